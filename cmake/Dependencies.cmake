@@ -7,5 +7,6 @@ pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode)
 if(BUILD_TESTING)
-    pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+    # Playing needs no cmocka: without it, tests/CMakeLists.txt reports the tests as skipped.
+    pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 endif()

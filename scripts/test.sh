@@ -1,0 +1,68 @@
+# shellcheck shell=sh
+# Every check. Stages overlap to keep all cores busy: the build runs while the browser
+# installs, and the linters take the time that the tests spend waiting. Each stage writes
+# its own log, and the logs are shown whole at the end, the test runners' last.
+: "${root:?}" "${cores:?}" "${checked:?}"
+
+logs=$checked/logs
+
+# stage NAME COMMAND...: runs the command into NAME's log, and leaves a mark if it passes.
+stage() {
+    title=$1 began=$(date +%s) outcome=FAILED
+    shift
+    say "$title: started"
+    if ("$@") </dev/null >"$logs/$title.log" 2>&1; then
+        outcome=passed
+        : >"$logs/$title.passed"
+    fi
+    say "$title: $outcome after $(($(date +%s) - began)) s"
+}
+
+passed() {
+    [ -f "$logs/$1.passed" ]
+}
+
+unit_tests() {
+    cd "$checked" && ctest --parallel "$cores" --output-on-failure --no-tests=error --timeout 300
+}
+
+node_suites() {
+    RACE24_BIN=$checked/bin node --test --test-concurrency="$cores" --test-reporter=spec \
+        tests/web/*.test.js tests/e2e/*.test.js
+}
+
+build_and_unit_tests() {
+    stage build compile "$checked"
+    if passed build; then stage ctest unit_tests; fi
+}
+
+report() {
+    passed build || cat "$logs/build.log"
+    failed=
+    for title in build lint ctest suites; do
+        passed "$title" || failed="$failed $title"
+        if [ "$title" != build ] && [ -f "$logs/$title.log" ]; then cat "$logs/$title.log"; fi
+    done
+    [ -z "$failed" ] || fail "did not pass:$failed. The logs are in $logs"
+}
+
+run_test() {
+    cd "$root" || exit
+    export UBSAN_OPTIONS="${UBSAN_OPTIONS:-print_stacktrace=1}"
+    need build unit check
+    configure_checked
+    rm -rf "$logs"
+    mkdir "$logs"
+
+    build_and_unit_tests &
+    building=$!
+    # Installing stays in the foreground, where sudo can ask for a password.
+    trap wait EXIT
+    need node lint suites "$(uname | tr '[:upper:]' '[:lower:]')"
+    need_node_modules
+    stage lint nice -n 19 "$root/run" lint &
+    wait "$building"
+    if passed build; then stage suites node_suites; fi
+    wait
+    report
+}
