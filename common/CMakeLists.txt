@@ -1,1 +1,3 @@
 race24_box(race24_common . PkgConfig::UTF8PROC PkgConfig::QRENCODE m)
+file(GLOB parts CONFIGURE_DEPENDS "solver/*.c" "coach/*.c")
+target_sources(race24_common PRIVATE ${parts})
