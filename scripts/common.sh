@@ -3,7 +3,7 @@
 # Messages go to standard error, so that standard output is the program's own.
 : "${root:?}"
 
-cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+cores=${RACE24_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
 say() {
     printf 'run: %s\n' "$*" >&2
@@ -130,4 +130,12 @@ compile() {
     folder=$1
     shift
     cmake --build "$folder" --parallel "$cores" "$@"
+}
+
+# compile_quietly FOLDER: builds what gets installed, and shows the log only on failure.
+compile_quietly() {
+    compile "$1" --target programs >"$1/build.log" 2>&1 || {
+        cat "$1/build.log" >&2
+        fail "the build failed"
+    }
 }

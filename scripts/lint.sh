@@ -49,7 +49,7 @@ lint_all() {
 
 run_lint() {
     cd "$root" || exit
-    need build unit check node lint
+    need compile libs unit check node lint
     need_node_modules
     configure_checked
     lint_all

@@ -36,6 +36,15 @@ build_and_unit_tests() {
     if passed build; then stage ctest unit_tests; fi
 }
 
+install_the_rest() {
+    need node lint suites "$(uname | tr '[:upper:]' '[:lower:]')"
+    need_node_modules
+}
+
+suites_if_built() {
+    if passed build; then stage suites node_suites; fi
+}
+
 report() {
     passed build || cat "$logs/build.log"
     failed=
@@ -49,20 +58,13 @@ report() {
 run_test() {
     cd "$root" || exit
     export UBSAN_OPTIONS="${UBSAN_OPTIONS:-print_stacktrace=1}"
-    need build unit check
+    need compile libs unit check
     configure_checked
     rm -rf "$logs"
     mkdir "$logs"
 
-    build_and_unit_tests &
-    building=$!
-    # Installing stays in the foreground, where sudo can ask for a password.
-    trap wait EXIT
-    need node lint suites "$(uname | tr '[:upper:]' '[:lower:]')"
-    need_node_modules
-    stage lint nice -n 19 "$root/run" lint &
-    wait "$building"
-    if passed build; then stage suites node_suites; fi
-    wait
+    # Nothing flows through these pipes. Unlike "&", they let Ctrl-C reach both sides.
+    build_and_unit_tests | install_the_rest
+    stage lint nice -n 19 "$root/run" lint | suites_if_built
     report
 }
