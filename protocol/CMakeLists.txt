@@ -1,1 +1,1 @@
-
+race24_box(race24_protocol . race24_common PkgConfig::MSGPACK)

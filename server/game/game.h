@@ -1,0 +1,127 @@
+/* The whole game as a pure state machine: events in, effects out. It reads no clock, socket or
+ * file, and never calls its shell, so the same seed and events always give the same effects.
+ *
+ * The shell calls game_step for each event and game_flush once a loop turn, and then carries
+ * out the effects. A message comes out only when the facts behind it are committed, or the disk
+ * has failed. */
+#ifndef RACE24_SERVER_GAME_GAME_H
+#define RACE24_SERVER_GAME_GAME_H
+
+#include "protocol/codec.h"
+#include "protocol/settings.h"
+#include "server/game/facts.h"
+
+typedef struct Game Game;
+
+/* Names a connection that speaks messages. The shell counts them up from 1 and reuses none. */
+typedef uint64_t LinkId;
+
+/* Solving that may take long. job_run touches nothing else, so any thread may call it. */
+typedef struct Job Job;
+void job_run(Job *job);
+
+#define GAME_NEVER INT64_MAX
+
+typedef struct {
+    uint8_t seed[32]; /* from the OS: hands and tokens come from it */
+    const char *host_key;
+    Language language;  /* of notices and team names */
+    Configure settings; /* laid over the first room's, and over each new room's defaults */
+    int auto_start;     /* start the first room's match when this many are present; 0: don't */
+    int max_players;    /* in a room; 0: the default */
+    int max_links;      /* beyond these, only a token or the key gets in; 0: no limit */
+} GameOptions;
+
+typedef enum {
+    EVENT_TICK,        /* the deadline has come */
+    EVENT_OPENED,      /* link, peer, remote */
+    EVENT_FRAME,       /* link, frame */
+    EVENT_BAD_FRAME,   /* link: a frame was too long, or was WebSocket text */
+    EVENT_CLOSED,      /* link; harmless if the game closed it first */
+    EVENT_JOB_DONE,    /* job */
+    EVENT_ANSWERED,    /* query */
+    EVENT_SAVED,       /* the batch is on disk */
+    EVENT_SAVE_FAILED, /* cause */
+    EVENT_NETWORK,     /* addresses, port: at the start, and when they change */
+    EVENT_REACHED,     /* another device has connected, if only for a page */
+    EVENT_TURNED_AWAY, /* the shell refused a connection at its own limit */
+    EVENT_SLEPT,       /* the machine slept; send it before any other event after the gap */
+    EVENT_ENTER,       /* Enter in the server's terminal: start, resume, reveal or go on */
+    EVENT_SHUTDOWN,    /* pause open rounds, tell the clients, close every link */
+} EventKind;
+
+/* The game copies what it keeps. */
+typedef struct {
+    EventKind kind;
+    int64_t now;  /* milliseconds on a clock that never goes back */
+    int64_t date; /* milliseconds since 1970 */
+    LinkId link;
+    uint64_t peer; /* a hash of the peer's address, to slow down the guessing of keys */
+    bool remote;   /* the peer is another device */
+    Bytes frame;
+    Job *job;
+    Query *query;
+    const char *cause;
+    TextList addresses; /* for pupils, the likeliest first; IPv6 without brackets */
+    int port;
+} Event;
+
+typedef enum {
+    EFFECT_SEND,   /* link, packet; the link may be gone by now */
+    EFFECT_CLOSE,  /* link: once what was sent to it is written */
+    EFFECT_SAVE,   /* batch: answer with EVENT_SAVED or EVENT_SAVE_FAILED; one at a time */
+    EFFECT_QUERY,  /* query: give it back in EVENT_ANSWERED */
+    EFFECT_JOB,    /* job: run it, and give it back in EVENT_JOB_DONE */
+    EFFECT_NOTICE, /* notice: a line that is safe to print in the server's terminal */
+} EffectKind;
+
+typedef struct {
+    EffectKind kind;
+    LinkId link;
+    union {
+        Packet *packet; /* packet_retain it to keep it past the next call */
+        const Batch *batch;
+        Query *query;
+        Job *job;
+        char *notice;
+    };
+} Effect;
+
+typedef struct {
+    /* Valid until the next game_flush. The shell may call game_step while it walks them, and
+     * then flushes again. */
+    const Effect *items;
+    size_t count;
+    int64_t deadline; /* when EVENT_TICK is due, or GAME_NEVER */
+} Effects;
+
+/* Copies the options. */
+Game *game_new(const GameOptions *options);
+
+/* Gives back a stored fact. Between game_new and game_open, the store gives, in this order:
+ * the last ids; rosters; pupils; rooms that are not closed, by id; their seats that are not
+ * retired, by id; and for each such room with a `match`, that match, its entrants, and each of
+ * its rounds by number, followed by the round's hands by table and its attempts by seq. */
+void game_restore(Game *game, const Fact *fact);
+
+/* Begins play, with a first room if none was restored. False if the options' settings are
+ * refused or no hand turns up under them; `why` then says so. */
+bool game_open(Game *game, int64_t now, int64_t date, Phrase *why);
+
+void game_step(Game *game, const Event *event);
+Effects game_flush(Game *game);
+
+/* How long the link's next frame may be. */
+size_t game_frame_limit(const Game *game, LinkId link);
+
+/* Whether the link's `hello` has been accepted. */
+bool game_has_welcomed(const Game *game, LinkId link);
+
+/* Whether a batch, a query or a job is still out, or waits to go out. A failing disk's batches
+ * do not count once it has been tried after EVENT_SHUTDOWN. */
+bool game_is_busy(const Game *game);
+
+/* Also frees batches, queries and jobs that are out, so no thread may still be using them. */
+void game_free(Game *game);
+
+#endif
