@@ -1,0 +1,191 @@
+/* The parts of the complete search, private to this folder. search.c explains the method.
+ *
+ * A leaf is a number of the problem, or its target. A group is a sub-multiset of the leaves, named
+ * by its counts read as a mixed-radix number, so that groups add and subtract as their names do.
+ * The target is the top digit. A group without it holds the values that its numbers can make. A
+ * group with it holds goals: the values from which its numbers lead on to the target. */
+#ifndef RACE24_COMMON_SOLVER_ENGINE_H
+#define RACE24_COMMON_SOLVER_ENGINE_H
+
+#include <stdatomic.h>
+
+#include "common/solver/search.h"
+
+enum { ENGINE_MAX_GROUPS = 1 << 14, ENGINE_LOCAL_BYTES = 24 << 10 };
+
+/* Ways to combine x and y. A chain has only the first four, which match Operator. */
+typedef enum { MOVE_ADD, MOVE_SUB, MOVE_MUL, MOVE_DIV, MOVE_SUB_FROM, MOVE_DIV_INTO } Move;
+enum { MOVE_COUNT = 6 };
+
+typedef union {
+    struct {
+        double num, den; /* narrow.c: integers, exactly; den > 0 */
+    };
+    struct {
+        uint32_t residue, inverse; /* wide.c */
+    };
+} Value;
+
+/* How a value arose: `move` on entry x of group `left` and entry y of the rest of its group. */
+typedef struct {
+    uint32_t x, y;
+    uint16_t left;
+    uint8_t move;
+} Origin;
+
+typedef struct {
+    Value value;
+    uint32_t hash; /* of the magnitude, so that one probe serves both signs */
+    Origin origin;
+} Entry;
+
+typedef struct {
+    Entry *entries; /* all different */
+    uint32_t count;
+    uint32_t size;   /* in leaves */
+    uint64_t leaves; /* a bit for each, taking the first of equal ones */
+} Group;
+
+/* A batch of pairs: entries `from` up to `to` of one group, with every entry of another. If either
+ * holds goals, it is `left`. */
+typedef struct {
+    uint32_t left, right;
+    uint32_t from, to;
+} Pairs;
+
+/* A solution: the rest of the leaves, combined as in `origin`, equal this entry of this group. */
+typedef struct {
+    uint32_t group, entry;
+    Origin origin;
+} Meeting;
+
+typedef struct Search Search;
+
+/* One thread's scratch space: a hash table of one group, which is being built or being met. */
+typedef struct {
+    Search *search;
+    uint32_t group;
+    Entry *entries; /* `building`, or else the group's own */
+    uint32_t count, capacity;
+    uint32_t *slots; /* entry + 1, or 0; at most half full; probed linearly */
+    uint32_t slot_mask;
+    uint8_t *filter; /* while meeting: 0 at (hash >> filter_shift) rules a value out */
+    unsigned filter_shift;
+    struct Buffer {
+        void *bytes;
+        size_t size;
+    } building, slot_room, filter_room, parts;
+    int64_t unreported; /* pairs tried */
+    Meeting meeting;
+} Worker;
+
+/* The two ways of holding values. */
+typedef struct {
+    /* Fills in the value and hash of a leaf. This and `build` return false on a halt. */
+    bool (*leaf)(Search *search, Fraction number, Entry *entry);
+    /* Adds what the pairs make to the worker's table. */
+    bool (*build)(Worker *worker, Pairs pairs);
+    /* Whether the pairs make something in the worker's table. If so, sets its meeting. */
+    bool (*meet)(Worker *worker, Pairs pairs);
+} Arithmetic;
+
+extern const Arithmetic narrow_arithmetic, wide_arithmetic;
+
+typedef enum { HALT_NONE, HALT_STOPPED, HALT_MEMORY, HALT_UNLUCKY_PRIME } Halt;
+
+typedef struct {
+    Fraction number;
+    uint32_t operand; /* its place in the problem */
+    uint32_t group;   /* the group of it alone */
+    Entry entry;      /* the only one of that group */
+} Leaf;
+
+struct Search {
+    const Arithmetic *arithmetic;
+    const SolverControl *control;
+    SolverRule rule;
+    uint32_t prime;
+
+    Leaf leaves[SEARCH_MAX_NUMBERS + 1]; /* equal numbers together, and the target last */
+    uint32_t leaf_count;
+    Group *groups;
+    uint32_t group_count;
+    uint32_t target; /* the target's own group. It and all above it hold goals. */
+
+    /* The stage under way: building the groups of `size` leaves, or meeting them. */
+    uint32_t size;
+    bool meeting, threaded;
+    atomic_uint next_group;
+
+    atomic_int halt;
+    atomic_size_t bytes;
+    _Atomic int64_t effort;
+    atomic_flag solution_lock;
+    atomic_bool solved;
+    Meeting solution;
+
+    /* Small searches never call malloc. */
+    size_t local_used;
+    _Alignas(Entry) unsigned char local[ENGINE_LOCAL_BYTES];
+};
+
+/* table.c. Whatever fails here has halted the search. */
+
+/* Uninitialised memory that counts against the search's limit, or NULL. */
+void *table_allocate(Search *search, size_t size);
+void table_release(Search *search, void *bytes, size_t size);
+
+/* Makes a buffer hold at least `size` bytes. Its contents are lost. */
+bool table_reserve(Search *search, struct Buffer *buffer, size_t size);
+
+/* Starts an empty table for `group`, with room for `capacity` entries at first. */
+bool table_begin(Worker *worker, uint32_t group, size_t capacity);
+
+/* Doubles the room of a table that is being built. */
+bool table_grow(Worker *worker);
+
+/* Hands the entries over to the group. */
+bool table_finish(Worker *worker);
+
+/* Makes a table and a filter of a finished group. */
+bool table_index(Worker *worker, uint32_t group);
+
+void table_free(Worker *worker);
+
+/* The first slot to probe. The filter takes the hash's top bits, which are its best, so they
+ * are folded in. */
+static inline uint32_t table_slot(const Worker *worker, uint32_t hash)
+{
+    return (hash ^ hash >> 16) & worker->slot_mask;
+}
+
+/* Stores an entry at the empty slot where its probe ended. */
+static inline bool table_add(Worker *worker, uint32_t slot, Entry entry)
+{
+    worker->entries[worker->count++] = entry;
+    worker->slots[slot] = worker->count;
+    return worker->count < worker->capacity || table_grow(worker);
+}
+
+/* The moves that are allowed on x and y, a bit for each. Nothing is divided by zero, and a goal is
+ * not multiplied by it, since undoing that would divide by it. */
+static inline unsigned engine_moves(const Search *search, bool x_is_goal, bool x_is_zero,
+                                    bool y_is_zero)
+{
+    unsigned moves =
+        search->rule & SOLVER_CHAIN ? (1U << OPERATOR_COUNT) - 1 : (1U << MOVE_COUNT) - 1;
+    if (x_is_zero)
+        moves &= ~(1U << MOVE_DIV_INTO);
+    if (y_is_zero)
+        moves &= x_is_goal ? ~(1U << MOVE_MUL | 1U << MOVE_DIV | 1U << MOVE_DIV_INTO)
+                           : ~(1U << MOVE_DIV);
+    return moves;
+}
+
+/* stage.c: runs the stage that `search` names, on more threads too if it proves long. */
+void stage_run(Search *search, Worker *worker);
+
+/* trace.c: writes out the steps of the search's solution. */
+void trace_solution(const Search *search, SolverStep *steps);
+
+#endif

@@ -1,0 +1,233 @@
+/* The complete search, which meets in the middle.
+ *
+ * A step ties three values together, and any two give the third. So a solution is a tree whose
+ * leaves are the numbers and the target, with three branches at every step. Every such tree has a
+ * step where no branch holds more than half of the leaves. It is therefore enough to list what each
+ * group of up to half of the leaves can be worth, and then, for each way to part the leaves in
+ * three, to combine the two smaller groups and look the results up in the largest. Ten cards need
+ * no group of more than five.
+ *
+ * Two shortcuts lose nothing:
+ * - Working back from a goal of 0 through "times 0" or "0 over", the other operand could be
+ *   anything, which no table can hold. But the zero could as well take that operand's cards one at
+ *   a time, multiplying by each or adding it if it is 0 too. That keeps every rule, and is found.
+ * - If no leaf is negative, no step need be: the magnitudes of a solution's steps are a solution,
+ *   with some operands swapped. A chain cannot swap them, so it keeps its negative values. */
+#include "common/solver/search.h"
+
+#include <math.h>
+
+#include "common/memory.h"
+#include "common/solver/big.h"
+#include "common/solver/engine.h"
+
+/* Half of 2^52, which leaves room for the rounding in search_height(). */
+#define NARROW_HEIGHT 0x1p51
+
+/* Comparing two values multiplies them across, and each may waste most of a limb. */
+enum { WIDE_BITS = BIG_BITS / 2 - 32 };
+
+#define FIRST_PRIME UINT32_C(2147483629)
+
+/* For a/b and c/d, (|a| + b)(|c| + d) covers every term of a sum, a product or a quotient. */
+double search_height(const Fraction *numbers, size_t count)
+{
+    double height = 1;
+    for (size_t i = 0; i < count; i++)
+        height *= fabs((double)numbers[i].num) + (double)numbers[i].den;
+    return height;
+}
+
+static uint32_t prime_below(uint32_t odd)
+{
+    for (;;) {
+        odd -= 2;
+        uint32_t divisor = 3;
+        while (divisor <= odd / divisor && odd % divisor != 0)
+            divisor += 2;
+        if (divisor > odd / divisor)
+            return odd;
+    }
+}
+
+static bool choose_arithmetic(Search *search, const SolverProblem *problem)
+{
+    double height = search_height(problem->numbers, problem->count);
+    if (height * (fabs((double)problem->target) + 1) < NARROW_HEIGHT) {
+        search->arithmetic = &narrow_arithmetic;
+        return true;
+    }
+    search->arithmetic = &wide_arithmetic;
+    search->prime = FIRST_PRIME;
+    double bits = 0;
+    for (uint32_t i = 0; i < search->leaf_count; i++)
+        bits += log2(search_height(&search->leaves[i].number, 1));
+    return bits < WIDE_BITS;
+}
+
+static bool precedes(Fraction a, Fraction b)
+{
+    return a.den != b.den ? a.den < b.den : a.num < b.num;
+}
+
+/* Sorts the leaves and names their groups. Fails if there would be too many groups. */
+static bool arrange_leaves(Search *search, const SolverProblem *problem)
+{
+    Leaf *leaves = search->leaves;
+    uint32_t count = (uint32_t)problem->count;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t place = i;
+        for (; place > 0 && precedes(problem->numbers[i], leaves[place - 1].number); place--)
+            leaves[place] = leaves[place - 1];
+        leaves[place] = (Leaf){.number = problem->numbers[i], .operand = i};
+    }
+    leaves[count] = (Leaf){.number = fraction_whole(problem->target)};
+    search->leaf_count = count + 1;
+    search->group_count = 1;
+    for (uint32_t i = 0; i <= count; i++) {
+        bool repeat = i > 0 && i < count && fraction_equal(leaves[i].number, leaves[i - 1].number);
+        leaves[i].group = repeat ? leaves[i - 1].group : search->group_count;
+        search->group_count += leaves[i].group;
+        if (search->group_count > ENGINE_MAX_GROUPS)
+            return false;
+    }
+    search->target = leaves[count].group;
+    return true;
+}
+
+/* Makes every group, empty but for those of one leaf. */
+static bool make_groups(Search *search)
+{
+    Group *groups = table_allocate(search, search->group_count * sizeof *groups);
+    search->groups = groups;
+    if (!groups)
+        return false;
+    groups[0] = (Group){0};
+    for (uint32_t i = 0, made = 1; i < search->leaf_count; i++) {
+        uint32_t own = search->leaves[i].group;
+        for (uint32_t end = made + own; made < end; made++)
+            groups[made] = (Group){.size = groups[made - own].size + 1,
+                                   .leaves = groups[made - own].leaves | UINT64_C(1) << i};
+    }
+    for (uint32_t i = 0; i < search->leaf_count; i++) {
+        Entry *entry = &search->leaves[i].entry;
+        entry->origin = (Origin){0};
+        if (!search->arithmetic->leaf(search, search->leaves[i].number, entry))
+            return false;
+        groups[search->leaves[i].group].entries = entry;
+        groups[search->leaves[i].group].count = 1;
+    }
+    return true;
+}
+
+static void free_groups(Search *search)
+{
+    if (!search->groups || search->bytes == 0)
+        return;
+    for (const Group *group = search->groups; group < search->groups + search->group_count; group++)
+        if (group->size > 1)
+            table_release(search, group->entries, group->count * sizeof(Entry));
+    table_release(search, search->groups, search->group_count * sizeof(Group));
+}
+
+/* Small groups meet before larger ones are built, so an easy problem ends early. */
+static void run_stages(Search *search)
+{
+    Worker worker = {.search = search};
+    uint32_t half = search->leaf_count / 2;
+    uint32_t first_meeting = search->rule & SOLVER_CHAIN ? half : (search->leaf_count + 2) / 3;
+    for (search->size = 1; search->size <= half && !search->solved; search->size++) {
+        search->meeting = false;
+        if (search->size > 1)
+            stage_run(search, &worker);
+        search->meeting = true;
+        if (search->size >= first_meeting)
+            stage_run(search, &worker);
+    }
+    search->effort -= worker.unreported;
+    table_free(&worker);
+}
+
+static SolverResult search_once(Search *search, SolverStep *steps)
+{
+    atomic_init(&search->halt, HALT_NONE);
+    atomic_init(&search->bytes, 0);
+    atomic_init(&search->solved, false);
+    atomic_flag_clear(&search->solution_lock);
+    search->threaded = false;
+    search->local_used = 0;
+    if (make_groups(search))
+        run_stages(search);
+    if (search->solved)
+        trace_solution(search, steps);
+    free_groups(search);
+    if (search->solved)
+        return SOLVER_SOLVED;
+    if (search->halt == HALT_NONE)
+        return SOLVER_IMPOSSIBLE;
+    return search->halt == HALT_MEMORY ? SOLVER_TOO_BIG : SOLVER_STOPPED;
+}
+
+static bool has_negative(const SolverProblem *problem)
+{
+    for (size_t i = 0; i < problem->count; i++)
+        if (problem->numbers[i].num < 0)
+            return true;
+    return problem->target < 0;
+}
+
+SolverResult search_run(const SolverProblem *problem, const SolverControl *control, int64_t *effort,
+                        SolverStep *steps)
+{
+    static const SolverControl unlimited;
+    if (problem->count == 1)
+        return fraction_equal(problem->numbers[0], fraction_whole(problem->target))
+                   ? SOLVER_SOLVED
+                   : SOLVER_IMPOSSIBLE;
+    if (problem->rule & SOLVER_NO_NEGATIVES && problem->target < 0)
+        return SOLVER_IMPOSSIBLE;
+
+    Search search; /* too large to clear for every small hand */
+    if (problem->count > SEARCH_MAX_NUMBERS || !arrange_leaves(&search, problem) ||
+        !choose_arithmetic(&search, problem))
+        return SOLVER_TOO_BIG;
+    search.control = control ? control : &unlimited;
+    search.rule = problem->rule;
+    if (!(problem->rule & SOLVER_CHAIN) && !has_negative(problem))
+        search.rule |= SOLVER_NO_NEGATIVES;
+    atomic_init(&search.effort, effort ? *effort : INT64_MAX);
+
+    SolverResult result = search_once(&search, steps);
+    while (result != SOLVER_SOLVED && search.halt == HALT_UNLUCKY_PRIME) {
+        search.prime = prime_below(search.prime);
+        result = search_once(&search, steps);
+    }
+    if (effort)
+        *effort = search.effort;
+    return result;
+}
+
+static SolverResult search_with(const SolverProblem *problem, SolverRule more,
+                                const SolverControl *control, SolverStep *steps)
+{
+    SolverProblem stricter = *problem;
+    stricter.rule |= more;
+    return search_run(&stricter, control, NULL, steps);
+}
+
+SolverResult search_plainest(const SolverProblem *problem, const SolverControl *control,
+                             SolverStep *steps)
+{
+    /* Most hands have the plainest kind, and it is much the quickest to look for. */
+    SolverRule plainest = SOLVER_WHOLE | SOLVER_CHAIN | SOLVER_NO_NEGATIVES;
+    if (search_with(problem, plainest, control, steps) == SOLVER_SOLVED)
+        return SOLVER_SOLVED;
+    SolverResult result = search_run(problem, control, NULL, steps);
+    if (result != SOLVER_SOLVED)
+        return result;
+    static const SolverRule better[] = {SOLVER_WHOLE | SOLVER_CHAIN, SOLVER_WHOLE, SOLVER_CHAIN};
+    for (size_t i = 0; i < COUNT_OF(better) && (problem->rule | better[i]) != problem->rule; i++)
+        if (search_with(problem, better[i], control, steps) != SOLVER_IMPOSSIBLE)
+            break;
+    return SOLVER_SOLVED;
+}

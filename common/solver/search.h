@@ -1,0 +1,24 @@
+/* The complete search: it finds a solution or proves that there is none. */
+#ifndef RACE24_COMMON_SOLVER_SEARCH_H
+#define RACE24_COMMON_SOLVER_SEARCH_H
+
+#include "common/solver/problem.h"
+
+enum { SEARCH_MAX_NUMBERS = 63 };
+
+/* Writes `steps` only on SOLVER_SOLVED. `control` may be NULL. So may `effort`; otherwise the
+ * search subtracts the pairs of values that it tries, and stops when none are left. A problem
+ * with more than 13 different numbers, or the like in repeats, is SOLVER_TOO_BIG at once. */
+SolverResult search_run(const SolverProblem *problem, const SolverControl *control, int64_t *effort,
+                        SolverStep *steps);
+
+/* The same, but for the plainest kind of solution: whole steps before fractions, then a chain
+ * before other shapes, then no negative steps. If a limit cuts that short, any kind will do. */
+SolverResult search_plainest(const SolverProblem *problem, const SolverControl *control,
+                             SolverStep *steps);
+
+/* An upper bound on |numerator| + denominator of whatever the numbers can make, even if nothing
+ * is ever reduced. It may be infinity. */
+double search_height(const Fraction *numbers, size_t count);
+
+#endif
