@@ -1,6 +1,7 @@
 /* An answer as it is put together, by tapping cards or typing. It knows nothing of any screen.
  * Cards are named by their place on the table, which a shuffle changes. A Builder is a plain
- * value. A function that returns false has changed nothing. */
+ * value. A function that returns false has changed nothing. While typed digits are only the start
+ * of a card, like the 1 of a 12, nothing else can follow them. */
 #ifndef RACE24_COMMON_BUILDER_H
 #define RACE24_COMMON_BUILDER_H
 

@@ -58,6 +58,14 @@ typedef enum {
  * unless it is NULL, gives the cause. */
 ExprStatus expr_parse(const char *text, Expr *out, Phrase *why);
 
+/* The same, but "(-3)" is invalid unless -3 is one of the cards. */
+ExprStatus expr_parse_for(const int64_t *cards, int count, const char *text, Expr *out,
+                          Phrase *why);
+
+/* The ASCII for a character that an answer may hold: a digit, a space, or one of +-/()[]{}=*.
+ * Any other gives 0. */
+char expr_spelling(int32_t code);
+
 /* The exact value of an expression that is not empty. A division by zero is reported in
  * preference to an overflow elsewhere. */
 FractionStatus expr_evaluate(const Expr *expr, Fraction *value);
@@ -83,7 +91,7 @@ typedef struct {
 /* Lists the operations in working order, and returns how many: 0 if there is no value. */
 int expr_steps(const Expr *expr, ExprStep out[EXPR_MAX_NUMBERS - 1]);
 
-/* "8 / 3 = 8/3", "3 - (8/3) = 1/3". A fraction or negative operand is bracketed. */
+/* "8 / 3 = 8/3", "3 - (8/3) = 1/3". A fraction is bracketed when it is an operand. */
 size_t expr_print_step(const ExprStep *step, char *out, size_t size);
 
 #endif

@@ -41,8 +41,9 @@ int words_language_count(void);
 /* "en", "es", "zh" */
 const char *words_language_tag(Language language);
 
-/* The language's own entries, sorted by key. */
-const WordsEntry *words_entries(Language language, size_t *count);
+/* The language's own entries, in the order of their keys. */
+size_t words_count(Language language);
+WordsEntry words_entry(Language language, size_t index);
 
 /* The text in `language`, failing that in English, and failing that `key` itself. */
 const char *words_get(Language language, const char *key);
