@@ -1,0 +1,37 @@
+/* Dealing: random hands that suit a teacher's settings. The search is bounded by a count of
+ * steps, to a second or two, so it belongs on a worker. A seed gives the same hands every time. */
+#ifndef RACE24_COMMON_COACH_DEAL_H
+#define RACE24_COMMON_COACH_DEAL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "common/coach/study.h"
+#include "common/rng.h"
+
+#define DEAL_HIGHEST_CARD 99
+#define DEAL_MAX_WANTED 256
+
+typedef struct {
+    int size;            /* HAND_MIN_CARDS to HAND_MAX_CARDS */
+    int lowest, highest; /* cards, from 0 to DEAL_HIGHEST_CARD */
+    int64_t target;
+    int dots;        /* 1 to 3, or 0 for those of the first hand found */
+    bool fractions;  /* allow hands that need them */
+    bool impossible; /* deal decoys; `dots` and `fractions` are ignored */
+    bool unchecked;  /* deal any hand, solvable or not; the three above are ignored */
+} DealRules;
+
+/* Writes up to `wanted` different hands to `out`, their cards in random order, and returns how
+ * many. 0 means that no such hand turned up, or that the rules are out of range.
+ *
+ * `avoid` holds the hand_key of hands already dealt. They are dealt again only when no other hand
+ * turns up, whatever its dots; then all of `out` are repeats and `*repeats` (unless NULL) is set,
+ * so that the caller can forget its list and start afresh.
+ *
+ * The hands have equal dots: those wanted, or the nearest if no new hand has them. */
+int deal_hands(const DealRules *rules, Rng *rng, const uint64_t *avoid, size_t avoid_count,
+               Study *out, int wanted, bool *repeats);
+
+#endif

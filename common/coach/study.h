@@ -1,0 +1,37 @@
+/* All that a round needs to know of its hand. Studying takes microseconds for four cards and
+ * milliseconds for six, and may run on any thread. */
+#ifndef RACE24_COMMON_COACH_STUDY_H
+#define RACE24_COMMON_COACH_STUDY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "common/hand.h"
+
+#define STUDY_METHODS 16
+#define STUDY_TEXT_SIZE 64
+#define STUDY_HARDEST 1000
+
+typedef struct {
+    uint64_t key;               /* its method_key */
+    char text[STUDY_TEXT_SIZE]; /* with minimal brackets */
+} StudyMethod;
+
+/* A plain value that owns no memory. */
+typedef struct {
+    Hand hand;
+    int64_t target;
+    bool solvable;
+    bool needs_fractions; /* every solution passes through a fraction */
+    int difficulty;       /* 0 to STUDY_HARDEST, which an impossible hand gets */
+    int dots;             /* 1 to 3; 0 if impossible */
+    int method_count;     /* all of them, or a lower bound if the listing stopped at its limit */
+    int listed;
+    StudyMethod methods[STUDY_METHODS]; /* easiest first */
+} Study;
+
+/* Exact for cards from -999 to 999 and any target. With larger cards, a solution that passes 64
+ * bits is not found, and one too long for its text is counted but not listed. */
+void study_hand(const Hand *hand, int64_t target, Study *out);
+
+#endif
