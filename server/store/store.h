@@ -1,0 +1,49 @@
+/* The data folder: one SQLite database, and a lock that keeps a second server out.
+ *
+ * Every call blocks on the disk. A Store may move between threads, but only one may use it at a
+ * time. Paths are UTF-8 on every platform. A Phrase that a call fills in names the cause and,
+ * where there is one, the way out. */
+#ifndef RACE24_SERVER_STORE_STORE_H
+#define RACE24_SERVER_STORE_STORE_H
+
+#include "server/game/facts.h"
+
+typedef struct Store Store;
+
+/* 128 bits in hexadecimal, and a terminator. */
+enum { STORE_HOST_KEY_SIZE = 33 };
+
+/* Opens `folder`, or for NULL the platform's user data folder. Creates what is missing, for its
+ * owner alone, and brings an older database up to date. Gives NULL, and leaves the database
+ * untouched, if it is damaged, newer, another program's, or in use by another server. */
+Store *store_open(const char *folder, Phrase *why);
+
+/* The folder that is open, valid until store_close. */
+const char *store_folder(const Store *store);
+
+/* The key that was drawn when the database was made, valid until store_close. A key given on
+ * the command line is used instead of it, and is never stored. */
+const char *store_host_key(const Store *store);
+
+/* Receives a fact whose texts last only for the call. */
+typedef void FactVisitor(void *context, const Fact *fact);
+
+/* Visits the facts that a game is rebuilt from, in the order that game_restore asks for. */
+bool store_load(Store *store, FactVisitor *visit, void *context, Phrase *why);
+
+/* Writes all of the batch or none, and returns NULL once it would survive a power cut, and what
+ * it erases is in no file any more. Otherwise returns the cause, which is a static text. A batch
+ * may be offered again after either outcome. */
+const char *store_commit(Store *store, const Batch *batch);
+
+/* Fills in `reply` or `recalled`. A failing disk gives the reply `error`, or recalls nothing. */
+void store_answer(Store *store, Query *query);
+
+void store_close(Store *store); /* NULL is allowed */
+
+/* The subcommands `roster` and `export`. argv[0] is the subcommand's name, and the arguments are
+ * UTF-8. Each prints its own --help and errors, and returns the exit status. */
+int roster_main(int argc, char **argv);
+int export_main(int argc, char **argv);
+
+#endif
