@@ -1,1 +1,8 @@
-
+file(GLOB game_sources CONFIGURE_DEPENDS "game/*.c")
+file(GLOB store_sources CONFIGURE_DEPENDS "store/*.c")
+if(game_sources)
+    race24_box(race24_game game race24_protocol)
+endif()
+if(store_sources)
+    race24_box(race24_store store race24_protocol PkgConfig::SQLITE PkgConfig::UV)
+endif()
