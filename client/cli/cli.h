@@ -3,9 +3,12 @@
 #ifndef RACE24_CLIENT_CLI_CLI_H
 #define RACE24_CLIENT_CLI_CLI_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#include "common/words.h"
 
 enum { CLI_YES = 0, CLI_NO = 1, CLI_BAD_INPUT = 2, CLI_LIMIT = 3 };
 
@@ -25,6 +28,14 @@ int cli_options(int argc, char **argv, const CliOption *options, size_t count);
 /* Prints "race24 COMMAND: ..." on standard error, made safe for a terminal, and returns
  * CLI_BAD_INPUT. */
 int cli_fail(const char *command, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Formats a message that may quote the user, as one safe line. */
+#define CLI_MESSAGE_SIZE 512
+void cli_format(char out[CLI_MESSAGE_SIZE], const char *format, va_list args)
+    __attribute__((format(printf, 2, 0)));
+
+/* The user's language, from LC_ALL, LC_MESSAGES or LANG. */
+Language cli_language(void);
 
 /* Prints `text`, which may hold any bytes, as a quoted JSON string on standard output. */
 void cli_print_json_string(const char *text);

@@ -6,8 +6,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define HANDS_MAX_LINE_BYTES (4 << 20)
-
 /* One hand to answer. It lasts until the answer returns. */
 typedef struct {
     const int64_t *cards;

@@ -1,0 +1,101 @@
+/* race24: finds the command that was asked for, and answers --help and --version. */
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/cli/cli.h"
+#include "client/cli/commands.h"
+#include "common/memory.h"
+
+typedef struct {
+    const char *name, *arguments, *summary;
+    const char *help; /* the manual pages are made from its layout */
+    int (*run)(int argc, char **argv);
+} Command;
+
+static const Command commands[] = {
+    {"check", "[--target T] [--json] [--cards \"3 3 8 8\" EXPRESSION]", "Judge an answer",
+     "Given no cards, it reads lines from standard input: the cards, a tab, the expression.\n"
+     "\n"
+     "Options:\n"
+     "  --cards CARDS   The dealt cards\n"
+     "  --target T      The number to make (default 24)\n"
+     "  --json          Print each verdict as one line of JSON\n"
+     "\n"
+     "Examples:\n"
+     "  race24 check --cards \"3 3 8 8\" \"8/(3-8/3)\"\n"
+     "  race24 check --json < answers.tsv\n",
+     check_main},
+};
+
+static void print_usage(FILE *stream)
+{
+    fputs("Usage: race24 COMMAND [ARGUMENTS]\n\n"
+          "Play the 24 game with a class or alone, and solve, rate and check hands.\n\n"
+          "Commands:\n",
+          stream);
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        fprintf(stream, "  %-7s %s\n", commands[i].name, commands[i].summary);
+    fputs("\nOptions:\n"
+          "  --help      Show this help, or after a command, that command's\n"
+          "  --version   Show the version\n\n"
+          "Exit status:\n"
+          "  0   Yes\n"
+          "  1   No: no solution, or a wrong answer\n"
+          "  2   Bad usage or input\n"
+          "  3   Stopped at a limit\n",
+          stream);
+}
+
+static int print_help(const Command *command)
+{
+    printf("Usage: race24 %s %s\n\n%s.\n%s", command->name, command->arguments, command->summary,
+           command->help);
+    return CLI_YES;
+}
+
+static const Command *find_command(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(name, commands[i].name) == 0)
+            return &commands[i];
+    return NULL;
+}
+
+static bool is_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+static int run(int argc, char **argv)
+{
+    if (argc < 2) {
+        print_usage(stderr);
+        return CLI_BAD_INPUT;
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        puts("race24 " RACE24_VERSION);
+        return CLI_YES;
+    }
+    bool wants_help = is_help(argv[1]) || strcmp(argv[1], "help") == 0;
+    if (wants_help && argc == 2) {
+        print_usage(stdout);
+        return CLI_YES;
+    }
+    const char *name = argv[wants_help ? 2 : 1];
+    const Command *command = find_command(name);
+    if (!command)
+        return cli_fail("", "unknown command \"%.40s\". Try \"race24 --help\".", name);
+    for (int i = 2; i < argc && strcmp(argv[i], "--") != 0; i++)
+        wants_help |= is_help(argv[i]);
+    return wants_help ? print_help(command) : command->run(argc - 1, argv + 1);
+}
+
+int main(int argc, char **argv)
+{
+    int status = run(argc, argv);
+    /* Answers that were lost to a full disk must not look like success. */
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return cli_fail("", "cannot write the output: %s", strerror(errno));
+    return status;
+}
