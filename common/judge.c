@@ -43,7 +43,7 @@ static void list_numbers(const Numbers *numbers, char out[PHRASE_ARG_SIZE])
     out[0] = '\0';
     for (int i = 0; i < numbers->count; i++) {
         length += text_copy(i > 0 ? ", " : "", out + length, PHRASE_ARG_SIZE - length);
-        if (length + NUMBER_TEXT_SIZE > PHRASE_ARG_SIZE) {
+        if (length + NUMBER_TEXT_SIZE + strlen(", ...") > PHRASE_ARG_SIZE) {
             text_copy("...", out + length, PHRASE_ARG_SIZE - length);
             break;
         }
