@@ -1,0 +1,756 @@
+/* Generated from protocol/schema by scripts/web-types.js. No page loads it. */
+
+/**
+ * @typedef {{
+ *   version: number,
+ *   role?: string,
+ *   name?: string,
+ *   room?: string,
+ *   token?: string,
+ *   key?: string,
+ *   language?: string,
+ * }} Hello
+ */
+
+/**
+ * @typedef {{
+ *   round: number,
+ *   expr: string,
+ * }} Answer
+ */
+
+/**
+ * @typedef {{
+ *   round: number,
+ * }} InRound
+ */
+
+/**
+ * @typedef {{
+ *   round: number,
+ *   expr?: string,
+ * }} HintRequest
+ */
+
+/**
+ * @typedef {{
+ *   solvable?: boolean,
+ *   difficulty?: string,
+ * }} SoloDeal
+ */
+
+/**
+ * @typedef {{
+ *   cards: number[],
+ *   expr?: string,
+ *   level?: number,
+ * }} SoloWork
+ */
+
+/**
+ * @typedef {{
+ *   version: number,
+ *   room: string,
+ *   player?: number,
+ *   name?: string,
+ *   token?: string,
+ * }} Welcome
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   claimed?: boolean,
+ * }} DoorName
+ */
+
+/**
+ * @typedef {{
+ *   many_rooms?: boolean,
+ *   title?: string,
+ *   locked?: boolean,
+ *   names: DoorName[],
+ * }} Door
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   score: number,
+ *   player?: number,
+ *   advanced?: boolean,
+ * }} Standing
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   score: number,
+ *   players: number,
+ * }} TeamScore
+ */
+
+/**
+ * @typedef {{
+ *   player: number,
+ *   name: string,
+ *   named?: boolean,
+ *   remaining_ms: number,
+ * }} Claim
+ */
+
+/**
+ * @typedef {{
+ *   phase: string,
+ *   round: number,
+ *   cards: number[],
+ *   target: number,
+ *   remaining_ms?: number,
+ *   players: number,
+ *   solved: number,
+ *   leaders: Standing[],
+ *   mode?: string,
+ *   match?: number,
+ *   turn?: number,
+ *   rounds?: number,
+ *   practice?: boolean,
+ *   dots?: number,
+ *   total_ms?: number,
+ *   next_ms?: number,
+ *   hints?: boolean,
+ *   preview?: boolean,
+ *   decoys?: boolean,
+ *   buzzer?: boolean,
+ *   skip_votes?: number,
+ *   skip_needed?: number,
+ *   outcome?: string,
+ *   winner?: string,
+ *   solution?: string,
+ *   table?: number,
+ *   seated?: Standing[],
+ *   claim?: Claim,
+ *   stage?: string,
+ *   sudden_death?: boolean,
+ *   champion?: string,
+ *   total?: number,
+ *   goal?: number,
+ *   teams?: TeamScore[],
+ * }} State
+ */
+
+/**
+ * @typedef {{
+ *   score: number,
+ *   solved: boolean,
+ *   round?: number,
+ *   name?: string,
+ *   bonuses_left?: number,
+ *   hints_used?: number,
+ *   voted?: boolean,
+ *   remaining_ms?: number,
+ *   last_step?: string,
+ *   team?: string,
+ *   watching?: boolean,
+ * }} You
+ */
+
+/**
+ * @typedef {{
+ *   seq: number,
+ *   round: number,
+ *   result: string,
+ *   name?: string,
+ *   expr?: string,
+ *   value?: string,
+ *   table?: number,
+ *   mine?: boolean,
+ * }} Entry
+ */
+
+/**
+ * @typedef {{
+ *   entries: Entry[],
+ * }} History
+ */
+
+/**
+ * @typedef {{
+ *   expr: string,
+ *   steps: string[],
+ *   found: number,
+ * }} Method
+ */
+
+/**
+ * @typedef {{
+ *   round: number,
+ *   cards: number[],
+ *   methods: Method[],
+ *   more?: number,
+ * }} Wall
+ */
+
+/**
+ * @typedef {{
+ *   table: number,
+ *   seated: Standing[],
+ *   stage?: string,
+ *   cards?: number[],
+ *   dots?: number,
+ *   winner?: string,
+ *   claimer?: string,
+ *   solution?: string,
+ * }} TableView
+ */
+
+/**
+ * @typedef {{
+ *   url: string,
+ *   qr: string[],
+ *   code?: string,
+ *   title?: string,
+ *   names: string[],
+ *   tables?: TableView[],
+ *   bracket?: TableView[],
+ * }} Board
+ */
+
+/**
+ * @typedef {{
+ *   result: string,
+ *   message: string,
+ *   points: number,
+ *   value?: string,
+ *   saved?: boolean,
+ *   bonus?: boolean,
+ * }} Verdict
+ */
+
+/**
+ * @typedef {{
+ *   message: string,
+ *   level: number,
+ *   points: number,
+ * }} HintText
+ */
+
+/**
+ * @typedef {{
+ *   cards: number[],
+ *   dots?: number,
+ *   solution?: string,
+ * }} DealtHand
+ */
+
+/**
+ * @typedef {{
+ *   mode?: string,
+ *   rounds?: number,
+ *   seconds?: number,
+ *   auto_next?: boolean,
+ *   reveal_seconds?: number,
+ *   target?: number,
+ *   hand_size?: number,
+ *   card_min?: number,
+ *   card_max?: number,
+ *   difficulty?: string,
+ *   fractions?: boolean,
+ *   decoys?: boolean,
+ *   hands?: string,
+ *   practice?: boolean,
+ *   hints?: boolean,
+ *   preview?: boolean,
+ *   bonus?: boolean,
+ *   leaderboard?: boolean,
+ *   table_size?: number,
+ *   seating?: string,
+ *   stage_rounds?: number,
+ *   ladder?: boolean,
+ *   knockout?: boolean,
+ *   buzzer?: boolean,
+ *   claim_seconds?: number,
+ *   finish_seconds?: number,
+ *   teams?: string,
+ *   team_count?: number,
+ *   goal?: number,
+ * }} Configure
+ */
+
+/**
+ * @typedef {{
+ *   cards?: number[],
+ *   round?: number,
+ * }} Deal
+ */
+
+/**
+ * @typedef {{
+ *   round?: number,
+ * }} IfRound
+ */
+
+/**
+ * @typedef {{
+ *   seconds: number,
+ * }} AddTime
+ */
+
+/**
+ * @typedef {{
+ *   player: number,
+ * }} OnPlayer
+ */
+
+/**
+ * @typedef {{
+ *   player: number,
+ *   name: string,
+ * }} Rename
+ */
+
+/**
+ * @typedef {{
+ *   player: number,
+ *   points: number,
+ * }} Correct
+ */
+
+/**
+ * @typedef {{
+ *   player: number,
+ *   seconds: number,
+ * }} MoreTime
+ */
+
+/**
+ * @typedef {{
+ *   locked: boolean,
+ * }} Lock
+ */
+
+/**
+ * @typedef {{
+ *   title?: string,
+ * }} OpenRoom
+ */
+
+/**
+ * @typedef {{
+ *   address: string,
+ * }} UseAddress
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   school_id?: string,
+ *   group?: string,
+ *   pupil?: number,
+ *   player?: number,
+ * }} PupilRow
+ */
+
+/**
+ * @typedef {{
+ *   title: string,
+ *   pupils: PupilRow[],
+ *   roster?: number,
+ * }} SaveRoster
+ */
+
+/**
+ * @typedef {{
+ *   roster?: number,
+ * }} UseRoster
+ */
+
+/**
+ * @typedef {{
+ *   pupil?: number,
+ *   player?: number,
+ *   match?: number,
+ *   roster?: number,
+ * }} Erase
+ */
+
+/**
+ * @typedef {{
+ *   count: number,
+ *   difficulty?: string,
+ * }} Deck
+ */
+
+/**
+ * @typedef {{
+ *   room: string,
+ *   title?: string,
+ * }} RoomRow
+ */
+
+/**
+ * @typedef {{
+ *   roster: number,
+ *   title: string,
+ *   pupils: number,
+ * }} RosterRow
+ */
+
+/**
+ * @typedef {{
+ *   settings?: Configure,
+ *   locked?: boolean,
+ *   rooms: RoomRow[],
+ *   rosters: RosterRow[],
+ *   roster?: number,
+ *   pupils: PupilRow[],
+ *   addresses: string[],
+ *   address: string,
+ *   port: number,
+ *   reached?: boolean,
+ *   disk_failing?: boolean,
+ *   warnings: string[],
+ * }} Console
+ */
+
+/**
+ * @typedef {{
+ *   player: number,
+ *   name: string,
+ *   score: number,
+ *   status: string,
+ *   pupil?: number,
+ *   misses?: number,
+ *   hints_used?: number,
+ *   last_expr?: string,
+ *   last_result?: string,
+ *   more_seconds?: number,
+ *   table?: number,
+ *   team?: string,
+ * }} SeatRow
+ */
+
+/**
+ * @typedef {{
+ *   reset?: boolean,
+ *   rows: SeatRow[],
+ * }} Seats
+ */
+
+/**
+ * @typedef {{
+ *   file: Uint8Array,
+ *   layout?: string,
+ * }} ReadRoster
+ */
+
+/**
+ * @typedef {{
+ *   before?: number,
+ * }} ListMatches
+ */
+
+/**
+ * @typedef {{
+ *   match: number,
+ * }} OnMatch
+ */
+
+/**
+ * @typedef {{
+ *   pupil?: number,
+ *   player?: number,
+ * }} OnPupil
+ */
+
+/**
+ * @typedef {{
+ *   match: number,
+ *   round?: number,
+ *   player?: number,
+ *   after?: number,
+ * }} AttemptLog
+ */
+
+/**
+ * @typedef {{
+ *   table?: string,
+ *   separator?: string,
+ *   match?: number,
+ * }} Export
+ */
+
+/**
+ * @typedef {{
+ *   line: number,
+ *   text: string,
+ *   reason: string,
+ * }} SkippedRow
+ */
+
+/**
+ * @typedef {{
+ *   layout: string,
+ *   example: string,
+ * }} LayoutChoice
+ */
+
+/**
+ * @typedef {{
+ *   pupils: PupilRow[],
+ *   skipped: SkippedRow[],
+ *   more_skipped?: number,
+ *   detected: string[],
+ *   warnings: string[],
+ *   title?: string,
+ *   layout?: string,
+ *   layouts?: LayoutChoice[],
+ * }} RosterPreview
+ */
+
+/**
+ * @typedef {{
+ *   match: number,
+ *   room: string,
+ *   title?: string,
+ *   roster?: number,
+ *   mode: string,
+ *   started_at: number,
+ *   ended_at?: number,
+ *   players: number,
+ *   rounds: number,
+ *   champion?: string,
+ * }} MatchRow
+ */
+
+/**
+ * @typedef {{
+ *   pupil?: number,
+ *   player?: number,
+ *   name: string,
+ *   roster?: number,
+ *   title?: string,
+ *   group?: string,
+ *   unlisted?: boolean,
+ *   matches: number,
+ *   last_played?: number,
+ * }} PupilSummary
+ */
+
+/**
+ * @typedef {{
+ *   faced: number,
+ *   solved: number,
+ *   tries: number,
+ *   right: number,
+ *   hints: number,
+ *   bonuses: number,
+ *   median_ms?: number,
+ *   best_ms?: number,
+ * }} Tally
+ */
+
+/**
+ * @typedef {{
+ *   dots: number,
+ *   tally?: Tally,
+ * }} DotsRow
+ */
+
+/**
+ * @typedef {{
+ *   slip: string,
+ *   message: string,
+ *   pupils: number,
+ *   times: number,
+ *   example?: string,
+ *   cards?: number[],
+ * }} SlipRow
+ */
+
+/**
+ * @typedef {{
+ *   expr: string,
+ *   found: number,
+ * }} MethodRow
+ */
+
+/**
+ * @typedef {{
+ *   round: number,
+ *   turn: number,
+ *   table?: number,
+ *   stage?: string,
+ *   sudden_death?: boolean,
+ *   practice?: boolean,
+ *   outcome?: string,
+ *   cards: number[],
+ *   target: number,
+ *   solvable: boolean,
+ *   dots: number,
+ *   players: number,
+ *   tally?: Tally,
+ *   called?: number,
+ *   first?: string,
+ *   times_ms: number[],
+ *   methods: MethodRow[],
+ *   more_methods?: number,
+ *   slips: SlipRow[],
+ * }} HandRow
+ */
+
+/**
+ * @typedef {{
+ *   rank: number,
+ *   player: number,
+ *   pupil?: number,
+ *   name: string,
+ *   group?: string,
+ *   team?: string,
+ *   table?: number,
+ *   reached?: string,
+ *   score: number,
+ *   corrected?: number,
+ *   tally?: Tally,
+ * }} ResultRow
+ */
+
+/**
+ * @typedef {{
+ *   about?: MatchRow,
+ *   advice: string[],
+ *   tally?: Tally,
+ *   by_dots: DotsRow[],
+ *   slips: SlipRow[],
+ *   standings: ResultRow[],
+ *   teams?: TeamScore[],
+ *   bracket?: TableView[],
+ *   hands: HandRow[],
+ *   more_hands?: number,
+ * }} MatchReport
+ */
+
+/**
+ * @typedef {{
+ *   sign: string,
+ *   used: number,
+ *   percent: number,
+ *   others_percent?: number,
+ *   avoided?: boolean,
+ * }} OperatorRow
+ */
+
+/**
+ * @typedef {{
+ *   kind: string,
+ *   value: number,
+ *   match: number,
+ *   at: number,
+ *   cards?: number[],
+ *   expr?: string,
+ * }} Best
+ */
+
+/**
+ * @typedef {{
+ *   match: number,
+ *   started_at: number,
+ *   mode: string,
+ *   score: number,
+ *   tally?: Tally,
+ * }} PupilMatch
+ */
+
+/**
+ * @typedef {{
+ *   about?: PupilSummary,
+ *   advice: string[],
+ *   tally?: Tally,
+ *   by_dots: DotsRow[],
+ *   operators: OperatorRow[],
+ *   slips: SlipRow[],
+ *   bests: Best[],
+ *   matches: PupilMatch[],
+ * }} PupilReport
+ */
+
+/**
+ * @typedef {{
+ *   seq: number,
+ *   round: number,
+ *   turn?: number,
+ *   table?: number,
+ *   cards?: number[],
+ *   player: number,
+ *   name: string,
+ *   kind: string,
+ *   typed?: string,
+ *   result: string,
+ *   value?: string,
+ *   message?: string,
+ *   bonus?: boolean,
+ *   points: number,
+ *   elapsed_ms: number,
+ *   at: number,
+ * }} AttemptRow
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   bytes: Uint8Array,
+ * }} CsvFile
+ */
+
+/**
+ * @typedef {{
+ *   preview?: RosterPreview,
+ *   matches?: MatchRow[],
+ *   pupils?: PupilSummary[],
+ *   match?: MatchReport,
+ *   pupil?: PupilReport,
+ *   attempts?: AttemptRow[],
+ *   file?: CsvFile,
+ *   more?: boolean,
+ * }} Records
+ */
+
+/**
+ * @typedef {{
+ *   hint?: HintText,
+ *   hands?: DealtHand[],
+ *   target?: number,
+ *   room?: string,
+ *   roster?: number,
+ *   records?: Records,
+ * }} Ok
+ */
+
+/**
+ * @typedef {{
+ *   code: string,
+ *   message: string,
+ * }} Refusal
+ */
+
+/**
+ * @typedef {(
+ *   | { type: "verdict" } & Verdict
+ *   | { type: "ok" } & Ok
+ *   | { type: "error" } & Refusal
+ * )} Reply
+ */
+
+/**
+ * @typedef {Reply
+ *   | { type: "welcome" } & Welcome
+ *   | { type: "door" } & Door
+ *   | { type: "state" } & State
+ *   | { type: "you" } & You
+ *   | { type: "history" } & History
+ *   | { type: "wall" } & Wall
+ *   | { type: "board" } & Board
+ *   | { type: "console" } & Console
+ *   | { type: "seats" } & Seats} ServerMessage
+ */
+
+export {};

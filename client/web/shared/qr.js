@@ -1,0 +1,20 @@
+/* Draws the QR code that the server has worked out. */
+import { svg } from "./dom.js";
+
+const QUIET_ZONE = 4;
+
+/**
+ * Black on white in any theme, since not every camera reads the reverse.
+ * @param {string[]} rows of "0" and "1", as in `board`
+ */
+export function drawQr(rows) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
+  );
+  const picture = svg(`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, runs.join(""));
+  picture.setAttribute("class", "qr");
+  picture.setAttribute("shape-rendering", "crispEdges");
+  Object.assign(picture.style, { background: "#fff", fill: "#000", forcedColorAdjust: "none" });
+  return picture;
+}
