@@ -168,7 +168,7 @@ static SolverResult search_once(Search *search, SolverStep *steps)
     return search->halt == HALT_MEMORY ? SOLVER_TOO_BIG : SOLVER_STOPPED;
 }
 
-static bool has_negative(const SolverProblem *problem)
+bool search_has_negative(const SolverProblem *problem)
 {
     for (size_t i = 0; i < problem->count; i++)
         if (problem->numbers[i].num < 0)
@@ -193,7 +193,7 @@ SolverResult search_run(const SolverProblem *problem, const SolverControl *contr
         return SOLVER_TOO_BIG;
     search.control = control ? control : &unlimited;
     search.rule = problem->rule;
-    if (!(problem->rule & SOLVER_CHAIN) && !has_negative(problem))
+    if (!(problem->rule & SOLVER_CHAIN) && !search_has_negative(problem))
         search.rule |= SOLVER_NO_NEGATIVES;
     atomic_init(&search.effort, effort ? *effort : INT64_MAX);
 

@@ -21,4 +21,7 @@ SolverResult search_plainest(const SolverProblem *problem, const SolverControl *
  * is ever reduced. It may be infinity. */
 double search_height(const Fraction *numbers, size_t count);
 
+/* Whether the target or any number is below zero. */
+bool search_has_negative(const SolverProblem *problem);
+
 #endif

@@ -1,0 +1,236 @@
+/* race24 solve: one solution for each hand, or one for each of its distinct methods. An answer is
+ * printed as it is found, so in JSON nothing is written until it is known to be solvable or not. */
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/cli/cli.h"
+#include "client/cli/commands.h"
+#include "client/cli/hands.h"
+#include "client/cli/solve_watch.h"
+#include "common/coach/methods.h"
+#include "common/memory.h"
+#include "common/number.h"
+#include "common/solver/write.h"
+
+typedef struct {
+    int64_t target;
+    char target_text[NUMBER_TEXT_SIZE];
+    SolverRule rule;
+    SolveLimits limits;
+    bool all, json, steps;
+} Options;
+
+/* The answer for one hand, while it is being printed. */
+typedef struct {
+    const Options *options;
+    const HandsItem *hand;
+    size_t solutions;
+    const char *limit; /* NULL, or what cut the search short: "time", "memory" or "methods" */
+    char message[SOLVE_MESSAGE_SIZE];
+} Answer;
+
+static void open_json(const Answer *answer, const char *solvable)
+{
+    fputs("{\"cards\":", stdout);
+    cli_print_json_cards(answer->hand->cards, answer->hand->count);
+    fputs(",\"target\":", stdout);
+    fputs(answer->options->target_text, stdout);
+    fputs(solvable, stdout);
+}
+
+/* A hand from standard input is answered on one line, so that answers keep in step with lines. */
+static void print_solution(Answer *answer, const char *expression)
+{
+    bool first = answer->solutions++ == 0;
+    if (answer->options->json) {
+        if (first)
+            open_json(answer, ",\"solvable\":true,\"solutions\":[\"");
+        else
+            fputs("\",\"", stdout);
+        fputs(expression, stdout);
+        return;
+    }
+    if (!first)
+        fputs(answer->hand->line ? "; " : "\n", stdout);
+    fputs(expression, stdout);
+    fputs(" = ", stdout);
+    fputs(answer->options->target_text, stdout);
+}
+
+static void close_json(const Answer *answer)
+{
+    if (answer->solutions == 0)
+        open_json(answer, answer->limit ? ",\"solvable\":null,\"solutions\":["
+                                        : ",\"solvable\":false,\"solutions\":[");
+    else
+        putchar('"');
+    if (answer->limit)
+        printf("],\"limit\":\"%s\",\"message\":\"%s\"}\n", answer->limit, answer->message);
+    else
+        puts("]}");
+}
+
+static void close_text(const Answer *answer)
+{
+    if (answer->limit && answer->hand->line)
+        printf("%s%s\n", answer->solutions ? "; " : "", answer->message);
+    else if (answer->solutions > 0)
+        putchar('\n');
+    else if (!answer->limit)
+        puts("No solution exists!");
+}
+
+static int close_answer(const Answer *answer)
+{
+    if (answer->options->json)
+        close_json(answer);
+    else
+        close_text(answer);
+    if (!answer->limit)
+        return answer->solutions > 0 ? CLI_YES : CLI_NO;
+    fflush(stdout);
+    if (answer->hand->line)
+        fprintf(stderr, "race24 solve: line %lu: %s\n", (unsigned long)answer->hand->line,
+                answer->message);
+    else
+        fprintf(stderr, "race24 solve: %s\n", answer->message);
+    return CLI_LIMIT;
+}
+
+static void print_step(void *context, const char *text)
+{
+    const Answer *answer = context;
+    fputs(text, stdout);
+    fputs(answer->hand->line ? "; " : "\n", stdout);
+}
+
+static void find_one(Answer *answer)
+{
+    const Options *options = answer->options;
+    size_t count = answer->hand->count;
+    Fraction *numbers = memory_new(count, sizeof *numbers);
+    SolverStep *steps = memory_new(count, sizeof *steps);
+    for (size_t i = 0; i < count; i++)
+        numbers[i] = fraction_whole(answer->hand->cards[i]);
+    SolverProblem problem = {numbers, count, options->target, options->rule};
+    SolverResult result = solve_watched(&problem, options->limits, steps);
+    if (result == SOLVER_SOLVED) {
+        if (options->steps && count > 1)
+            write_steps(&problem, steps, print_step, answer);
+        char *expression = write_expression(&problem, steps);
+        print_solution(answer, expression);
+        free(expression);
+    } else if (result != SOLVER_IMPOSSIBLE) {
+        answer->limit = result == SOLVER_STOPPED ? "time" : "memory";
+        solve_explain_limit(result, options->limits, answer->message);
+    }
+    free(steps);
+    free(numbers);
+}
+
+static bool print_method(const Expr *method, uint64_t key, void *answer)
+{
+    (void)key;
+    char text[EXPR_TEXT_SIZE];
+    expr_print(method, text, sizeof text);
+    print_solution(answer, text);
+    return true;
+}
+
+static void find_all(Answer *answer)
+{
+    const HandsItem *hand = answer->hand;
+    MethodsStatus status =
+        methods_list(hand->cards, hand->count, answer->options->target, print_method, answer);
+    if (status == METHODS_COMPLETE)
+        return;
+    /* The solver reaches further than the list does, and may yet prove that it is empty. */
+    if (answer->solutions == 0)
+        find_one(answer);
+    if (answer->solutions > 0) {
+        answer->limit = "methods";
+        snprintf(answer->message, sizeof answer->message,
+                 "The list stopped at its limit on %s. There may be more methods.",
+                 status == METHODS_OVERFLOW ? "the size of values" : "cards, methods and steps");
+    }
+}
+
+static int answer_hand(const HandsCommand *command, const HandsItem *hand)
+{
+    Answer answer = {.options = command->context, .hand = hand};
+    if (answer.options->all)
+        find_all(&answer);
+    else
+        find_one(&answer);
+    return close_answer(&answer);
+}
+
+static bool parse_rule(const char *name, SolverRule *rule)
+{
+    static const struct {
+        const char *name;
+        SolverRule rule;
+    } rules[] = {
+        {"any", SOLVER_ANY},
+        {"whole", SOLVER_WHOLE},
+        {"chain", SOLVER_CHAIN},
+        {"whole-chain", SOLVER_WHOLE | SOLVER_CHAIN},
+    };
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        if (strcmp(name, rules[i].name) == 0) {
+            *rule = rules[i].rule;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Digits, with at most one decimal point. */
+static bool parse_seconds(const char *text, double *seconds)
+{
+    char *end;
+    *seconds = strtod(text, &end);
+    return text[strspn(text, "0123456789.")] == '\0' && end != text && *end == '\0' &&
+           isfinite(*seconds);
+}
+
+int solve_main(int argc, char **argv)
+{
+    Options options = {.target = 24, .limits = {SOLVE_DEFAULT_SECONDS, SOLVE_DEFAULT_MEBIBYTES}};
+    const char *rule = "any", *timeout = NULL;
+    const CliOption known[] = {
+        {"--target", .number = &options.target}, {"--rule", .text = &rule},
+        {"--timeout", .text = &timeout},         {"--memory", .number = &options.limits.mebibytes},
+        {"--all", .flag = &options.all},         {"--steps", .flag = &options.steps},
+        {"--json", .flag = &options.json},
+    };
+    int operands = cli_options(argc, argv, known, COUNT_OF(known));
+    if (operands < 0)
+        return CLI_BAD_INPUT;
+    if (!parse_rule(rule, &options.rule))
+        return cli_fail("solve", "--rule takes any, whole, chain or whole-chain, not \"%.40s\"",
+                        rule);
+    if (timeout && !parse_seconds(timeout, &options.limits.seconds))
+        return cli_fail("solve", "--timeout takes seconds, such as 60 or 0.5, not \"%.40s\"",
+                        timeout);
+    if (options.limits.mebibytes < 1)
+        return cli_fail("solve", "--memory takes a number of mebibytes, from 1 up");
+    if (options.steps && (options.all || options.json))
+        return cli_fail("solve", "--steps cannot be used with --all or --json");
+    if (options.all && options.rule != SOLVER_ANY)
+        return cli_fail("solve", "--rule cannot be used with --all");
+    number_format(options.target, options.target_text);
+
+    HandsCommand command = {
+        .name = "solve",
+        .json = options.json,
+        .fewest_cards = 1,
+        .most_cards = SOLVER_MAX_CARDS,
+        .answer = answer_hand,
+        .context = &options,
+    };
+    return operands == 0
+               ? hands_from_input(&command)
+               : hands_from_arguments(&command, operands, (const char *const *)argv + 1, NULL);
+}

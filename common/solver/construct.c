@@ -1,0 +1,235 @@
+/* Builds a solution by cutting the problem down to one that the complete search finds quick.
+ *
+ * An attempt sets aside a zero, if two items are equal, since a zero swallows any number of spare
+ * cards. It makes large items small by taking differences, and a large target small by dividing
+ * it (descend.c). Then it searches a handful of what is left. Attempts differ by chance. */
+#include "common/solver/construct.h"
+
+#include <string.h>
+
+#include "common/memory.h"
+#include "common/solver/draft.h"
+#include "common/solver/search.h"
+
+enum {
+    MOST_ITEMS = 4096, /* that an attempt works with: far more than 64 bits of target need */
+    MOST_CORE = 24,    /* items given to the complete search, which many repeats make cheap */
+    ATTEMPTS = 8,      /* for each kind of solution in a round */
+    FIRST_EFFORT_BITS = 15,
+    HARDEST_ROUND = 10
+};
+
+static size_t below(Draft *draft, size_t bound)
+{
+    return (size_t)rng_below(&draft->rng, bound);
+}
+
+static void set_zero_aside(Draft *draft)
+{
+    if (draft->has_zero || draft->count < 3)
+        return;
+    if (draft->items[0].value == 0) {
+        draft->zero = draft_take(draft, 0).operand;
+        draft->has_zero = true;
+    }
+    for (size_t i = 0, start = below(draft, 4); i + 1 < draft->count && !draft->has_zero; i++) {
+        size_t at = (start + i) % (draft->count - 1);
+        if (draft_magnitude(draft, at) == draft_magnitude(draft, at + 1)) {
+            draft->zero = draft_cancel(draft, at, at + 1).operand;
+            draft->has_zero = true;
+        }
+    }
+}
+
+/* Gets rid of further zeros, and of all but MOST_ITEMS. Fails on overflow. */
+static bool thin_out(Draft *draft)
+{
+    if (!draft->has_zero)
+        return descend_spending(draft, MOST_ITEMS);
+    size_t kept = 0;
+    for (size_t i = 0; i < draft->count; i++) {
+        Item item = draft->items[i];
+        bool surplus =
+            kept >= MOST_ITEMS / 2 && draft->items[kept - MOST_ITEMS / 2].value == item.value;
+        if (item.value == 0 || surplus || kept == MOST_ITEMS)
+            draft_swallow(draft, item);
+        else
+            draft->items[kept++] = item;
+    }
+    draft->count = kept;
+    return true;
+}
+
+/* Karmarkar and Karp's differencing: the two largest items give way to their difference. */
+static void take_differences(Draft *draft, uint64_t small, size_t keep)
+{
+    while (draft->count > keep && draft_magnitude(draft, draft->count - 1) > small)
+        draft_put(draft, draft_cancel(draft, draft->count - 2, draft->count - 1));
+}
+
+/* Divides equal items by each other, for about half of the items. */
+static void make_ones(Draft *draft)
+{
+    size_t wanted = draft->count / 4;
+    for (size_t i = draft->count; i >= 2 && wanted > 0; i--) {
+        if (draft_magnitude(draft, i - 1) < 2 ||
+            draft->items[i - 1].value != draft->items[i - 2].value)
+            continue;
+        Item a = draft_take(draft, i - 1), b = draft_take(draft, i - 2);
+        draft_put(draft, (Item){1, draft_step(draft, a.operand, OPERATOR_DIV, b.operand)});
+        wanted--;
+    }
+}
+
+/* `operand` has reached the goal. */
+static void take_last_steps(Draft *draft, uint32_t operand)
+{
+    for (size_t i = draft->last_count; i-- > 0;)
+        operand = draft_step(draft, operand, draft->last_steps[i].op, draft->last_steps[i].right);
+}
+
+static void swallow_from(Draft *draft, size_t first)
+{
+    for (size_t i = first; i < draft->count; i++)
+        draft_swallow(draft, draft->items[i]);
+}
+
+/* Completes the draft if its first `size` items can make the goal. */
+static SolverResult search_core(Draft *draft, size_t size, const SolverControl *control,
+                                int64_t *effort)
+{
+    Fraction numbers[MOST_CORE];
+    uint32_t operands[2 * MOST_CORE];
+    for (size_t i = 0; i < size; i++) {
+        numbers[i] = fraction_whole(draft->items[i].value);
+        operands[i] = draft->items[i].operand;
+    }
+    SolverStep steps[MOST_CORE];
+    SolverProblem core = {numbers, size, draft->goal, draft->rule};
+    SolverResult result = search_run(&core, control, effort, steps);
+    if (result != SOLVER_SOLVED)
+        return result;
+    if (draft->has_zero) {
+        /* The zero joins at the very first number, so that a chain stays a chain. */
+        swallow_from(draft, size);
+        uint32_t *first = &operands[size > 1 ? steps[0].left : 0];
+        *first = draft_step(draft, draft->zero, OPERATOR_ADD, *first);
+    }
+    for (size_t i = 0; i + 1 < size; i++)
+        operands[size + i] =
+            draft_step(draft, operands[steps[i].left], steps[i].op, operands[steps[i].right]);
+    take_last_steps(draft, operands[2 * size - 2]);
+    return SOLVER_SOLVED;
+}
+
+/* With a zero, any of the items will do. Tries ever more of them, chosen among the smallest. */
+static bool search_some(Draft *draft, const SolverControl *control, int64_t effort)
+{
+    if (draft->goal == 0) {
+        swallow_from(draft, 0);
+        take_last_steps(draft, draft->zero);
+        return true;
+    }
+    size_t range = (size_t)MOST_CORE << below(draft, 8);
+    range = range < draft->count ? range : draft->count;
+    SolverResult result = SOLVER_IMPOSSIBLE;
+    for (size_t i = 0; i < range && i < MOST_CORE && result == SOLVER_IMPOSSIBLE && effort > 0;
+         i++) {
+        Item *chosen = &draft->items[i + below(draft, range - i)], item = *chosen;
+        *chosen = draft->items[i];
+        draft->items[i] = item;
+        result = search_core(draft, i + 1, control, &effort);
+    }
+    return result == SOLVER_SOLVED;
+}
+
+static bool attempt(Draft *draft, const SolverControl *control, int round)
+{
+    bool chain = draft->rule & SOLVER_CHAIN;
+    round = round < HARDEST_ROUND ? round : HARDEST_ROUND;
+    int64_t effort = INT64_C(1) << (FIRST_EFFORT_BITS + round);
+    /* About as many different items as that effort can search. */
+    size_t keep = (size_t)(6 + round / 3) + chain - below(draft, 2);
+
+    if (draft->count > 4 * keep || below(draft, 2))
+        set_zero_aside(draft);
+    if (!thin_out(draft))
+        return false;
+    size_t tactic = below(draft, 4);
+    if (tactic == 0) {
+        descend_in_base(draft);
+    } else if (tactic == 1 && !chain) {
+        make_ones(draft);
+    } else if (tactic == 2 && !chain) {
+        take_differences(draft, UINT64_C(4) << below(draft, 12), keep);
+        if (draft->count > keep)
+            set_zero_aside(draft);
+        thin_out(draft);
+    }
+    if (below(draft, 2))
+        descend_greedily(draft, 0, draft->has_zero && below(draft, 2) ? 0 : keep);
+    else
+        descend_greedily(draft, UINT64_C(1) << below(draft, 2 * keep), keep);
+
+    if (draft->has_zero)
+        return search_some(draft, control, effort);
+    if (!chain && below(draft, 2))
+        take_differences(draft, 0, keep);
+    return descend_spending(draft, keep) && draft->count > 0 &&
+           search_core(draft, draft->count, control, &effort) == SOLVER_SOLVED;
+}
+
+/* The stages of an attempt's search say nothing of how far the whole has come. */
+static bool proceed(void *context, SolverProgress ignored)
+{
+    (void)ignored;
+    const SolverControl *control = context;
+    return !control->proceed || control->proceed(control->context, (SolverProgress){0});
+}
+
+static SolverResult run_round(Draft *draft, const Item *sorted, const SolverControl *control,
+                              int round)
+{
+    static const SolverRule kinds[] = {SOLVER_WHOLE | SOLVER_CHAIN | SOLVER_NO_NEGATIVES,
+                                       SOLVER_WHOLE | SOLVER_CHAIN, SOLVER_WHOLE, SOLVER_ANY};
+    const SolverProblem *problem = draft->problem;
+    bool has_negative = search_has_negative(problem);
+    rng_seed_number(&draft->rng, (uint64_t)round);
+    for (size_t i = has_negative ? ATTEMPTS : 0; i < COUNT_OF(kinds) * ATTEMPTS; i++) {
+        if (!control->proceed(control->context, (SolverProgress){0}))
+            return SOLVER_STOPPED;
+        draft->rule = problem->rule | kinds[i / ATTEMPTS];
+        memcpy(draft->items, sorted, problem->count * sizeof *sorted);
+        draft->count = problem->count;
+        draft->goal = problem->target;
+        draft->has_zero = false;
+        draft->step_count = draft->last_count = 0;
+        if (attempt(draft, control, round))
+            return SOLVER_SOLVED;
+    }
+    return SOLVER_TOO_BIG;
+}
+
+SolverResult construct_run(const SolverProblem *problem, const SolverControl *control, int first,
+                           int end, SolverStep *steps)
+{
+    Item *sorted = memory_new(problem->count, sizeof *sorted);
+    for (size_t i = 0; i < problem->count; i++)
+        sorted[i] = (Item){problem->numbers[i].num, (uint32_t)i};
+    qsort(sorted, problem->count, sizeof *sorted, draft_compare);
+    Draft draft = {
+        .problem = problem,
+        .items = memory_new(problem->count, sizeof(Item)),
+        .steps = steps,
+        .last_steps = memory_new(problem->count, sizeof(SolverStep)),
+    };
+    SolverControl outer = *control;
+    SolverControl inner = {.proceed = proceed, .context = &outer, .most_bytes = outer.most_bytes};
+    SolverResult result = SOLVER_TOO_BIG;
+    for (int round = first; round < end && result == SOLVER_TOO_BIG; round++)
+        result = run_round(&draft, sorted, &inner, round);
+    free(draft.last_steps);
+    free(draft.items);
+    free(sorted);
+    return result;
+}

@@ -1,0 +1,122 @@
+/* A solution as text. Nothing here recurses, since a chain may be a million steps deep. */
+#include "common/solver/write.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/memory.h"
+#include "common/number.h"
+#include "common/solver/ratio.h"
+
+/* Gives the value of an operand. Each is needed only once, so a result is then freed. */
+static Ratio take_value(const SolverProblem *problem, Ratio **results, uint32_t operand)
+{
+    Ratio value;
+    if (operand < problem->count) {
+        ratio_set(&value, problem->numbers[operand]);
+    } else {
+        value = *results[operand - problem->count];
+        free(results[operand - problem->count]);
+    }
+    return value;
+}
+
+static void print_operand(const Ratio *value, char text[RATIO_TEXT_SIZE + 2])
+{
+    char bare[RATIO_TEXT_SIZE];
+    ratio_print(value, bare);
+    snprintf(text, RATIO_TEXT_SIZE + 2, strchr(bare, '/') ? "(%s)" : "%s", bare);
+}
+
+void write_steps(const SolverProblem *problem, const SolverStep *steps,
+                 void (*line)(void *context, const char *text), void *context)
+{
+    char left[RATIO_TEXT_SIZE + 2], right[RATIO_TEXT_SIZE + 2], result[RATIO_TEXT_SIZE];
+    char text[sizeof left + sizeof right + sizeof result + sizeof " +  = "];
+    if (problem->count == 1) {
+        number_format(problem->target, result);
+        snprintf(text, sizeof text, "%s = %s", result, result);
+        line(context, text);
+        return;
+    }
+    Ratio **results = memory_new(problem->count - 1, sizeof(Ratio *));
+    for (size_t i = 0; i + 1 < problem->count; i++) {
+        Ratio a = take_value(problem, results, steps[i].left);
+        Ratio b = take_value(problem, results, steps[i].right);
+        results[i] = memory_new(1, sizeof(Ratio));
+        bool defined = ratio_apply(results[i], &a, steps[i].op, &b);
+        assert(defined);
+        (void)defined;
+        ratio_reduce(results[i]);
+        print_operand(&a, left);
+        print_operand(&b, right);
+        ratio_print(results[i], result);
+        snprintf(text, sizeof text, "%s %c %s = %s", left, operator_symbol(steps[i].op), right,
+                 result);
+        line(context, text);
+    }
+    free(results[problem->count - 2]);
+    free(results);
+}
+
+/* Where an operand's text goes, brackets and all. */
+typedef struct {
+    size_t start, length;
+    bool bracketed;
+} Span;
+
+static void bracket(Span *span)
+{
+    span->bracketed = true;
+    span->length += 2;
+}
+
+static void measure(const SolverProblem *problem, const SolverStep *steps, Span *spans)
+{
+    size_t count = problem->count;
+    for (size_t i = 0; i < count; i++) {
+        char digits[NUMBER_TEXT_SIZE];
+        spans[i].length = number_format(problem->numbers[i].num, digits);
+        if (problem->numbers[i].num < 0)
+            bracket(&spans[i]);
+    }
+    for (size_t i = 0; i + 1 < count; i++) {
+        SolverStep step = steps[i];
+        bool tight = operator_is_tight(step.op);
+        if (step.left >= count && tight && !operator_is_tight(steps[step.left - count].op))
+            bracket(&spans[step.left]);
+        if (step.right >= count &&
+            (operator_is_tight(steps[step.right - count].op) ? step.op == OPERATOR_DIV
+                                                             : step.op != OPERATOR_ADD))
+            bracket(&spans[step.right]);
+        spans[count + i].length = spans[step.left].length + 1 + spans[step.right].length;
+    }
+}
+
+/* Lengths are known from the cards upwards, and then places from the last step downwards. */
+char *write_expression(const SolverProblem *problem, const SolverStep *steps)
+{
+    size_t count = problem->count, operands = 2 * count - 1;
+    Span *spans = memory_new(operands, sizeof *spans);
+    measure(problem, steps, spans);
+    char *text = memory_new(spans[operands - 1].length + 1, 1);
+    for (size_t i = operands; i-- > 0;) {
+        size_t start = spans[i].start;
+        if (spans[i].bracketed) {
+            text[start + spans[i].length - 1] = ')';
+            text[start++] = '(';
+        }
+        if (i < count) {
+            char digits[NUMBER_TEXT_SIZE];
+            memcpy(text + start, digits, number_format(problem->numbers[i].num, digits));
+        } else {
+            SolverStep step = steps[i - count];
+            spans[step.left].start = start;
+            text[start + spans[step.left].length] = operator_symbol(step.op);
+            spans[step.right].start = start + spans[step.left].length + 1;
+        }
+    }
+    free(spans);
+    return text;
+}
