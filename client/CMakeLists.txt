@@ -1,2 +1,3 @@
-race24_box(race24_cli cli race24_common)
+race24_box(race24_cli cli race24_common PkgConfig::UV)
 race24_program(race24 SOURCES main.c LIBRARIES race24_cli)
+race24_program(TwentyFour SOURCES twentyfour.c LIBRARIES race24_cli)
