@@ -1,0 +1,78 @@
+/* race24 rate: how hard a hand is for people. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/cli/cli.h"
+#include "client/cli/commands.h"
+#include "client/cli/hands.h"
+#include "common/coach/rating.h"
+#include "common/memory.h"
+
+static void print_json(const Hand *hand, int64_t target, Rating rating)
+{
+    fputs("{\"cards\":", stdout);
+    cli_print_json_cards(hand->cards, (size_t)hand->count);
+    printf(",\"target\":%" PRId64, target);
+    if (rating.solvable)
+        printf(",\"solvable\":true,\"difficulty\":%.6f,\"dots\":%d,\"needs_fractions\":%s}\n",
+               rating.difficulty, rating.dots, rating.needs_fractions ? "true" : "false");
+    else
+        puts(",\"solvable\":false}");
+}
+
+static void print_text(const Hand *hand, int64_t target, Rating rating)
+{
+    static const char *const grades[] = {"1 dot (easy)", "2 dots (medium)", "3 dots (hard)"};
+    char cards[HAND_TEXT_SIZE];
+    hand_format(hand, cards);
+    if (rating.solvable)
+        printf("%s: difficulty %.4f, %s%s\n", cards, rating.difficulty, grades[rating.dots - 1],
+               rating.needs_fractions ? ", needs fractions" : "");
+    else
+        printf("%s: no solution makes %" PRId64 "\n", cards, target);
+}
+
+static int answer(const HandsCommand *command, const HandsItem *item)
+{
+    int64_t target = *(const int64_t *)command->context;
+    Hand hand = {.count = (int)item->count};
+    memcpy(hand.cards, item->cards, item->count * sizeof *item->cards);
+    Forest forest;
+    forest_grow_hand(&forest, &hand, target);
+    Rating rating = rating_of(&hand, &forest);
+    bool proved = forest.status == METHODS_COMPLETE;
+    forest_free(&forest);
+
+    if (!rating.solvable && !proved) {
+        hands_refuse(command, item, "these cards are too large to rate: values pass 64 bits");
+        return CLI_LIMIT;
+    }
+    if (command->json)
+        print_json(&hand, target, rating);
+    else
+        print_text(&hand, target, rating);
+    return rating.solvable ? CLI_YES : CLI_NO;
+}
+
+int rate_main(int argc, char **argv)
+{
+    int64_t target = 24;
+    HandsCommand command = {
+        .name = "rate",
+        .fewest_cards = HAND_MIN_CARDS,
+        .most_cards = HAND_MAX_CARDS,
+        .answer = answer,
+        .context = &target,
+    };
+    const CliOption options[] = {
+        {"--target", .number = &target},
+        {"--json", .flag = &command.json},
+    };
+    int operands = cli_options(argc, argv, options, COUNT_OF(options));
+    if (operands < 0)
+        return CLI_BAD_INPUT;
+    if (operands == 0)
+        return hands_from_input(&command);
+    return hands_from_arguments(&command, operands, (const char *const *)argv + 1, NULL);
+}

@@ -1,0 +1,399 @@
+/* Growing the forest by meeting in the middle. Each small set of cards gets a table of all that
+ * it makes. A larger set is asked for one value: for each value of a part, each operation tells
+ * what the rest must make. A limit on work or memory leaves a smaller forest that is still true. */
+#include "common/coach/forest.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+#include "common/coach/index.h"
+
+#define MAX_WORK 60000000
+#define MAX_STEPS 4000000
+
+/* Sums and products of numbers below this stay below 2^53, where a double holds them exactly. */
+#define SMALL (INT64_C(1) << 26)
+
+__extension__ typedef __int128 Wide;
+
+/* The nodes of a table lie side by side. */
+typedef struct {
+    uint32_t first, end;
+} Table;
+
+typedef struct {
+    Forest *forest;
+    Fraction numbers[METHODS_MAX_CARDS];
+    int count;
+    unsigned twins; /* cards that equal the one before */
+    int table_size; /* sets of up to this many cards are looked up */
+    Table *tables;  /* by set; built on first use */
+    Index index;    /* of nodes, by set and value */
+} Grower;
+
+/* A set of cards in two parts, of which `small` is no larger. */
+typedef struct {
+    unsigned small, rest;
+    int rest_size;
+} Split;
+
+static int size_of(unsigned cards)
+{
+    int size = 0;
+    for (; cards; cards &= cards - 1)
+        size++;
+    return size;
+}
+
+/* Moves each run of equal cards down to its lowest bits, so that equal sets have equal names. */
+static unsigned settle(const Grower *grower, unsigned cards)
+{
+    for (unsigned loose; (loose = cards & grower->twins & ~(cards << 1)) != 0;)
+        cards ^= loose | loose >> 1;
+    return cards;
+}
+
+/* Steps to the next different split. Start with all zeros. */
+static bool next_split(const Grower *grower, unsigned cards, int size, Split *split)
+{
+    for (unsigned small = split->small; (small = (small - cards) & cards) != cards;) {
+        int rest_size = size - size_of(small);
+        if (2 * rest_size < size || settle(grower, small) != small)
+            continue;
+        unsigned rest = settle(grower, cards & ~small);
+        if (2 * rest_size > size || small <= rest) {
+            *split = (Split){small, rest, rest_size};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_small(Fraction value)
+{
+    return value.num > -SMALL && value.num < SMALL && value.den < SMALL;
+}
+
+/* Like fraction_apply, but a small result is not reduced: most are looked up once and dropped. */
+static inline FractionStatus apply(Operator op, Fraction a, Fraction b, bool small, Fraction *out)
+{
+    if (!small)
+        return fraction_apply(op, a, b, out);
+    if (op == OPERATOR_ADD)
+        *out = (Fraction){a.num * b.den + b.num * a.den, a.den * b.den};
+    else if (op == OPERATOR_SUB)
+        *out = (Fraction){a.num * b.den - b.num * a.den, a.den * b.den};
+    else if (op == OPERATOR_MUL)
+        *out = (Fraction){a.num * b.num, a.den * b.den};
+    else if (b.num > 0)
+        *out = (Fraction){a.num * b.den, a.den * b.num};
+    else if (b.num < 0)
+        *out = (Fraction){-a.num * b.den, -a.den * b.num};
+    else
+        return FRACTION_DIV_ZERO;
+    return FRACTION_OK;
+}
+
+/* Division is correctly rounded, so a value has one quotient whether or not it is reduced. */
+static inline uint32_t hash_of(unsigned cards, Fraction value)
+{
+    double quotient = (double)value.num / (double)value.den;
+    uint64_t bits;
+    memcpy(&bits, &quotient, sizeof bits);
+    return index_hash(bits, cards);
+}
+
+static inline uint32_t look_up(const Grower *grower, unsigned cards, Fraction value)
+{
+    uint32_t hash = hash_of(cards, value);
+    const Index *index = &grower->index;
+    for (const IndexSlot *at = index_first(index, hash); at->place; at = index_next(index, at)) {
+        if (at->hash != hash)
+            continue;
+        const ForestNode *node = &grower->forest->nodes.items[at->place];
+        if (node->cards == cards &&
+            (Wide)node->value.num * value.den == (Wide)value.num * node->value.den)
+            return at->place;
+    }
+    return 0;
+}
+
+static uint32_t add_node(Forest *forest, unsigned cards, Fraction value, uint32_t first_step)
+{
+    if (value.den != 1)
+        fraction_make(value.num, value.den, &value);
+    ARRAY_PUSH(forest->nodes,
+               (ForestNode){value, (uint16_t)cards, (uint16_t)size_of(cards), first_step});
+    return (uint32_t)forest->nodes.count - 1;
+}
+
+static uint32_t add_indexed(Grower *grower, unsigned cards, Fraction value, uint32_t first_step)
+{
+    uint32_t node = add_node(grower->forest, cards, value, first_step);
+    index_add(&grower->index, hash_of(cards, value), node);
+    return node;
+}
+
+/* Puts a step at the head of the list that starts at `*first`. */
+static void add_step(Forest *forest, uint32_t *first, Operator op, uint32_t left, uint32_t right)
+{
+    ARRAY_PUSH(forest->steps, (ForestStep){op, left, right, *first});
+    *first = (uint32_t)forest->steps.count - 1;
+}
+
+/* Counts the work of trying every operation on one pair, and says whether it may be done. */
+static bool may_work(Forest *forest)
+{
+    forest->work += 6;
+    if (forest->work <= MAX_WORK && forest->steps.count <= MAX_STEPS)
+        return true;
+    forest->status = METHODS_LIMIT;
+    return false;
+}
+
+static void note_overflow(Forest *forest)
+{
+    if (forest->status == METHODS_COMPLETE)
+        forest->status = METHODS_OVERFLOW;
+}
+
+static void tabulate(Grower *grower, unsigned cards, Operator op, uint32_t left, uint32_t right)
+{
+    Forest *forest = grower->forest;
+    Fraction a = forest->nodes.items[left].value;
+    Fraction b = forest->nodes.items[right].value;
+    Fraction value;
+    FractionStatus status = apply(op, a, b, is_small(a) && is_small(b), &value);
+    if (status == FRACTION_OVERFLOW)
+        note_overflow(forest);
+    if (status != FRACTION_OK)
+        return;
+    uint32_t node = look_up(grower, cards, value);
+    if (!node)
+        node = add_indexed(grower, cards, value, 0);
+    add_step(forest, &forest->nodes.items[node].first_step, op, left, right);
+}
+
+static void tabulate_split(Grower *grower, unsigned cards, Split split)
+{
+    Table small = grower->tables[split.small];
+    Table rest = grower->tables[split.rest];
+    for (uint32_t a = small.first; a < small.end; a++) {
+        /* When the parts are alike, each pair would come twice. */
+        for (uint32_t b = split.small == split.rest ? a : rest.first; b < rest.end; b++) {
+            if (!may_work(grower->forest))
+                return;
+            for (Operator op = 0; op < OPERATOR_COUNT; op++)
+                tabulate(grower, cards, op, b, a);
+            if (a != b) {
+                tabulate(grower, cards, OPERATOR_SUB, a, b);
+                tabulate(grower, cards, OPERATOR_DIV, a, b);
+            }
+        }
+    }
+}
+
+static Table table_of(Grower *grower, unsigned cards)
+{
+    Table *table = &grower->tables[cards];
+    if (table->first)
+        return *table;
+    int size = size_of(cards);
+    for (Split split = {0}; next_split(grower, cards, size, &split);) {
+        table_of(grower, split.small);
+        table_of(grower, split.rest);
+    }
+    table->first = (uint32_t)grower->forest->nodes.count;
+    if (size == 1)
+        add_indexed(grower, cards, grower->numbers[size_of(cards - 1)], 0);
+    for (Split split = {0}; next_split(grower, cards, size, &split);)
+        tabulate_split(grower, cards, split);
+    table->end = (uint32_t)grower->forest->nodes.count;
+    return *table;
+}
+
+/* Some arrangement of the cards, for zero to multiply. It stays out of the index, because it is
+ * not every way to make its value. */
+static uint32_t any_node(Grower *grower, unsigned cards)
+{
+    Forest *forest = grower->forest;
+    unsigned card = cards & (0 - cards);
+    uint32_t right = table_of(grower, card).first;
+    if (card == cards)
+        return right;
+    uint32_t left = any_node(grower, settle(grower, cards & ~card));
+    for (Operator op = 0; left && op < OPERATOR_COUNT; op++) {
+        Fraction value;
+        if (fraction_apply(op, forest->nodes.items[left].value, forest->nodes.items[right].value,
+                           &value) == FRACTION_OK) {
+            uint32_t step = 0;
+            add_step(forest, &step, op, left, right);
+            return add_node(forest, cards, value, step);
+        }
+    }
+    note_overflow(forest);
+    return 0;
+}
+
+/* No step makes |numerator| + denominator more than the product of its operands' own. */
+static bool may_overflow(const Grower *grower, unsigned cards)
+{
+    double bound = 1;
+    for (int i = 0; cards >> i; i++)
+        if (cards >> i & 1)
+            bound *= fabs((double)grower->numbers[i].num) + (double)grower->numbers[i].den;
+    return size_of(cards) > 1 && bound > 9e18;
+}
+
+static uint32_t search(Grower *grower, unsigned cards, int size, Fraction goal);
+
+/* A known part of a split, and the list of steps that reach the goal. */
+typedef struct {
+    Split split;
+    uint32_t known;
+    bool small;
+    uint32_t *steps;
+} Meeting;
+
+/* The node in which the rest of the cards make `a op b`, if they can. */
+static inline uint32_t rest_makes(Grower *grower, const Meeting *meeting, Operator op, Fraction a,
+                                  Fraction b)
+{
+    Split split = meeting->split;
+    Fraction need;
+    FractionStatus status = apply(op, a, b, meeting->small, &need);
+    if (status == FRACTION_OVERFLOW && may_overflow(grower, split.rest))
+        note_overflow(grower->forest);
+    if (status != FRACTION_OK)
+        return 0;
+    uint32_t node = look_up(grower, split.rest, need);
+    if (node || split.rest_size <= grower->table_size)
+        return node;
+    return search(grower, split.rest, split.rest_size, need);
+}
+
+/* Adds `rest op known`, or the reverse. */
+static void join(Forest *forest, const Meeting *meeting, Operator op, uint32_t rest, bool reverse)
+{
+    /* When the parts are alike, each pair comes twice, once from each side. */
+    if (meeting->split.small == meeting->split.rest) {
+        bool commutes = op == OPERATOR_ADD || op == OPERATOR_MUL;
+        Fraction known = forest->nodes.items[meeting->known].value;
+        int order = fraction_compare(forest->nodes.items[rest].value, known);
+        if (reverse || (commutes && order < 0 && known.num != 0))
+            return;
+    }
+    if (reverse)
+        add_step(forest, meeting->steps, op, meeting->known, rest);
+    else
+        add_step(forest, meeting->steps, op, rest, meeting->known);
+}
+
+static void meet(Grower *grower, const Meeting *meeting, Fraction known, Fraction goal)
+{
+    Forest *forest = grower->forest;
+    uint32_t rest = rest_makes(grower, meeting, OPERATOR_SUB, goal, known);
+    if (rest)
+        join(forest, meeting, OPERATOR_ADD, rest, false);
+    rest = rest_makes(grower, meeting, OPERATOR_ADD, goal, known);
+    if (rest)
+        join(forest, meeting, OPERATOR_SUB, rest, false);
+    rest = rest_makes(grower, meeting, OPERATOR_SUB, known, goal);
+    if (rest)
+        join(forest, meeting, OPERATOR_SUB, rest, true);
+
+    if (known.num == 0) {
+        rest = goal.num == 0 ? any_node(grower, meeting->split.rest) : 0;
+        if (rest)
+            join(forest, meeting, OPERATOR_MUL, rest, false);
+        return;
+    }
+    rest = rest_makes(grower, meeting, OPERATOR_DIV, goal, known);
+    if (rest)
+        join(forest, meeting, OPERATOR_MUL, rest, false);
+    rest = rest_makes(grower, meeting, OPERATOR_MUL, goal, known);
+    if (rest)
+        join(forest, meeting, OPERATOR_DIV, rest, false);
+    rest = rest_makes(grower, meeting, OPERATOR_DIV, known, goal);
+    if (rest)
+        join(forest, meeting, OPERATOR_DIV, rest, true);
+}
+
+static uint32_t search(Grower *grower, unsigned cards, int size, Fraction goal)
+{
+    Forest *forest = grower->forest;
+    uint32_t steps = 0;
+    Meeting meeting = {.steps = &steps};
+    while (forest->status != METHODS_LIMIT && next_split(grower, cards, size, &meeting.split)) {
+        if (meeting.split.rest_size <= grower->table_size)
+            table_of(grower, meeting.split.rest);
+        Table table = table_of(grower, meeting.split.small);
+        for (uint32_t node = table.first; node < table.end && may_work(forest); node++) {
+            Fraction known = forest->nodes.items[node].value;
+            meeting.known = node;
+            meeting.small = is_small(known) && is_small(goal);
+            meet(grower, &meeting, known, goal);
+        }
+    }
+    return steps ? add_indexed(grower, cards, goal, steps) : 0;
+}
+
+static void take_numbers(Grower *grower, const Fraction *numbers)
+{
+    Fraction *sorted = grower->numbers;
+    for (int i = 0; i < grower->count; i++) {
+        int at = i;
+        for (; at > 0 && fraction_compare(sorted[at - 1], numbers[i]) > 0; at--)
+            sorted[at] = sorted[at - 1];
+        sorted[at] = numbers[i];
+    }
+    for (int i = 1; i < grower->count; i++)
+        if (fraction_equal(sorted[i - 1], sorted[i]))
+            grower->twins |= 1U << i;
+}
+
+void forest_grow(Forest *forest, const Fraction *numbers, size_t count, int64_t target)
+{
+    /* By the number of cards: where a table costs less than the searches that it saves. It is at
+     * least half of the cards, so no set is both tabulated and searched. */
+    static const int table_sizes[METHODS_MAX_CARDS + 1] = {0, 1, 1, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6};
+    assert(count >= 1 && count <= METHODS_MAX_CARDS);
+
+    *forest = (Forest){0};
+    forest->nodes.items = memory_grow(NULL, &forest->nodes.capacity, 64, sizeof(ForestNode));
+    forest->steps.items = memory_grow(NULL, &forest->steps.capacity, 64, sizeof(ForestStep));
+    ARRAY_PUSH(forest->nodes, (ForestNode){0});
+    ARRAY_PUSH(forest->steps, (ForestStep){0});
+    Grower grower = {
+        .forest = forest,
+        .count = (int)count,
+        .table_size = table_sizes[count],
+        .tables = memory_new((size_t)1 << count, sizeof(Table)),
+        .index = index_new(256),
+    };
+    take_numbers(&grower, numbers);
+
+    Fraction goal = fraction_whole(target);
+    if (count > 1)
+        forest->root = search(&grower, (1U << count) - 1, grower.count, goal);
+    else if (fraction_equal(numbers[0], goal))
+        forest->root = table_of(&grower, 1).first;
+    free(grower.tables);
+    free(grower.index.slots);
+}
+
+void forest_grow_hand(Forest *forest, const Hand *hand, int64_t target)
+{
+    Fraction numbers[HAND_MAX_CARDS];
+    for (int i = 0; i < hand->count; i++)
+        numbers[i] = fraction_whole(hand->cards[i]);
+    forest_grow(forest, numbers, (size_t)hand->count, target);
+}
+
+void forest_free(Forest *forest)
+{
+    free(forest->nodes.items);
+    free(forest->steps.items);
+    *forest = (Forest){0};
+}

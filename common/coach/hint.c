@@ -1,0 +1,120 @@
+/* A hint is advice on the easiest method from where the pupil stands. The last operation is never
+ * named, so however many hints are taken, something is left to find. */
+#include "common/coach/hint.h"
+
+#include <stdio.h>
+
+#include "common/coach/catalogue.h"
+#include "common/coach/progress.h"
+
+typedef enum { ADVICE_MAKE_BOTH, ADVICE_MAKE_ONE, ADVICE_STEP, ADVICE_LAST_STEP } AdviceKind;
+
+typedef struct {
+    AdviceKind kind;
+    char first[PHRASE_ARG_SIZE], second[PHRASE_ARG_SIZE];
+} Advice;
+
+typedef enum { FROM_SCRATCH, FROM_GOOD_START, FROM_DEAD_END } Standing;
+
+/* Each text takes the advice as {1} and {2}, the target as {3}, and the pupil's part as {4}. */
+static const char *const keys[][ADVICE_LAST_STEP + 1] = {
+    [FROM_SCRATCH] = {"hint.make_both", "hint.make_one", "hint.step", "hint.last_step"},
+    [FROM_GOOD_START] = {"hint.good.make_both", "hint.good.make_one", "hint.good.step",
+                         "hint.good.last_step"},
+    [FROM_DEAD_END] = {"hint.dead.make_both", "hint.dead.make_one", "hint.dead.step",
+                       "hint.last_step"},
+};
+
+static void print_operand(Fraction value, char out[FRACTION_TEXT_SIZE + 2])
+{
+    char text[FRACTION_TEXT_SIZE];
+    fraction_format(value, text);
+    bool plain = fraction_is_whole(value) && value.num >= 0;
+    snprintf(out, FRACTION_TEXT_SIZE + 2, plain ? "%s" : "(%s)", text);
+}
+
+static Advice first_step(const Catalogue *catalogue, const Way *way)
+{
+    const Way *ways = catalogue->ways.items;
+    while (ways[way->left].left || ways[way->right].left)
+        way = &ways[ways[way->left].left ? way->left : way->right];
+    char left[FRACTION_TEXT_SIZE + 2];
+    char right[FRACTION_TEXT_SIZE + 2];
+    print_operand(catalogue_value(catalogue, &ways[way->left]), left);
+    print_operand(catalogue_value(catalogue, &ways[way->right]), right);
+    Advice advice = {.kind = ADVICE_STEP};
+    snprintf(advice.first, sizeof advice.first, "%s%c%s", left, operator_symbol(way->op), right);
+    return advice;
+}
+
+/* The two numbers that meet in the last step. One that is already there is named second. */
+static Advice idea(const Catalogue *catalogue, const Way *way)
+{
+    const Way *left = &catalogue->ways.items[way->left];
+    const Way *right = &catalogue->ways.items[way->right];
+    Advice advice = {.kind = left->left && right->left ? ADVICE_MAKE_BOTH : ADVICE_MAKE_ONE};
+    fraction_format(catalogue_value(catalogue, left->left ? left : right), advice.first);
+    fraction_format(catalogue_value(catalogue, left->left ? right : left), advice.second);
+    return advice;
+}
+
+/* False if the target can't be made from there. */
+static bool advise(const Progress *progress, int64_t target, int level, Advice *out)
+{
+    Forest forest;
+    forest_grow(&forest, progress->numbers, (size_t)progress->count, target);
+    Catalogue catalogue;
+    catalogue_make(&catalogue, &forest);
+    bool possible = catalogue.count > 0;
+    if (!possible || progress->count <= 2)
+        *out = (Advice){.kind = ADVICE_LAST_STEP};
+    else if (level >= HINT_LEVELS)
+        *out = first_step(&catalogue, &catalogue.methods[0]);
+    else
+        *out = idea(&catalogue, &catalogue.methods[0]);
+    catalogue_free(&catalogue);
+    forest_free(&forest);
+    return possible;
+}
+
+static Hint say(HintKind kind, Standing standing, const Advice *advice, int64_t target,
+                const Expr *part)
+{
+    char text[PHRASE_ARG_SIZE];
+    expr_print(part, text, sizeof text);
+    const char *key = keys[standing][advice->kind];
+    return (Hint){kind, PHRASE(key, advice->first, advice->second, target, text)};
+}
+
+Hint hint_give(const Hand *hand, int64_t target, const char *partial_work, int level)
+{
+    Progress progress;
+    Advice advice;
+    progress_read(hand, partial_work, &progress);
+    bool started = progress.count < hand->count;
+    if (started && advise(&progress, target, level, &advice)) {
+        if (progress.count == 1)
+            return (Hint){HINT_GOOD_START, PHRASE("hint.finished", target)};
+        return say(HINT_GOOD_START, FROM_GOOD_START, &advice, target, &progress.latest);
+    }
+
+    progress_read(hand, NULL, &progress);
+    if (!advise(&progress, target, level, &advice))
+        return (Hint){HINT_IMPOSSIBLE, PHRASE("hint.impossible", target)};
+    if (started)
+        return say(HINT_DEAD_END, FROM_DEAD_END, &advice, target, &progress.latest);
+    HintKind kind = advice.kind == ADVICE_STEP ? HINT_STEP : HINT_IDEA;
+    return say(kind, FROM_SCRATCH, &advice, target, &progress.latest);
+}
+
+const char *hint_kind_name(HintKind kind)
+{
+    static const char *const names[] = {
+        [HINT_IDEA] = "idea",
+        [HINT_STEP] = "step",
+        [HINT_GOOD_START] = "good_start",
+        [HINT_DEAD_END] = "dead_end",
+        [HINT_IMPOSSIBLE] = "impossible",
+    };
+    return names[kind];
+}

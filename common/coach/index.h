@@ -1,0 +1,43 @@
+/* A hash index over an array that its user keeps. It stores hashes and places, and leaves the
+ * comparing of items to its user:
+ *
+ *     for (IndexSlot *slot = index_first(index, hash); slot->place; slot = index_next(...))
+ *
+ * Place 0 marks an empty slot, so the array's first item is a dummy. */
+#ifndef RACE24_COMMON_COACH_INDEX_H
+#define RACE24_COMMON_COACH_INDEX_H
+
+#include <stdint.h>
+
+typedef struct {
+    uint32_t hash, place;
+} IndexSlot;
+
+/* free(slots) releases it. */
+typedef struct {
+    IndexSlot *slots;
+    uint32_t mask, count;
+} Index;
+
+/* An empty index with `slots` slots, a power of two. It grows as needed. */
+Index index_new(uint32_t slots);
+
+void index_add(Index *index, uint32_t hash, uint32_t place);
+
+static inline uint32_t index_hash(uint64_t bits, uint32_t owner)
+{
+    uint64_t folded = bits ^ (bits >> 32) ^ ((uint64_t)owner << 7);
+    return (uint32_t)((folded * UINT64_C(0x9E3779B97F4A7C15)) >> 32);
+}
+
+static inline const IndexSlot *index_first(const Index *index, uint32_t hash)
+{
+    return &index->slots[hash & index->mask];
+}
+
+static inline const IndexSlot *index_next(const Index *index, const IndexSlot *slot)
+{
+    return &index->slots[(uint32_t)(slot - index->slots + 1) & index->mask];
+}
+
+#endif

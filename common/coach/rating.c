@@ -1,0 +1,57 @@
+/* Sums the ease of every solution in one pass over the forest, and scales it to a difficulty. */
+#include "common/coach/rating.h"
+
+#include <math.h>
+
+#include "common/coach/effort.h"
+
+#define MEDIUM_FROM 0.33
+#define HARD_FROM 0.66
+
+/* What all the ways to make a node add up to. */
+typedef struct {
+    double ease;
+    bool whole; /* one of them needs no fraction */
+    bool known;
+} Total;
+
+static Total total_of(const Forest *forest, Total *totals, uint32_t place)
+{
+    const ForestNode *node = &forest->nodes.items[place];
+    if (!node->first_step)
+        return (Total){.ease = 1, .whole = true};
+    Total *total = &totals[place];
+    if (total->known)
+        return *total;
+    for (uint32_t at = node->first_step; at; at = forest->steps.items[at].next) {
+        const ForestStep *step = &forest->steps.items[at];
+        Total left = total_of(forest, totals, step->left);
+        Total right = total_of(forest, totals, step->right);
+        total->ease += left.ease * right.ease * effort_step_ease(forest, place, step);
+        total->whole |= left.whole && right.whole && fraction_is_whole(node->value);
+    }
+    total->known = true;
+    return *total;
+}
+
+Rating rating_of(const Hand *hand, const Forest *forest)
+{
+    if (!forest->root)
+        return (Rating){.difficulty = 1};
+    Total *totals = memory_new(forest->nodes.count, sizeof *totals);
+    Total total = total_of(forest, totals, forest->root);
+    free(totals);
+
+    double amounts[EFFORT_COUNT] = {[EFFORT_SLOPE] = -log(total.ease)};
+    effort_hand_features(hand, amounts);
+    double score = 0;
+    for (int i = 0; i < EFFORT_COUNT; i++)
+        score += effort_weights[i] * amounts[i];
+    double difficulty = 1 / (1 + exp(-score));
+    return (Rating){
+        .solvable = true,
+        .needs_fractions = !total.whole,
+        .difficulty = difficulty,
+        .dots = 1 + (difficulty >= MEDIUM_FROM) + (difficulty >= HARD_FROM),
+    };
+}
