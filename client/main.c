@@ -14,6 +14,36 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
+    {"solve", "[--target T] [--all] [--json] [OPTIONS] [CARD...]", "Solve a hand of any size",
+     "Given no cards, it reads one hand a line from standard input.\n"
+     "\n"
+     "Options:\n"
+     "  --target T          The number to make (default 24)\n"
+     "  --all               List one solution for each distinct method\n"
+     "  --rule RULE         any (default); whole: no fractions; chain: each step takes the\n"
+     "                      result so far, then a card; whole-chain: both\n"
+     "  --steps             Print each step before the expression\n"
+     "  --timeout SECONDS   Stop searching a hand after this long (default 30; 0: never)\n"
+     "  --memory MIB        The most memory that a search may take (default 900)\n"
+     "  --json              Print each answer as one line of JSON\n"
+     "\n"
+     "Examples:\n"
+     "  race24 solve 3 3 8 8\n"
+     "  race24 solve --target 100 --all 1 2 3 4 5\n"
+     "  race24 solve --json < hands.txt\n",
+     solve_main},
+    {"rate", "[--target T] [--json] [CARD...]", "Say how hard a hand is for people",
+     "It gives 3 to 6 cards a difficulty from 0 to 1, and 1 to 3 dots.\n"
+     "Given no cards, it reads one hand a line from standard input.\n"
+     "\n"
+     "Options:\n"
+     "  --target T   The number to make (default 24)\n"
+     "  --json       Print each answer as one line of JSON\n"
+     "\n"
+     "Examples:\n"
+     "  race24 rate 3 3 8 8\n"
+     "  race24 rate --json < hands.txt\n",
+     rate_main},
     {"check", "[--target T] [--json] [--cards \"3 3 8 8\" EXPRESSION]", "Judge an answer",
      "Given no cards, it reads lines from standard input: the cards, a tab, the expression.\n"
      "\n"

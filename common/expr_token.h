@@ -1,4 +1,4 @@
-/* The tokens of a typed answer, for the parser alone. */
+/* The tokens of a typed answer. */
 #ifndef RACE24_COMMON_EXPR_TOKEN_H
 #define RACE24_COMMON_EXPR_TOKEN_H
 
