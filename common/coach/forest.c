@@ -26,6 +26,7 @@ typedef struct {
     Forest *forest;
     Fraction numbers[METHODS_MAX_CARDS];
     int count;
+    SolverRule rule;
     unsigned twins; /* cards that equal the one before */
     int table_size; /* sets of up to this many cards are looked up */
     Table *tables;  /* by set; built on first use */
@@ -61,6 +62,8 @@ static bool next_split(const Grower *grower, unsigned cards, int size, Split *sp
         int rest_size = size - size_of(small);
         if (2 * rest_size < size || settle(grower, small) != small)
             continue;
+        if ((grower->rule & SOLVER_CHAIN) && rest_size != size - 1)
+            continue;
         unsigned rest = settle(grower, cards & ~small);
         if (2 * rest_size > size || small <= rest) {
             *split = (Split){small, rest, rest_size};
@@ -68,6 +71,19 @@ static bool next_split(const Grower *grower, unsigned cards, int size, Split *sp
         }
     }
     return false;
+}
+
+/* Whether the rule lets a step give `value`, which need not be reduced. */
+static bool allows(const Grower *grower, Fraction value)
+{
+    return !((grower->rule & SOLVER_WHOLE) && value.num % value.den != 0) &&
+           !((grower->rule & SOLVER_NO_NEGATIVES) && value.num < 0);
+}
+
+/* Whether the rule lets the small part be the left operand. */
+static bool allows_reverse(const Grower *grower, Split split)
+{
+    return !(grower->rule & SOLVER_CHAIN) || split.rest_size == 1;
 }
 
 static bool is_small(Fraction value)
@@ -167,7 +183,7 @@ static void tabulate(Grower *grower, unsigned cards, Operator op, uint32_t left,
     FractionStatus status = apply(op, a, b, is_small(a) && is_small(b), &value);
     if (status == FRACTION_OVERFLOW)
         note_overflow(forest);
-    if (status != FRACTION_OK)
+    if (status != FRACTION_OK || !allows(grower, value))
         return;
     uint32_t node = look_up(grower, cards, value);
     if (!node)
@@ -186,7 +202,7 @@ static void tabulate_split(Grower *grower, unsigned cards, Split split)
                 return;
             for (Operator op = 0; op < OPERATOR_COUNT; op++)
                 tabulate(grower, cards, op, b, a);
-            if (a != b) {
+            if (a != b && allows_reverse(grower, split)) {
                 tabulate(grower, cards, OPERATOR_SUB, a, b);
                 tabulate(grower, cards, OPERATOR_DIV, a, b);
             }
@@ -226,7 +242,8 @@ static uint32_t any_node(Grower *grower, unsigned cards)
     for (Operator op = 0; left && op < OPERATOR_COUNT; op++) {
         Fraction value;
         if (fraction_apply(op, forest->nodes.items[left].value, forest->nodes.items[right].value,
-                           &value) == FRACTION_OK) {
+                           &value) == FRACTION_OK &&
+            allows(grower, value)) {
             uint32_t step = 0;
             add_step(forest, &step, op, left, right);
             return add_node(forest, cards, value, step);
@@ -278,10 +295,10 @@ static void join(Forest *forest, const Meeting *meeting, Operator op, uint32_t r
 {
     /* When the parts are alike, each pair comes twice, once from each side. */
     if (meeting->split.small == meeting->split.rest) {
-        bool commutes = op == OPERATOR_ADD || op == OPERATOR_MUL;
         Fraction known = forest->nodes.items[meeting->known].value;
         int order = fraction_compare(forest->nodes.items[rest].value, known);
-        if (reverse || (commutes && order < 0 && known.num != 0))
+        bool mirrored = op == OPERATOR_ADD || (op == OPERATOR_MUL && known.num != 0);
+        if (reverse || (mirrored && order < 0))
             return;
     }
     if (reverse)
@@ -293,13 +310,14 @@ static void join(Forest *forest, const Meeting *meeting, Operator op, uint32_t r
 static void meet(Grower *grower, const Meeting *meeting, Fraction known, Fraction goal)
 {
     Forest *forest = grower->forest;
+    bool reverse = allows_reverse(grower, meeting->split);
     uint32_t rest = rest_makes(grower, meeting, OPERATOR_SUB, goal, known);
     if (rest)
         join(forest, meeting, OPERATOR_ADD, rest, false);
     rest = rest_makes(grower, meeting, OPERATOR_ADD, goal, known);
     if (rest)
         join(forest, meeting, OPERATOR_SUB, rest, false);
-    rest = rest_makes(grower, meeting, OPERATOR_SUB, known, goal);
+    rest = reverse ? rest_makes(grower, meeting, OPERATOR_SUB, known, goal) : 0;
     if (rest)
         join(forest, meeting, OPERATOR_SUB, rest, true);
 
@@ -315,13 +333,15 @@ static void meet(Grower *grower, const Meeting *meeting, Fraction known, Fractio
     rest = rest_makes(grower, meeting, OPERATOR_MUL, goal, known);
     if (rest)
         join(forest, meeting, OPERATOR_DIV, rest, false);
-    rest = rest_makes(grower, meeting, OPERATOR_DIV, known, goal);
+    rest = reverse ? rest_makes(grower, meeting, OPERATOR_DIV, known, goal) : 0;
     if (rest)
         join(forest, meeting, OPERATOR_DIV, rest, true);
 }
 
 static uint32_t search(Grower *grower, unsigned cards, int size, Fraction goal)
 {
+    if (!allows(grower, goal))
+        return 0;
     Forest *forest = grower->forest;
     uint32_t steps = 0;
     Meeting meeting = {.steps = &steps};
@@ -353,11 +373,12 @@ static void take_numbers(Grower *grower, const Fraction *numbers)
             grower->twins |= 1U << i;
 }
 
-void forest_grow(Forest *forest, const Fraction *numbers, size_t count, int64_t target)
+void forest_grow(Forest *forest, const SolverProblem *problem)
 {
     /* By the number of cards: where a table costs less than the searches that it saves. It is at
      * least half of the cards, so no set is both tabulated and searched. */
     static const int table_sizes[METHODS_MAX_CARDS + 1] = {0, 1, 1, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6};
+    size_t count = problem->count;
     assert(count >= 1 && count <= METHODS_MAX_CARDS);
 
     *forest = (Forest){0};
@@ -367,17 +388,18 @@ void forest_grow(Forest *forest, const Fraction *numbers, size_t count, int64_t 
     ARRAY_PUSH(forest->steps, (ForestStep){0});
     Grower grower = {
         .forest = forest,
+        .rule = problem->rule,
         .count = (int)count,
         .table_size = table_sizes[count],
         .tables = memory_new((size_t)1 << count, sizeof(Table)),
         .index = index_new(256),
     };
-    take_numbers(&grower, numbers);
+    take_numbers(&grower, problem->numbers);
 
-    Fraction goal = fraction_whole(target);
+    Fraction goal = fraction_whole(problem->target);
     if (count > 1)
         forest->root = search(&grower, (1U << count) - 1, grower.count, goal);
-    else if (fraction_equal(numbers[0], goal))
+    else if (fraction_equal(grower.numbers[0], goal))
         forest->root = table_of(&grower, 1).first;
     free(grower.tables);
     free(grower.index.slots);
@@ -388,7 +410,7 @@ void forest_grow_hand(Forest *forest, const Hand *hand, int64_t target)
     Fraction numbers[HAND_MAX_CARDS];
     for (int i = 0; i < hand->count; i++)
         numbers[i] = fraction_whole(hand->cards[i]);
-    forest_grow(forest, numbers, (size_t)hand->count, target);
+    forest_grow(forest, &(SolverProblem){numbers, (size_t)hand->count, target, SOLVER_ANY});
 }
 
 void forest_free(Forest *forest)

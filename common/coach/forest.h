@@ -12,6 +12,7 @@
 #include "common/fraction.h"
 #include "common/hand.h"
 #include "common/memory.h"
+#include "common/solver/problem.h"
 
 /* Nodes and steps are named by their place in the forest's arrays. 0 means none. */
 typedef struct {
@@ -37,7 +38,7 @@ typedef struct {
 
 /* Finds the solutions of 1 to METHODS_MAX_CARDS numbers. Of the ways to arrange cards that are
  * multiplied by zero, it may keep only one. The caller releases the forest with forest_free. */
-void forest_grow(Forest *forest, const Fraction *numbers, size_t count, int64_t target);
+void forest_grow(Forest *forest, const SolverProblem *problem);
 
 void forest_grow_hand(Forest *forest, const Hand *hand, int64_t target);
 

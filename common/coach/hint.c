@@ -62,7 +62,8 @@ static Advice idea(const Catalogue *catalogue, const Way *way)
 static bool advise(const Progress *progress, int64_t target, int level, Advice *out)
 {
     Forest forest;
-    forest_grow(&forest, progress->numbers, (size_t)progress->count, target);
+    forest_grow(&forest,
+                &(SolverProblem){progress->numbers, (size_t)progress->count, target, SOLVER_ANY});
     Catalogue catalogue;
     catalogue_make(&catalogue, &forest);
     bool possible = catalogue.count > 0;

@@ -25,13 +25,19 @@ uint64_t method_key(const Expr *expr)
 MethodsStatus methods_list(const int64_t *cards, size_t count, int64_t target, MethodVisitor *visit,
                            void *context)
 {
+    return methods_list_by_rule(cards, count, target, SOLVER_ANY, visit, context);
+}
+
+MethodsStatus methods_list_by_rule(const int64_t *cards, size_t count, int64_t target,
+                                   SolverRule rule, MethodVisitor *visit, void *context)
+{
     if (count == 0 || count > METHODS_MAX_CARDS)
         return count == 0 ? METHODS_COMPLETE : METHODS_LIMIT;
     Fraction numbers[METHODS_MAX_CARDS];
     for (size_t i = 0; i < count; i++)
         numbers[i] = fraction_whole(cards[i]);
     Forest forest;
-    forest_grow(&forest, numbers, count, target);
+    forest_grow(&forest, &(SolverProblem){numbers, count, target, rule});
     Catalogue catalogue;
     catalogue_make(&catalogue, &forest);
 

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "common/expr.h"
+#include "common/solver/problem.h"
 
 #define METHODS_MAX_CARDS 12
 #define METHODS_MAX_LISTED 1000000
@@ -29,5 +30,9 @@ typedef bool MethodVisitor(const Expr *method, uint64_t key, void *context);
  * count of steps, to a few seconds. With more than METHODS_MAX_CARDS it lists nothing. */
 MethodsStatus methods_list(const int64_t *cards, size_t count, int64_t target, MethodVisitor *visit,
                            void *context);
+
+/* The same for the methods that can be written within `rule`, each written so. */
+MethodsStatus methods_list_by_rule(const int64_t *cards, size_t count, int64_t target,
+                                   SolverRule rule, MethodVisitor *visit, void *context);
 
 #endif
