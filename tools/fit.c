@@ -207,7 +207,7 @@ static bool read_sample(char *line, Sample *sample, double *seconds)
     forest_grow_hand(&forest, &hand, 24);
     if (forest.root)
         sample->solutions = solutions_of(&forest, forest.root);
-    effort_hand_features(&hand, sample->hand.at);
+    effort_hand_features(&hand, 24, sample->hand.at);
     forest_free(&forest);
     return sample->solutions.count > 0;
 }

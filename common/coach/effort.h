@@ -24,6 +24,6 @@ void effort_step_features(const Forest *forest, uint32_t node, const ForestStep 
 double effort_step_ease(const Forest *forest, uint32_t node, const ForestStep *step);
 
 /* Adds the features of the hand as a whole to `amounts`. */
-void effort_hand_features(const Hand *hand, double amounts[EFFORT_COUNT]);
+void effort_hand_features(const Hand *hand, int64_t target, double amounts[EFFORT_COUNT]);
 
 #endif

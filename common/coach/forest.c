@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "common/coach/index.h"
+#include "common/coach/split.h"
 
 #define MAX_WORK 60000000
 #define MAX_STEPS 4000000
@@ -17,61 +18,29 @@
 
 __extension__ typedef __int128 Wide;
 
-/* The nodes of a table lie side by side. */
+/* The innermost loop halves its instructions when each operator is a constant in it. */
+#define INLINE static inline __attribute__((always_inline))
+
+/* Places that lie side by side in an array. */
 typedef struct {
     uint32_t first, end;
-} Table;
+} Range;
+
+/* What is known of a set of cards. Each range is all zeros until it is first needed. */
+typedef struct {
+    Range splits;
+    Range table; /* nodes for all that it makes */
+} CardSet;
 
 typedef struct {
     Forest *forest;
     Fraction numbers[METHODS_MAX_CARDS];
-    int count;
     SolverRule rule;
-    unsigned twins; /* cards that equal the one before */
     int table_size; /* sets of up to this many cards are looked up */
-    Table *tables;  /* by set; built on first use */
-    Index index;    /* of nodes, by set and value */
+    CardSet *sets;
+    ARRAY(Split) splits;
+    Index index; /* of nodes, by set and value */
 } Grower;
-
-/* A set of cards in two parts, of which `small` is no larger. */
-typedef struct {
-    unsigned small, rest;
-    int rest_size;
-} Split;
-
-static int size_of(unsigned cards)
-{
-    int size = 0;
-    for (; cards; cards &= cards - 1)
-        size++;
-    return size;
-}
-
-/* Moves each run of equal cards down to its lowest bits, so that equal sets have equal names. */
-static unsigned settle(const Grower *grower, unsigned cards)
-{
-    for (unsigned loose; (loose = cards & grower->twins & ~(cards << 1)) != 0;)
-        cards ^= loose | loose >> 1;
-    return cards;
-}
-
-/* Steps to the next different split. Start with all zeros. */
-static bool next_split(const Grower *grower, unsigned cards, int size, Split *split)
-{
-    for (unsigned small = split->small; (small = (small - cards) & cards) != cards;) {
-        int rest_size = size - size_of(small);
-        if (2 * rest_size < size || settle(grower, small) != small)
-            continue;
-        if ((grower->rule & SOLVER_CHAIN) && rest_size != size - 1)
-            continue;
-        unsigned rest = settle(grower, cards & ~small);
-        if (2 * rest_size > size || small <= rest) {
-            *split = (Split){small, rest, rest_size};
-            return true;
-        }
-    }
-    return false;
-}
 
 /* Whether the rule lets a step give `value`, which need not be reduced. */
 static bool allows(const Grower *grower, Fraction value)
@@ -92,10 +61,15 @@ static bool is_small(Fraction value)
 }
 
 /* Like fraction_apply, but a small result is not reduced: most are looked up once and dropped. */
-static inline FractionStatus apply(Operator op, Fraction a, Fraction b, bool small, Fraction *out)
+INLINE FractionStatus apply(Operator op, Fraction a, Fraction b, bool small, Fraction *out)
 {
-    if (!small)
-        return fraction_apply(op, a, b, out);
+    if (!small) {
+        /* Through a copy, so that `out` can stay in registers. */
+        Fraction exact = {0, 1};
+        FractionStatus status = fraction_apply(op, a, b, &exact);
+        *out = exact;
+        return status;
+    }
     if (op == OPERATOR_ADD)
         *out = (Fraction){a.num * b.den + b.num * a.den, a.den * b.den};
     else if (op == OPERATOR_SUB)
@@ -112,7 +86,7 @@ static inline FractionStatus apply(Operator op, Fraction a, Fraction b, bool sma
 }
 
 /* Division is correctly rounded, so a value has one quotient whether or not it is reduced. */
-static inline uint32_t hash_of(unsigned cards, Fraction value)
+INLINE uint32_t hash_of(unsigned cards, Fraction value)
 {
     double quotient = (double)value.num / (double)value.den;
     uint64_t bits;
@@ -120,7 +94,7 @@ static inline uint32_t hash_of(unsigned cards, Fraction value)
     return index_hash(bits, cards);
 }
 
-static inline uint32_t look_up(const Grower *grower, unsigned cards, Fraction value)
+INLINE uint32_t look_up(const Grower *grower, unsigned cards, Fraction value)
 {
     uint32_t hash = hash_of(cards, value);
     const Index *index = &grower->index;
@@ -139,8 +113,7 @@ static uint32_t add_node(Forest *forest, unsigned cards, Fraction value, uint32_
 {
     if (value.den != 1)
         fraction_make(value.num, value.den, &value);
-    ARRAY_PUSH(forest->nodes,
-               (ForestNode){value, (uint16_t)cards, (uint16_t)size_of(cards), first_step});
+    ARRAY_PUSH(forest->nodes, (ForestNode){value, cards, first_step});
     return (uint32_t)forest->nodes.count - 1;
 }
 
@@ -193,8 +166,8 @@ static void tabulate(Grower *grower, unsigned cards, Operator op, uint32_t left,
 
 static void tabulate_split(Grower *grower, unsigned cards, Split split)
 {
-    Table small = grower->tables[split.small];
-    Table rest = grower->tables[split.rest];
+    Range small = grower->sets[split.small].table;
+    Range rest = grower->sets[split.rest].table;
     for (uint32_t a = small.first; a < small.end; a++) {
         /* When the parts are alike, each pair would come twice. */
         for (uint32_t b = split.small == split.rest ? a : rest.first; b < rest.end; b++) {
@@ -210,23 +183,43 @@ static void tabulate_split(Grower *grower, unsigned cards, Split split)
     }
 }
 
-static Table table_of(Grower *grower, unsigned cards)
+INLINE Range table_of(Grower *grower, unsigned cards);
+
+/* The splits that the rule allows. */
+static Range splits_of(Grower *grower, unsigned cards)
 {
-    Table *table = &grower->tables[cards];
-    if (table->first)
-        return *table;
-    int size = size_of(cards);
-    for (Split split = {0}; next_split(grower, cards, size, &split);) {
-        table_of(grower, split.small);
-        table_of(grower, split.rest);
+    Range *splits = &grower->sets[cards].splits;
+    if (splits->end)
+        return *splits;
+    splits->first = (uint32_t)grower->splits.count;
+    for (Split split = {0}; split_next(cards, grower->forest->twins, &split);)
+        if (!(grower->rule & SOLVER_CHAIN) || split_size(split.small) == 1)
+            ARRAY_PUSH(grower->splits, split);
+    splits->end = (uint32_t)grower->splits.count;
+    return *splits;
+}
+
+static void build_table(Grower *grower, unsigned cards)
+{
+    Range splits = splits_of(grower, cards);
+    for (uint32_t at = splits.first; at < splits.end; at++) {
+        table_of(grower, grower->splits.items[at].small);
+        table_of(grower, grower->splits.items[at].rest);
     }
+    Range *table = &grower->sets[cards].table;
     table->first = (uint32_t)grower->forest->nodes.count;
-    if (size == 1)
-        add_indexed(grower, cards, grower->numbers[size_of(cards - 1)], 0);
-    for (Split split = {0}; next_split(grower, cards, size, &split);)
-        tabulate_split(grower, cards, split);
+    if (split_size(cards) == 1)
+        add_indexed(grower, cards, grower->numbers[split_size(cards - 1)], 0);
+    for (uint32_t at = splits.first; at < splits.end; at++)
+        tabulate_split(grower, cards, grower->splits.items[at]);
     table->end = (uint32_t)grower->forest->nodes.count;
-    return *table;
+}
+
+INLINE Range table_of(Grower *grower, unsigned cards)
+{
+    if (!grower->sets[cards].table.end)
+        build_table(grower, cards);
+    return grower->sets[cards].table;
 }
 
 /* Some arrangement of the cards, for zero to multiply. It stays out of the index, because it is
@@ -238,7 +231,7 @@ static uint32_t any_node(Grower *grower, unsigned cards)
     uint32_t right = table_of(grower, card).first;
     if (card == cards)
         return right;
-    uint32_t left = any_node(grower, settle(grower, cards & ~card));
+    uint32_t left = any_node(grower, split_rest(cards, card, forest->twins));
     for (Operator op = 0; left && op < OPERATOR_COUNT; op++) {
         Fraction value;
         if (fraction_apply(op, forest->nodes.items[left].value, forest->nodes.items[right].value,
@@ -260,10 +253,10 @@ static bool may_overflow(const Grower *grower, unsigned cards)
     for (int i = 0; cards >> i; i++)
         if (cards >> i & 1)
             bound *= fabs((double)grower->numbers[i].num) + (double)grower->numbers[i].den;
-    return size_of(cards) > 1 && bound > 9e18;
+    return split_size(cards) > 1 && bound > 9e18;
 }
 
-static uint32_t search(Grower *grower, unsigned cards, int size, Fraction goal);
+static uint32_t search(Grower *grower, unsigned cards, Fraction goal);
 
 /* A known part of a split, and the list of steps that reach the goal. */
 typedef struct {
@@ -274,8 +267,8 @@ typedef struct {
 } Meeting;
 
 /* The node in which the rest of the cards make `a op b`, if they can. */
-static inline uint32_t rest_makes(Grower *grower, const Meeting *meeting, Operator op, Fraction a,
-                                  Fraction b)
+INLINE uint32_t rest_makes(Grower *grower, const Meeting *meeting, Operator op, Fraction a,
+                           Fraction b)
 {
     Split split = meeting->split;
     Fraction need;
@@ -287,7 +280,7 @@ static inline uint32_t rest_makes(Grower *grower, const Meeting *meeting, Operat
     uint32_t node = look_up(grower, split.rest, need);
     if (node || split.rest_size <= grower->table_size)
         return node;
-    return search(grower, split.rest, split.rest_size, need);
+    return search(grower, split.rest, need);
 }
 
 /* Adds `rest op known`, or the reverse. */
@@ -338,17 +331,19 @@ static void meet(Grower *grower, const Meeting *meeting, Fraction known, Fractio
         join(forest, meeting, OPERATOR_DIV, rest, true);
 }
 
-static uint32_t search(Grower *grower, unsigned cards, int size, Fraction goal)
+static uint32_t search(Grower *grower, unsigned cards, Fraction goal)
 {
     if (!allows(grower, goal))
         return 0;
     Forest *forest = grower->forest;
     uint32_t steps = 0;
     Meeting meeting = {.steps = &steps};
-    while (forest->status != METHODS_LIMIT && next_split(grower, cards, size, &meeting.split)) {
+    Range splits = splits_of(grower, cards);
+    for (uint32_t at = splits.first; at < splits.end && forest->status != METHODS_LIMIT; at++) {
+        meeting.split = grower->splits.items[at];
         if (meeting.split.rest_size <= grower->table_size)
             table_of(grower, meeting.split.rest);
-        Table table = table_of(grower, meeting.split.small);
+        Range table = table_of(grower, meeting.split.small);
         for (uint32_t node = table.first; node < table.end && may_work(forest); node++) {
             Fraction known = forest->nodes.items[node].value;
             meeting.known = node;
@@ -359,18 +354,18 @@ static uint32_t search(Grower *grower, unsigned cards, int size, Fraction goal)
     return steps ? add_indexed(grower, cards, goal, steps) : 0;
 }
 
-static void take_numbers(Grower *grower, const Fraction *numbers)
+static void take_numbers(Grower *grower, const Fraction *numbers, int count)
 {
     Fraction *sorted = grower->numbers;
-    for (int i = 0; i < grower->count; i++) {
+    for (int i = 0; i < count; i++) {
         int at = i;
         for (; at > 0 && fraction_compare(sorted[at - 1], numbers[i]) > 0; at--)
             sorted[at] = sorted[at - 1];
         sorted[at] = numbers[i];
     }
-    for (int i = 1; i < grower->count; i++)
+    for (int i = 1; i < count; i++)
         if (fraction_equal(sorted[i - 1], sorted[i]))
-            grower->twins |= 1U << i;
+            grower->forest->twins |= 1U << i;
 }
 
 void forest_grow(Forest *forest, const SolverProblem *problem)
@@ -389,19 +384,19 @@ void forest_grow(Forest *forest, const SolverProblem *problem)
     Grower grower = {
         .forest = forest,
         .rule = problem->rule,
-        .count = (int)count,
         .table_size = table_sizes[count],
-        .tables = memory_new((size_t)1 << count, sizeof(Table)),
-        .index = index_new(256),
+        .sets = memory_new((size_t)1 << count, sizeof(CardSet)),
+        .index = index_new(128),
     };
-    take_numbers(&grower, problem->numbers);
+    take_numbers(&grower, problem->numbers, (int)count);
 
     Fraction goal = fraction_whole(problem->target);
     if (count > 1)
-        forest->root = search(&grower, (1U << count) - 1, grower.count, goal);
+        forest->root = search(&grower, (1U << count) - 1, goal);
     else if (fraction_equal(grower.numbers[0], goal))
         forest->root = table_of(&grower, 1).first;
-    free(grower.tables);
+    free(grower.sets);
+    free(grower.splits.items);
     free(grower.index.slots);
 }
 

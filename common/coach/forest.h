@@ -17,8 +17,7 @@
 /* Nodes and steps are named by their place in the forest's arrays. 0 means none. */
 typedef struct {
     Fraction value;
-    uint16_t cards;      /* a bit for each, in rising order; equal cards fill the lower bits */
-    uint16_t size;       /* how many cards */
+    unsigned cards;      /* a set, as in split.h */
     uint32_t first_step; /* none for a card */
 } ForestNode;
 
@@ -31,7 +30,8 @@ typedef struct {
 typedef struct {
     ARRAY(ForestNode) nodes;
     ARRAY(ForestStep) steps;
-    uint32_t root; /* none if no solution was found */
+    uint32_t root;  /* none if no solution was found */
+    unsigned twins; /* as in split.h */
     MethodsStatus status;
     uint64_t work; /* operations tried */
 } Forest;

@@ -5,8 +5,12 @@
 
 #include "common/coach/effort.h"
 
-#define MEDIUM_FROM 0.33
-#define HARD_FROM 0.66
+#define MEDIUM_FROM (1.0 / 3)
+#define HARD_FROM (2.0 / 3)
+
+/* The model is fitted to four cards. These put the middle hand of 1 to 9 of each other size near
+ * the middle of the scale too, so that every size has easy and hard hands. */
+static const double size_offsets[HAND_MAX_CARDS + 1] = {[3] = -0.7, [5] = 2.5, [6] = 5.5};
 
 /* What all the ways to make a node add up to. */
 typedef struct {
@@ -43,8 +47,8 @@ Rating rating_of(const Hand *hand, const Forest *forest)
     free(totals);
 
     double amounts[EFFORT_COUNT] = {[EFFORT_SLOPE] = -log(total.ease)};
-    effort_hand_features(hand, amounts);
-    double score = 0;
+    effort_hand_features(hand, forest->nodes.items[forest->root].value.num, amounts);
+    double score = size_offsets[hand->count];
     for (int i = 0; i < EFFORT_COUNT; i++)
         score += effort_weights[i] * amounts[i];
     double difficulty = 1 / (1 + exp(-score));
