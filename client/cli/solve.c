@@ -1,5 +1,5 @@
-/* race24 solve: one solution for each hand, or one for each of its distinct methods. An answer is
- * printed as it is found, so in JSON nothing is written until it is known to be solvable or not. */
+/* race24 solve: one solution for each hand, or one for each of its distinct methods. Solutions are
+ * printed as they are found, so a JSON line is opened by the first, or else at the end. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -141,8 +141,8 @@ static bool print_method(const Expr *method, uint64_t key, void *answer)
 static void find_all(Answer *answer)
 {
     const HandsItem *hand = answer->hand;
-    MethodsStatus status =
-        methods_list(hand->cards, hand->count, answer->options->target, print_method, answer);
+    MethodsStatus status = methods_list_by_rule(hand->cards, hand->count, answer->options->target,
+                                                answer->options->rule, print_method, answer);
     if (status == METHODS_COMPLETE)
         return;
     /* The solver reaches further than the list does, and may yet prove that it is empty. */
@@ -218,8 +218,6 @@ int solve_main(int argc, char **argv)
         return cli_fail("solve", "--memory takes a number of mebibytes, from 1 up");
     if (options.steps && (options.all || options.json))
         return cli_fail("solve", "--steps cannot be used with --all or --json");
-    if (options.all && options.rule != SOLVER_ANY)
-        return cli_fail("solve", "--rule cannot be used with --all");
     number_format(options.target, options.target_text);
 
     HandsCommand command = {

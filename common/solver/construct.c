@@ -5,6 +5,7 @@
  * it (descend.c). Then it searches a handful of what is left. Attempts differ by chance. */
 #include "common/solver/construct.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "common/memory.h"
@@ -15,8 +16,9 @@ enum {
     MOST_ITEMS = 4096, /* that an attempt works with: far more than 64 bits of target need */
     MOST_CORE = 24,    /* items given to the complete search, which many repeats make cheap */
     ATTEMPTS = 8,      /* for each kind of solution in a round */
-    FIRST_EFFORT_BITS = 15,
-    HARDEST_ROUND = 10
+    FIRST_EFFORT = 1 << 16,
+    HARDEST_LEVEL = 5,
+    CHAIN_ROUNDS = 2 /* after which a chain is sought only if the rule demands one */
 };
 
 static size_t below(Draft *draft, size_t bound)
@@ -60,25 +62,35 @@ static bool thin_out(Draft *draft)
     return true;
 }
 
-/* Karmarkar and Karp's differencing: the two largest items give way to their difference. */
+/* Karmarkar and Karp's differencing: the two largest items give way to their difference. Now and
+ * then the third largest stands in for the second, so that attempts differ. */
 static void take_differences(Draft *draft, uint64_t small, size_t keep)
 {
-    while (draft->count > keep && draft_magnitude(draft, draft->count - 1) > small)
-        draft_put(draft, draft_cancel(draft, draft->count - 2, draft->count - 1));
+    while (draft->count > keep && draft_magnitude(draft, draft->count - 1) > small) {
+        size_t largest = draft->count - 1;
+        uint64_t goal = big_magnitude(draft->goal), magnitude = draft_magnitude(draft, largest);
+        if (goal > magnitude && goal / 4 < magnitude) {
+            descend_spending(draft, largest); /* the goal is the largest of all, and only shrinks */
+            continue;
+        }
+        bool skip = below(draft, 4 + draft->count / 8) == 0;
+        draft_put(draft, draft_cancel(draft, largest - 1 - skip, largest));
+    }
 }
 
-/* Divides equal items by each other, for about half of the items. */
-static void make_ones(Draft *draft)
+/* Divides equal items by each other, for about half of the items. Fails if none are equal. */
+static bool make_ones(Draft *draft)
 {
-    size_t wanted = draft->count / 4;
-    for (size_t i = draft->count; i >= 2 && wanted > 0; i--) {
+    size_t made = 0, wanted = draft->count / 4;
+    for (size_t i = draft->count; i >= 2 && made < wanted; i--) {
         if (draft_magnitude(draft, i - 1) < 2 ||
             draft->items[i - 1].value != draft->items[i - 2].value)
             continue;
         Item a = draft_take(draft, i - 1), b = draft_take(draft, i - 2);
         draft_put(draft, (Item){1, draft_step(draft, a.operand, OPERATOR_DIV, b.operand)});
-        wanted--;
+        made++;
     }
+    return made > 0;
 }
 
 /* `operand` has reached the goal. */
@@ -95,8 +107,7 @@ static void swallow_from(Draft *draft, size_t first)
 }
 
 /* Completes the draft if its first `size` items can make the goal. */
-static SolverResult search_core(Draft *draft, size_t size, const SolverControl *control,
-                                int64_t *effort)
+static bool search_core(Draft *draft, size_t size, const SolverControl *control, int64_t *effort)
 {
     Fraction numbers[MOST_CORE];
     uint32_t operands[2 * MOST_CORE];
@@ -106,9 +117,8 @@ static SolverResult search_core(Draft *draft, size_t size, const SolverControl *
     }
     SolverStep steps[MOST_CORE];
     SolverProblem core = {numbers, size, draft->goal, draft->rule};
-    SolverResult result = search_run(&core, control, effort, steps);
-    if (result != SOLVER_SOLVED)
-        return result;
+    if (!search_attempt(&core, control, effort, steps))
+        return false;
     if (draft->has_zero) {
         /* The zero joins at the very first number, so that a chain stays a chain. */
         swallow_from(draft, size);
@@ -119,7 +129,7 @@ static SolverResult search_core(Draft *draft, size_t size, const SolverControl *
         operands[size + i] =
             draft_step(draft, operands[steps[i].left], steps[i].op, operands[steps[i].right]);
     take_last_steps(draft, operands[2 * size - 2]);
-    return SOLVER_SOLVED;
+    return true;
 }
 
 /* With a zero, any of the items will do. Tries ever more of them, chosen among the smallest. */
@@ -132,24 +142,25 @@ static bool search_some(Draft *draft, const SolverControl *control, int64_t effo
     }
     size_t range = (size_t)MOST_CORE << below(draft, 8);
     range = range < draft->count ? range : draft->count;
-    SolverResult result = SOLVER_IMPOSSIBLE;
-    for (size_t i = 0; i < range && i < MOST_CORE && result == SOLVER_IMPOSSIBLE && effort > 0;
-         i++) {
+    for (size_t i = 0; i < range && i < MOST_CORE && effort > 0; i++) {
         Item *chosen = &draft->items[i + below(draft, range - i)], item = *chosen;
         *chosen = draft->items[i];
         draft->items[i] = item;
-        result = search_core(draft, i + 1, control, &effort);
+        if (search_core(draft, i + 1, control, &effort))
+            return true;
     }
-    return result == SOLVER_SOLVED;
+    return false;
 }
 
 static bool attempt(Draft *draft, const SolverControl *control, int round)
 {
     bool chain = draft->rule & SOLVER_CHAIN;
-    round = round < HARDEST_ROUND ? round : HARDEST_ROUND;
-    int64_t effort = INT64_C(1) << (FIRST_EFFORT_BITS + round);
+    /* Some hands need many quick attempts and some need one long one, so the rounds go as the marks
+     * on a ruler do: each level takes three times the effort, and comes half as often. */
+    int level = __builtin_ctz((unsigned)(round + 1) | 1U << HARDEST_LEVEL);
+    int64_t effort = FIRST_EFFORT * (int64_t)pow(3, level);
     /* About as many different items as that effort can search. */
-    size_t keep = (size_t)(6 + round / 3) + chain - below(draft, 2);
+    size_t keep = (size_t)(7 + level / 2) + chain - below(draft, 2);
 
     if (draft->count > 4 * keep || below(draft, 2))
         set_zero_aside(draft);
@@ -158,9 +169,12 @@ static bool attempt(Draft *draft, const SolverControl *control, int round)
     size_t tactic = below(draft, 4);
     if (tactic == 0) {
         descend_in_base(draft);
-    } else if (tactic == 1 && !chain) {
-        make_ones(draft);
-    } else if (tactic == 2 && !chain) {
+    } else if (!chain && (tactic == 2 || (tactic == 1 && !make_ones(draft)))) {
+        if (below(draft, 2)) {
+            /* A huge goal needs divisors, and few items are left by the time that all are small. */
+            take_differences(draft, UINT64_C(1024) << below(draft, 16), keep);
+            descend_greedily(draft, 0, keep);
+        }
         take_differences(draft, UINT64_C(4) << below(draft, 12), keep);
         if (draft->count > keep)
             set_zero_aside(draft);
@@ -173,10 +187,10 @@ static bool attempt(Draft *draft, const SolverControl *control, int round)
 
     if (draft->has_zero)
         return search_some(draft, control, effort);
-    if (!chain && below(draft, 2))
+    if (!chain && below(draft, 4))
         take_differences(draft, 0, keep);
     return descend_spending(draft, keep) && draft->count > 0 &&
-           search_core(draft, draft->count, control, &effort) == SOLVER_SOLVED;
+           search_core(draft, draft->count, control, &effort);
 }
 
 /* The stages of an attempt's search say nothing of how far the whole has come. */
@@ -195,7 +209,8 @@ static SolverResult run_round(Draft *draft, const Item *sorted, const SolverCont
     const SolverProblem *problem = draft->problem;
     bool has_negative = search_has_negative(problem);
     rng_seed_number(&draft->rng, (uint64_t)round);
-    for (size_t i = has_negative ? ATTEMPTS : 0; i < COUNT_OF(kinds) * ATTEMPTS; i++) {
+    size_t first_kind = round >= CHAIN_ROUNDS ? 2 : has_negative;
+    for (size_t i = first_kind * ATTEMPTS; i < COUNT_OF(kinds) * ATTEMPTS; i++) {
         if (!control->proceed(control->context, (SolverProgress){0}))
             return SOLVER_STOPPED;
         draft->rule = problem->rule | kinds[i / ATTEMPTS];

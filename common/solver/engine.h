@@ -11,6 +11,9 @@
 
 #include "common/solver/search.h"
 
+/* Half of 2^52, which leaves room for the rounding in search_height(). */
+#define NARROW_HEIGHT 0x1p51
+
 enum { ENGINE_MAX_GROUPS = 1 << 14, ENGINE_LOCAL_BYTES = 24 << 10 };
 
 /* Ways to combine x and y. A chain has only the first four, which match Operator. */
@@ -75,7 +78,7 @@ typedef struct {
         void *bytes;
         size_t size;
     } building, slot_room, filter_room, parts;
-    int64_t unreported; /* pairs tried */
+    int64_t unreported; /* effort */
     Meeting meeting;
 } Worker;
 
@@ -87,6 +90,8 @@ typedef struct {
     bool (*build)(Worker *worker, Pairs pairs);
     /* Whether the pairs make something in the worker's table. If so, sets its meeting. */
     bool (*meet)(Worker *worker, Pairs pairs);
+    /* The effort that a pair takes, in units of a few nanoseconds. */
+    int build_cost, meet_cost;
 } Arithmetic;
 
 extern const Arithmetic narrow_arithmetic, wide_arithmetic;
@@ -115,6 +120,7 @@ struct Search {
     /* The stage under way: building the groups of `size` leaves, or meeting them. */
     uint32_t size;
     bool meeting, threaded;
+    int cost; /* of a pair */
     atomic_uint next_group;
 
     atomic_int halt;

@@ -8,7 +8,11 @@
  * Why the key misses nothing: IEEE 754 division gives the true quotient, correctly rounded, so it
  * depends on the value alone. 2/6 and 1/3 get the same bits, and no gcd is needed.
  *
- * Why it admits nothing false: a match of keys only leads to a comparison of the fractions. */
+ * Why it admits nothing false: a match of keys only leads to a comparison of the fractions.
+ *
+ * search_attempt() also brings whole-number problems of greater height. Their products may be
+ * rounded, but only beyond 2^53, where nothing is stored. */
+#include <math.h>
 #include <string.h>
 
 #include "common/solver/engine.h"
@@ -84,8 +88,11 @@ static inline bool add(Worker *worker, SolverRule rule, Value value, Origin orig
         return true;
     /* A fraction lies at least 1/den from any integer: too far for its key to round to one. */
     double key = value.num / value.den;
-    if (rule & SOLVER_WHOLE && key != (double)(int64_t)key)
-        return true;
+    if (rule & SOLVER_WHOLE) {
+        if (fabs(key) >= NARROW_HEIGHT || key != (double)(int64_t)key)
+            return true;
+        value = (Value){.num = key, .den = 1};
+    }
     uint32_t hash = hash_of(key), slot = find(worker, value, hash);
     return worker->slots[slot] || table_add(worker, slot, (Entry){value, hash, origin});
 }
@@ -161,4 +168,4 @@ static bool meet(Worker *worker, Pairs pairs)
     return false;
 }
 
-const Arithmetic narrow_arithmetic = {leaf, build, meet};
+const Arithmetic narrow_arithmetic = {leaf, build, meet, .build_cost = 4, .meet_cost = 1};

@@ -21,9 +21,6 @@
 #include "common/solver/big.h"
 #include "common/solver/engine.h"
 
-/* Half of 2^52, which leaves room for the rounding in search_height(). */
-#define NARROW_HEIGHT 0x1p51
-
 /* Comparing two values multiplies them across, and each may waste most of a limb. */
 enum { WIDE_BITS = BIG_BITS / 2 - 32 };
 
@@ -50,10 +47,15 @@ static uint32_t prime_below(uint32_t odd)
     }
 }
 
-static bool choose_arithmetic(Search *search, const SolverProblem *problem)
+bool search_is_narrow(const SolverProblem *problem)
 {
     double height = search_height(problem->numbers, problem->count);
-    if (height * (fabs((double)problem->target) + 1) < NARROW_HEIGHT) {
+    return height * (fabs((double)problem->target) + 1) < NARROW_HEIGHT;
+}
+
+static bool choose_arithmetic(Search *search, bool narrow)
+{
+    if (narrow) {
         search->arithmetic = &narrow_arithmetic;
         return true;
     }
@@ -176,8 +178,8 @@ bool search_has_negative(const SolverProblem *problem)
     return problem->target < 0;
 }
 
-SolverResult search_run(const SolverProblem *problem, const SolverControl *control, int64_t *effort,
-                        SolverStep *steps)
+static SolverResult search_within(const SolverProblem *problem, const SolverControl *control,
+                                  bool narrow, int64_t *effort, SolverStep *steps)
 {
     static const SolverControl unlimited;
     if (problem->count == 1)
@@ -189,22 +191,38 @@ SolverResult search_run(const SolverProblem *problem, const SolverControl *contr
 
     Search search; /* too large to clear for every small hand */
     if (problem->count > SEARCH_MAX_NUMBERS || !arrange_leaves(&search, problem) ||
-        !choose_arithmetic(&search, problem))
+        !choose_arithmetic(&search, narrow))
         return SOLVER_TOO_BIG;
     search.control = control ? control : &unlimited;
     search.rule = problem->rule;
     if (!(problem->rule & SOLVER_CHAIN) && !search_has_negative(problem))
         search.rule |= SOLVER_NO_NEGATIVES;
-    atomic_init(&search.effort, effort ? *effort : INT64_MAX);
+    atomic_init(&search.effort, *effort);
 
     SolverResult result = search_once(&search, steps);
     while (result != SOLVER_SOLVED && search.halt == HALT_UNLUCKY_PRIME) {
         search.prime = prime_below(search.prime);
         result = search_once(&search, steps);
     }
-    if (effort)
-        *effort = search.effort;
+    *effort = search.effort;
     return result;
+}
+
+SolverResult search_run(const SolverProblem *problem, const SolverControl *control,
+                        SolverStep *steps)
+{
+    int64_t effort = INT64_MAX;
+    return search_within(problem, control, search_is_narrow(problem), &effort, steps);
+}
+
+bool search_attempt(const SolverProblem *problem, const SolverControl *control, int64_t *effort,
+                    SolverStep *steps)
+{
+    bool narrow = problem->rule & SOLVER_WHOLE && fabs((double)problem->target) < NARROW_HEIGHT;
+    for (size_t i = 0; i < problem->count; i++)
+        narrow = narrow && fabs((double)problem->numbers[i].num) < NARROW_HEIGHT;
+    return search_within(problem, control, narrow || search_is_narrow(problem), effort, steps) ==
+           SOLVER_SOLVED;
 }
 
 static SolverResult search_with(const SolverProblem *problem, SolverRule more,
@@ -212,7 +230,7 @@ static SolverResult search_with(const SolverProblem *problem, SolverRule more,
 {
     SolverProblem stricter = *problem;
     stricter.rule |= more;
-    return search_run(&stricter, control, NULL, steps);
+    return search_run(&stricter, control, steps);
 }
 
 SolverResult search_plainest(const SolverProblem *problem, const SolverControl *control,
@@ -222,10 +240,11 @@ SolverResult search_plainest(const SolverProblem *problem, const SolverControl *
     SolverRule plainest = SOLVER_WHOLE | SOLVER_CHAIN | SOLVER_NO_NEGATIVES;
     if (search_with(problem, plainest, control, steps) == SOLVER_SOLVED)
         return SOLVER_SOLVED;
-    SolverResult result = search_run(problem, control, NULL, steps);
+    SolverResult result = search_run(problem, control, steps);
     if (result != SOLVER_SOLVED)
         return result;
-    static const SolverRule better[] = {SOLVER_WHOLE | SOLVER_CHAIN, SOLVER_WHOLE, SOLVER_CHAIN};
+    static const SolverRule better[] = {SOLVER_WHOLE | SOLVER_CHAIN, SOLVER_WHOLE,
+                                        SOLVER_CHAIN | SOLVER_NO_NEGATIVES, SOLVER_CHAIN};
     for (size_t i = 0; i < COUNT_OF(better) && (problem->rule | better[i]) != problem->rule; i++)
         if (search_with(problem, better[i], control, steps) != SOLVER_IMPOSSIBLE)
             break;

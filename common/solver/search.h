@@ -6,13 +6,17 @@
 
 enum { SEARCH_MAX_NUMBERS = 63 };
 
-/* Writes `steps` only on SOLVER_SOLVED. `control` may be NULL. So may `effort`; otherwise the
- * search subtracts the pairs of values that it tries, and stops when none are left. A problem
- * with more than 13 different numbers, or the like in repeats, is SOLVER_TOO_BIG at once. */
-SolverResult search_run(const SolverProblem *problem, const SolverControl *control, int64_t *effort,
+/* Writes `steps` only on SOLVER_SOLVED. `control` may be NULL. A problem with more than 13
+ * different numbers, or the like in repeats, is SOLVER_TOO_BIG at once. */
+SolverResult search_run(const SolverProblem *problem, const SolverControl *control,
                         SolverStep *steps);
 
-/* The same, but for the plainest kind of solution: whole steps before fractions, then a chain
+/* A search of whole numbers that proves nothing, for the sake of speed. It subtracts its work from
+ * `effort`, stops when none is left, and may pass over whole steps beyond 2^51. */
+bool search_attempt(const SolverProblem *problem, const SolverControl *control, int64_t *effort,
+                    SolverStep *steps);
+
+/* As search_run, but for the plainest kind of solution: whole steps before fractions, then a chain
  * before other shapes, then no negative steps. If a limit cuts that short, any kind will do. */
 SolverResult search_plainest(const SolverProblem *problem, const SolverControl *control,
                              SolverStep *steps);
@@ -20,6 +24,9 @@ SolverResult search_plainest(const SolverProblem *problem, const SolverControl *
 /* An upper bound on |numerator| + denominator of whatever the numbers can make, even if nothing
  * is ever reduced. It may be infinity. */
 double search_height(const Fraction *numbers, size_t count);
+
+/* Whether all values are sure to be small enough for the quicker arithmetic. */
+bool search_is_narrow(const SolverProblem *problem);
 
 /* Whether the target or any number is below zero. */
 bool search_has_negative(const SolverProblem *problem);

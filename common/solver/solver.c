@@ -11,8 +11,9 @@
 
 enum {
     SEARCH_FIRST_CARDS = 8, /* the complete search is over in milliseconds */
+    PLAINEST_CARDS = 10,    /* it can afford to look for each kind of solution in turn */
     PROVABLE_CARDS = 12,    /* beyond this it ends only if many cards are equal */
-    LAST_ROUND = 1000
+    LAST_ROUND = 1 << 16
 };
 
 static bool out_of_reach(const SolverProblem *problem)
@@ -22,23 +23,37 @@ static bool out_of_reach(const SolverProblem *problem)
            search_height(problem->numbers, problem->count) * 1.000001;
 }
 
+/* Quick ways to the plainest solutions of a hand that could be searched, but not at once. */
+static bool solve_by_shortcut(const SolverProblem *problem, const SolverControl *control,
+                              SolverStep *steps)
+{
+    SolverProblem plain = *problem;
+    plain.rule = SOLVER_WHOLE | SOLVER_CHAIN;
+    if (construct_run(&plain, control, 0, 1, steps) == SOLVER_SOLVED)
+        return true;
+    if (search_is_narrow(problem))
+        return false;
+    int64_t effort = INT64_MAX;
+    if (search_attempt(&plain, control, &effort, steps))
+        return true;
+    plain.rule = SOLVER_WHOLE;
+    return !(problem->rule & SOLVER_CHAIN) && search_attempt(&plain, control, &effort, steps);
+}
+
 static SolverResult solve_large(const SolverProblem *problem, const SolverControl *control,
                                 SolverStep *steps)
 {
     if (out_of_reach(problem))
         return SOLVER_IMPOSSIBLE;
-    if (problem->count <= SOLVER_PLAINEST_CARDS) {
-        SolverProblem plain = *problem;
-        plain.rule = SOLVER_WHOLE | SOLVER_CHAIN;
-        if (problem->count > SEARCH_FIRST_CARDS &&
-            construct_run(&plain, control, 0, 1, steps) == SOLVER_SOLVED)
-            return SOLVER_SOLVED;
+    if (problem->count > SEARCH_FIRST_CARDS && problem->count <= PLAINEST_CARDS &&
+        solve_by_shortcut(problem, control, steps))
+        return SOLVER_SOLVED;
+    if (problem->count <= PLAINEST_CARDS)
         return search_plainest(problem, control, steps);
-    }
-    int rounds = problem->count <= PROVABLE_CARDS ? 3 : 6;
+    int rounds = problem->count <= PROVABLE_CARDS ? 15 : 63;
     SolverResult result = construct_run(problem, control, 0, rounds, steps);
     if (result == SOLVER_TOO_BIG)
-        result = search_run(problem, control, NULL, steps);
+        result = search_run(problem, control, steps);
     if (result == SOLVER_TOO_BIG)
         result = construct_run(problem, control, rounds, LAST_ROUND, steps);
     return result;

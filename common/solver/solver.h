@@ -4,10 +4,7 @@
 
 #include "common/solver/problem.h"
 
-enum {
-    SOLVER_MAX_CARDS = 1000000,
-    SOLVER_PLAINEST_CARDS = 10 /* up to here, the preferences below are certain */
-};
+enum { SOLVER_MAX_CARDS = 1000000 };
 
 /* Fills `steps`, which has room for `count - 1`, if it returns SOLVER_SOLVED. It prefers whole
  * steps, and then a chain. The numbers are whole, and the rule is SOLVER_ANY or made of

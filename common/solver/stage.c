@@ -4,12 +4,13 @@
 #include "common/solver/engine.h"
 
 enum {
-    BATCH_PAIRS = 1 << 13,    /* between looks at the limits */
-    THREADED_PAIRS = 1 << 17, /* a stage that has tried this many is worth more threads */
-    FIRST_CAPACITY = 1 << 10  /* at most; a table grows from there */
+    BATCH_PAIRS = 1 << 13,
+    REPORT_EFFORT = 1 << 14,   /* between looks at the limits */
+    THREADED_EFFORT = 1 << 18, /* a stage that has taken this much is worth more threads */
+    FIRST_CAPACITY = 1 << 10   /* at most; a table grows from there */
 };
 
-/* Settles the pairs tried since last time, and returns whether to go on. */
+/* Settles the effort spent since last time, and returns whether to go on. */
 static bool report(Worker *worker)
 {
     Search *search = worker->search;
@@ -53,8 +54,8 @@ static bool try_pairs(Worker *worker, uint32_t left, uint32_t right)
             record_solution(worker);
             return false;
         }
-        worker->unreported += (int64_t)(pairs.to - pairs.from) * columns;
-        if (worker->unreported >= BATCH_PAIRS && !report(worker))
+        worker->unreported += (int64_t)(pairs.to - pairs.from) * columns * search->cost;
+        if (worker->unreported >= REPORT_EFFORT && !report(worker))
             return false;
     }
     return true;
@@ -162,7 +163,8 @@ void stage_run(Search *search, Worker *worker)
 {
     const SolverControl *control = search->control;
     search->next_group = 0;
-    if (do_jobs(worker, control->parallel ? search->effort - THREADED_PAIRS : INT64_MIN)) {
+    search->cost = search->meeting ? search->arithmetic->meet_cost : search->arithmetic->build_cost;
+    if (do_jobs(worker, control->parallel ? search->effort - THREADED_EFFORT : INT64_MIN)) {
         search->threaded = true;
         control->parallel(control->context, run_thread, search);
         search->threaded = false;

@@ -210,4 +210,4 @@ static bool meet(Worker *worker, Pairs pairs)
     return false;
 }
 
-const Arithmetic wide_arithmetic = {leaf, build, meet};
+const Arithmetic wide_arithmetic = {leaf, build, meet, .build_cost = 80, .meet_cost = 3};
