@@ -144,8 +144,8 @@ void table_release(Search *search, void *bytes, size_t size);
 /* Makes a buffer hold at least `size` bytes. Its contents are lost. */
 bool table_reserve(Search *search, struct Buffer *buffer, size_t size);
 
-/* Starts an empty table for `group`, with room for `capacity` entries at first. */
-bool table_begin(Worker *worker, uint32_t group, size_t capacity);
+/* Starts an empty table for the worker's group, with room for `capacity` entries at first. */
+bool table_begin(Worker *worker, size_t capacity);
 
 /* Doubles the room of a table that is being built. */
 bool table_grow(Worker *worker);
@@ -153,8 +153,9 @@ bool table_grow(Worker *worker);
 /* Hands the entries over to the group. */
 bool table_finish(Worker *worker);
 
-/* Makes a table and a filter of a finished group. */
-bool table_index(Worker *worker, uint32_t group);
+/* Makes a table and a filter of the worker's finished group, until table_unindex. */
+bool table_index(Worker *worker);
+void table_unindex(Worker *worker);
 
 void table_free(Worker *worker);
 

@@ -17,8 +17,8 @@
 
 #include <math.h>
 
-#include "common/memory.h"
 #include "common/solver/big.h"
+#include "common/solver/chain.h"
 #include "common/solver/engine.h"
 
 /* Comparing two values multiplies them across, and each may waste most of a limb. */
@@ -211,6 +211,8 @@ static SolverResult search_within(const SolverProblem *problem, const SolverCont
 SolverResult search_run(const SolverProblem *problem, const SolverControl *control,
                         SolverStep *steps)
 {
+    if (chain_suits(problem))
+        return chain_search(problem, steps) ? SOLVER_SOLVED : SOLVER_IMPOSSIBLE;
     int64_t effort = INT64_MAX;
     return search_within(problem, control, search_is_narrow(problem), &effort, steps);
 }
@@ -223,30 +225,4 @@ bool search_attempt(const SolverProblem *problem, const SolverControl *control, 
         narrow = narrow && fabs((double)problem->numbers[i].num) < NARROW_HEIGHT;
     return search_within(problem, control, narrow || search_is_narrow(problem), effort, steps) ==
            SOLVER_SOLVED;
-}
-
-static SolverResult search_with(const SolverProblem *problem, SolverRule more,
-                                const SolverControl *control, SolverStep *steps)
-{
-    SolverProblem stricter = *problem;
-    stricter.rule |= more;
-    return search_run(&stricter, control, steps);
-}
-
-SolverResult search_plainest(const SolverProblem *problem, const SolverControl *control,
-                             SolverStep *steps)
-{
-    /* Most hands have the plainest kind, and it is much the quickest to look for. */
-    SolverRule plainest = SOLVER_WHOLE | SOLVER_CHAIN | SOLVER_NO_NEGATIVES;
-    if (search_with(problem, plainest, control, steps) == SOLVER_SOLVED)
-        return SOLVER_SOLVED;
-    SolverResult result = search_run(problem, control, steps);
-    if (result != SOLVER_SOLVED)
-        return result;
-    static const SolverRule better[] = {SOLVER_WHOLE | SOLVER_CHAIN, SOLVER_WHOLE,
-                                        SOLVER_CHAIN | SOLVER_NO_NEGATIVES, SOLVER_CHAIN};
-    for (size_t i = 0; i < COUNT_OF(better) && (problem->rule | better[i]) != problem->rule; i++)
-        if (search_with(problem, better[i], control, steps) != SOLVER_IMPOSSIBLE)
-            break;
-    return SOLVER_SOLVED;
 }

@@ -16,11 +16,6 @@ SolverResult search_run(const SolverProblem *problem, const SolverControl *contr
 bool search_attempt(const SolverProblem *problem, const SolverControl *control, int64_t *effort,
                     SolverStep *steps);
 
-/* As search_run, but for the plainest kind of solution: whole steps before fractions, then a chain
- * before other shapes, then no negative steps. If a limit cuts that short, any kind will do. */
-SolverResult search_plainest(const SolverProblem *problem, const SolverControl *control,
-                             SolverStep *steps);
-
 /* An upper bound on |numerator| + denominator of whatever the numbers can make, even if nothing
  * is ever reduced. It may be infinity. */
 double search_height(const Fraction *numbers, size_t count);

@@ -7,6 +7,7 @@
 
 #include "common/memory.h"
 #include "common/solver/construct.h"
+#include "common/solver/plainest.h"
 #include "common/solver/search.h"
 
 enum {
@@ -49,7 +50,7 @@ static SolverResult solve_large(const SolverProblem *problem, const SolverContro
         solve_by_shortcut(problem, control, steps))
         return SOLVER_SOLVED;
     if (problem->count <= PLAINEST_CARDS)
-        return search_plainest(problem, control, steps);
+        return plainest_search(problem, control, steps);
     int rounds = problem->count <= PROVABLE_CARDS ? 15 : 63;
     SolverResult result = construct_run(problem, control, 0, rounds, steps);
     if (result == SOLVER_TOO_BIG)
@@ -101,6 +102,6 @@ SolverResult solver_solve(const SolverProblem *problem, const SolverControl *con
     assert(problem->count >= 1 && problem->count <= SOLVER_MAX_CARDS);
     assert(!(problem->rule & SOLVER_NO_NEGATIVES));
     if (problem->count <= SEARCH_FIRST_CARDS)
-        return search_plainest(problem, control, steps);
+        return plainest_search(problem, control, steps);
     return solve_with_one_zero(problem, control, steps);
 }

@@ -110,6 +110,9 @@ static bool try_splits(Worker *worker, uint32_t whole)
         if (search->meeting && (exceeds(search, left, worker->group) ||
                                 (!chain && exceeds(search, right, worker->group))))
             continue;
+        /* Many groups meet nothing, as others of their size rank higher, so the table waits. */
+        if (search->meeting && !worker->filter && !table_index(worker))
+            return false;
         if (!try_pairs(worker, left, right))
             return false;
     }
@@ -119,12 +122,15 @@ static bool try_splits(Worker *worker, uint32_t whole)
 static void do_job(Worker *worker, uint32_t group)
 {
     const Search *search = worker->search;
+    worker->group = group;
     if (!search->meeting) {
         size_t capacity = search->size < 5 ? (size_t)1 << (3 * search->size - 3) : FIRST_CAPACITY;
-        if (table_begin(worker, group, capacity) && try_splits(worker, group))
+        if (table_begin(worker, capacity) && try_splits(worker, group))
             table_finish(worker);
-    } else if (search->groups[group].count > 0 && table_index(worker, group)) {
+    } else if (search->groups[group].count > 0) {
         try_splits(worker, search->group_count - 1 - group);
+        if (worker->filter)
+            table_unindex(worker);
     }
 }
 
@@ -140,13 +146,13 @@ static bool do_jobs(Worker *worker, int64_t floor)
     while (search->halt == HALT_NONE && !search->solved) {
         if (search->effort < floor)
             return true;
-        uint32_t group;
-        do
-            group = atomic_fetch_add(&search->next_group, 1);
-        while (group < end && search->groups[group].size != search->size);
+        unsigned next = search->next_group, group = next;
+        while (group < end && search->groups[group].size != search->size)
+            group++;
         if (group >= end)
             break;
-        do_job(worker, group);
+        if (atomic_compare_exchange_strong(&search->next_group, &next, group + 1))
+            do_job(worker, group);
     }
     return false;
 }

@@ -68,9 +68,8 @@ static bool make_slots(Worker *worker, size_t capacity)
     return true;
 }
 
-bool table_begin(Worker *worker, uint32_t group, size_t capacity)
+bool table_begin(Worker *worker, size_t capacity)
 {
-    worker->group = group;
     worker->count = 0;
     if (!make_slots(worker, capacity) ||
         !table_reserve(worker->search, &worker->building, worker->capacity * sizeof(Entry)))
@@ -110,22 +109,37 @@ bool table_finish(Worker *worker)
     return true;
 }
 
-bool table_index(Worker *worker, uint32_t group)
+static void mark_filter(const Worker *worker, uint8_t mark)
 {
-    worker->group = group;
-    worker->entries = worker->search->groups[group].entries;
-    worker->count = worker->search->groups[group].count;
+    uint8_t *filter = worker->filter;
+    unsigned shift = worker->filter_shift;
+    for (const Entry *entry = worker->entries, *end = entry + worker->count; entry < end; entry++)
+        filter[entry->hash >> shift] = mark;
+}
+
+bool table_index(Worker *worker)
+{
+    worker->entries = worker->search->groups[worker->group].entries;
+    worker->count = worker->search->groups[worker->group].count;
     unsigned bits = slot_bits(worker->count) + FILTER_SPARSENESS_BITS;
     if (bits > FILTER_MOST_BITS)
         bits = bits - 3 > FILTER_MOST_BITS ? bits - 3 : FILTER_MOST_BITS;
+    size_t clear = worker->filter_room.size, size = (size_t)1 << bits;
     if (!make_slots(worker, worker->count) ||
-        !table_reserve(worker->search, &worker->filter_room, (size_t)1 << bits))
+        !table_reserve(worker->search, &worker->filter_room, size))
         return false;
-    worker->filter = memset(worker->filter_room.bytes, 0, (size_t)1 << bits);
+    worker->filter =
+        size > clear ? memset(worker->filter_room.bytes, 0, size) : worker->filter_room.bytes;
     worker->filter_shift = 32 - bits;
-    for (uint32_t i = 0; i < worker->count; i++)
-        worker->filter[worker->entries[i].hash >> worker->filter_shift] = 1;
+    mark_filter(worker, 1);
     return true;
+}
+
+/* The filter is so sparse that this is quicker than clearing all of it. */
+void table_unindex(Worker *worker)
+{
+    mark_filter(worker, 0);
+    worker->filter = NULL;
 }
 
 void table_free(Worker *worker)
