@@ -1,0 +1,227 @@
+#include "server/desk.h"
+
+#include <signal.h>
+#include <string.h>
+
+#include "common/qr.h"
+#include "server/platform.h"
+
+enum { STANDARD_INPUT = 0, STANDARD_OUTPUT = 1 };
+enum { URL_SIZE = ENDPOINT_TEXT_SIZE + 3 * HOST_KEY_MAX_BYTES + 32 };
+
+#define BLACK_ON_WHITE "\x1b[30;107m"
+#define REVERSED "\x1b[7m"
+#define PLAIN "\x1b[0m"
+
+void desk_notice(void *desk, const char *line)
+{
+    printer_line(((Desk *)desk)->printer, line);
+}
+
+void desk_say(Desk *desk, Phrase phrase)
+{
+    char line[WORDS_TEXT_SIZE];
+    printer_line(desk->printer, words_say(desk->language, &phrase, line, sizeof line));
+}
+
+/* Without colours the terminal is taken to be dark, as most are. */
+static void draw_in_half_blocks(Desk *desk, const Qr *qr)
+{
+    const char *no_color = getenv("NO_COLOR");
+    bool coloured = !no_color || no_color[0] == '\0';
+    for (int i = 0; i < qr_line_count(qr); i++) {
+        char blocks[QR_LINE_SIZE], line[QR_LINE_SIZE + 32];
+        qr_line(qr, i, coloured ? QR_INK_IS_DARK : QR_INK_IS_LIGHT, blocks);
+        snprintf(line, sizeof line, coloured ? "  " BLACK_ON_WHITE "%s" PLAIN : "  %s", blocks);
+        printer_line(desk->printer, line);
+    }
+}
+
+static void draw_in_spaces(Desk *desk, const Qr *qr)
+{
+    for (int row = -QR_MARGIN; row < qr->size + QR_MARGIN; row++) {
+        char line[(QR_MAX_SIZE + 2 * QR_MARGIN) * sizeof(REVERSED "  " PLAIN)] = "";
+        size_t length = 0;
+        for (int column = -QR_MARGIN; column < qr->size + QR_MARGIN; column++)
+            length += (size_t)snprintf(line + length, sizeof line - length, "%s",
+                                       qr_is_dark(qr, row, column) ? "  " : REVERSED "  " PLAIN);
+        printer_line(desk->printer, line);
+    }
+}
+
+static bool is_loopback(const char *text)
+{
+    Endpoint endpoint;
+    if (!network_parse(text, 0, &endpoint))
+        return false;
+    Address address = network_address(&endpoint.any);
+    return address_is_loopback(&address);
+}
+
+void desk_show_address(void *context)
+{
+    Desk *desk = context;
+    const char *address = shell_addresses(desk->shell)->items[0];
+    char endpoint[ENDPOINT_TEXT_SIZE], url[URL_SIZE];
+    network_join(address, shell_port(desk->shell), endpoint);
+    snprintf(url, sizeof url, "http://%s/", endpoint);
+    Qr qr;
+    if (uv_guess_handle(STANDARD_OUTPUT) == UV_TTY && qr_encode(url, &qr))
+        (platform_shows_utf8() ? draw_in_half_blocks : draw_in_spaces)(desk, &qr);
+    desk_say(desk, PHRASE("server.join", url, endpoint));
+    if (is_loopback(address))
+        desk_say(desk, PHRASE(desk->options->bind ? "server.only_here" : "server.no_network"));
+}
+
+/* Loopback where that is bound: it stays the same when the machine changes networks. */
+static const char *console_url(const Desk *desk, char url[URL_SIZE])
+{
+    const char *address = "127.0.0.1";
+    Endpoint bound;
+    if (desk->options->bind && network_parse(desk->options->bind, 0, &bound)) {
+        Address own = network_address(&bound.any);
+        if (!address_is_wildcard(&own))
+            address = shell_addresses(desk->shell)->items[0];
+    }
+    char endpoint[ENDPOINT_TEXT_SIZE];
+    snprintf(url, URL_SIZE, "http://%s/host",
+             network_join(address, shell_port(desk->shell), endpoint));
+    return url;
+}
+
+static void add_key(char url[URL_SIZE], const char *key)
+{
+    size_t length = strlen(url);
+    length += (size_t)snprintf(url + length, URL_SIZE - length, "#key=");
+    for (; *key; key++) {
+        bool is_plain = (*key >= '0' && *key <= '9') || (*key >= 'a' && *key <= 'z') ||
+                        (*key >= 'A' && *key <= 'Z') || *key == '-';
+        length += (size_t)snprintf(url + length, URL_SIZE - length, is_plain ? "%c" : "%%%02X",
+                                   (unsigned char)*key);
+    }
+}
+
+static void on_browser_exit(uv_process_t *browser, int64_t status, int signal_number)
+{
+    if (status != 0 || signal_number != 0)
+        desk_say(browser->data, PHRASE("server.no_browser"));
+}
+
+static void open_browser(Desk *desk, uv_loop_t *loop, const char *host_key)
+{
+    char url[URL_SIZE];
+    console_url(desk, url);
+    add_key(url, host_key);
+#if defined(_WIN32)
+    char *arguments[] = {"rundll32", "url.dll,FileProtocolHandler", url, NULL};
+#elif defined(__APPLE__)
+    char *arguments[] = {"open", url, NULL};
+#else
+    char *arguments[] = {"xdg-open", url, NULL};
+#endif
+    /* Detached, so that Ctrl-C here does not close the teacher's browser. */
+    uv_process_options_t options = {.exit_cb = on_browser_exit,
+                                    .file = arguments[0],
+                                    .args = arguments,
+                                    .flags = UV_PROCESS_DETACHED};
+    if (uv_spawn(loop, &desk->browser, &options) != 0)
+        desk_say(desk, PHRASE("server.no_browser"));
+    desk->browser.data = desk;
+    uv_unref((uv_handle_t *)&desk->browser);
+}
+
+static void on_allocate(uv_handle_t *keyboard, size_t suggested, uv_buf_t *buffer)
+{
+    (void)suggested;
+    Desk *desk = keyboard->data;
+    *buffer = uv_buf_init(desk->typed, sizeof desk->typed);
+}
+
+static void on_typed(uv_stream_t *keyboard, ssize_t size, const uv_buf_t *buffer)
+{
+    Desk *desk = keyboard->data;
+    if (size < 0)
+        uv_read_stop(keyboard);
+    for (ssize_t i = 0; i < size && !desk->stopping; i++)
+        if (buffer->base[i] == '\n')
+            shell_step(desk->shell, (Event){.kind = EVENT_ENTER});
+}
+
+/* False if standard input is neither a terminal nor a pipe. */
+static bool open_keyboard(Desk *desk, uv_loop_t *loop)
+{
+    uv_handle_type type = uv_guess_handle(STANDARD_INPUT);
+    int error = UV_EINVAL;
+    if (type == UV_TTY)
+        error = uv_tty_init(loop, &desk->keyboard.tty, STANDARD_INPUT, 1);
+    else if (type == UV_NAMED_PIPE && uv_pipe_init(loop, &desk->keyboard.pipe, 0) == 0)
+        error = uv_pipe_open(&desk->keyboard.pipe, STANDARD_INPUT);
+    if (error)
+        return false;
+    desk->keyboard.handle.data = desk;
+    uv_unref(&desk->keyboard.handle);
+    return uv_read_start(&desk->keyboard.stream, on_allocate, on_typed) == 0;
+}
+
+static void on_signal(uv_signal_t *handle, int number)
+{
+    Desk *desk = handle->data;
+    if (number == SIGINT) /* so that a second Ctrl-C ends us even if the disk hangs */
+        uv_signal_stop(handle);
+    if (desk->stopping)
+        return;
+    desk->stopping = true;
+    desk_say(desk, PHRASE("server.stopping"));
+    shell_stop(desk->shell);
+}
+
+static void catch_signals(Desk *desk, uv_loop_t *loop)
+{
+    static const int numbers[COUNT_OF(desk->signals)] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        if (numbers[i] == SIGHUP && platform_ignores_hangup())
+            continue;
+        uv_signal_init(loop, &desk->signals[i]);
+        desk->signals[i].data = desk;
+        uv_signal_start(&desk->signals[i], on_signal, numbers[i]);
+        uv_unref((uv_handle_t *)&desk->signals[i]);
+    }
+}
+
+void desk_open(Desk *desk, uv_loop_t *loop, const char *host_key)
+{
+    const Options *options = desk->options;
+    catch_signals(desk, loop);
+
+    /* Scripts wait for this line, so it is the same in every language. */
+    char endpoint[ENDPOINT_TEXT_SIZE], line[URL_SIZE];
+    network_join(options->bind ? options->bind : "0.0.0.0", shell_port(desk->shell), endpoint);
+    snprintf(line, sizeof line, "Listening on %s", endpoint);
+    printer_line(desk->printer, line);
+
+    desk_show_address(desk);
+    desk_say(desk, PHRASE("server.console", console_url(desk, line)));
+    if (!options->host_key)
+        desk_say(desk, PHRASE(options->data ? "server.key_in_folder" : "server.key"));
+    if (!options->no_browser)
+        open_browser(desk, loop, host_key);
+    bool has_keyboard = open_keyboard(desk, loop);
+    if (options->auto_start > 0)
+        desk_say(desk, PHRASE("server.auto_start", options->auto_start));
+    else if (has_keyboard)
+        desk_say(desk, PHRASE("server.press_enter"));
+}
+
+static void close_if_opened(uv_handle_t *handle)
+{
+    if (handle->loop)
+        uv_close(handle, NULL);
+}
+
+void desk_close(Desk *desk)
+{
+    for (size_t i = 0; i < COUNT_OF(desk->signals); i++)
+        close_if_opened((uv_handle_t *)&desk->signals[i]);
+    close_if_opened(&desk->keyboard.handle);
+    close_if_opened((uv_handle_t *)&desk->browser);
+}

@@ -1,0 +1,132 @@
+#include "server/platform.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <uv.h>
+
+/* The first that is set of LC_ALL, `category` and LANG; or "". */
+static const char *locale_variable(const char *category)
+{
+    const char *names[] = {"LC_ALL", category, "LANG"};
+    for (int i = 0; i < 3; i++) {
+        const char *value = getenv(names[i]);
+        if (value && value[0] != '\0')
+            return value;
+    }
+    return "";
+}
+
+#ifdef _WIN32
+
+Platform platform_enter(void)
+{
+    Platform platform = {.code_page = GetConsoleOutputCP()};
+    GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &platform.input_mode);
+    GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &platform.output_mode);
+    SetConsoleOutputCP(CP_UTF8);
+    SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE),
+                   platform.output_mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    return platform;
+}
+
+void platform_leave(const Platform *platform)
+{
+    SetConsoleOutputCP(platform->code_page);
+    SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), platform->input_mode);
+    SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), platform->output_mode);
+}
+
+void platform_keep_running(void)
+{
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    DWORD mode;
+    if (GetConsoleMode(input, &mode))
+        SetConsoleMode(input, (mode | ENABLE_EXTENDED_FLAGS) & ~(DWORD)ENABLE_QUICK_EDIT_MODE);
+}
+
+bool platform_ignores_hangup(void)
+{
+    return false;
+}
+
+int platform_raise_descriptors(int wanted)
+{
+    return wanted; /* sockets are handles, which have no such limit */
+}
+
+const char *platform_locale(char out[LOCALE_SIZE])
+{
+    snprintf(out, LOCALE_SIZE, "%s", locale_variable("LC_MESSAGES"));
+    if (out[0] == '\0')
+        GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME, out, LOCALE_SIZE);
+    return out;
+}
+
+bool platform_shows_utf8(void)
+{
+    return true;
+}
+
+#else
+
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+Platform platform_enter(void)
+{
+    /* Otherwise a socket or the database would take the number of a closed stream. */
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream)
+            break;
+    return (Platform){0};
+}
+
+void platform_leave(const Platform *platform)
+{
+    (void)platform;
+}
+
+void platform_keep_running(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGTTIN, SIG_IGN);
+    signal(SIGTTOU, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failing disk like any other */
+}
+
+bool platform_ignores_hangup(void)
+{
+    struct sigaction action;
+    return sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+int platform_raise_descriptors(int wanted)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return wanted;
+    /* macOS refuses numbers that its own stated maximum allows, so come down in steps. */
+    rlim_t most = limit.rlim_max < (rlim_t)wanted ? limit.rlim_max : (rlim_t)wanted;
+    for (rlim_t tried = most; tried > limit.rlim_cur; tried -= tried / 8 + 1)
+        if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){tried, limit.rlim_max}) == 0)
+            return (int)tried;
+    return limit.rlim_cur < (rlim_t)wanted ? (int)limit.rlim_cur : wanted;
+}
+
+const char *platform_locale(char out[LOCALE_SIZE])
+{
+    snprintf(out, LOCALE_SIZE, "%s", locale_variable("LC_MESSAGES"));
+    return out;
+}
+
+bool platform_shows_utf8(void)
+{
+    const char *locale = locale_variable("LC_CTYPE");
+    return strstr(locale, "UTF") || strstr(locale, "utf");
+}
+
+#endif
