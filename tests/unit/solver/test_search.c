@@ -100,6 +100,24 @@ TEST(prefers_whole_steps_and_then_a_chain)
         assert_true(seen[i] > 0);
 }
 
+/* The solver leaves further zeros out of a large hand, so a proof rests on this. */
+TEST(one_zero_does_the_work_of_many)
+{
+    Rng rng;
+    rng_seed_number(&rng, 3);
+    for (long i = 0; i < trials() / 5; i++) {
+        Fraction numbers[7];
+        SolverStep steps[6];
+        SolverProblem problem = random_problem(&rng, numbers, 4);
+        problem.rule &= ~SOLVER_NO_NEGATIVES;
+        for (size_t k = 0; k < COUNT_OF(numbers); k++)
+            numbers[k] = fraction_whole(k < 3 ? numbers[k].num : 0);
+        bool solvable = plain_solve(problem);
+        problem.count = COUNT_OF(numbers);
+        assert_int_equal(search_run(&problem, NULL, steps) == SOLVER_SOLVED, solvable);
+    }
+}
+
 typedef struct {
     int all, solvable, only_with_fractions;
 } Totals;
@@ -204,6 +222,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_plain_recursion_under_every_rule),
         cmocka_unit_test(prefers_whole_steps_and_then_a_chain),
+        cmocka_unit_test(one_zero_does_the_work_of_many),
         cmocka_unit_test(matches_the_known_totals),
         cmocka_unit_test(finds_the_smallest_number_that_one_to_n_cannot_make),
         cmocka_unit_test(the_quick_call_writes_an_expression_of_fractions),
