@@ -170,7 +170,9 @@ void stage_run(Search *search, Worker *worker)
     const SolverControl *control = search->control;
     search->next_group = 0;
     search->cost = search->meeting ? search->arithmetic->meet_cost : search->arithmetic->build_cost;
-    if (do_jobs(worker, control->parallel ? search->effort - THREADED_EFFORT : INT64_MIN)) {
+    if (!control->parallel) {
+        do_jobs(worker, INT64_MIN);
+    } else if (do_jobs(worker, search->effort - THREADED_EFFORT)) {
         search->threaded = true;
         control->parallel(control->context, run_thread, search);
         search->threaded = false;

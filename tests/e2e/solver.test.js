@@ -116,10 +116,12 @@ test('a planted solution is found among hands too large for plain recursion', ()
       values = [value, ...values];
     }
     const [[target, den]] = values;
-    return den === 1n && target >= LEAST && target <= MOST ? [target, cards] : plant(count, rule, card);
+    const fits = den === 1n && target >= LEAST && target <= MOST;
+    return fits ? [target, cards] : plant(count, rule, card);
   };
+  const kinds = [[6, 2 ** 31, -9], [7, 1000, 0], [8, 40, 1], [7, 30, -9]];
   for (const rule of RULES) {
-    for (const [count, range, lowest] of [[6, 2 ** 31, -9], [7, 1000, 0], [8, 40, 1], [7, 30, -9]]) {
+    for (const [count, range, lowest] of kinds) {
       const [target, cards] = plant(count, rule, () => BigInt(lowest + below(range)));
       assert.ok(solveAndCheck(target, [cards], rule)[0], `${rule}: ${target} from ${cards}`);
     }
@@ -128,18 +130,23 @@ test('a planted solution is found among hands too large for plain recursion', ()
 
 test('hands of any size are solved, with a whole chain for ordinary cards', () => {
   const { below } = randomFrom(3);
-  const sized = (sizes, ...kinds) => sizes.flatMap((size) => kinds.map((kind) => times(size, kind)));
+  const sized = (sizes, ...kinds) =>
+    sizes.flatMap((size) => kinds.map((kind) => times(size, kind)));
   const deck = () => 1 + below(13);
   const signed = () => below(27) - 13;
   const rising = (i) => i + 1;
   const plain = sized([9, 10, 11, 20, 100, 1000], deck, signed, rising, () => 7);
-  for (const shape of solveAndCheck(24, plain)) assert.deepEqual(shape, { whole: true, chain: true });
+  for (const shape of solveAndCheck(24, plain)) {
+    assert.deepEqual(shape, { whole: true, chain: true });
+  }
 
-  const odd = sized([20, 100, 1000], () => 1, () => 997, (i) => (i < 8 ? i : 0), () => 1 + below(9999));
+  const large = () => 1 + below(9999);
+  const odd = sized([20, 100, 1000], () => 1, () => 997, (i) => (i < 8 ? i : 0), large);
   assert.ok(solveAndCheck(24, [...odd, ...sized([5000], deck, rising)]).every(Boolean));
   assert.ok(solveAndCheck(1000003, sized([20, 100], deck, signed, rising)).every(Boolean));
   for (const target of [LEAST, MOST, 0]) {
-    assert.ok(solveAndCheck(target, sized([1000], deck, signed, () => 1, () => -2, () => 13)).every(Boolean));
+    const hands = sized([1000], deck, signed, () => 1, () => -2, () => 13);
+    assert.ok(solveAndCheck(target, hands).every(Boolean));
   }
   const cards = times(1000, deck);
   checkSteps(linesOf(twentyFour(24, ...cards).stdout), 24, cards);
@@ -181,7 +188,8 @@ test('a search that reaches a limit says so, exits 3 and claims nothing', () => 
   assert.deepEqual([timed.status, timed.stdout], [3, '']);
   assert.match(timed.stderr, /time limit of 0.001 s/);
 
-  const cramped = solve(['--memory', 1, '--json', '--target', 231051], `${hard.slice(2)}\n231051\n`);
+  const input = `${hard.slice(2)}\n231051\n`;
+  const cramped = solve(['--memory', 1, '--json', '--target', 231051], input);
   const [stopped, next] = linesOf(cramped.stdout).map((line) => JSON.parse(line));
   assert.deepEqual([cramped.status, stopped.solvable, stopped.limit], [3, null, 'memory']);
   assert.equal(next.solvable, true);
