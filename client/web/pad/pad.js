@@ -1,0 +1,186 @@
+/* The cards, the expression and the keys, for a match and for practice alike. The page that owns
+ * the pad talks to the server. */
+import { drawExpression, paintCard } from "../shared/cards.js";
+import { announce, byId, el, fill, refill } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
+import { t } from "../shared/words.js";
+import { evaluate } from "./evaluate.js";
+import { SIGNS, drawKey, keyOf } from "./keys.js";
+import { Merger } from "./merger.js";
+import { Writer } from "./writer.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @typedef {{ cards: number[], target: number, dots?: number }} Hand */
+
+export class Pad {
+  /** Grows with every change, so that a late verdict can tell that it is about older work. */
+  edits = 0;
+  /** @type {Record<string, HTMLButtonElement>} */
+  keys = {};
+  /** @type {Hand} */
+  #hand = { cards: [0, 0, 0, 0], target: 0 };
+  #entry = new Writer([], []);
+  /** For each place on the table, an index in the hand. */
+  #order = [0, 1, 2, 3];
+  #rules = { open: false, faceDown: true, preview: true };
+  #merging = recall("merge") === true;
+  #keptAs = "";
+  #check;
+
+  /** @param {Record<"check" | "hint" | "new" | "giveup", () => void>} actions */
+  constructor(actions) {
+    this.#check = actions.check;
+    /** @type {Record<string, () => void>} */
+    const all = {
+      ...actions,
+      undo: () => this.#edit(() => this.#entry.undo()),
+      clear: () => this.clear(),
+      shuffle: () => this.#shuffle(),
+      merge: () => this.#switchEntry(),
+    };
+    for (const [name, sign] of Object.entries(SIGNS)) all[name] = () => this.#edit(() => this.#entry.addSign(sign));
+    const rows = { signs: Object.keys(SIGNS), edits: ["undo", "clear", "check"], tools: ["hint", "shuffle", "new", "giveup", "merge"] };
+    for (const [row, names] of Object.entries(rows)) {
+      const keys = names.map((name) => (this.keys[name] = drawKey(name, (event) => this.#press(event, all[name]))));
+      byId("keys").append(el("div", row, ...keys));
+    }
+    this.keys.check.classList.add("primary");
+    addEventListener("keydown", (event) => this.#type(event));
+    this.#layOut();
+  }
+
+  get text() {
+    return this.#entry.text;
+  }
+
+  get answer() {
+    return this.#entry.answer;
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {string} [keptAs] names this deal, whose work then outlives a reload
+   */
+  deal(hand, keptAs = "") {
+    const kept = recall("work");
+    const work = keptAs && kept?.keptAs === keptAs && kept.merging === this.#merging ? kept : {};
+    this.#hand = hand;
+    this.#keptAs = keptAs;
+    this.#order = work.order ?? [...hand.cards.keys()];
+    this.#entry = new (this.#merging ? Merger : Writer)(hand.cards, work.tokens ?? []);
+    this.#layOut();
+    this.#edit(() => {});
+    announce(t("ui.dealt", hand.cards.join(", "), hand.target));
+  }
+
+  /** @param {{ open: boolean, faceDown: boolean, preview: boolean }} rules */
+  setRules(rules) {
+    this.#rules = rules;
+    this.#draw();
+  }
+
+  clear() {
+    this.#edit(() => this.#entry.tokens.splice(0));
+  }
+
+  /**
+   * Shows a verdict in place of the preview.
+   * @param {string} tone
+   * @param {Child[]} content
+   */
+  say(tone, ...content) {
+    byId("result").parentElement?.setAttribute("class", `display ${tone}`);
+    fill(byId("result"), ...content);
+  }
+
+  /** @param {() => void} change */
+  #edit(change) {
+    change();
+    this.edits++;
+    const value = this.#rules.preview && evaluate(this.answer);
+    this.say("", value ? el("span", "preview", `= ${value}`) : null);
+    this.#draw();
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {() => void} action
+   */
+  #press(event, action) {
+    const button = /** @type {HTMLButtonElement} */ (event.currentTarget);
+    action();
+    // After a click, Enter should check and not press the same button again.
+    if (event.detail) button.blur();
+    else if (button.disabled) this.keys.add.focus();
+  }
+
+  /** @param {() => void} change one that may have merged the last two cards */
+  #addNumber(change) {
+    const before = this.answer;
+    this.#edit(change);
+    const left = this.#order.filter((card) => !this.#entry.look(card).used).length;
+    const solved = this.#rules.preview && left === 1 && evaluate(this.answer) === `${this.#hand.target}`;
+    if (this.#merging && solved && this.answer !== before) this.#check();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #type(event) {
+    const key = this.#rules.open ? keyOf(event) : "";
+    if (/^[\d ]$/.test(key)) this.#addNumber(() => this.#entry.type(key));
+    else if (/^[-+*/()]$/.test(key)) this.#edit(() => this.#entry.addSign(key));
+    else if (key === "Backspace") this.keys.undo.click();
+    else if (key === "Escape" || key === "Delete") this.clear();
+    else if (key !== "Enter") return;
+    else if (!event.repeat) this.#check();
+    event.preventDefault();
+    byId("expression").focus({ preventScroll: true });
+  }
+
+  #shuffle() {
+    const shown = () => this.#order.map((card) => this.#hand.cards[card]).join();
+    const before = shown();
+    // Go on until it shows, which it never will with equal cards.
+    for (let tries = 0; tries < 100 && shown() === before; tries++)
+      this.#order = this.#order.map((card) => [Math.random(), card]).sort((a, b) => a[0] - b[0]).map(([, card]) => card);
+    this.#layOut();
+    announce(shown().replaceAll(",", ", "));
+  }
+
+  #switchEntry() {
+    remember("merge", (this.#merging = !this.#merging));
+    this.#edit(() => (this.#entry = new (this.#merging ? Merger : Writer)(this.#hand.cards, [])));
+  }
+
+  /** Makes the cards afresh, which plays the deal's animation. */
+  #layOut() {
+    const buttons = this.#order.map((card, place) => {
+      const button = el("button", { "data-testid": `card-${place}` });
+      button.onclick = (event) => this.#press(event, () => this.#addNumber(() => this.#entry.addCard(card)));
+      button.style.setProperty("--place", `${place}`);
+      return button;
+    });
+    byId("cards").style.setProperty("--count", `${buttons.length}`);
+    fill(byId("cards"), ...buttons);
+    this.#draw();
+  }
+
+  #draw() {
+    const { open, faceDown, preview } = this.#rules;
+    byId("cards").querySelectorAll("button").forEach((button, place) => {
+      const { value, used, chosen, merged } = this.#entry.look(this.#order[place]);
+      const face = faceDown ? "" : merged && !preview ? "?" : value;
+      paintCard(button, face, face ? this.#hand.dots : 0);
+      button.className = `card${faceDown ? " back" : used ? " used" : merged ? " merged" : ""}`;
+      button.disabled = used || !open;
+      button.ariaLabel = face || t("ui.no_card");
+      button.ariaPressed = this.#merging ? `${!!chosen}` : null;
+    });
+    const text = faceDown ? "" : this.text;
+    refill(byId("expression"), text, () => [text ? drawExpression(text) : null]);
+    byId("expression").dataset.prompt = t(this.#merging ? "ui.prompt.merge" : "ui.prompt");
+    byId("keys").hidden = !open;
+    this.keys.lp.hidden = this.keys.rp.hidden = this.#merging;
+    this.keys.merge.ariaPressed = `${this.#merging}`;
+    if (this.#keptAs) remember("work", { keptAs: this.#keptAs, merging: this.#merging, order: this.#order, tokens: this.#entry.tokens });
+  }
+}

@@ -1,0 +1,105 @@
+/* The join form. As a guest, it learns the names to pick from and whether a code is needed. */
+import { drawHand } from "../shared/cards.js";
+import { byId, el, fill, refill } from "../shared/dom.js";
+import { Link } from "../shared/link.js";
+import { t } from "../shared/words.js";
+
+/** @import { DoorName, Hello, ServerMessage } from "../shared/messages.js" */
+
+const TYPING_PAUSE_MS = 500;
+
+const nameInput = /** @type {HTMLInputElement} */ (byId("name"));
+const codeInput = /** @type {HTMLInputElement} */ (byId("code"));
+
+/** @param {string} name without its case and accents, for searching */
+const plain = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+export class Door {
+  /** @type {Link | undefined} */
+  #link;
+  /** @type {DoorName[]} */
+  #names = [];
+  #manyRooms = false;
+  #timer = 0;
+  #join;
+
+  /**
+   * @param {string | undefined} room the code in the page's address
+   * @param {(hello: Partial<Hello>) => void} join
+   */
+  constructor(room, join) {
+    codeInput.value = room ?? "";
+    this.#join = (/** @type {string} */ name) => {
+      if (this.#manyRooms && !this.#room) return this.refuse(t("ui.join.need_code"));
+      join({ name, room: this.#room });
+    };
+  }
+
+  get #room() {
+    return codeInput.value.trim() || undefined;
+  }
+
+  open() {
+    byId("banner").append(drawHand([1, 2, 3, 4]));
+    byId("form").onsubmit = (event) => {
+      event.preventDefault();
+      this.#join(nameInput.value);
+    };
+    nameInput.oninput = () => this.#drawNames();
+    codeInput.oninput = () => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#knock(), TYPING_PAUSE_MS);
+    };
+    // On a phone, the keyboard would cover the names.
+    if (matchMedia("(pointer: fine)").matches) nameInput.focus();
+    this.#knock();
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#link?.stop();
+  }
+
+  /** @param {string} why */
+  refuse(why) {
+    fill(byId("refusal"), why || null);
+  }
+
+  #knock() {
+    this.close();
+    this.#names = [];
+    this.#drawNames();
+    this.refuse("");
+    this.#link = new Link({
+      hello: () => ({ role: "guest", room: this.#room }),
+      message: (message) => this.#receive(message),
+      status: (status) => fill(byId("offline"), status === "offline" && t("ui.offline")),
+    });
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    if (message.type === "error" && message.code !== "shutdown") {
+      this.refuse(message.message);
+      if (message.code === "no_room") byId("code-field").hidden = false;
+    } else if (message.type === "door") {
+      this.#manyRooms = !!message.many_rooms;
+      // Without a code this is the first room's door, which may be another class's.
+      const known = !this.#manyRooms || this.#room;
+      if (!known) byId("code-field").hidden = false;
+      this.#names = known ? message.names : [];
+      const locked = t("ui.join.locked");
+      if (known && message.locked) this.refuse(locked);
+      else if (byId("refusal").textContent === locked) this.refuse("");
+      this.#drawNames();
+    }
+  }
+
+  #drawNames() {
+    const names = this.#names.filter(({ name }) => plain(name).includes(plain(nameInput.value)));
+    /** @param {DoorName} entry */
+    const drawName = ({ name, claimed }) =>
+      el("button", { type: "button", disabled: claimed, onclick: () => this.#join(name) }, claimed && "🔒 ", el("bdi", "", name));
+    refill(byId("roster"), names, () => (names.length ? [el("b", "", t("ui.join.pick")), el("div", "names", ...names.map(drawName))] : []));
+  }
+}

@@ -1,0 +1,83 @@
+/* The play page: keeps a seat in a room, and shows the join form when it has none. */
+import { byId, el, fill } from "../shared/dom.js";
+import { Link } from "../shared/link.js";
+import { recall, remember } from "../shared/storage.js";
+import { loadWords, t } from "../shared/words.js";
+import { Door } from "./door.js";
+import { Match } from "./match.js";
+
+/** @import { Hello, Refusal, ServerMessage } from "../shared/messages.js" */
+
+await loadWords("ui");
+
+const askedRoom = new URLSearchParams(location.search).get("room")?.toUpperCase();
+const door = new Door(askedRoom, connect);
+/** @type {Link} */
+let link;
+/** @type {Partial<Hello>} a name at first, then the token that it earned */
+let hello;
+/** @type {Match | undefined} */
+let match;
+
+/** @param {"door" | "game" | "shut"} view */
+function show(view) {
+  for (const id of ["door", "game", "shut"]) byId(id).hidden = id !== view;
+  byId("header").hidden = view !== "game";
+}
+
+/** @param {Partial<Hello>} fields */
+function connect(fields) {
+  // A second press of Join must not make a second seat.
+  if (link && link.status !== "stopped") return;
+  hello = fields;
+  link = new Link({
+    hello: () => hello,
+    message: receive,
+    status: (status) => fill(byId("offline"), status === "offline" && byId("shut").hidden && t("ui.offline")),
+  });
+}
+
+/** @param {ServerMessage} message */
+function receive(message) {
+  if (message.type === "error") return refused(message);
+  if (message.type === "welcome") {
+    hello = { token: message.token };
+    remember("seat", { token: message.token, room: message.room });
+    door.close();
+    match ??= new Match((...request) => link.request(...request), message);
+  }
+  match?.receive(message);
+  if (message.type === "you") show("game");
+}
+
+/** @param {Refusal} refusal */
+function refused({ code, message }) {
+  if (!hello.token) {
+    link.stop();
+    door.refuse(message);
+  } else if (code === "bad_token" || code === "no_room") startAgain();
+  else if (code !== "shutdown") {
+    const back = link.status === "stopped" && el("button", { class: "primary", onclick: () => connect(hello) }, t("ui.play_here"));
+    match?.shut();
+    show("shut");
+    fill(byId("shut"), el("h1", { role: "alert" }, message), back || el("p", "muted", t("ui.keep_open")));
+  }
+}
+
+/** Loading the page afresh leaves nothing of one pupil for the next. */
+function startAgain() {
+  link.stop();
+  // Another tab may have taken a new seat since.
+  if (recall("seat")?.token === hello.token) remember("seat", null);
+  remember("work", null);
+  location.reload();
+}
+
+byId("leave").onclick = () => link.request("leave").then(startAgain);
+
+const seat = recall("seat");
+if (seat?.token && (!askedRoom || askedRoom === seat.room.toUpperCase())) connect({ token: seat.token });
+else {
+  show("door");
+  door.open();
+}

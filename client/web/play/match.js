@@ -1,0 +1,202 @@
+/* A player's side of a match: draws the server's snapshots, and sends what the pad asks for. */
+import { describe, drawPoints, note, record } from "../pad/feedback.js";
+import { Pad } from "../pad/pad.js";
+import { setClock } from "../shared/clock.js";
+import { announce, byId, el, refill } from "../shared/dom.js";
+import { drawDifficulty, drawPodium, drawStandings, drawTogether, drawWall, lastHand, outcomeTitle, roundTitle } from "../shared/views.js";
+import { t } from "../shared/words.js";
+
+/** @import { Link } from "../shared/link.js" */
+/** @import { Board, Reply, ServerMessage, State, Wall, Welcome, You } from "../shared/messages.js" */
+
+const WALL_METHODS = 4;
+
+export class Match {
+  /** @type {State} */
+  #state = { phase: "lobby", round: 0, cards: [], target: 0, players: 0, solved: 0, leaders: [] };
+  /** @type {You} */
+  #you = { score: 0, solved: false };
+  /** @type {Wall | undefined} */
+  #wall;
+  /** @type {Board | undefined} */
+  #board;
+  /** @type {import("./tournament.js").Tournament | undefined} */
+  #tournament;
+  /** @type {"no" | "yes" | "failed"} whether that has been asked for */
+  #loading = "no";
+  #deal = "";
+  /** The answer that is on its way, or that has just scored. */
+  #checked = "";
+  #request;
+  #welcome;
+  #pad = new Pad({
+    check: () => this.#check(),
+    hint: () => this.#hint(),
+    new: () => this.#ask("skip"),
+    giveup: () => this.#ask("give_up"),
+  });
+
+  /**
+   * @param {Link["request"]} request
+   * @param {Welcome} welcome
+   */
+  constructor(request, welcome) {
+    this.#request = request;
+    this.#welcome = welcome;
+  }
+
+  /** @param {ServerMessage} message */
+  receive(message) {
+    if (message.type === "history") return record(message.entries);
+    // A browser never retries a module that failed to load. The link is back, and the work is kept.
+    if (this.#loading === "failed") location.reload();
+    if (message.type === "state") this.#takeState(message);
+    else if (message.type === "you") this.#you = message;
+    else if (message.type === "wall") this.#wall = message;
+    else if (message.type === "board") this.#board = message;
+    else return;
+    this.#setClock(message);
+    this.#draw();
+  }
+
+  /** Takes the keys away until the next snapshot. */
+  shut() {
+    this.#pad.setRules({ open: false, faceDown: true, preview: false });
+  }
+
+  /** @param {State} state */
+  #takeState(state) {
+    const before = this.#state;
+    this.#state = state;
+    const deal = [this.#welcome.room, this.#welcome.player, state.round, ...state.cards].join();
+    if (deal !== this.#deal && state.cards.length) {
+      this.#deal = deal;
+      this.#draw();
+      this.#pad.deal(state, deal);
+      note(...(before.phase === "round" && this.#wall?.round === before.round ? lastHand(this.#wall) : []));
+    } else if (state.phase !== before.phase) {
+      if (state.phase === "reveal" || state.phase === "over") note();
+      announce(this.#headline());
+    }
+  }
+
+  /** @param {ServerMessage} message a time is true only as its message arrives */
+  #setClock(message) {
+    const own = this.#mine.remaining_ms;
+    if (message.type === "you" && own !== undefined) setClock(this.#state, own);
+    else if (message.type === "state" && (own === undefined || message.phase !== "round")) setClock(message, own ?? message.remaining_ms);
+  }
+
+  /** @returns {Partial<You>} what `you` says of this round, which a new deal comes ahead of */
+  get #mine() {
+    return this.#you.round === this.#state.round ? this.#you : {};
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} [fields]
+   * @returns {Promise<Reply>}
+   */
+  async #ask(type, fields) {
+    const [{ round }, edits] = [this.#state, this.#pad.edits];
+    // A repeated hint would be paid for again; the server knows the others for what they are.
+    const reply = await this.#request(type, { round, ...fields }, type !== "hint");
+    if (reply.type === "ok") return reply;
+    const [tone, ...content] = describe(reply);
+    if (edits === this.#pad.edits) this.#pad.say(tone, ...content);
+    else if (round === this.#state.round || tone === "good") note(...content);
+    if (reply.type === "verdict" && reply.saved === false) note(t("ui.not_saved"));
+    return reply;
+  }
+
+  async #check() {
+    const checked = `${this.#pad.edits}`;
+    if (checked === this.#checked) return;
+    this.#checked = checked;
+    const reply = await this.#ask("submit", { expr: this.#pad.answer });
+    if (reply.type !== "verdict" || reply.result !== "correct") this.#checked = "";
+  }
+
+  async #hint() {
+    const { round } = this.#state;
+    const reply = await this.#ask("hint", { expr: this.#pad.text });
+    if (reply.type === "ok" && reply.hint && round === this.#state.round) note(`💡 ${reply.hint.message} `, drawPoints(reply.hint.points));
+  }
+
+  #headline() {
+    const { phase, target } = this.#state;
+    if (phase === "reveal") return outcomeTitle(this.#state);
+    return phase === "round" ? t("ui.make", target) : t(phase === "paused" ? "ui.paused" : phase === "over" ? "ui.well_played" : "ui.ready");
+  }
+
+  #draw() {
+    const [state, you] = [this.#state, this.#you];
+    const { phase } = state;
+    const view = you.watching && (phase === "round" || phase === "reveal") ? "watching" : phase;
+    if (state.buzzer || you.watching) this.#loadTournament();
+    const claimed = this.#tournament?.setBuzzer(state, this.#mine, view === "round");
+    const faceUp = view === "round" || view === "reveal";
+    this.#pad.setRules({ open: view === "round" && (!state.buzzer || !!claimed), faceDown: !faceUp, preview: !!state.preview });
+    this.#pad.keys.hint.disabled = !state.hints;
+    byId("game").dataset.view = view;
+
+    const title = phase === "lobby" || phase === "over" ? "" : roundTitle(state);
+    const texts = {
+      me: you.name ?? this.#welcome.name ?? "",
+      turn: [you.team, title].filter(Boolean).join(" · "),
+      score: t("ui.points", you.score),
+      task: faceUp ? t("ui.make", state.target) : this.#headline(),
+      count: phase === "lobby" ? t("ui.players", state.players) : view === "round" && state.mode === "everyone" ? t("ui.solved_of", state.solved, state.players) : "",
+      status: view === "round" ? this.#status() : "",
+    };
+    for (const [id, text] of Object.entries(texts)) refill(byId(id), text, () => [text || null]);
+    refill(byId("dots"), faceUp && state.dots, () => [faceUp && drawDifficulty(state.dots)]);
+    const staged = [view, state.round, state.winner, state.solution, this.#wall, this.#board, !this.#tournament];
+    refill(byId("stage"), [staged, view === "over" && [state.leaders, state.total], texts.me], () => this.#drawStage(view, texts.me));
+    refill(byId("scores"), [view, state.leaders, state.seated, state.table, state.teams, state.total, state.goal], () => this.#drawScores(view));
+  }
+
+  #status() {
+    const [state, { solved, bonuses_left }] = [this.#state, this.#mine];
+    if (state.winner) return t("ui.took_card", state.winner);
+    if (solved) return t(bonuses_left ? "ui.another_way" : "ui.wait_for_others");
+    if (state.skip_votes) return t("ui.votes", state.skip_votes, state.skip_needed ?? 0);
+    return state.decoys ? t("ui.decoys") : "";
+  }
+
+  /** @type {(view: string, name: string) => import("../shared/dom.js").Child[]} */
+  #drawStage = (view, name) => {
+    const state = this.#state;
+    if (view === "round") return [];
+    if (view === "watching") return this.#tournament?.drawWatching(this.#board) ?? [];
+    if (view === "reveal") return [el("h2", "", this.#headline()), ...drawWall(state, this.#wall, WALL_METHODS)];
+    if (view === "over") return [drawPodium(state)];
+    const lines = view === "paused" ? [t("ui.look_up"), t("ui.work_kept")] : [t("ui.welcome", name), t("ui.rules", state.target), t("ui.waiting")];
+    return [el("div", "panel", ...lines.map((line, i) => el(i ? "p" : "h2", "", line)))];
+  };
+
+  /** @param {string} view */
+  #drawScores(view) {
+    const { seated, leaders, table = 0 } = this.#state;
+    const atTable = view !== "over" && view !== "watching" && !!seated?.length;
+    const standings = atTable ? seated : leaders;
+    const heading = el("h2", "", atTable ? t("ui.table", table) : t("ui.leaders"));
+    return [
+      standings.length > 0 && el("section", `panel ${atTable ? "seated" : "leaders"}`, heading, drawStandings(standings, this.#welcome.player)),
+      ...drawTogether(this.#state),
+    ];
+  }
+
+  /** Most lessons need neither the buzzer nor other tables, so these come only when they do. */
+  async #loadTournament() {
+    if (this.#loading !== "no") return;
+    this.#loading = "yes";
+    try {
+      const { Tournament } = await import("./tournament.js");
+      this.#tournament = new Tournament(this.#welcome.player, (type, fields) => this.#ask(type, fields), this.#pad);
+      this.#draw();
+    } catch {
+      this.#loading = "failed";
+    }
+  }
+}

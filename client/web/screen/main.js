@@ -1,0 +1,75 @@
+/* The projector's page. It only shows, and the server sends it nothing secret. */
+import { setClock } from "../shared/clock.js";
+import { announce, byId, el, fill, refill } from "../shared/dom.js";
+import { Link } from "../shared/link.js";
+import { lastHand } from "../shared/views.js";
+import { loadWords, t } from "../shared/words.js";
+import { joinAddress, sceneOf } from "./scenes.js";
+
+/** @import { Board, ServerMessage, State, Wall } from "../shared/messages.js" */
+
+const NOTE_MS = 6000;
+const SMALLEST_FIT = 0.2;
+
+/** @type {State | undefined} */
+let state;
+/** @type {Board | undefined} */
+let board;
+/** @type {Wall | undefined} */
+let wall;
+let noteTimer = 0;
+
+/** Nobody scrolls a projector, so whatever has class `fit` shrinks until all of it shows. */
+function fit() {
+  for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".fit"))) {
+    for (let scale = 1; scale > SMALLEST_FIT; scale *= 0.93) {
+      box.style.setProperty("--fit", `${scale}`);
+      const inner = /** @type {HTMLElement} */ (box.firstElementChild);
+      if (inner.offsetHeight <= box.clientHeight && inner.scrollWidth <= box.clientWidth) break;
+    }
+  }
+}
+
+function draw() {
+  if (!state || !board) return;
+  const scene = sceneOf(state, board, wall);
+  if (document.body.dataset.scene !== scene.name || byId("title").textContent !== scene.title) announce(scene.news ?? scene.title);
+  document.body.dataset.scene = scene.name;
+  fill(byId("title"), scene.title);
+  fill(byId("address"), scene.name !== "lobby" && [joinAddress(board), board.code].filter(Boolean).join(" · "));
+  refill(byId("stage"), [scene.name, scene.shows], scene.stage);
+  fill(byId("side"), ...scene.side);
+  scene.update?.();
+  fit();
+}
+
+/** @param {ServerMessage} message */
+function receive(message) {
+  if (message.type === "state") {
+    if (state?.phase === "round" && message.round !== state.round && wall?.round === state.round) {
+      fill(byId("note"), ...lastHand(wall));
+      clearTimeout(noteTimer);
+      noteTimer = setTimeout(() => fill(byId("note")), NOTE_MS);
+    }
+    state = message;
+    setClock(state, state.remaining_ms);
+  } else if (message.type === "board") board = message;
+  else if (message.type === "wall") wall = message;
+  else if (message.type === "error" && message.code !== "shutdown") {
+    document.body.dataset.scene = "refused";
+    refill(byId("stage"), message, () => [el("h2", { class: "curtain felt", role: "alert" }, message.message)]);
+    return fill(byId("side"));
+  } else return;
+  draw();
+}
+
+await loadWords("ui");
+
+new Link({
+  hello: () => ({ role: "screen", room: new URLSearchParams(location.search).get("room") ?? undefined }),
+  message: receive,
+  status: (status) => fill(byId("offline"), status === "offline" && t("ui.offline")),
+});
+addEventListener("resize", fit);
+byId("full").hidden = !document.fullscreenEnabled;
+byId("full").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());

@@ -1,0 +1,151 @@
+/* What the projector shows in each phase of a match. */
+import { drawHand } from "../shared/cards.js";
+import { byId, el, fill } from "../shared/dom.js";
+import { drawQr } from "../shared/qr.js";
+import { drawBracket, drawTables } from "../shared/tables.js";
+import { drawDifficulty, drawName, drawPodium, drawStandings, drawTogether, drawWall, outcomeTitle, roundTitle } from "../shared/views.js";
+import { t } from "../shared/words.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Board, State, Wall } from "../shared/messages.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} name
+ * @property {string} title
+ * @property {string} [news] for screen readers, if the title is not enough
+ * @property {unknown} shows the stage is drawn again, with its animations, only when this changes
+ * @property {() => Child[]} stage
+ * @property {() => void} [update] for what changes within a stage
+ * @property {Child[]} side
+ */
+
+const WALL_METHODS = 6;
+
+/** @param {Child[]} content shrunk to fit its box */
+const fitted = (...content) => el("div", "fit", el("div", "", ...content));
+
+/** @param {Board} board its address as a pupil would type it */
+export const joinAddress = (board) => board.url.replace(/^http:\/\/|\/(\?.*)?$/g, "");
+
+/**
+ * @param {State} state
+ * @param {Child} [standings] in place of the leaders
+ */
+function drawScores(state, standings) {
+  const leaders = state.leaders.length > 0 && el("section", "panel", el("h2", "", t("ui.leaders")), drawStandings(state.leaders));
+  const panels = [standings ?? leaders, ...drawTogether(state)].filter(Boolean);
+  return panels.length ? [fitted(...panels)] : [];
+}
+
+/** @type {(state: State, board: Board) => Scene} */
+function lobby(state, board) {
+  const others = state.players - board.names.length;
+  const names = board.names.map((name) => el("li", "chip", drawName(name)));
+  const crowd = names.length
+    ? el("ul", "crowd plain", ...names, others > 0 && el("li", "chip", `+${others}`))
+    : el("p", "muted", t("ui.nobody_yet"));
+  return {
+    name: "lobby",
+    title: board.title ?? "",
+    shows: [board.url, board.code],
+    stage: () => [
+      el(
+        "div",
+        "invite felt",
+        el("h2", "", t("ui.scan")),
+        drawQr(board.qr),
+        fitted(el("p", { class: "url", "data-testid": "join-address" }, joinAddress(board)), board.code && el("p", "", `${t("ui.join.code")} `, el("b", "code", board.code))),
+      ),
+    ],
+    side: [el("h2", "", t("ui.players", state.players)), fitted(crowd), el("p", "panel", t("ui.rules", state.target))],
+  };
+}
+
+/** @param {State} state */
+function progress({ mode, solved, players, claim, skip_votes = 0, skip_needed = 0, decoys }) {
+  const aside = skip_votes ? t("ui.votes", skip_votes, skip_needed) : decoys && t("ui.decoys");
+  const main = claim ? `✋ ${t("ui.buzzer.taken", claim.name)}` : mode === "race" ? t("ui.first_wins") : t("ui.solved_of", solved, players);
+  const bar = mode !== "race" && el("progress", { max: Math.max(players, solved, 1), value: solved, "aria-label": main });
+  return [el("b", "", main), bar, aside && el("p", "", aside)];
+}
+
+/** @type {(state: State) => Scene} */
+function round(state) {
+  return {
+    name: "round",
+    title: roundTitle(state),
+    news: t("ui.dealt", state.cards.join(", "), state.target),
+    shows: [state.round, state.cards],
+    stage() {
+      const table = el("div", "table felt dealt", el("h2", "", t("ui.make", state.target), drawDifficulty(state.dots)));
+      table.append(drawHand(state.cards, state.dots), el("div", { id: "progress" }));
+      table.style.setProperty("--count", `${state.cards.length}`);
+      return [table];
+    },
+    update: () => fill(byId("progress"), ...progress(state)),
+    side: drawScores(state),
+  };
+}
+
+/** @type {(state: State, wall: Wall | undefined) => Scene} */
+function reveal(state, wall) {
+  const count = state.mode === "everyone" && el("p", "", t("ui.solved_of", state.solved, state.players));
+  return {
+    name: "reveal",
+    title: roundTitle(state),
+    news: outcomeTitle(state),
+    shows: [state.round, wall, state.solved],
+    stage: () => [
+      el("div", "recap felt", drawHand(state.cards, state.dots), el("div", "", el("h2", "", outcomeTitle(state)), count)),
+      fitted(...drawWall(state, wall, WALL_METHODS)),
+    ],
+    side: drawScores(state),
+  };
+}
+
+/** @type {(state: State, board: Board) => Scene} */
+function tables(state, board) {
+  const bracket = drawBracket(board.bracket);
+  return {
+    name: bracket ? "knockout" : "tables",
+    title: `${roundTitle(state)} · ${t("ui.make", state.target)}`,
+    shows: board.tables,
+    stage: () => [fitted(drawTables(board.tables))],
+    side: drawScores(state, bracket),
+  };
+}
+
+/** @type {(state: State, board: Board) => Scene} */
+function over(state, board) {
+  const bracket = drawBracket(board.bracket, state.champion);
+  return {
+    name: bracket ? "champion" : "over",
+    title: board.title ?? "",
+    news: t("ui.well_played"),
+    shows: [state.leaders, state.champion, state.total],
+    stage: () => [drawPodium(state)],
+    side: drawScores(state, bracket ?? (state.leaders.length > 3 ? undefined : false)),
+  };
+}
+
+/** @type {(state: State) => Scene} */
+function paused(state) {
+  return {
+    name: "paused",
+    title: roundTitle(state),
+    news: t("ui.paused"),
+    shows: null,
+    stage: () => [el("div", "curtain felt", el("div", "bars"), el("h2", "", t("ui.paused")), el("p", "", t("ui.look_up")))],
+    side: [],
+  };
+}
+
+/** @type {(state: State, board: Board, wall: Wall | undefined) => Scene} */
+export function sceneOf(state, board, wall) {
+  if (state.phase === "paused") return paused(state);
+  if (state.phase === "over") return over(state, board);
+  if (state.phase !== "round" && state.phase !== "reveal") return lobby(state, board);
+  if (board.tables?.length) return tables(state, board);
+  return state.phase === "round" ? round(state) : reveal(state, wall);
+}

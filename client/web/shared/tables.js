@@ -1,0 +1,38 @@
+/* All the tables of a round, and a knockout's bracket. The styles are in tables.css. */
+import { drawExpression, drawHand } from "./cards.js";
+import { el } from "./dom.js";
+import { drawDifficulty, drawStandings } from "./views.js";
+import { t } from "./words.js";
+
+/** @import { TableView } from "./messages.js" */
+
+/** @param {TableView} view */
+function drawTable({ table, seated, cards, dots, winner, claimer, solution }) {
+  const news = winner ? `✅ ${winner}` : claimer ? `✋ ${claimer}` : "";
+  return el(
+    "li",
+    winner ? "tile won" : "tile",
+    el("div", "felt", el("h2", "", t("ui.table", table), drawDifficulty(dots)), !!cards?.length && drawHand(cards)),
+    el("p", `news ${winner ? "good" : claimer ? "warn" : ""}`, news && el("bdi", "name", news), solution && drawExpression(solution)),
+    drawStandings(seated),
+  );
+}
+
+/** @param {TableView[] | undefined} tables */
+export const drawTables = (tables) => !!tables?.length && el("ul", "tables plain", ...tables.map(drawTable));
+
+/**
+ * @param {TableView[] | undefined} bracket
+ * @param {string} [champion]
+ */
+export function drawBracket(bracket, champion) {
+  if (!bracket?.length) return null;
+  const columns = ["semifinal", "final"].map((stage) => {
+    const tiles = bracket.filter((table) => table.stage === stage).map(({ seated }) => el("div", "tile", drawStandings(seated)));
+    // A small field goes straight to its final; a final that is still to come keeps its place.
+    if (!tiles.length && stage === "final") tiles.push(el("div", "tile open", "?"));
+    return tiles.length > 0 && el("section", "", el("h2", "", t(`ui.stage.${stage}`)), el("div", "heats", ...tiles));
+  });
+  const crowned = champion && el("section", "", el("h2", "", t("ui.champion")), el("div", "heats", el("bdi", "tile crowned", `🏆 ${champion}`)));
+  return el("div", "bracket", ...columns, crowned);
+}
