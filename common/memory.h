@@ -30,6 +30,16 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
          memory_grow((array).items, &(array).capacity, (array).count + 1, sizeof *(array).items), \
      (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
 
+/* Takes out every item that equals `value`, and keeps the order of the rest. */
+#define ARRAY_REMOVE(array, value)                          \
+    do {                                                    \
+        size_t kept_ = 0;                                   \
+        for (size_t i_ = 0; i_ < (array).count; i_++)       \
+            if ((array).items[i_] != (value))               \
+                (array).items[kept_++] = (array).items[i_]; \
+        (array).count = kept_;                              \
+    } while (0)
+
 /* Many allocations that are released together. All zeros is empty. */
 typedef struct {
     struct ArenaBlock *newest;

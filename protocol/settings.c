@@ -163,6 +163,8 @@ bool settings_apply(Settings *settings, const Configure *change, Phrase *why)
             return false;
     if (changed.card_min > changed.card_max)
         return refuse(why, PHRASE("error.card_range", changed.card_min, changed.card_max));
+    if (changed.knockout && changed.mode == MODE_TABLES && changed.rounds == 0)
+        return refuse(why, PHRASE("error.endless_knockout"));
     *settings = changed;
     return true;
 }

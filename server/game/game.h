@@ -95,7 +95,7 @@ typedef struct {
     int64_t deadline; /* when EVENT_TICK is due, or GAME_NEVER */
 } Effects;
 
-/* Copies the options. */
+/* Copies the options, but for the texts of their settings, which must last until game_open. */
 Game *game_new(const GameOptions *options);
 
 /* Gives back a stored fact. Between game_new and game_open, the store gives, in this order:

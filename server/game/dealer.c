@@ -1,0 +1,198 @@
+#include "server/game/dealer.h"
+
+#include "server/game/journal.h"
+#include "server/game/knockout.h"
+#include "server/game/match.h"
+#include "server/game/publish.h"
+#include "server/game/room.h"
+#include "server/game/round.h"
+#include "server/game/seating.h"
+
+enum { DECOY_ONE_IN = 5, ENDLESS_RISE_TURNS = 10, SPARE_HANDS = 4 };
+
+/* A called decoy is replaced, so it uses up no turn. */
+static int next_turn(const Room *room, bool anew)
+{
+    if (anew)
+        return room->settings.practice ? 0 : 1;
+    return room->match.turn + (room->round->outcome != OUTCOME_CALLED);
+}
+
+int dealer_dots(int difficulty)
+{
+    bool graded = difficulty >= DIFFICULTY_EASY && difficulty <= DIFFICULTY_HARD;
+    return graded ? 1 + difficulty - DIFFICULTY_EASY : 0;
+}
+
+static int dots_for(const Settings *settings, int turn)
+{
+    if (turn == 0)
+        return 1;
+    if (settings->difficulty != DIFFICULTY_RISING)
+        return dealer_dots(settings->difficulty);
+    int turns = settings->rounds > 0 ? settings->rounds : ENDLESS_RISE_TURNS;
+    return (int)least_of(3, 1 + 3 * (turn - 1) / turns);
+}
+
+static bool was_dealt(const Match *match, const Hand *hand)
+{
+    uint64_t key = hand_key(hand);
+    for (size_t i = 0; i < match->dealt.count; i++)
+        if (match->dealt.items[i] == key)
+            return true;
+    return false;
+}
+
+static bool next_own_hand(const Room *room, bool anew, Hand *hand)
+{
+    for (int i = 0; i < room->settings.hands.count; i++) {
+        *hand = settings_own_hand(&room->settings, i);
+        if (anew || !was_dealt(&room->match, hand))
+            return true;
+    }
+    return false;
+}
+
+/* Seating comes later, so this allows for small tables and for arrivals. */
+static int hands_wanted(const Room *room)
+{
+    const Settings *settings = &room->settings;
+    if (settings->mode != MODE_TABLES && room->match.knockout < KNOCKOUT_SEMIFINAL)
+        return 1;
+    return (int)least_of(DEAL_HANDS_MAX, room->online / 2 + SPARE_HANDS);
+}
+
+Job *dealer_job(Room *room, bool anew, const Hand *given)
+{
+    const Settings *settings = &room->settings;
+    int turn = next_turn(room, anew);
+    Hand own;
+    if (given == NULL && turn > 0 && next_own_hand(room, anew, &own))
+        given = &own;
+    Job *job = job_new(room->game, given != NULL ? JOB_STUDY : JOB_DEAL, settings->target);
+    if (given != NULL) {
+        ARRAY_PUSH(job->hands, *given);
+        return job;
+    }
+    job->rules = job_deal_rules(settings);
+    job->rules.dots = dots_for(settings, turn);
+    job->rules.impossible = settings->decoys && turn > 0 && rng_below(&job->rng, DECOY_ONE_IN) == 0;
+    job->wanted = hands_wanted(room);
+    for (size_t i = 0; !anew && i < room->match.dealt.count; i++)
+        ARRAY_PUSH(job->avoid, room->match.dealt.items[i]);
+    for (int i = 0; turn == 0 && i < settings->hands.count; i++) {
+        own = settings_own_hand(settings, i);
+        ARRAY_PUSH(job->avoid, hand_key(&own));
+    }
+    return job;
+}
+
+Phrase dealer_impossible(const Hand *hand, int64_t target)
+{
+    char cards[HAND_TEXT_SIZE];
+    hand_format(hand, cards);
+    return PHRASE("error.unsolvable", cards, target);
+}
+
+bool dealer_accepts(const Settings *settings, const Job *job, Code *code, Phrase *why)
+{
+    const DealRules *rules = &job->rules;
+    if (job->studies.count == 0) {
+        *code = CODE_NO_HAND;
+        *why = PHRASE("error.no_hand", rules->size, rules->lowest, rules->highest, rules->target);
+        return false;
+    }
+    if (!job->studies.items[0].solvable && !settings->decoys) {
+        *code = CODE_UNSOLVABLE;
+        *why = dealer_impossible(&job->studies.items[0].hand, rules->target);
+        return false;
+    }
+    return true;
+}
+
+static void take_rules(Room *room, const Job *job)
+{
+    Settings *rules = &room->rules;
+    *rules = room->settings;
+    rules->hands.count = 0;
+    rules->target = (int)job->rules.target;
+    if (room->match.knockout >= KNOCKOUT_SEMIFINAL)
+        rules->mode = MODE_TABLES;
+    rules->knockout &= rules->mode == MODE_TABLES;
+    rules->bonus &= rules->mode == MODE_EVERYONE;
+    rules->buzzer &= rules->mode != MODE_EVERYONE;
+    rules->preview &= !rules->buzzer;
+}
+
+/* Dots would give a decoy away if it had none. */
+static int decoy_dots(Room *room, int turn)
+{
+    int dots = dots_for(&room->rules, turn);
+    return dots > 0 ? dots : 1 + (int)rng_below(&room->game->rng, 3);
+}
+
+/* Once every hand has been dealt, the match starts on them again. The teacher's own stay done. */
+static void forget_dealt(Room *room)
+{
+    room->match.dealt.count = 0;
+    for (int i = 0; i < room->settings.hands.count; i++) {
+        Hand own = settings_own_hand(&room->settings, i);
+        ARRAY_PUSH(room->match.dealt, hand_key(&own));
+    }
+}
+
+static void lay_tables(Room *room, const Job *job, int count)
+{
+    const Study *studies = job->studies.items;
+    int dots = studies[0].solvable ? studies[0].dots : decoy_dots(room, room->round->turn);
+    if (job->repeats && room->round->turn > 0)
+        forget_dealt(room);
+    for (size_t i = 0; i < (size_t)count; i++)
+        round_add_table(room, &studies[i % job->studies.count], dots);
+    round_gather(room);
+}
+
+static void announce(Room *room)
+{
+    const Round *round = room->round;
+    char cards[HAND_TEXT_SIZE];
+    hand_format(&round->tables.items[0].study.hand, cards);
+    if (round->turn == 0)
+        room_notice(room->game, room, PHRASE("notice.practice", cards));
+    else if (round->tables.count > 1)
+        room_notice(room->game, room, PHRASE("notice.tables", round->turn, round->tables.count));
+    else
+        room_notice(room->game, room, PHRASE("notice.round", round->turn, cards));
+}
+
+void dealer_open(Room *room, bool anew, const Job *job)
+{
+    round_close(room, OUTCOME_HOST);
+    if (anew)
+        match_begin(room);
+    take_rules(room, job);
+    RoundFact plan = {
+        .number = room->last_round + 1,
+        .match = room->match.id,
+        .turn = next_turn(room, anew),
+        .target = room->rules.target,
+        .stage = room->match.stage,
+        .opened_at = room->game->date,
+        .limit_ms = 1000 * (int64_t)room->rules.seconds,
+    };
+    match_enrol_present(room, plan.number);
+    int tables = 1;
+    if (room->rules.mode == MODE_TABLES)
+        tables = knockout_seat(room, &plan) ? seating_count(room) : seating_arrange(room, &plan);
+
+    round_begin(room, &plan);
+    lay_tables(room, job, tables);
+    match_hold_still(room);
+    round_start_clock(room);
+    journal_room(room, false);
+    journal_round(room);
+    journal_hands(room);
+    announce(room);
+    publish_deal(room);
+    round_review(room);
+}

@@ -1,0 +1,179 @@
+/* The teacher's commands that set up and run a match. */
+#include "server/game/dealer.h"
+#include "server/game/handlers.h"
+#include "server/game/journal.h"
+#include "server/game/match.h"
+#include "server/game/round.h"
+
+/* False once the request has been answered or put off. */
+static bool own_hands_are_fit(Request *request, const Settings *settings)
+{
+    const Configure *change = &request->message.configure;
+    const Job *job = request->job;
+    bool affected = change->hands != NULL || change->target.set || change->decoys.set;
+    if (!affected || settings->decoys || settings->hands.count == 0)
+        return true;
+    if (job == NULL)
+        request_await(request, job_for_own_hands(request->game, settings));
+    else if (job->impossible != NULL)
+        request_refuse(request, CODE_UNSOLVABLE,
+                       dealer_impossible(job->impossible, settings->target));
+    return job != NULL && job->impossible == NULL;
+}
+
+void handle_configure(Request *request)
+{
+    Room *room = request->room;
+    Settings settings = room->settings;
+    Phrase why;
+    if (!settings_apply(&settings, &request->message.configure, &why)) {
+        request_refuse(request, CODE_BAD_MESSAGE, why);
+        return;
+    }
+    if (!own_hands_are_fit(request, &settings))
+        return;
+    bool pace_changed = settings.auto_next != room->settings.auto_next ||
+                        settings.reveal_seconds != room->settings.reveal_seconds;
+    room->settings = settings;
+    /* A teacher who hides the leaders means now. */
+    room->rules.leaderboard = settings.leaderboard;
+    room->stale |= STALE_STATE | STALE_CONSOLE;
+    journal_room(room, false);
+    if (room->phase == PHASE_REVEAL && (pace_changed || room->problem.key != NULL))
+        match_reveal(room);
+    request_ok(request);
+}
+
+/* A command meant for an earlier round, such as a double click's second, is answered and does
+ * nothing. */
+static bool is_out_of_date(Request *request, OptInt round)
+{
+    bool stale = round.set && round.value != request->room->last_round;
+    if (stale)
+        request_ok(request);
+    return stale;
+}
+
+static void deal(Request *request, bool anew, const Hand *given)
+{
+    Room *room = request->room;
+    Code code;
+    Phrase why;
+    if (request->job == NULL) {
+        /* Or the match would deal by itself meanwhile, and that round would only flash by. */
+        room->dealing = NULL;
+        request_await(request, dealer_job(room, anew, given));
+    } else if (dealer_accepts(&room->settings, request->job, &code, &why)) {
+        dealer_open(room, anew, request->job);
+        request_ok(request);
+    } else {
+        request_refuse(request, code, why);
+        if (room->phase == PHASE_REVEAL)
+            match_reveal(room);
+    }
+}
+
+void handle_start(Request *request)
+{
+    deal(request, true, NULL);
+}
+
+void handle_deal(Request *request)
+{
+    const Deal *asked = &request->message.deal;
+    bool given = asked->cards.items != NULL;
+    Hand hand;
+    if (is_out_of_date(request, asked->round))
+        return;
+    if (!given || request_read_hand(request, asked->cards, &hand))
+        deal(request, !match_is_running(request->room), given ? &hand : NULL);
+}
+
+void handle_next(Request *request)
+{
+    Room *room = request->room;
+    if (is_out_of_date(request, request->message.next.round))
+        return;
+    if (match_is_running(room) && !match_has_next(room))
+        handle_end(request);
+    else
+        deal(request, !match_is_running(room), NULL);
+}
+
+void handle_reveal(Request *request)
+{
+    if (is_out_of_date(request, request->message.reveal.round))
+        return;
+    round_close(request->room, OUTCOME_HOST);
+    request_ok(request);
+}
+
+void handle_end(Request *request)
+{
+    match_end(request->room);
+    request_ok(request);
+}
+
+void handle_pause(Request *request)
+{
+    match_pause(request->room, request->game->now);
+    match_hold_still(request->room);
+    request_ok(request);
+}
+
+void handle_resume(Request *request)
+{
+    match_resume(request->room);
+    request_ok(request);
+}
+
+void handle_add_time(Request *request)
+{
+    Room *room = request->room;
+    int64_t seconds = request->message.add_time.seconds;
+    if (!request_check_range(request, "seconds", seconds, 1, MORE_SECONDS_MAX))
+        return;
+    if (!round_is_open(room) || room->round->limit_ms == 0) {
+        request_refuse(request, CODE_WRONG_PHASE, PHRASE("error.no_clock"));
+        return;
+    }
+    room->round->limit_ms = most_of(room->round->limit_ms, round_elapsed(room)) + 1000 * seconds;
+    round_retime(room);
+    request_ok(request);
+}
+
+static void send_deck(Request *request)
+{
+    const Job *job = request->job;
+    DealtHand *hands = arena_new(&request->arena, job->studies.count, sizeof *hands);
+    for (size_t i = 0; i < job->studies.count; i++) {
+        const Study *study = &job->studies.items[i];
+        hands[i] = (DealtHand){
+            {study->hand.cards, (size_t)study->hand.count}, study->dots, study->methods[0].text};
+    }
+    request_ok_with(
+        request, (Ok){.hands = {hands, job->studies.count}, .target = SOME_INT(job->rules.target)});
+}
+
+void handle_deck(Request *request)
+{
+    const Deck *deck = &request->message.deck;
+    const Settings *settings = &request->room->settings;
+    int difficulty;
+    Code code;
+    Phrase why;
+    if (!request_check_range(request, "count", deck->count, 1, DECK_HANDS_MAX) ||
+        !request_read_difficulty(request, deck->difficulty, &difficulty))
+        return;
+    if (request->job == NULL) {
+        Job *job = job_new(request->game, JOB_DECK, settings->target);
+        job->rules = job_deal_rules(settings);
+        job->rules.dots = dealer_dots(difficulty);
+        job->wanted = (int)deck->count;
+        request_await(request, job);
+    } else if (dealer_accepts(settings, request->job, &code, &why)) {
+        send_deck(request);
+    } else {
+        request_refuse(request, code, why);
+    }
+}

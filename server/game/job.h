@@ -1,0 +1,50 @@
+/* Solving that is done off the loop. A job holds copies of all that it needs. */
+#ifndef RACE24_SERVER_GAME_JOB_H
+#define RACE24_SERVER_GAME_JOB_H
+
+#include "common/coach/deal.h"
+#include "common/coach/hint.h"
+#include "server/game/model.h"
+
+typedef enum {
+    JOB_DEAL,  /* rules, wanted, avoid -> studies, repeats */
+    JOB_DECK,  /* the same, but with `rising` or no dots, as many hands of each grade */
+    JOB_STUDY, /* hands[0] -> studies */
+    JOB_CHECK, /* hands -> impossible */
+    JOB_HINT,  /* hands[0], work, level -> hint */
+} JobKind;
+
+struct Job {
+    JobKind kind;
+    Link *asker; /* whose first waiting request needs it; NULL if a room does */
+    Rng rng;
+    DealRules rules; /* every kind takes its target from here */
+    int wanted;
+    ARRAY(uint64_t) avoid;
+    ARRAY(Hand) hands;
+    char *work;
+    int level;
+    bool long_solo; /* counts against LONG_SOLO_JOBS_MAX */
+
+    ARRAY(Study) studies;
+    bool repeats;
+    const Hand *impossible; /* the first of `hands` that is */
+    Hint hint;
+};
+
+Job *job_new(Game *game, JobKind kind, int64_t target);
+Job *job_for_hint(Game *game, const Hand *hand, int64_t target, const char *work, int level);
+
+/* Checks the teacher's own hands. */
+Job *job_for_own_hands(Game *game, const Settings *settings);
+
+/* The rules for a hand of any difficulty. */
+DealRules job_deal_rules(const Settings *settings);
+
+/* Hands the job to the shell, and takes it back. */
+void job_start(Game *game, Job *job);
+void job_finish(Game *game, const Job *job);
+
+void job_free(Job *job);
+
+#endif

@@ -1,0 +1,305 @@
+#include "server/game/round.h"
+
+#include "server/game/buzzer.h"
+#include "server/game/journal.h"
+#include "server/game/knockout.h"
+#include "server/game/match.h"
+#include "server/game/publish.h"
+#include "server/game/rating.h"
+#include "server/game/seat.h"
+
+static void free_tables(Round *round)
+{
+    for (size_t i = 0; i < round->tables.count; i++) {
+        free(round->tables.items[i].seats.items);
+        free(round->tables.items[i].finds.items);
+    }
+    free(round->tables.items);
+    round->tables.items = NULL;
+    round->tables.count = round->tables.capacity = 0;
+}
+
+void round_free(Round *round)
+{
+    while (round != NULL) {
+        Round *older = round->older;
+        free_tables(round);
+        free(round->attempts.items);
+        index_free(&round->resends);
+        arena_free(&round->arena);
+        free(round);
+        round = older;
+    }
+}
+
+/* Keeps memory flat however long a room plays. */
+static void drop_old_rounds(Round *previous)
+{
+    free_tables(previous);
+    Round *last = previous;
+    size_t attempts = 0;
+    for (int kept = 2; last->older != NULL && kept < KEPT_ROUNDS_MAX; kept++) {
+        attempts += last->older->attempts.count;
+        if (attempts > KEPT_ATTEMPTS_MAX)
+            break;
+        last = last->older;
+    }
+    round_free(last->older);
+    last->older = NULL;
+}
+
+void round_begin(Room *room, const RoundFact *fact)
+{
+    Round *round = memory_new(1, sizeof *round);
+    *round = (Round){
+        .older = room->round,
+        .number = fact->number,
+        .match = fact->match,
+        .opened_at = fact->opened_at,
+        .target = fact->target,
+        .turn = (int)fact->turn,
+        .at_tables = room->rules.mode == MODE_TABLES,
+        .sudden_death = fact->sudden_death,
+        .outcome = outcome_named(fact->outcome),
+        .limit_ms = fact->limit_ms,
+        .banked_ms = fact->elapsed_ms,
+        .running_since = GAME_NEVER,
+    };
+    if (round->older != NULL)
+        drop_old_rounds(round->older);
+    room->round = round;
+    room->last_round = most_of(room->last_round, round->number);
+    match_count_round(room, fact);
+
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        seat->play = (Play){.table = round->at_tables ? seat->entrant.table : 1};
+        seat_touch(seat);
+    }
+    if (round->sudden_death)
+        knockout_bench_the_beaten(room);
+}
+
+Table *round_add_table(Room *room, const Study *study, int dots)
+{
+    Round *round = room->round;
+    ARRAY_PUSH(round->tables, (Table){.study = *study, .dots = dots});
+    if (round->tables.count <= DEAL_HANDS_MAX)
+        ARRAY_PUSH(room->match.dealt, hand_key(&study->hand));
+    return &round->tables.items[round->tables.count - 1];
+}
+
+Table *round_table_of(const Seat *seat)
+{
+    const Round *round = seat->room->round;
+    if (round == NULL || seat->play.table < 1 || (size_t)seat->play.table > round->tables.count)
+        return NULL;
+    return &round->tables.items[seat->play.table - 1];
+}
+
+void round_face(Seat *seat)
+{
+    Table *table = round_table_of(seat);
+    if (table != NULL && !seat->play.faced && round_is_open(seat->room)) {
+        seat->play.faced = true;
+        table->faced++;
+    }
+}
+
+void round_tally(Seat *seat, int step)
+{
+    Table *table = round_table_of(seat);
+    if (table == NULL)
+        return;
+    table->present += step;
+    table->unsolved += seat->play.solved ? 0 : step;
+    table->votes += seat->play.voted ? step : 0;
+    round_face(seat);
+}
+
+void round_gather(Room *room)
+{
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        Table *table = round_table_of(seat);
+        if (table == NULL)
+            continue;
+        if (room->round->at_tables)
+            ARRAY_PUSH(table->seats, seat);
+        if (seat->links != NULL)
+            round_tally(seat, +1);
+    }
+}
+
+/* The emptiest table, among those still playing if there are any. */
+static int table_with_room(const Round *round)
+{
+    size_t best = 0;
+    for (size_t i = 1; i < round->tables.count; i++) {
+        const Table *table = &round->tables.items[i], *other = &round->tables.items[best];
+        if (table->finished != other->finished ? other->finished : table->present < other->present)
+            best = i;
+    }
+    return (int)best + 1;
+}
+
+void round_admit(Seat *seat)
+{
+    Room *room = seat->room;
+    if (room->round == NULL || round_table_of(seat) != NULL)
+        return;
+    if (!room->round->at_tables) {
+        seat->play.table = 1;
+    } else if (room->phase != PHASE_OVER && room->match.knockout < KNOCKOUT_SEMIFINAL) {
+        seat->play.table = seat->entrant.table = table_with_room(room->round);
+        ARRAY_PUSH(room->round->tables.items[seat->play.table - 1].seats, seat);
+        journal_entrant(seat);
+    }
+}
+
+bool round_is_open(const Room *room)
+{
+    return room->round != NULL && room->round->outcome == OUTCOME_OPEN;
+}
+
+Round *round_find(const Room *room, int64_t number)
+{
+    Round *round = room->round;
+    while (round != NULL && round->number != number)
+        round = round->older;
+    return round;
+}
+
+static int64_t elapsed_at(const Round *round, int64_t at)
+{
+    return round->banked_ms + (round->running_since == GAME_NEVER ? 0 : at - round->running_since);
+}
+
+int64_t round_elapsed(const Room *room)
+{
+    return elapsed_at(room->round, room->game->now);
+}
+
+void round_start_clock(Room *room)
+{
+    room->round->running_since = room->game->now;
+    room->phase = PHASE_ROUND;
+    room->stale |= STALE_STATE;
+}
+
+void round_stop_clock(Room *room, int64_t at)
+{
+    room->round->banked_ms = elapsed_at(room->round, at);
+    room->round->running_since = GAME_NEVER;
+}
+
+int64_t round_limit_for(const Seat *seat)
+{
+    int64_t limit_ms = seat->room->round->limit_ms;
+    return limit_ms == 0 ? GAME_NEVER : limit_ms + 1000 * (int64_t)seat->more_seconds;
+}
+
+void round_retime(Room *room)
+{
+    room->stale |= STALE_STATE;
+    for (size_t i = 0; i < room->seats.count; i++)
+        if (room->seats.items[i]->more_seconds > 0)
+            seat_touch(room->seats.items[i]);
+    if (round_is_open(room)) {
+        journal_round(room);
+        round_review(room);
+    }
+}
+
+int64_t round_deadline(const Room *room)
+{
+    const Round *round = room->round;
+    if (room->phase != PHASE_ROUND || round->review_ms == GAME_NEVER)
+        return GAME_NEVER;
+    return round->running_since + (round->review_ms - round->banked_ms);
+}
+
+void round_touch_table(Room *room, Table *table)
+{
+    table->stale = true;
+    room->stale |= room->round->at_tables ? STALE_TABLES | STALE_PROGRESS : STALE_STATE;
+}
+
+void round_finish_table(Room *room, Table *table, Seat *winner)
+{
+    table->finished = true;
+    table->winner = winner;
+    table->hold.seat = NULL;
+    round_touch_table(room, table);
+}
+
+int round_votes_needed(const Table *table)
+{
+    return table->present / 2 + 1;
+}
+
+/* When time is up for the last connected player who could still solve. */
+static int64_t closing_ms(const Room *room)
+{
+    int64_t limit_ms = room->round->limit_ms;
+    if (limit_ms == 0)
+        return GAME_NEVER;
+    if (round_elapsed(room) < limit_ms)
+        return limit_ms;
+    for (size_t i = 0; i < room->seats.count; i++) {
+        const Seat *seat = room->seats.items[i];
+        const Table *table = round_table_of(seat);
+        /* Someone who has only just dropped may be reloading. */
+        bool here = seat->links != NULL || room->settle_at != GAME_NEVER;
+        if (here && table != NULL && !table->finished && !seat->play.solved)
+            limit_ms = most_of(limit_ms, round_limit_for(seat));
+    }
+    return limit_ms;
+}
+
+void round_review(Room *room)
+{
+    if (room->phase != PHASE_ROUND)
+        return;
+    Round *round = room->round;
+    bool playing = false, finished = false, called = false;
+    int64_t hold_ms = GAME_NEVER;
+    for (size_t i = 0; i < round->tables.count; i++) {
+        Table *table = &round->tables.items[i];
+        buzzer_expire(room, table);
+        if (!table->finished && table->votes >= round_votes_needed(table))
+            round_finish_table(room, table, NULL);
+        if (table->hold.seat != NULL)
+            hold_ms = least_of(hold_ms, table->hold.due_ms);
+        playing |= !table->finished && table->unsolved > 0;
+        finished |= table->finished;
+        called |= table->winner != NULL && !table->study.solvable;
+    }
+
+    int64_t close_ms = closing_ms(room);
+    bool time_up = round_elapsed(room) >= close_ms;
+    if (!round->at_tables && finished && (called || round->tables.items[0].winner == NULL))
+        round_close(room, called ? OUTCOME_CALLED : OUTCOME_SKIPPED);
+    else if (!playing && (finished || round->solved > 0))
+        round_close(room, OUTCOME_SOLVED);
+    else if (time_up && hold_ms == GAME_NEVER)
+        round_close(room, OUTCOME_TIME);
+    else
+        round->review_ms = time_up ? hold_ms : least_of(close_ms, hold_ms);
+}
+
+void round_close(Room *room, Outcome outcome)
+{
+    if (!round_is_open(room))
+        return;
+    Round *round = room->round;
+    round_stop_clock(room, room->game->now);
+    round->outcome = outcome;
+    for (size_t i = 0; i < round->tables.count; i++)
+        round->tables.items[i].hold.seat = NULL;
+    rating_update(room);
+    journal_round(room);
+    journal_hands(room);
+    match_reveal(room);
+    publish_answers(room);
+}

@@ -1,0 +1,121 @@
+/* Practice alone. Nothing is recorded, and nothing is said of a hand that a match is playing. */
+#include "server/game/attempt.h"
+#include "server/game/dealer.h"
+#include "server/game/handlers.h"
+#include "server/game/round.h"
+#include "server/game/verdict.h"
+
+enum { SOLO_TARGET = 24, SOLO_CARDS = 4, SOLO_HIGHEST = 9 };
+
+/* Adds the key of every hand in an open round to those that the job avoids. */
+static void avoid_live_hands(const Game *game, Job *job)
+{
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        const Room *room = game->rooms.items[i];
+        for (size_t t = 0; round_is_open(room) && t < room->round->tables.count; t++)
+            ARRAY_PUSH(job->avoid, hand_key(&room->round->tables.items[t].study.hand));
+    }
+}
+
+static bool is_live(const Game *game, const Hand *hand)
+{
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        const Room *room = game->rooms.items[i];
+        for (size_t t = 0; round_is_open(room) && t < room->round->tables.count; t++)
+            if (hand_same(hand, &room->round->tables.items[t].study.hand))
+                return true;
+    }
+    return false;
+}
+
+/* False once the request has been refused. */
+static bool read_hand(Request *request, Hand *hand)
+{
+    if (!request_read_hand(request, request->message.solo_submit.cards, hand))
+        return false;
+    if (!is_live(request->game, hand))
+        return true;
+    request_refuse(request, CODE_LIVE_HAND, PHRASE("error.live_hand"));
+    return false;
+}
+
+static void await_solo(Request *request, Job *job)
+{
+    const Game *game = request->game;
+    int long_jobs = 0;
+    job->long_solo = job->hands.items[0].count > SOLO_CARDS;
+    for (size_t i = 0; job->long_solo && i < game->jobs.count; i++)
+        long_jobs += game->jobs.items[i]->long_solo;
+    if (long_jobs < LONG_SOLO_JOBS_MAX) {
+        request_await(request, job);
+    } else {
+        job_free(job);
+        request_refuse(request, CODE_SLOW_DOWN, PHRASE("error.slow_down"));
+    }
+}
+
+void handle_solo_deal(Request *request)
+{
+    const SoloDeal *deal = &request->message.solo_deal;
+    int difficulty;
+    if (!request_read_difficulty(request, deal->difficulty, &difficulty))
+        return;
+    int dots = dealer_dots(difficulty);
+    bool solvable = deal->solvable || dots > 0;
+    if (request->job != NULL) {
+        const Study *study = &request->job->studies.items[0];
+        DealtHand hand = {.cards = {study->hand.cards, SOLO_CARDS}};
+        hand.dots = solvable ? study->dots : 0;
+        request_ok_with(request, (Ok){.hands = {&hand, 1}, .target = SOME_INT(SOLO_TARGET)});
+        return;
+    }
+    Job *job = job_new(request->game, JOB_DEAL, SOLO_TARGET);
+    job->rules =
+        (DealRules){SOLO_CARDS, 1, SOLO_HIGHEST, SOLO_TARGET, dots, .unchecked = !solvable};
+    job->wanted = 1;
+    avoid_live_hands(request->game, job);
+    request_await(request, job);
+}
+
+void handle_solo_submit(Request *request)
+{
+    const char *expr = request->message.solo_submit.expr;
+    Hand hand;
+    if (!read_hand(request, &hand))
+        return;
+    Judgement judgement = judge_answer(hand.cards, hand.count, SOLO_TARGET, expr ? expr : "");
+    AttemptFact fact = verdict_of(request, &judgement, true);
+    request_verdict(request, attempt_verdict(&fact));
+}
+
+void handle_solo_give_up(Request *request)
+{
+    Hand hand;
+    if (!read_hand(request, &hand))
+        return;
+    if (request->job == NULL) {
+        Job *job = job_new(request->game, JOB_CHECK, SOLO_TARGET);
+        ARRAY_PUSH(job->hands, hand);
+        await_solo(request, job);
+    } else if (request->job->impossible != NULL) {
+        request_remark(request, RESULT_UNSOLVABLE, PHRASE("game.called"));
+    } else {
+        request_remark(request, RESULT_KEEP_TRYING, PHRASE("game.keep_trying"));
+    }
+}
+
+void handle_solo_hint(Request *request)
+{
+    const SoloWork *work = &request->message.solo_hint;
+    const Job *job = request->job;
+    Hand hand;
+    if (!read_hand(request, &hand))
+        return;
+    if (job == NULL) {
+        int level = work->level > 1 ? HINT_LEVELS : 1;
+        await_solo(request, job_for_hint(request->game, &hand, SOLO_TARGET, work->expr, level));
+    } else {
+        HintText hint = {request_say(request, job->hint.phrase), job->level, 0};
+        request_ok_with(request, (Ok){.hint = &hint});
+    }
+}
