@@ -1,3 +1,4 @@
 race24_box(race24_cli cli race24_common PkgConfig::UV)
-race24_program(race24 SOURCES main.c LIBRARIES race24_cli)
+add_subdirectory(terminal)
+race24_program(race24 SOURCES main.c LIBRARIES race24_cli race24_terminal)
 race24_program(TwentyFour SOURCES twentyfour.c LIBRARIES race24_cli)

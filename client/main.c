@@ -5,6 +5,7 @@
 
 #include "client/cli/cli.h"
 #include "client/cli/commands.h"
+#include "client/terminal/commands.h"
 #include "common/memory.h"
 
 typedef struct {
@@ -14,6 +15,36 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
+    {"join", "[HOST[:PORT]] [--name NAME] [--room CODE] [--plain]", "Play in a class's match",
+     "Given no address, it looks for a server on this network. Run again, it takes the same seat.\n"
+     "Type an answer and press Enter, or click. The other keys are shown on the screen.\n"
+     "\n"
+     "Options:\n"
+     "  --name NAME   Your name (default: ask)\n"
+     "  --room CODE   The room, if the server has several\n"
+     "  --port N      The port to use or to look on (default 2424)\n"
+     "  --plain       Work line by line, for scripts and screen readers; type help for the words\n"
+     "\n"
+     "Examples:\n"
+     "  race24 join\n"
+     "  race24 join 192.168.1.20 --name Ana\n"
+     "  race24 join [fd00::5]:2424 --plain\n",
+     join_main},
+    {"solo", "[--solvable] [--difficulty LEVEL] [--cards \"3 3 8 8\"] [OPTIONS]",
+     "Practise alone, with no server",
+     "It deals any four cards of 1 to 9. Some hands are impossible: call them with Give Up.\n"
+     "\n"
+     "Options:\n"
+     "  --solvable           Deal only hands that have a solution\n"
+     "  --difficulty LEVEL   easy, medium or hard, which imply --solvable; or mixed (default)\n"
+     "  --cards CARDS        Start with this hand\n"
+     "  --target T           The number to make (default 24)\n"
+     "  --plain              Work line by line, for scripts and screen readers\n"
+     "\n"
+     "Examples:\n"
+     "  race24 solo --difficulty easy\n"
+     "  echo \"8/(3-8/3)\" | race24 solo --cards \"3 3 8 8\"\n",
+     solo_main},
     {"solve", "[--target T] [--all] [--json] [OPTIONS] [CARD...]", "Solve a hand of any size",
      "Given no cards, it reads one hand a line from standard input.\n"
      "\n"

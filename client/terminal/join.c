@@ -1,0 +1,149 @@
+/* race24 join: finds the server, settles who the player is, and plays. */
+#include <string.h>
+
+#include "client/cli/cli.h"
+#include "client/terminal/commands.h"
+#include "client/terminal/door.h"
+#include "client/terminal/finder.h"
+#include "client/terminal/play.h"
+#include "common/text.h"
+
+enum { MAX_STALE_SEATS = 100 }; /* in case their files cannot be deleted */
+
+typedef struct {
+    Terminal *terminal;
+    bool plain;
+    Address address;
+    char name[NAME_SIZE]; /* empty until it is known */
+    bool must_ask;        /* the last seat or name will not do */
+    int stale_seats;
+    SeatFile seat;
+    Line why;
+} Join;
+
+/* A script cannot be asked, and its first line is an answer, so it plays under its account. */
+static void name_after_account(char name[NAME_SIZE])
+{
+    uv_passwd_t account;
+    bool known = uv_os_get_passwd(&account) == 0;
+    if (!known || name_clean(account.username, name) != NAME_OK)
+        text_copy("Player", name, NAME_SIZE);
+    if (known)
+        uv_os_free_passwd(&account);
+}
+
+/* Ends with a remembered seat or a name. Where an account remembers several free seats on this
+ * server, only the person at the keyboard knows which is theirs. */
+static DoorStatus identify(Join *join)
+{
+    bool can_ask = join->terminal->input_is_tty;
+    char names[2][NAME_SIZE];
+    seat_init(&join->seat, &join->address);
+    if (!join->name[0] && !join->must_ask &&
+        (!can_ask || seat_list(&join->seat, names, COUNT_OF(names)) == 1) &&
+        seat_take(&join->seat, NULL))
+        return DOOR_ANSWERED;
+    if (!join->name[0] && !can_ask)
+        name_after_account(join->name);
+    if (!join->name[0]) {
+        DoorStatus status = door_ask(join->terminal, &join->address, join->name, &join->why);
+        if (status != DOOR_ANSWERED)
+            return status;
+        seat_init(&join->seat, &join->address);
+    }
+    if (!seat_take(&join->seat, join->name))
+        text_copy(join->name, join->seat.asked, sizeof join->seat.asked);
+    return DOOR_ANSWERED;
+}
+
+/* Plays on one seat. Returns an exit status, or -1 to try again with another. */
+static int sit(Join *join)
+{
+    Terminal *terminal = join->terminal;
+    bool has_token = join->seat.token[0] != '\0';
+    Hello hello = {.name = has_token ? NULL : join->name,
+                   .token = has_token ? join->seat.token : NULL,
+                   .room = join->address.room[0] ? join->address.room : NULL,
+                   .language = words_language_tag(terminal->language)};
+    Model *model = model_new(&hello, terminal_seed());
+    Link *link = link_open(terminal, &join->address, &model->session);
+    PlayEnd end = play_run(&(Play){terminal, join->plain, model, link, &join->seat, NULL});
+    Code code = model->session.code;
+    bool was_seated = model->session.welcomed;
+    join->why = end == PLAY_FAILED ? link_failure(link) : line_of("");
+    link_close(link);
+    model_free(model);
+    seat_release(&join->seat, end == PLAY_LEFT || code == CODE_BAD_TOKEN);
+
+    if (end == PLAY_QUIT)
+        return CLI_YES;
+    /* An old lesson's seat is no news. One that is lost in play is, since the teacher may have
+     * freed it for another device, and taking it back unasked would undo that. */
+    if (code == CODE_BAD_TOKEN && has_token && !was_seated && join->stale_seats++ < MAX_STALE_SEATS)
+        return -1;
+    bool another_name_helps = end == PLAY_LEFT || code == CODE_BAD_TOKEN || code == CODE_BAD_NAME ||
+                              code == CODE_NAME_TAKEN;
+    if (!another_name_helps || !terminal->input_is_tty)
+        return end == PLAY_LEFT ? CLI_YES : CLI_NO;
+    Printer printer = terminal_printer(terminal);
+    printer_line(&printer, STYLE_PLAIN, join->why);
+    join->name[0] = '\0';
+    join->must_ask = true;
+    return -1;
+}
+
+static int run(Join *join)
+{
+    if (!join->address.host[0] && !finder_find(join->terminal, &join->address, &join->why))
+        return CLI_NO;
+    int status = -1;
+    while (status < 0) {
+        DoorStatus door = identify(join);
+        status = door == DOOR_ANSWERED ? sit(join) : door == DOOR_FAILED ? CLI_NO : CLI_YES;
+    }
+    return status;
+}
+
+static int read_arguments(Join *join, int argc, char **argv)
+{
+    const char *name = NULL, *room = NULL;
+    int64_t port = 0;
+    const CliOption options[] = {{"--name", .text = &name},
+                                 {"--room", .text = &room},
+                                 {"--port", .number = &port},
+                                 {"--plain", .flag = &join->plain}};
+    int operands = cli_options(argc, argv, options, COUNT_OF(options));
+    if (operands < 0)
+        return CLI_BAD_INPUT;
+    if (operands > 1)
+        return cli_fail("join", "give one address. For a name, use --name.");
+    join->address.port = PROTOCOL_DEFAULT_PORT;
+    if (operands == 1 && !address_parse(argv[1], &join->address))
+        return cli_fail("join", "\"%.80s\" is no address. " ADDRESS_EXAMPLES, argv[1]);
+    if (port < 0 || port > UINT16_MAX)
+        return cli_fail("join", "--port goes from 1 to 65535.");
+    if (port > 0)
+        join->address.port = (int)port;
+    if (room && strlen(room) >= sizeof join->address.room)
+        return cli_fail("join", "that is too long for a room's code.");
+    if (room)
+        text_clean(room, join->address.room, sizeof join->address.room);
+    NameStatus status = name ? name_clean(name, join->name) : NAME_OK;
+    if (status != NAME_OK)
+        return cli_fail("join", "%s", line_say(LANGUAGE_ENGLISH, name_refusal(status)).text);
+    return CLI_YES;
+}
+
+int join_main(int argc, char **argv)
+{
+    Join join = {0};
+    if (read_arguments(&join, argc, argv) != CLI_YES || !(join.terminal = terminal_open("join")))
+        return CLI_BAD_INPUT;
+    join.plain |= !join.terminal->can_draw;
+    int status = run(&join);
+    Line why = printer_safe(join.terminal->look, join.why.text);
+    terminal_close(join.terminal);
+    if (status == CLI_NO)
+        cli_fail("join", "%s", why.text);
+    return status;
+}

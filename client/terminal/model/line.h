@@ -1,0 +1,28 @@
+/* A line of text as a plain value, so that sentences can be put together without buffers. What
+ * does not fit is cut between characters. */
+#ifndef RACE24_CLIENT_TERMINAL_MODEL_LINE_H
+#define RACE24_CLIENT_TERMINAL_MODEL_LINE_H
+
+#include "common/words.h"
+
+typedef struct {
+    char text[WORDS_TEXT_SIZE];
+} Line;
+
+/* SAY(language, key, arguments...) is a PHRASE in that language. */
+#define SAY(language, ...) line_say(language, PHRASE(__VA_ARGS__))
+
+Line line_say(Language language, Phrase phrase);
+
+/* NULL is empty. */
+Line line_of(const char *text);
+
+Line line_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Appends `text`, after `separator` unless the line is empty. NULL and "" add nothing. */
+void line_add(Line *line, const char *separator, const char *text);
+
+/* Whether a word from the wire, which may be absent, is this one. */
+bool word_is(const char *word, const char *wanted);
+
+#endif

@@ -1,0 +1,30 @@
+/* The player's loop, on the full screen or line by line, with a server or alone. */
+#ifndef RACE24_CLIENT_TERMINAL_PLAY_H
+#define RACE24_CLIENT_TERMINAL_PLAY_H
+
+#include "client/terminal/link.h"
+#include "client/terminal/model/solo.h"
+#include "client/terminal/seat.h"
+
+enum { PLAY_LINGER_MS = 30000 }; /* how long a script that has ended waits for a lost server */
+
+typedef struct {
+    Terminal *terminal;
+    bool plain;
+    /* In a match: */
+    Model *model;
+    Link *link;
+    SeatFile *seat;
+    /* Or alone: */
+    Solo *solo;
+} Play;
+
+typedef enum {
+    PLAY_QUIT,
+    PLAY_FAILED, /* the link has */
+    PLAY_LEFT,   /* the player gave up the seat */
+} PlayEnd;
+
+PlayEnd play_run(const Play *play);
+
+#endif
