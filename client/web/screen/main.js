@@ -35,6 +35,7 @@ function draw() {
   const scene = sceneOf(state, board, wall);
   if (document.body.dataset.scene !== scene.name || byId("title").textContent !== scene.title) announce(scene.news ?? scene.title);
   document.body.dataset.scene = scene.name;
+  document.body.classList.toggle("wide", ["round", "tables", "over"].includes(scene.name));
   fill(byId("title"), scene.title);
   fill(byId("address"), scene.name !== "lobby" && [joinAddress(board), board.code].filter(Boolean).join(" · "));
   refill(byId("stage"), [scene.name, scene.shows], scene.stage);

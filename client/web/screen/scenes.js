@@ -91,16 +91,15 @@ function round(state) {
 /** @type {(state: State, wall: Wall | undefined) => Scene} */
 function reveal(state, wall) {
   const count = state.mode === "everyone" && el("p", "", t("ui.solved_of", state.solved, state.players));
+  const recap = el("div", "recap felt", el("h2", "", outcomeTitle(state)), drawHand(state.cards), count);
+  recap.style.setProperty("--count", `${state.cards.length}`);
   return {
     name: "reveal",
     title: roundTitle(state),
     news: outcomeTitle(state),
-    shows: [state.round, wall, state.solved],
-    stage: () => [
-      el("div", "recap felt", drawHand(state.cards, state.dots), el("div", "", el("h2", "", outcomeTitle(state)), count)),
-      fitted(...drawWall(state, wall, WALL_METHODS)),
-    ],
-    side: drawScores(state),
+    shows: [state.round, wall],
+    stage: () => [fitted(...drawWall(state, wall, WALL_METHODS))],
+    side: [recap, ...drawScores(state)],
   };
 }
 
@@ -111,7 +110,13 @@ function tables(state, board) {
     name: bracket ? "knockout" : "tables",
     title: `${roundTitle(state)} · ${t("ui.make", state.target)}`,
     shows: board.tables,
-    stage: () => [fitted(drawTables(board.tables))],
+    stage() {
+      // Even rows, in about the screen's proportions.
+      const count = board.tables?.length ?? 1;
+      const box = fitted(drawTables(board.tables));
+      box.style.setProperty("--columns", `${Math.ceil(count / Math.round(Math.sqrt(count / 2.3)))}`);
+      return [box];
+    },
     side: drawScores(state, bracket),
   };
 }

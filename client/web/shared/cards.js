@@ -10,12 +10,10 @@ const PIPS_IN_A_ROW = 5;
  */
 function ornaments(pips, dots) {
   let path = "";
-  for (let i = 0; i < pips; i++) {
-    const row = Math.floor(i / PIPS_IN_A_ROW);
-    const inRow = Math.min(PIPS_IN_A_ROW, pips - row * PIPS_IN_A_ROW);
-    const x = 50 + 13 * ((i % PIPS_IN_A_ROW) - (inRow - 1) / 2);
-    path += `M${x} ${(pips > PIPS_IN_A_ROW ? 103 : 109) + 12 * row}l5 5.5-5 5.5-5-5.5z`;
-  }
+  const rows = pips > PIPS_IN_A_ROW ? [Math.ceil(pips / 2), Math.floor(pips / 2)] : [pips];
+  rows.forEach((count, row) => {
+    for (let i = 0; i < count; i++) path += `M${56 + 12 * i - 6 * count} ${117 + 11 * row - 6 * rows.length}l4.5 5-4.5 5-4.5-5z`;
+  });
   for (let i = 0; i < dots; i++) path += `M${85 - 11 * i} 12a4.2 4.2 0 1 0 .1 0z`;
   return svg("0 0 100 136", path);
 }

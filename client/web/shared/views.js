@@ -6,6 +6,7 @@ import { language, t } from "./words.js";
 /** @import { Standing, State, Wall } from "./messages.js" */
 
 const CROWN = "M2 18 0 5l7 5 5-10 5 10 7-5-2 13z";
+const CONFETTI_COLOURS = 3;
 
 /** @param {number} value */
 const number = (value) => value.toLocaleString(language());
@@ -87,6 +88,16 @@ export function drawWall({ round, target, solution }, wall, room) {
   return [el("ul", "wall plain", ...tiles), more > 0 && el("p", "muted", t("ui.more_methods", more))];
 }
 
+/** One colour's scraps of paper, down both sides. */
+function drawConfetti() {
+  let path = "";
+  for (let i = 0; i < 14; i++) {
+    const [x, y] = [Math.cos(i + Math.random()) * 2, Math.sin(i + Math.random()) * 2];
+    path += `M${(i % 2) * 150 + Math.random() * 50} ${Math.random() * 70}l${x} ${y} ${-y / 2} ${x / 2} ${-x} ${-y}z`;
+  }
+  return svg("0 0 200 100", path);
+}
+
 /**
  * The end of a match: the champion or the first three, and what the class did together.
  * @param {State} state
@@ -98,6 +109,7 @@ export function drawPodium({ leaders, champion, total = 0 }) {
   return el(
     "div",
     "finish felt",
+    ...Array.from({ length: CONFETTI_COLOURS }, drawConfetti),
     el("h2", "", t("ui.well_played")),
     steps.length > 0 && el("ol", champion ? "podium champion plain" : "podium plain", ...steps),
     el("p", "total", t("ui.class_total"), el("b", "", number(total))),
