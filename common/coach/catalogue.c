@@ -1,5 +1,5 @@
 /* Each node's methods come from those of its operands, so the many ways to write one method are
- * merged as early as they can be. At a limit, each node still to do keeps one method. */
+ * merged as early as they can be. At a limit, every node keeps at least one method. */
 #include "common/coach/catalogue.h"
 
 #include <assert.h>
@@ -9,8 +9,8 @@
 
 #define MAX_PAIRINGS 20000000
 
-/* (1-5)*(1-7) may count towards a method's ease, but nobody wants it shown. */
-#define NEGATIVE_PLAINNESS 1e-3
+/* What spoils the look of a method. One of each kind outweighs any number of those before it. */
+enum { OVER_ONE = 1, BRACKETS = 1 << 4, NEGATIVE = 1 << 12, FRACTION = 1 << 16 };
 
 /* The ways of a node lie side by side. */
 typedef struct {
@@ -24,13 +24,30 @@ typedef struct {
     uint64_t pairings;
 } Sorter;
 
-static bool is_full(Sorter *sorter)
+/* Nodes further from the root fill up sooner. That leaves room for those above them, so a list
+ * that is cut short is still long. The root's depth is 1. */
+static bool is_full(Sorter *sorter, uint64_t depth)
 {
     Catalogue *catalogue = sorter->catalogue;
-    if (sorter->pairings < MAX_PAIRINGS && catalogue->ways.count < METHODS_MAX_LISTED)
+    if (sorter->pairings * depth < MAX_PAIRINGS &&
+        catalogue->ways.count * depth < METHODS_MAX_LISTED)
         return false;
     catalogue->status = METHODS_LIMIT;
     return true;
+}
+
+static bool is_plainer(const Way *way, const Way *other)
+{
+    return way->blemishes != other->blemishes ? way->blemishes < other->blemishes
+                                              : way->best_ease > other->best_ease;
+}
+
+static uint32_t as_operand(const Way *way, Operator outer, bool on_right)
+{
+    bool undone = on_right && (outer == OPERATOR_SUB || outer == OPERATOR_DIV);
+    bool alike = operator_is_tight(outer) == operator_is_tight(way->op);
+    bool bracketed = way->left && (alike ? undone : operator_is_tight(outer));
+    return way->blemishes + (bracketed ? BRACKETS : 0);
 }
 
 static void merge(Sorter *sorter, const Way *way)
@@ -44,7 +61,7 @@ static void merge(Sorter *sorter, const Way *way)
             old->form.factor != way->form.factor || old->form.unit != way->form.unit)
             continue;
         double ease = old->ease + way->ease;
-        if (way->plainness > old->plainness)
+        if (is_plainer(way, old))
             *old = *way;
         old->ease = ease;
         return;
@@ -53,34 +70,45 @@ static void merge(Sorter *sorter, const Way *way)
     ARRAY_PUSH(catalogue->ways, *way);
 }
 
-static void add_ways(Sorter *sorter, uint32_t node, const ForestStep *step)
+static void add_ways(Sorter *sorter, uint32_t node, const ForestStep *step, uint64_t depth)
 {
     Catalogue *catalogue = sorter->catalogue;
     const Forest *forest = catalogue->forest;
     Fraction value = forest->nodes.items[node].value;
     double ease = effort_step_ease(forest, node, step);
-    double plainness = value.num < 0 ? ease * NEGATIVE_PLAINNESS : ease;
+    bool over_one = step->op == OPERATOR_DIV &&
+                    fraction_equal(forest->nodes.items[step->right].value, fraction_whole(1));
+    uint32_t blemishes =
+        FRACTION * !fraction_is_whole(value) + NEGATIVE * (value.num < 0) + OVER_ONE * over_one;
     Range lefts = sorter->ranges[step->left];
     Range rights = sorter->ranges[step->right];
     for (uint32_t l = lefts.first; l < lefts.end; l++) {
         for (uint32_t r = rights.first; r < rights.end; r++) {
             const Way *left = &catalogue->ways.items[l];
             const Way *right = &catalogue->ways.items[r];
-            Form form = form_combine(step->op, left->form, right->form, value);
+            Way way = {
+                .form = form_combine(step->op, left->form, right->form, value),
+                .ease = left->ease * right->ease * ease,
+                .best_ease = left->best_ease * right->best_ease * ease,
+                .blemishes = blemishes + as_operand(left, step->op, false) +
+                             as_operand(right, step->op, true),
+                .node = node,
+                .left = l,
+                .right = r,
+                .op = step->op,
+            };
             /* The root is no operand, so only its key can tell methods apart. */
             if (node == forest->root)
-                form = (Form){.term = form_key(form, value)};
-            merge(sorter,
-                  &(Way){form, left->ease * right->ease * ease,
-                         left->plainness * right->plainness * plainness, node, l, r, step->op});
+                way.form = (Form){.term = form_key(way.form, value)};
+            merge(sorter, &way);
             sorter->pairings++;
-            if (is_full(sorter))
+            if (is_full(sorter, depth))
                 return;
         }
     }
 }
 
-static void sort_node(Sorter *sorter, uint32_t place)
+static void sort_node(Sorter *sorter, uint32_t place, uint64_t depth)
 {
     Catalogue *catalogue = sorter->catalogue;
     const ForestNode *node = &catalogue->forest->nodes.items[place];
@@ -88,18 +116,21 @@ static void sort_node(Sorter *sorter, uint32_t place)
     Range *range = &sorter->ranges[place];
     if (range->first)
         return;
-    for (uint32_t at = node->first_step; at; at = steps[at].next) {
-        sort_node(sorter, steps[at].left);
-        sort_node(sorter, steps[at].right);
-        if (is_full(sorter))
+    uint32_t unready = node->first_step;
+    while (unready) {
+        sort_node(sorter, steps[unready].left, depth + 1);
+        sort_node(sorter, steps[unready].right, depth + 1);
+        unready = steps[unready].next;
+        if (unready && is_full(sorter, depth + 1))
             break;
     }
     range->first = (uint32_t)catalogue->ways.count;
     if (!node->first_step)
-        ARRAY_PUSH(catalogue->ways, (Way){.form = form_of_number(node->value), 1, 1, place});
-    for (uint32_t at = node->first_step; at; at = steps[at].next) {
-        add_ways(sorter, place, &steps[at]);
-        if (is_full(sorter))
+        ARRAY_PUSH(catalogue->ways,
+                   (Way){form_of_number(node->value), .ease = 1, .best_ease = 1, .node = place});
+    for (uint32_t at = node->first_step; at != unready; at = steps[at].next) {
+        add_ways(sorter, place, &steps[at], depth);
+        if (is_full(sorter, depth))
             break;
     }
     range->end = (uint32_t)catalogue->ways.count;
@@ -109,6 +140,8 @@ static int easier_first(const void *first, const void *second)
 {
     const Way *a = first;
     const Way *b = second;
+    if ((a->blemishes >= FRACTION) != (b->blemishes >= FRACTION))
+        return a->blemishes < b->blemishes ? -1 : 1;
     if (a->ease != b->ease)
         return a->ease > b->ease ? -1 : 1;
     return (a->form.term > b->form.term) - (a->form.term < b->form.term);
@@ -119,13 +152,14 @@ void catalogue_make(Catalogue *catalogue, const Forest *forest)
     *catalogue = (Catalogue){.forest = forest, .status = forest->status};
     if (!forest->root)
         return;
+    catalogue->ways.items = memory_grow(NULL, &catalogue->ways.capacity, 32, sizeof(Way));
     ARRAY_PUSH(catalogue->ways, (Way){0});
     Sorter sorter = {
         .catalogue = catalogue,
         .ranges = memory_new(forest->nodes.count, sizeof(Range)),
         .index = index_new(64),
     };
-    sort_node(&sorter, forest->root);
+    sort_node(&sorter, forest->root, 1);
     Range root = sorter.ranges[forest->root];
     free(sorter.ranges);
     free(sorter.index.slots);

@@ -12,8 +12,9 @@
 /* One method of making a node of the forest, and the plainest way to write it. */
 typedef struct {
     Form form;
-    double ease;      /* of all the ways to write it, together */
-    double plainness; /* of the one below */
+    double ease;        /* of all the ways to write it, together */
+    double best_ease;   /* of the one that is kept */
+    uint32_t blemishes; /* of that one: fractions, then negatives, brackets and divisions by 1 */
     uint32_t node;
     uint32_t left, right; /* places of other ways; 0 for a card */
     Operator op;
@@ -22,7 +23,7 @@ typedef struct {
 typedef struct {
     const Forest *forest; /* which must outlive it */
     ARRAY(Way) ways;
-    const Way *methods; /* the root's ways, easiest first */
+    const Way *methods; /* the root's ways, easiest first; those that need fractions last */
     size_t count;
     MethodsStatus status;
 } Catalogue;

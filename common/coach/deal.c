@@ -10,10 +10,11 @@
 
 #define MAX_SHUFFLED 65536
 
-/* Work is counted in a forest's operations. The solver counts none, so each of its verdicts is
- * charged what a slow one takes, by the size of the hand. */
-#define MAX_WORK 40000000
-static const uint64_t verdict_work[HAND_MAX_CARDS + 1] = {[3] = 100, 200, 1000, 8000};
+/* Work is counted in a forest's operations. The solver counts none, so its verdicts are
+ * charged by the size of the hand. It finds a solution far sooner than it proves there is none. */
+#define MAX_WORK 24000000
+static const uint64_t solution_work[HAND_MAX_CARDS + 1] = {[3] = 100, 100, 200, 1000};
+static const uint64_t proof_work[HAND_MAX_CARDS + 1] = {[3] = 100, 150, 500, 5000};
 
 typedef struct {
     const DealRules *rules;
@@ -85,8 +86,9 @@ static bool pool_draw(Pool *pool, Rng *rng, Hand *hand)
     return true;
 }
 
-static bool suits(const DealRules *rules, const Hand *hand)
+static bool suits(Dealer *dealer, const Hand *hand)
 {
+    const DealRules *rules = dealer->rules;
     if (rules->unchecked)
         return true;
     Fraction numbers[HAND_MAX_CARDS];
@@ -94,6 +96,7 @@ static bool suits(const DealRules *rules, const Hand *hand)
         numbers[i] = fraction_whole(hand->cards[i]);
     SolverRule rule = rules->fractions || rules->impossible ? SOLVER_ANY : SOLVER_WHOLE;
     bool solvable = solver_quick(numbers, (size_t)hand->count, rules->target, rule, NULL);
+    dealer->work += (solvable ? solution_work : proof_work)[hand->count];
     return solvable != rules->impossible;
 }
 
@@ -111,8 +114,7 @@ static int dots_of(Dealer *dealer, const Hand *hand)
 
 static void consider(Dealer *dealer, const Hand *hand)
 {
-    dealer->work += verdict_work[hand->count];
-    if (!suits(dealer->rules, hand))
+    if (!suits(dealer, hand))
         return;
     int dots = dots_of(dealer, hand);
     if (dealer->dots == 0)

@@ -5,20 +5,15 @@
 
 #include <assert.h>
 #include <math.h>
-#include <string.h>
 
 #include "common/coach/index.h"
 #include "common/coach/split.h"
+#include "common/coach/unreduced.h"
 
 #define MAX_WORK 60000000
 #define MAX_STEPS 4000000
 
-/* Sums and products of numbers below this stay below 2^53, where a double holds them exactly. */
-#define SMALL (INT64_C(1) << 26)
-
-__extension__ typedef __int128 Wide;
-
-/* The innermost loop halves its instructions when each operator is a constant in it. */
+/* The innermost loop is far shorter when each operator is a constant in it. */
 #define INLINE static inline __attribute__((always_inline))
 
 /* Places that lie side by side in an array. */
@@ -29,7 +24,8 @@ typedef struct {
 /* What is known of a set of cards. Each range is all zeros until it is first needed. */
 typedef struct {
     Range splits;
-    Range table; /* nodes for all that it makes */
+    Range table;    /* nodes for all that it makes */
+    uint64_t sieve; /* a bit for each of its nodes in the index, which spares most look-ups */
 } CardSet;
 
 typedef struct {
@@ -55,58 +51,23 @@ static bool allows_reverse(const Grower *grower, Split split)
     return !(grower->rule & SOLVER_CHAIN) || split.rest_size == 1;
 }
 
-static bool is_small(Fraction value)
+static uint32_t probe(const Grower *grower, unsigned cards, Fraction value, uint32_t hash)
 {
-    return value.num > -SMALL && value.num < SMALL && value.den < SMALL;
-}
-
-/* Like fraction_apply, but a small result is not reduced: most are looked up once and dropped. */
-INLINE FractionStatus apply(Operator op, Fraction a, Fraction b, bool small, Fraction *out)
-{
-    if (!small) {
-        /* Through a copy, so that `out` can stay in registers. */
-        Fraction exact = {0, 1};
-        FractionStatus status = fraction_apply(op, a, b, &exact);
-        *out = exact;
-        return status;
-    }
-    if (op == OPERATOR_ADD)
-        *out = (Fraction){a.num * b.den + b.num * a.den, a.den * b.den};
-    else if (op == OPERATOR_SUB)
-        *out = (Fraction){a.num * b.den - b.num * a.den, a.den * b.den};
-    else if (op == OPERATOR_MUL)
-        *out = (Fraction){a.num * b.num, a.den * b.den};
-    else if (b.num > 0)
-        *out = (Fraction){a.num * b.den, a.den * b.num};
-    else if (b.num < 0)
-        *out = (Fraction){-a.num * b.den, -a.den * b.num};
-    else
-        return FRACTION_DIV_ZERO;
-    return FRACTION_OK;
-}
-
-/* Division is correctly rounded, so a value has one quotient whether or not it is reduced. */
-INLINE uint32_t hash_of(unsigned cards, Fraction value)
-{
-    double quotient = (double)value.num / (double)value.den;
-    uint64_t bits;
-    memcpy(&bits, &quotient, sizeof bits);
-    return index_hash(bits, cards);
-}
-
-INLINE uint32_t look_up(const Grower *grower, unsigned cards, Fraction value)
-{
-    uint32_t hash = hash_of(cards, value);
     const Index *index = &grower->index;
     for (const IndexSlot *at = index_first(index, hash); at->place; at = index_next(index, at)) {
         if (at->hash != hash)
             continue;
         const ForestNode *node = &grower->forest->nodes.items[at->place];
-        if (node->cards == cards &&
-            (Wide)node->value.num * value.den == (Wide)value.num * node->value.den)
+        if (node->cards == cards && unreduced_equal(node->value, value))
             return at->place;
     }
     return 0;
+}
+
+INLINE uint32_t look_up(const Grower *grower, unsigned cards, Fraction value)
+{
+    uint32_t hash = index_hash(unreduced_bits(value), cards);
+    return grower->sets[cards].sieve >> (hash >> 26) & 1 ? probe(grower, cards, value, hash) : 0;
 }
 
 static uint32_t add_node(Forest *forest, unsigned cards, Fraction value, uint32_t first_step)
@@ -120,7 +81,9 @@ static uint32_t add_node(Forest *forest, unsigned cards, Fraction value, uint32_
 static uint32_t add_indexed(Grower *grower, unsigned cards, Fraction value, uint32_t first_step)
 {
     uint32_t node = add_node(grower->forest, cards, value, first_step);
-    index_add(&grower->index, hash_of(cards, value), node);
+    uint32_t hash = index_hash(unreduced_bits(value), cards);
+    index_add(&grower->index, hash, node);
+    grower->sets[cards].sieve |= UINT64_C(1) << (hash >> 26);
     return node;
 }
 
@@ -153,7 +116,8 @@ static void tabulate(Grower *grower, unsigned cards, Operator op, uint32_t left,
     Fraction a = forest->nodes.items[left].value;
     Fraction b = forest->nodes.items[right].value;
     Fraction value;
-    FractionStatus status = apply(op, a, b, is_small(a) && is_small(b), &value);
+    FractionStatus status =
+        unreduced_apply(op, a, b, unreduced_is_small(a) && unreduced_is_small(b), &value);
     if (status == FRACTION_OVERFLOW)
         note_overflow(forest);
     if (status != FRACTION_OK || !allows(grower, value))
@@ -262,17 +226,16 @@ static uint32_t search(Grower *grower, unsigned cards, Fraction goal);
 typedef struct {
     Split split;
     uint32_t known;
-    bool small;
     uint32_t *steps;
 } Meeting;
 
 /* The node in which the rest of the cards make `a op b`, if they can. */
 INLINE uint32_t rest_makes(Grower *grower, const Meeting *meeting, Operator op, Fraction a,
-                           Fraction b)
+                           Fraction b, bool small)
 {
     Split split = meeting->split;
     Fraction need;
-    FractionStatus status = apply(op, a, b, meeting->small, &need);
+    FractionStatus status = unreduced_apply(op, a, b, small, &need);
     if (status == FRACTION_OVERFLOW && may_overflow(grower, split.rest))
         note_overflow(grower->forest);
     if (status != FRACTION_OK)
@@ -300,17 +263,17 @@ static void join(Forest *forest, const Meeting *meeting, Operator op, uint32_t r
         add_step(forest, meeting->steps, op, rest, meeting->known);
 }
 
-static void meet(Grower *grower, const Meeting *meeting, Fraction known, Fraction goal)
+INLINE void meet(Grower *grower, const Meeting *meeting, Fraction known, Fraction goal, bool small)
 {
     Forest *forest = grower->forest;
     bool reverse = allows_reverse(grower, meeting->split);
-    uint32_t rest = rest_makes(grower, meeting, OPERATOR_SUB, goal, known);
+    uint32_t rest = rest_makes(grower, meeting, OPERATOR_SUB, goal, known, small);
     if (rest)
         join(forest, meeting, OPERATOR_ADD, rest, false);
-    rest = rest_makes(grower, meeting, OPERATOR_ADD, goal, known);
+    rest = rest_makes(grower, meeting, OPERATOR_ADD, goal, known, small);
     if (rest)
         join(forest, meeting, OPERATOR_SUB, rest, false);
-    rest = reverse ? rest_makes(grower, meeting, OPERATOR_SUB, known, goal) : 0;
+    rest = reverse ? rest_makes(grower, meeting, OPERATOR_SUB, known, goal, small) : 0;
     if (rest)
         join(forest, meeting, OPERATOR_SUB, rest, true);
 
@@ -320,13 +283,13 @@ static void meet(Grower *grower, const Meeting *meeting, Fraction known, Fractio
             join(forest, meeting, OPERATOR_MUL, rest, false);
         return;
     }
-    rest = rest_makes(grower, meeting, OPERATOR_DIV, goal, known);
+    rest = rest_makes(grower, meeting, OPERATOR_DIV, goal, known, small);
     if (rest)
         join(forest, meeting, OPERATOR_MUL, rest, false);
-    rest = rest_makes(grower, meeting, OPERATOR_MUL, goal, known);
+    rest = rest_makes(grower, meeting, OPERATOR_MUL, goal, known, small);
     if (rest)
         join(forest, meeting, OPERATOR_DIV, rest, false);
-    rest = reverse ? rest_makes(grower, meeting, OPERATOR_DIV, known, goal) : 0;
+    rest = reverse ? rest_makes(grower, meeting, OPERATOR_DIV, known, goal, small) : 0;
     if (rest)
         join(forest, meeting, OPERATOR_DIV, rest, true);
 }
@@ -347,8 +310,10 @@ static uint32_t search(Grower *grower, unsigned cards, Fraction goal)
         for (uint32_t node = table.first; node < table.end && may_work(forest); node++) {
             Fraction known = forest->nodes.items[node].value;
             meeting.known = node;
-            meeting.small = is_small(known) && is_small(goal);
-            meet(grower, &meeting, known, goal);
+            if (unreduced_is_small(known) && unreduced_is_small(goal))
+                meet(grower, &meeting, known, goal, true);
+            else
+                meet(grower, &meeting, known, goal, false);
         }
     }
     return steps ? add_indexed(grower, cards, goal, steps) : 0;
@@ -388,6 +353,7 @@ void forest_grow(Forest *forest, const SolverProblem *problem)
         .sets = memory_new((size_t)1 << count, sizeof(CardSet)),
         .index = index_new(128),
     };
+    grower.splits.items = memory_grow(NULL, &grower.splits.capacity, 32, sizeof(Split));
     take_numbers(&grower, problem->numbers, (int)count);
 
     Fraction goal = fraction_whole(problem->target);

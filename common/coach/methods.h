@@ -11,7 +11,7 @@
 #include "common/solver/problem.h"
 
 #define METHODS_MAX_CARDS 12
-#define METHODS_MAX_LISTED 1000000
+#define METHODS_MAX_LISTED 2000000
 
 /* The same number for every way of writing one method, in time linear in the expression. It is
  * never 0, and it is stored with results, so it must never change. */
@@ -26,7 +26,7 @@ typedef enum {
 /* Receives one method, which lasts until it returns. Returning false ends the list. */
 typedef bool MethodVisitor(const Expr *method, uint64_t key, void *context);
 
-/* Visits the easiest way of writing each method, easiest method first. The work is bounded by a
+/* Visits the plainest way of writing each method, easiest method first. The work is bounded by a
  * count of steps, to a few seconds. With more than METHODS_MAX_CARDS it lists nothing. */
 MethodsStatus methods_list(const int64_t *cards, size_t count, int64_t target, MethodVisitor *visit,
                            void *context);
