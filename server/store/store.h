@@ -25,6 +25,9 @@ const char *store_folder(const Store *store);
  * the command line is used instead of it, and is never stored. */
 const char *store_host_key(const Store *store);
 
+/* The same key without opening the store, so also beside a running server. Creates nothing. */
+bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phrase *why);
+
 /* Receives a fact whose texts last only for the call. */
 typedef void FactVisitor(void *context, const Fact *fact);
 

@@ -1,0 +1,158 @@
+/* Each answer is read in one transaction. If the disk fails part way, it is dropped whole. */
+#include "server/store/answer.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "server/store/reports/export.h"
+#include "server/store/reports/lists.h"
+#include "server/store/reports/reports.h"
+#include "server/store/roster/roster.h"
+#include "server/store/roster/say.h"
+#include "server/store/rows.h"
+
+enum { EXPORT_MAX_MIB = 48, EXPORT_MAX_BYTES = EXPORT_MAX_MIB * 1024 * 1024 };
+
+typedef struct {
+    Database *database;
+    Language language;
+    Arena arena;
+    Csv csv;
+    Records records;
+    Code code;
+    Phrase refusal; /* without a key while all is well */
+} Answering;
+
+static void refuse(Answering *answering, Code code, Phrase why)
+{
+    answering->code = code;
+    answering->refusal = why;
+}
+
+static bool find_match(Answering *answering, int64_t match)
+{
+    MatchRow row;
+    bool found = lists_one_match(answering->database, match, &answering->arena, &row);
+    if (!found)
+        refuse(answering, CODE_NOT_FOUND, PHRASE("store.no_match", match));
+    return found;
+}
+
+static void answer_read_roster(Answering *answering, const ReadRoster *request)
+{
+    RosterPreview *preview = arena_new(&answering->arena, 1, sizeof *preview);
+    Phrase why;
+    if (roster_read(request, answering->language, &answering->arena, preview, &why))
+        answering->records.preview = preview;
+    else
+        refuse(answering, CODE_BAD_ROSTER, why);
+}
+
+static void answer_export(Answering *answering, const Export *request)
+{
+    const char *table = request->table != NULL ? request->table : "results";
+    bool attempts = strcmp(table, "attempts") == 0;
+    char separator = csv_separator(request->separator);
+    if (separator == '\0' || (!attempts && strcmp(table, "results") != 0)) {
+        refuse(answering, CODE_BAD_MESSAGE, PHRASE("store.bad_export"));
+        return;
+    }
+    if (request->match != 0 && !find_match(answering, request->match))
+        return;
+    Csv *csv = &answering->csv;
+    *csv = csv_start(separator);
+    (attempts ? export_attempts : export_results)(answering->database, request->match,
+                                                  EXPORT_MAX_BYTES, csv);
+    if (csv->bytes.count > EXPORT_MAX_BYTES)
+        refuse(answering, CODE_FULL, PHRASE("store.export_too_big", EXPORT_MAX_MIB));
+
+    /* Excel looks for tabs only in a file that is not called .csv. */
+    char name[64], part[32] = "";
+    if (request->match != 0)
+        snprintf(part, sizeof part, "-match-%" PRId64, request->match);
+    snprintf(name, sizeof name, "race24-%s%s.%s", table, part, separator == '\t' ? "txt" : "csv");
+    CsvFile *file = arena_new(&answering->arena, 1, sizeof *file);
+    *file = (CsvFile){arena_copy_text(&answering->arena, name),
+                      {(const uint8_t *)csv->bytes.items, csv->bytes.count}};
+    answering->records.file = file;
+}
+
+static void answer_request(Answering *answering, const Message *request)
+{
+    Database *database = answering->database;
+    Arena *arena = &answering->arena;
+    Records *records = &answering->records;
+    switch (request->type) {
+    case MESSAGE_READ_ROSTER:
+        answer_read_roster(answering, &request->read_roster);
+        break;
+    case MESSAGE_LIST_MATCHES:
+        lists_matches(database, &request->list_matches, arena, records);
+        break;
+    case MESSAGE_LIST_PUPILS:
+        lists_pupils(database, arena, records);
+        break;
+    case MESSAGE_MATCH_REPORT:
+        if (find_match(answering, request->match_report.match))
+            records->match =
+                report_on_match(database, request->match_report.match, answering->language, arena);
+        break;
+    case MESSAGE_PUPIL_REPORT:
+        records->pupil =
+            report_on_pupil(database, &request->pupil_report, answering->language, arena);
+        if (records->pupil == NULL)
+            refuse(answering, CODE_NOT_FOUND, PHRASE("store.no_pupil"));
+        break;
+    case MESSAGE_ATTEMPT_LOG:
+        if (find_match(answering, request->attempt_log.match))
+            lists_attempts(database, &request->attempt_log, arena, records);
+        break;
+    case MESSAGE_EXPORT:
+        answer_export(answering, &request->export);
+        break;
+    default:
+        refuse(answering, CODE_BAD_MESSAGE, PHRASE("store.bad_request"));
+    }
+}
+
+static void recall(Database *database, Query *query)
+{
+    Rows rows = rows_select(
+        database, FACT_ATTEMPT,
+        "WHERE match_id = (SELECT match_id FROM rounds WHERE room_id = ?1 AND round_number = ?2)"
+        " AND round_number = ?2 AND seat_id = ?3 AND request = ?4 AND digest = ?5"
+        " AND kind = 'submit' ORDER BY seq LIMIT 1",
+        PARAMS(query->room, query->request.submit.round, query->player,
+               (int64_t)query->request.id.value, (int64_t)query->digest));
+    while (rows_next(&rows)) {
+        AttemptFact *attempt = arena_new(&query->arena, 1, sizeof *attempt);
+        *attempt = rows_keep(&rows, &query->arena).attempt;
+        query->recalled = attempt;
+    }
+    database_end(database);
+}
+
+void answer_query(Database *database, Query *query)
+{
+    if (query->request.type == MESSAGE_SUBMIT) {
+        recall(database, query);
+        return;
+    }
+    Answering answering = {.database = database, .language = query->language};
+    database_script(database, "BEGIN");
+    answer_request(&answering, &query->request);
+    int status = database_end(database);
+    if (status != SQLITE_OK)
+        refuse(&answering, CODE_STORAGE, PHRASE("store.cannot_read", sqlite3_errstr(status)));
+
+    Message reply = {.type = MESSAGE_OK, .id = query->request.id, .ok.records = &answering.records};
+    if (answering.refusal.key != NULL) {
+        reply.type = MESSAGE_ERROR;
+        reply.error = (Refusal){code_name(answering.code),
+                                say(&answering.arena, query->language, answering.refusal)};
+    }
+    query->reply = codec_encode(&reply);
+    free(answering.csv.bytes.items);
+    arena_free(&answering.arena);
+}

@@ -1,0 +1,69 @@
+#include "server/store/database.h"
+
+bool database_check(Database *database, int status)
+{
+    if (database->status == SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
+        database->status = status;
+    return database->status == SQLITE_OK;
+}
+
+void database_script(Database *database, const char *sql)
+{
+    if (database->status == SQLITE_OK)
+        database_check(database, sqlite3_exec(database->handle, sql, NULL, NULL, NULL));
+}
+
+int64_t database_run(Database *database, const char *sql, Params params)
+{
+    int64_t value = 0;
+    sqlite3_stmt *rows = database_select(database, sql, params);
+    while (database_next(database, rows))
+        value = sqlite3_column_int64(rows, 0);
+    return value;
+}
+
+sqlite3_stmt *database_select(Database *database, const char *sql, Params params)
+{
+    sqlite3_stmt *rows = NULL;
+    if (database->status != SQLITE_OK ||
+        !database_check(database, sqlite3_prepare_v2(database->handle, sql, -1, &rows, NULL)))
+        return NULL;
+    for (int i = 0; i < sqlite3_bind_parameter_count(rows) && i < (int)COUNT_OF(params.values); i++)
+        database_check(database, sqlite3_bind_int64(rows, i + 1, params.values[i]));
+    return rows;
+}
+
+bool database_next(Database *database, sqlite3_stmt *rows)
+{
+    if (database->status == SQLITE_OK) {
+        int status = sqlite3_step(rows);
+        if (status == SQLITE_ROW)
+            return true;
+        database_check(database, status);
+    }
+    sqlite3_finalize(rows);
+    return false;
+}
+
+const char *database_optional_text(sqlite3_stmt *row, int column, Arena *arena)
+{
+    return arena_copy_text(arena, (const char *)sqlite3_column_text(row, column));
+}
+
+const char *database_text(sqlite3_stmt *row, int column, Arena *arena)
+{
+    const char *text = database_optional_text(row, column, arena);
+    return text != NULL ? text : "";
+}
+
+int database_end(Database *database)
+{
+    if (!sqlite3_get_autocommit(database->handle))
+        database_script(database, "COMMIT");
+    /* Some failures roll back by themselves, and others leave the transaction open. */
+    if (!sqlite3_get_autocommit(database->handle))
+        sqlite3_exec(database->handle, "ROLLBACK", NULL, NULL, NULL);
+    int status = database->status;
+    database->status = SQLITE_OK;
+    return status;
+}

@@ -1,0 +1,18 @@
+/* Deleting for good: first the rows, then every stale copy of their bytes. */
+#ifndef RACE24_SERVER_STORE_ERASE_H
+#define RACE24_SERVER_STORE_ERASE_H
+
+#include "server/game/facts.h"
+#include "server/store/database.h"
+
+/* Deletes the rows within the caller's transaction, and notes there that a scrub is due. */
+void erase_rows(Database *database, const EraseFact *erase);
+
+/* Deletes the seats that can never be taken again and have no results. No list shows them, so
+ * the teacher could not erase their names. */
+void erase_unused_seats(Database *database);
+
+/* If a scrub is due, rewrites the database and empties its log. Call it outside a transaction. */
+void erase_scrub(Database *database);
+
+#endif

@@ -1,0 +1,28 @@
+/* Where the data lives, and who may touch it. Paths are UTF-8; libuv and SQLite widen them on
+ * Windows, where the user's own data folder is already private. */
+#ifndef RACE24_SERVER_STORE_FOLDER_H
+#define RACE24_SERVER_STORE_FOLDER_H
+
+#include <sqlite3.h>
+
+#include "common/memory.h"
+#include "common/words.h"
+
+typedef struct {
+    const char *path, *database, *log, *lock; /* the log is SQLite's write-ahead log */
+} Folder;
+
+/* Names the files of `path`, or for NULL of the platform's user data folder. Touches nothing. */
+bool folder_find(const char *path, Arena *arena, Folder *folder, Phrase *why);
+
+/* Creates the folder and an empty database file if need be, and locks out other servers until
+ * the result is given to sqlite3_close, or the process dies. NULL on failure. */
+sqlite3 *folder_claim(const Folder *folder, Phrase *why);
+
+/* Takes away others' rights to a database that came from elsewhere, such as a backup. */
+void folder_make_private(const Folder *folder);
+
+/* A file's size, or -1 if there is none. */
+int64_t folder_file_size(const char *path);
+
+#endif

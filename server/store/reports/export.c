@@ -1,0 +1,115 @@
+#include "server/store/reports/export.h"
+
+#include <string.h>
+
+#include "common/number.h"
+#include "server/store/reports/standings.h"
+
+#define LOCAL_TIME(column) "datetime(" column " / 1000, 'unixepoch', 'localtime')"
+
+static const char *const result_headings[] = {
+    "match", "started", "class",   "room",      "mode",   "rank",    "name",
+    "score", "faced",   "solved",  "tries",     "hints",  "bonuses", "median_ms",
+    "group", "team",    "reached", "school_id", "player",
+};
+
+static void write_result(Csv *csv, const MatchRow *match, const char *started, const Place *place)
+{
+    const ResultRow *row = &place->row;
+    csv_number(csv, match->match);
+    csv_verbatim(csv, started);
+    csv_text(csv, match->title);
+    csv_text(csv, match->room);
+    csv_text(csv, match->mode);
+    csv_number(csv, row->rank);
+    csv_text(csv, row->name);
+    csv_number(csv, row->score);
+    csv_number(csv, row->tally->faced);
+    csv_number(csv, row->tally->solved);
+    csv_number(csv, row->tally->tries);
+    csv_number(csv, row->tally->hints);
+    csv_number(csv, row->tally->bonuses);
+    if (row->tally->median_ms.set)
+        csv_number(csv, row->tally->median_ms.value);
+    else
+        csv_text(csv, NULL);
+    csv_text(csv, row->group);
+    csv_text(csv, row->team);
+    csv_text(csv, row->reached);
+    csv_text(csv, place->player->school_id);
+    csv_number(csv, row->player);
+    csv_end_row(csv);
+}
+
+void export_results(Database *database, int64_t match, size_t most_bytes, Csv *csv)
+{
+    for (size_t i = 0; i < COUNT_OF(result_headings); i++)
+        csv_text(csv, result_headings[i]);
+    csv_end_row(csv);
+    sqlite3_stmt *matches = database_select(
+        database,
+        "SELECT id, " LOCAL_TIME("started_at") " FROM matches WHERE ?1 IN (0, id) ORDER BY id",
+        PARAMS(match));
+    while (database_next(database, matches)) {
+        if (csv->bytes.count > most_bytes)
+            continue;
+        Arena arena = {0};
+        Ledger ledger;
+        ledger_read(database, sqlite3_column_int64(matches, 0), &arena, &ledger);
+        const char *started = database_text(matches, 1, &arena);
+        const Place *places = standings_rank(&ledger, &arena);
+        for (size_t i = 0; i < ledger.players.count; i++)
+            write_result(csv, &ledger.about, started, &places[i]);
+        ledger_free(&ledger);
+        arena_free(&arena);
+    }
+}
+
+/* The columns' names are the headings. */
+static const char attempts_sql[] = "SELECT a.match_id AS \"match\", " LOCAL_TIME(
+    "made_at") " AS time, round_number AS round,"
+               " turn, table_number AS \"table\", cards, target, dots, name, kind, typed, result, "
+               "value, slip,"
+               " bonus, points, a.elapsed_ms AS elapsed_ms, practice, seat_id AS player, seq"
+               " FROM attempts a LEFT JOIN rounds USING (room_id, round_number)"
+               " LEFT JOIN hands USING (room_id, round_number, table_number)"
+               " LEFT JOIN seats ON seats.id = seat_id"
+               " WHERE a.match_id BETWEEN ?1 AND ?2 ORDER BY a.match_id, seq";
+
+enum { TIME_COLUMN = 1, VALUE_COLUMN = 12 };
+
+static void write_attempt_cell(Csv *csv, sqlite3_stmt *row, int column)
+{
+    if (sqlite3_column_type(row, column) == SQLITE_INTEGER) {
+        csv_number(csv, sqlite3_column_int64(row, column));
+        return;
+    }
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    int64_t whole;
+    if (column == VALUE_COLUMN && text != NULL &&
+        number_parse(text, strlen(text), &whole) == NUMBER_OK && whole < 0 && whole > INT32_MIN)
+        csv_number(csv, whole);
+    else if (column == TIME_COLUMN)
+        csv_verbatim(csv, text);
+    else
+        csv_text(csv, text);
+}
+
+void export_attempts(Database *database, int64_t match, size_t most_bytes, Csv *csv)
+{
+    sqlite3_stmt *rows =
+        database_select(database, attempts_sql, PARAMS(match, match != 0 ? match : INT64_MAX));
+    int columns = sqlite3_column_count(rows);
+    for (int i = 0; i < columns; i++)
+        csv_text(csv, sqlite3_column_name(rows, i));
+    csv_end_row(csv);
+    while (database_next(database, rows)) {
+        for (int i = 0; i < columns; i++)
+            write_attempt_cell(csv, rows, i);
+        csv_end_row(csv);
+        if (csv->bytes.count > most_bytes) {
+            sqlite3_finalize(rows);
+            break;
+        }
+    }
+}

@@ -1,0 +1,231 @@
+#include "server/store/reports/ledger.h"
+
+#include <string.h>
+
+#include "protocol/settings.h"
+#include "server/store/reports/lists.h"
+#include "server/store/reports/order.h"
+#include "server/store/rows.h"
+
+static int compare_players(const void *key, const void *item)
+{
+    return order_by(*(const int64_t *)key, ((const Player *)item)->entry.player);
+}
+
+static int compare_turns(const void *key, const void *item)
+{
+    return compare_players(key, ((const Turn *)item)->player);
+}
+
+static int compare_hands(const void *key, const void *item)
+{
+    const AttemptFact *attempt = key;
+    const HandFact *hand = &((const Dealt *)item)->hand;
+    return order_then(order_by(attempt->round, hand->round), order_by(attempt->table, hand->table));
+}
+
+static int compare_rounds(const void *key, const void *item)
+{
+    return order_by(*(const int64_t *)key, ((const Dealt *)item)->hand.round);
+}
+
+static void read_players(Database *database, Arena *arena, Ledger *ledger)
+{
+    Params match = PARAMS(ledger->about.match);
+    Rows rows = rows_select(database, FACT_ENTRANT, "WHERE match_id = ?1 ORDER BY seat_id", match);
+    while (rows_next(&rows))
+        ARRAY_PUSH(ledger->players, (Player){.entry = rows_keep(&rows, arena).entrant, .name = ""});
+
+    sqlite3_stmt *names = database_select(
+        database,
+        "SELECT seats.name, pupil_id, school_id, group_name, status = 'removed' FROM entrants"
+        " LEFT JOIN seats ON seats.id = seat_id LEFT JOIN pupils ON pupils.id = pupil_id"
+        " WHERE match_id = ?1 ORDER BY seat_id",
+        match);
+    for (size_t i = 0; database_next(database, names); i++) {
+        if (i >= ledger->players.count)
+            continue;
+        Player *player = &ledger->players.items[i];
+        player->name = database_text(names, 0, arena);
+        player->pupil = sqlite3_column_int64(names, 1);
+        player->school_id = database_optional_text(names, 2, arena);
+        player->group = database_optional_text(names, 3, arena);
+        player->removed = sqlite3_column_int64(names, 4) != 0;
+    }
+}
+
+static void read_hands(Database *database, Arena *arena, Ledger *ledger)
+{
+    Params match = PARAMS(ledger->about.match);
+    Rows hands = rows_select(database, FACT_HAND,
+                             "WHERE (room_id, round_number) IN"
+                             " (SELECT room_id, round_number FROM rounds WHERE match_id = ?1)"
+                             " ORDER BY round_number, table_number",
+                             match);
+    bool more = rows_next(&hands);
+    Rows rounds =
+        rows_select(database, FACT_ROUND, "WHERE match_id = ?1 ORDER BY round_number", match);
+    while (rows_next(&rounds)) {
+        Dealt dealt = {.mode = settings_from_text(rounds.fact.round.settings).mode};
+        rounds.fact.round.settings = NULL;
+        dealt.round = rows_keep(&rounds, arena).round;
+        for (; more && hands.fact.hand.round <= dealt.round.number; more = rows_next(&hands)) {
+            dealt.hand = rows_keep(&hands, arena).hand;
+            ARRAY_PUSH(ledger->hands, dealt);
+        }
+    }
+    while (more)
+        more = rows_next(&hands);
+}
+
+static void add_points(const Ledger *ledger, Player *player, const AttemptFact *attempt)
+{
+    player->score += attempt->points;
+    if (result_named(attempt->result) == RESULT_CORRECTION)
+        player->corrected += attempt->points;
+    const Dealt *dealt = SEARCH(&attempt->round, ledger->hands, compare_rounds);
+    const char *stage = dealt != NULL ? dealt->round.knockout : NULL;
+    if (same_text(stage, "semifinal"))
+        player->semifinal_points += attempt->points;
+    if (same_text(stage, "final"))
+        player->final_points += attempt->points;
+}
+
+static void add_right_answer(Dealt *dealt, Turn *turn, const AttemptFact *attempt, Arena *arena)
+{
+    const char *expr = arena_copy_text(arena, attempt->expr != NULL ? attempt->expr : "");
+    ARRAY_PUSH(dealt->works, (Work){turn->player, attempt->seq, expr, attempt->method, SLIP_NONE});
+    if (turn->solved) {
+        turn->bonuses++;
+        return;
+    }
+    turn->solved = true;
+    turn->tries++;
+    turn->seq = attempt->seq;
+    turn->elapsed_ms = attempt->elapsed_ms;
+    turn->expr = expr;
+}
+
+/* Nobody can be accurate on an impossible hand, and a miss in search of a bonus is no slip. */
+static void add_wrong_answer(Dealt *dealt, Turn *turn, const AttemptFact *attempt, Arena *arena)
+{
+    if (turn->solved || !dealt->hand.solvable)
+        return;
+    turn->tries++;
+    Work work = {
+        .player = turn->player, .seq = attempt->seq, .slip = slip_from_name(attempt->slip)};
+    work.expr = arena_copy_text(arena, attempt->typed != NULL ? attempt->typed : attempt->expr);
+    if (work.slip != SLIP_NONE)
+        ARRAY_PUSH(dealt->works, work);
+}
+
+/* Attempts come by seat, so a player's turn is the hand's last. */
+static void add_attempt(Dealt *dealt, Player *player, const AttemptFact *attempt, Arena *arena)
+{
+    Result result = result_named(attempt->result);
+    if (result == RESULT_CORRECTION || result == RESULT_TOO_LATE)
+        return;
+    if (dealt->turns.count == 0 || dealt->turns.items[dealt->turns.count - 1].player != player)
+        ARRAY_PUSH(dealt->turns, (Turn){.player = player});
+    Turn *turn = &dealt->turns.items[dealt->turns.count - 1];
+    player->last_active = attempt->round;
+    if (result == RESULT_CORRECT) {
+        add_right_answer(dealt, turn, attempt, arena);
+    } else if (result == RESULT_WRONG_CARDS || result == RESULT_DIV_ZERO ||
+               result == RESULT_WRONG_VALUE) {
+        add_wrong_answer(dealt, turn, attempt, arena);
+    } else if (result == RESULT_UNSOLVABLE && !turn->called) {
+        turn->called = true;
+        turn->seq = attempt->seq;
+        turn->elapsed_ms = attempt->elapsed_ms;
+    } else if (result == RESULT_HINT) {
+        turn->hints++;
+    }
+}
+
+static void read_attempts(Database *database, Arena *arena, Ledger *ledger)
+{
+    Rows rows = rows_select(database, FACT_ATTEMPT,
+                            "WHERE match_id = ?1 ORDER BY seat_id, round_number, seq",
+                            PARAMS(ledger->about.match));
+    while (rows_next(&rows)) {
+        const AttemptFact *attempt = &rows.fact.attempt;
+        Player *player = SEARCH(&attempt->player, ledger->players, compare_players);
+        Dealt *dealt = SEARCH(attempt, ledger->hands, compare_hands);
+        if (player != NULL && attempt->points != 0)
+            add_points(ledger, player, attempt);
+        if (player != NULL && dealt != NULL)
+            add_attempt(dealt, player, attempt, arena);
+    }
+}
+
+static void sum_up(const Ledger *ledger, Dealt *dealt)
+{
+    /* The count of players is written when the round closes. */
+    if (dealt->hand.players < (int64_t)dealt->turns.count)
+        dealt->hand.players = (int64_t)dealt->turns.count;
+    bool ran_its_course = dealt->round.outcome != NULL && !same_text(dealt->round.outcome, "host");
+    dealt->counts = !dealt->round.practice && dealt->hand.players > 0 &&
+                    (ran_its_course || dealt->turns.count > 0);
+    for (size_t i = 0; i < dealt->turns.count; i++) {
+        const Turn *turn = &dealt->turns.items[i];
+        if ((turn->solved || turn->called) &&
+            (dealt->first == NULL || turn->seq < dealt->first->seq))
+            dealt->first = turn;
+    }
+    int64_t entered = 0;
+    for (size_t i = 0; i < ledger->players.count && dealt->mode != MODE_TABLES; i++)
+        entered += ledger->players.items[i].entry.first_round <= dealt->round.number;
+    dealt->some_away = dealt->hand.players < entered;
+}
+
+bool ledger_read(Database *database, int64_t match, Arena *arena, Ledger *ledger)
+{
+    *ledger = (Ledger){0};
+    if (!lists_one_match(database, match, arena, &ledger->about))
+        return false;
+    ledger->champion =
+        database_run(database, "SELECT champion_id FROM matches WHERE id = ?1", PARAMS(match));
+    read_players(database, arena, ledger);
+    read_hands(database, arena, ledger);
+    read_attempts(database, arena, ledger);
+    for (size_t i = 0; i < ledger->hands.count; i++)
+        sum_up(ledger, &ledger->hands.items[i]);
+    return true;
+}
+
+void ledger_free(Ledger *ledger)
+{
+    for (size_t i = 0; i < ledger->hands.count; i++) {
+        free(ledger->hands.items[i].turns.items);
+        free(ledger->hands.items[i].works.items);
+    }
+    free(ledger->hands.items);
+    free(ledger->players.items);
+}
+
+const Turn *ledger_turn(const Dealt *dealt, const Player *player)
+{
+    return SEARCH(&player->entry.player, dealt->turns, compare_turns);
+}
+
+bool ledger_faced(const Dealt *dealt, const Player *player, const Turn *turn)
+{
+    if (!dealt->hand.solvable || (dealt->mode != MODE_EVERYONE && dealt->first != NULL))
+        return turn != NULL && turn->solved;
+    if (turn != NULL)
+        return true;
+    /* Who was connected is not stored. If some were not, it is those who did nothing more. */
+    bool had_left = dealt->some_away && player->last_active < dealt->round.number;
+    return dealt->mode != MODE_TABLES && player->entry.first_round <= dealt->round.number &&
+           !had_left;
+}
+
+IntList ledger_cards(const char *cards, Arena *arena)
+{
+    if (cards == NULL)
+        return (IntList){0};
+    int64_t *items = arena_new(arena, HAND_MAX_CARDS, sizeof *items);
+    HandScan scan = hand_scan(cards, strlen(cards), items, HAND_MAX_CARDS);
+    return (IntList){items, scan.status == HAND_OK ? scan.count : 0};
+}

@@ -1,0 +1,154 @@
+#include "server/store/reports/lists.h"
+
+#include "server/store/reports/ledger.h"
+
+#define MATCH_ROWS                                                                        \
+    "SELECT m.id, rooms.code, coalesce(rosters.title, rooms.title), m.roster_id, m.mode," \
+    " m.started_at, m.ended_at, (SELECT count(*) FROM entrants WHERE match_id = m.id),"   \
+    " (SELECT count(*) FROM rounds WHERE match_id = m.id AND NOT practice), seats.name"   \
+    " FROM matches m LEFT JOIN rooms ON rooms.id = m.room_id"                             \
+    " LEFT JOIN rosters ON rosters.id = m.roster_id LEFT JOIN seats ON seats.id = m.champion_id "
+
+static MatchRow match_row(sqlite3_stmt *row, Arena *arena)
+{
+    return (MatchRow){
+        .match = sqlite3_column_int64(row, 0),
+        .room = database_text(row, 1, arena),
+        .title = database_optional_text(row, 2, arena),
+        .roster = sqlite3_column_int64(row, 3),
+        .mode = database_text(row, 4, arena),
+        .started_at = sqlite3_column_int64(row, 5),
+        .ended_at = sqlite3_column_int64(row, 6),
+        .players = sqlite3_column_int64(row, 7),
+        .rounds = sqlite3_column_int64(row, 8),
+        .champion = database_optional_text(row, 9, arena),
+    };
+}
+
+/* Whether a list of `count` has room for another row; if not, notes that it is cut. */
+static bool has_room(Records *records, size_t count, size_t most)
+{
+    records->more |= count == most;
+    return count < most;
+}
+
+void lists_matches(Database *database, const ListMatches *request, Arena *arena, Records *records)
+{
+    MatchRow *items = arena_new(arena, LIST_MATCHES_MAX, sizeof *items);
+    records->matches.items = items;
+    sqlite3_stmt *rows = database_select(
+        database, MATCH_ROWS "WHERE m.id < ?1 ORDER BY m.id DESC LIMIT ?2 + 1",
+        PARAMS(request->before != 0 ? request->before : INT64_MAX, LIST_MATCHES_MAX));
+    while (database_next(database, rows))
+        if (has_room(records, records->matches.count, LIST_MATCHES_MAX))
+            items[records->matches.count++] = match_row(rows, arena);
+}
+
+bool lists_one_match(Database *database, int64_t match, Arena *arena, MatchRow *row)
+{
+    *row = (MatchRow){0};
+    sqlite3_stmt *rows = database_select(database, MATCH_ROWS "WHERE m.id = ?1", PARAMS(match));
+    while (database_next(database, rows))
+        *row = match_row(rows, arena);
+    return row->match != 0;
+}
+
+#define PUPIL_ROWS                                                                          \
+    "SELECT p.id, 0, p.name, p.roster_id, rosters.title, p.group_name, NOT p.listed,"       \
+    " count(DISTINCT m.id), max(m.started_at) FROM pupils p"                                \
+    " LEFT JOIN rosters ON rosters.id = p.roster_id LEFT JOIN seats s ON s.pupil_id = p.id" \
+    " LEFT JOIN entrants e ON e.seat_id = s.id LEFT JOIN matches m ON m.id = e.match_id "
+
+#define SEAT_ROWS                                                                 \
+    "SELECT 0, s.id, s.name, NULL, NULL, NULL, 0, count(m.id), max(m.started_at)" \
+    " FROM seats s LEFT JOIN entrants e ON e.seat_id = s.id"                      \
+    " LEFT JOIN matches m ON m.id = e.match_id WHERE s.pupil_id IS NULL "
+
+static PupilSummary pupil_row(sqlite3_stmt *row, Arena *arena)
+{
+    return (PupilSummary){
+        .pupil = sqlite3_column_int64(row, 0),
+        .player = sqlite3_column_int64(row, 1),
+        .name = database_text(row, 2, arena),
+        .roster = sqlite3_column_int64(row, 3),
+        .title = database_optional_text(row, 4, arena),
+        .group = database_optional_text(row, 5, arena),
+        .unlisted = sqlite3_column_int64(row, 6) != 0,
+        .matches = sqlite3_column_int64(row, 7),
+        .last_played = sqlite3_column_int64(row, 8),
+    };
+}
+
+void lists_pupils(Database *database, Arena *arena, Records *records)
+{
+    static const char *const selects[] = {
+        PUPIL_ROWS "GROUP BY p.id ORDER BY p.roster_id, p.id LIMIT ?1 + 1",
+        SEAT_ROWS "GROUP BY s.id HAVING count(m.id) > 0 ORDER BY s.id DESC LIMIT ?1 + 1",
+    };
+    PupilSummary *items = arena_new(arena, LIST_PUPILS_MAX, sizeof *items);
+    records->pupils.items = items;
+    for (size_t i = 0; i < COUNT_OF(selects); i++) {
+        sqlite3_stmt *rows = database_select(database, selects[i], PARAMS(LIST_PUPILS_MAX));
+        while (database_next(database, rows))
+            if (has_room(records, records->pupils.count, LIST_PUPILS_MAX))
+                items[records->pupils.count++] = pupil_row(rows, arena);
+    }
+}
+
+bool lists_one_pupil(Database *database, const OnPupil *request, Arena *arena, PupilSummary *row)
+{
+    int64_t pupil = request->pupil;
+    if (pupil == 0)
+        pupil = database_run(database, "SELECT pupil_id FROM seats WHERE id = ?1",
+                             PARAMS(request->player));
+    *row = (PupilSummary){0};
+    sqlite3_stmt *rows =
+        pupil != 0
+            ? database_select(database, PUPIL_ROWS "WHERE p.id = ?1 GROUP BY p.id", PARAMS(pupil))
+            : database_select(database, SEAT_ROWS "AND s.id = ?1 GROUP BY s.id",
+                              PARAMS(request->player));
+    while (database_next(database, rows))
+        *row = pupil_row(rows, arena);
+    return row->name != NULL;
+}
+
+static AttemptRow attempt_row(sqlite3_stmt *row, Arena *arena)
+{
+    return (AttemptRow){
+        .seq = sqlite3_column_int64(row, 0),
+        .round = sqlite3_column_int64(row, 1),
+        .turn = sqlite3_column_int64(row, 2),
+        .table = sqlite3_column_int64(row, 3),
+        .cards = ledger_cards((const char *)sqlite3_column_text(row, 4), arena),
+        .player = sqlite3_column_int64(row, 5),
+        .name = database_text(row, 6, arena),
+        .kind = database_text(row, 7, arena),
+        .typed = database_optional_text(row, 8, arena),
+        .result = database_text(row, 9, arena),
+        .value = database_optional_text(row, 10, arena),
+        .message = database_optional_text(row, 11, arena),
+        .bonus = sqlite3_column_int64(row, 12) != 0,
+        .points = sqlite3_column_int64(row, 13),
+        .elapsed_ms = sqlite3_column_int64(row, 14),
+        .at = sqlite3_column_int64(row, 15),
+    };
+}
+
+void lists_attempts(Database *database, const AttemptLog *request, Arena *arena, Records *records)
+{
+    AttemptRow *items = arena_new(arena, LIST_ATTEMPTS_MAX, sizeof *items);
+    records->attempts.items = items;
+    sqlite3_stmt *rows = database_select(
+        database,
+        "SELECT seq, round_number, turn, CASE WHEN m.mode = 'tables' THEN table_number END, cards,"
+        " seat_id, name, kind, typed, result, value, message, bonus, points, a.elapsed_ms, made_at"
+        " FROM attempts a LEFT JOIN rounds USING (room_id, round_number)"
+        " LEFT JOIN hands USING (room_id, round_number, table_number)"
+        " LEFT JOIN seats ON seats.id = seat_id LEFT JOIN matches m ON m.id = a.match_id"
+        " WHERE a.match_id = ?1 AND ?2 IN (0, round_number) AND ?3 IN (0, seat_id) AND seq > ?4"
+        " ORDER BY seq LIMIT ?5 + 1",
+        PARAMS(request->match, request->round, request->player, request->after, LIST_ATTEMPTS_MAX));
+    while (database_next(database, rows))
+        if (has_room(records, records->attempts.count, LIST_ATTEMPTS_MAX))
+            items[records->attempts.count++] = attempt_row(rows, arena);
+}

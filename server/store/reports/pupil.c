@@ -1,0 +1,193 @@
+/* The report on a pupil. Each match is read whole, to compare with the others in it, and is let
+ * go before the next. */
+#include <stdio.h>
+
+#include "server/store/reports/advice.h"
+#include "server/store/reports/lists.h"
+#include "server/store/reports/reports.h"
+#include "server/store/roster/say.h"
+
+enum { MATCHES_COVERED = 200, ANSWERS_TO_JUDGE_BY = 5 };
+
+typedef enum { BEST_FASTEST, BEST_HARDEST, BEST_SCORE, BEST_STREAK, BEST_COUNT } BestKind;
+
+typedef struct {
+    Arena *arena;
+    const PupilSummary *about;
+    Counters counters;
+    Slips slips;
+    OperatorUse own, others;
+    Best bests[BEST_COUNT];
+    int64_t merits[BEST_COUNT]; /* of each best; higher is better */
+} Career;
+
+static bool is_the_pupil(const Career *career, const Player *player)
+{
+    return career->about->pupil != 0 ? player->pupil == career->about->pupil
+                                     : player->entry.player == career->about->player;
+}
+
+/* The new best to fill in, or NULL if the old one stands. */
+static Best *beat(Career *career, const Ledger *ledger, BestKind kind, int64_t merit, int64_t value)
+{
+    static const char *const names[BEST_COUNT] = {"fastest", "hardest", "score", "streak"};
+    if (career->bests[kind].kind != NULL && merit <= career->merits[kind])
+        return NULL;
+    career->merits[kind] = merit;
+    career->bests[kind] = (Best){.kind = names[kind],
+                                 .value = value,
+                                 .match = ledger->about.match,
+                                 .at = ledger->about.started_at};
+    return &career->bests[kind];
+}
+
+static void add_solve(Career *career, const Ledger *ledger, const Dealt *dealt, const Turn *turn)
+{
+    Best *bests[] = {
+        beat(career, ledger, BEST_FASTEST, -turn->elapsed_ms, turn->elapsed_ms),
+        beat(career, ledger, BEST_HARDEST, dealt->hand.difficulty, dealt->hand.dots),
+    };
+    for (size_t i = 0; i < COUNT_OF(bests); i++) {
+        if (bests[i] != NULL) {
+            bests[i]->cards = ledger_cards(dealt->hand.cards, career->arena);
+            bests[i]->expr = arena_copy_text(career->arena, turn->expr);
+        }
+    }
+}
+
+static void add_seat(Career *career, const Ledger *ledger, const Player *player, Counter *in_match)
+{
+    int64_t streak = 0;
+    for (size_t i = 0; i < ledger->hands.count; i++) {
+        const Dealt *dealt = &ledger->hands.items[i];
+        if (!dealt->counts)
+            continue;
+        tally_add_player(in_match, dealt, player);
+        tally_add_player(&career->counters.all, dealt, player);
+        tally_add_player(tally_for_dots(&career->counters, dealt), dealt, player);
+        tally_add_slips(&career->slips, dealt, player, career->arena);
+        const Turn *turn = ledger_turn(dealt, player);
+        if (turn != NULL && turn->solved) {
+            streak++;
+            add_solve(career, ledger, dealt, turn);
+            beat(career, ledger, BEST_STREAK, streak, streak);
+        } else if (ledger_faced(dealt, player, turn)) {
+            streak = 0;
+        }
+    }
+}
+
+static void add_operators(Career *career, const Dealt *dealt)
+{
+    for (size_t i = 0; i < dealt->turns.count && dealt->counts; i++) {
+        const Turn *turn = &dealt->turns.items[i];
+        tally_add_operators(is_the_pupil(career, turn->player) ? &career->own : &career->others,
+                            turn);
+    }
+}
+
+static PupilMatch add_match(Career *career, const Ledger *ledger)
+{
+    PupilMatch row = {.match = ledger->about.match,
+                      .started_at = ledger->about.started_at,
+                      .mode = arena_copy_text(career->arena, ledger->about.mode)};
+    Counter in_match = {0};
+    for (size_t i = 0; i < ledger->players.count; i++) {
+        if (is_the_pupil(career, &ledger->players.items[i])) {
+            row.score += ledger->players.items[i].score;
+            add_seat(career, ledger, &ledger->players.items[i], &in_match);
+        }
+    }
+    for (size_t i = 0; i < ledger->hands.count; i++)
+        add_operators(career, &ledger->hands.items[i]);
+    if (row.score > 0)
+        beat(career, ledger, BEST_SCORE, row.score, row.score);
+    row.tally = tally_finish(&in_match, NULL, 0, career->arena);
+    return row;
+}
+
+static void report_matches(Database *database, Career *career, PupilReport *report)
+{
+    PupilMatch *rows = arena_new(career->arena, MATCHES_COVERED, sizeof *rows);
+    report->matches.items = rows;
+    sqlite3_stmt *matches =
+        database_select(database,
+                        "SELECT * FROM (SELECT DISTINCT match_id FROM entrants"
+                        " WHERE seat_id IN (SELECT id FROM seats WHERE pupil_id = ?1 OR id = ?2)"
+                        " ORDER BY match_id DESC LIMIT ?3) ORDER BY match_id",
+                        PARAMS(career->about->pupil, career->about->player, MATCHES_COVERED));
+    while (database_next(database, matches)) {
+        Arena scratch = {0};
+        Ledger ledger;
+        if (ledger_read(database, sqlite3_column_int64(matches, 0), &scratch, &ledger))
+            rows[report->matches.count++] = add_match(career, &ledger);
+        ledger_free(&ledger);
+        arena_free(&scratch);
+    }
+}
+
+static void report_operators(const Career *career, PupilReport *report)
+{
+    static const char *const signs[OPERATOR_COUNT] = {"+", "-", "*", "/"};
+    OperatorRow *rows = arena_new(career->arena, OPERATOR_COUNT, sizeof *rows);
+    for (int op = 0; op < OPERATOR_COUNT; op++) {
+        int64_t used = career->own.using[op], percent = tally_percent(used, career->own.answers);
+        int64_t others = tally_percent(career->others.using[op], career -> others.answers);
+        rows[op] = (OperatorRow){
+            .sign = signs[op],
+            .used = used,
+            .percent = percent,
+            .others_percent = {career->others.answers > 0, others},
+            .avoided =
+                career->own.answers >= ANSWERS_TO_JUDGE_BY && (used == 0 || 2 * percent < others),
+        };
+    }
+    report->operators.items = rows;
+    report->operators.count = OPERATOR_COUNT;
+}
+
+static void report_slips(Career *career, Language language, PupilReport *report)
+{
+    SlipRow *rows = arena_new(career->arena, SLIP_COUNT, sizeof *rows);
+    /* The pupil has a new seat in each lesson, and is still one pupil. */
+    for (Slip slip = SLIP_NONE; slip < SLIP_COUNT; slip++)
+        for (size_t i = 0; i < career->slips.players[slip].count; i++)
+            career->slips.players[slip].items[i] = 0;
+    report->slips.items = rows;
+    report->slips.count = tally_finish_slips(&career->slips, rows, career->arena);
+    for (size_t i = 0; i < report->slips.count; i++) {
+        char key[64];
+        snprintf(key, sizeof key, "report.slip.%s", rows[i].slip);
+        rows[i].message = say(career->arena, language, PHRASE(key));
+    }
+}
+
+static void report_bests(const Career *career, PupilReport *report)
+{
+    Best *rows = arena_new(career->arena, BEST_COUNT, sizeof *rows);
+    report->bests.items = rows;
+    for (int kind = 0; kind < BEST_COUNT; kind++)
+        if (career->bests[kind].kind != NULL)
+            rows[report->bests.count++] = career->bests[kind];
+}
+
+const PupilReport *report_on_pupil(Database *database, const OnPupil *request, Language language,
+                                   Arena *arena)
+{
+    PupilSummary *about = arena_new(arena, 1, sizeof *about);
+    if (!lists_one_pupil(database, request, arena, about))
+        return NULL;
+    PupilReport *report = arena_new(arena, 1, sizeof *report);
+    Career career = {.arena = arena, .about = about};
+    DotsRow *by_dots = arena_new(arena, DOTS_MAX, sizeof *by_dots);
+    report_matches(database, &career, report);
+    report->about = about;
+    report->tally = tally_finish(&career.counters.all, NULL, 0, arena);
+    report->by_dots.items = by_dots;
+    report->by_dots.count = tally_finish_dots(&career.counters, by_dots, arena);
+    report_operators(&career, report);
+    report_slips(&career, language, report);
+    report_bests(&career, report);
+    report->advice = advice_for_pupil(report, language, arena);
+    return report;
+}

@@ -1,0 +1,145 @@
+#include "server/store/reports/standings.h"
+
+#include "server/store/reports/order.h"
+#include "server/store/reports/tally.h"
+
+enum { STANDINGS_MAX = 10000, TEAMS_LISTED = 64, SEMIFINALS_LISTED = 64 };
+
+static int stage_of(const ResultRow *row)
+{
+    static const char *const stages[] = {"semifinal", "final", "champion"};
+    for (int i = 0; i < (int)COUNT_OF(stages); i++)
+        if (same_text(row->reached, stages[i]))
+            return i + 1;
+    return 0;
+}
+
+static int compare_results(const ResultRow *a, const ResultRow *b)
+{
+    return order_then(order_by(stage_of(b), stage_of(a)), order_by(b->score, a->score));
+}
+
+static int compare_places(const void *left, const void *right)
+{
+    const Place *a = left, *b = right;
+    return order_then(compare_results(&a->row, &b->row), order_by(a->row.player, b->row.player));
+}
+
+static ResultRow result_of(const Ledger *ledger, const Player *player, Arena *arena)
+{
+    Counter counter = {0};
+    for (size_t i = 0; i < ledger->hands.count; i++)
+        tally_add_player(&counter, &ledger->hands.items[i], player);
+    return (ResultRow){
+        .player = player->entry.player,
+        .pupil = player->pupil,
+        .name = player->name,
+        .group = player->group,
+        .team = player->entry.team,
+        .table = same_text(ledger->about.mode, "tables") ? player->entry.table : 0,
+        .reached = player->entry.player == ledger->champion ? "champion" : player->entry.reached,
+        .score = player->score,
+        .corrected = player->corrected,
+        .tally = tally_finish(&counter, NULL, 0, arena),
+    };
+}
+
+const Place *standings_rank(const Ledger *ledger, Arena *arena)
+{
+    size_t count = ledger->players.count;
+    Place *places = arena_new(arena, count, sizeof *places);
+    for (size_t i = 0; i < count; i++) {
+        const Player *player = &ledger->players.items[i];
+        places[i] = (Place){player, result_of(ledger, player, arena)};
+    }
+    qsort(places, count, sizeof *places, compare_places);
+    for (size_t i = 0; i < count; i++) {
+        bool tied = i > 0 && compare_results(&places[i].row, &places[i - 1].row) == 0;
+        places[i].row.rank = tied ? places[i - 1].row.rank : (int64_t)i + 1;
+    }
+    return places;
+}
+
+static int compare_teams(const void *left, const void *right)
+{
+    const TeamScore *a = left, *b = right;
+    return order_then(order_by(b->score, a->score), strcmp(a->name, b->name));
+}
+
+static void report_teams(const Ledger *ledger, Arena *arena, MatchReport *report)
+{
+    TeamScore *teams = arena_new(arena, TEAMS_LISTED, sizeof *teams);
+    size_t count = 0;
+    for (size_t i = 0; i < ledger->players.count; i++) {
+        const Player *player = &ledger->players.items[i];
+        size_t at = 0;
+        while (at < count && !same_text(player->entry.team, teams[at].name))
+            at++;
+        if (player->entry.team == NULL || player->removed || at == TEAMS_LISTED)
+            continue;
+        count += at == count;
+        teams[at] =
+            (TeamScore){player->entry.team, teams[at].score + player->score, teams[at].players + 1};
+    }
+    for (size_t i = 0; i < count; i++)
+        teams[i].score = 10 * teams[i].score / teams[i].players;
+    qsort(teams, count, sizeof *teams, compare_teams);
+    report->teams.items = count > 0 ? teams : NULL;
+    report->teams.count = count;
+}
+
+static int compare_seated(const void *left, const void *right)
+{
+    const Standing *a = left, *b = right;
+    return order_then(order_then(order_by(b->advanced, a->advanced), order_by(b->score, a->score)),
+                      order_by(a->player, b->player));
+}
+
+/* A semi-final by its table, or for 0 the final. */
+static TableView bracket_table(const Ledger *ledger, int64_t semifinal, Arena *arena)
+{
+    ARRAY(Standing) seated = {0};
+    for (size_t i = 0; i < ledger->players.count; i++) {
+        const Player *player = &ledger->players.items[i];
+        int64_t id = player->entry.player;
+        bool finalist = same_text(player->entry.reached, "final");
+        if (semifinal == 0 && finalist)
+            ARRAY_PUSH(seated,
+                       (Standing){player->name, player->final_points, id, id == ledger->champion});
+        if (semifinal != 0 && player->entry.semifinal == semifinal)
+            ARRAY_PUSH(seated, (Standing){player->name, player->semifinal_points, id, finalist});
+    }
+    SORT(seated, compare_seated);
+    Standing *kept = arena_new(arena, seated.count, sizeof *kept);
+    for (size_t i = 0; i < seated.count; i++)
+        kept[i] = seated.items[i];
+    free(seated.items);
+    return (TableView){.table = semifinal != 0 ? semifinal : 1,
+                       .stage = semifinal != 0 ? "semifinal" : "final",
+                       .seated = {kept, seated.count}};
+}
+
+static void report_bracket(const Ledger *ledger, Arena *arena, MatchReport *report)
+{
+    TableView *tables = arena_new(arena, SEMIFINALS_LISTED + 1, sizeof *tables);
+    size_t count = 0;
+    for (int64_t table = 1; table <= SEMIFINALS_LISTED + 1; table++) {
+        tables[count] = bracket_table(ledger, table <= SEMIFINALS_LISTED ? table : 0, arena);
+        count += tables[count].seated.count > 0;
+    }
+    report->bracket.items = count > 0 ? tables : NULL;
+    report->bracket.count = count;
+}
+
+void standings_report(const Ledger *ledger, Arena *arena, MatchReport *report)
+{
+    const Place *places = standings_rank(ledger, arena);
+    size_t count = ledger->players.count < STANDINGS_MAX ? ledger->players.count : STANDINGS_MAX;
+    ResultRow *rows = arena_new(arena, count, sizeof *rows);
+    for (size_t i = 0; i < count; i++)
+        rows[i] = places[i].row;
+    report->standings.items = rows;
+    report->standings.count = count;
+    report_teams(ledger, arena, report);
+    report_bracket(ledger, arena, report);
+}

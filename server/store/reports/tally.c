@@ -1,0 +1,135 @@
+#include "server/store/reports/tally.h"
+
+#include "protocol/settings.h"
+#include "server/store/reports/order.h"
+
+static int compare_numbers(const void *a, const void *b)
+{
+    return order_by(*(const int64_t *)a, *(const int64_t *)b);
+}
+
+static void add_turn(Counter *counter, const Turn *turn)
+{
+    counter->sums.solved += turn->solved;
+    counter->sums.right += turn->solved;
+    counter->sums.tries += turn->tries;
+    counter->sums.hints += turn->hints;
+    counter->sums.bonuses += turn->bonuses;
+    if (turn->solved)
+        ARRAY_PUSH(counter->times, turn->elapsed_ms);
+}
+
+void tally_add_hand(Counter *counter, const Dealt *dealt)
+{
+    if (dealt->hand.solvable)
+        counter->sums.faced += dealt->mode == MODE_EVERYONE ? dealt->hand.players : 1;
+    for (size_t i = 0; i < dealt->turns.count; i++)
+        add_turn(counter, &dealt->turns.items[i]);
+}
+
+void tally_add_player(Counter *counter, const Dealt *dealt, const Player *player)
+{
+    if (!dealt->counts)
+        return;
+    const Turn *turn = ledger_turn(dealt, player);
+    counter->sums.faced += ledger_faced(dealt, player, turn);
+    if (turn != NULL)
+        add_turn(counter, turn);
+}
+
+const Tally *tally_finish(Counter *counter, IntList *times, size_t most, Arena *arena)
+{
+    Tally *tally = arena_new(arena, 1, sizeof *tally);
+    *tally = counter->sums;
+    SORT(counter->times, compare_numbers);
+    const int64_t *all = counter->times.items;
+    size_t count = counter->times.count;
+    if (count > 0) {
+        tally->best_ms = SOME_INT(all[0]);
+        tally->median_ms = SOME_INT((all[(count - 1) / 2] + all[count / 2]) / 2);
+    }
+    if (times != NULL) {
+        size_t kept = count < most ? count : most;
+        int64_t *items = arena_new(arena, kept, sizeof *items);
+        for (size_t i = 0; i < kept; i++)
+            items[i] = all[i == 0 ? 0 : i * (count - 1) / (kept - 1)];
+        *times = (IntList){items, kept};
+    }
+    free(counter->times.items);
+    *counter = (Counter){0};
+    return tally;
+}
+
+Counter *tally_for_dots(Counters *counters, const Dealt *dealt)
+{
+    int64_t dots = dealt->hand.dots;
+    return &counters->by_dots[dots < 1 ? 0 : dots > DOTS_MAX ? DOTS_MAX - 1 : dots - 1];
+}
+
+size_t tally_finish_dots(Counters *counters, DotsRow rows[DOTS_MAX], Arena *arena)
+{
+    size_t count = 0;
+    for (int i = 0; i < DOTS_MAX; i++) {
+        const Tally *tally = tally_finish(&counters->by_dots[i], NULL, 0, arena);
+        if (tally->faced + tally->tries + tally->hints > 0)
+            rows[count++] = (DotsRow){i + 1, tally};
+    }
+    return count;
+}
+
+void tally_add_slips(Slips *slips, const Dealt *dealt, const Player *player, Arena *arena)
+{
+    for (size_t i = 0; i < dealt->works.count; i++) {
+        const Work *work = &dealt->works.items[i];
+        if (work->slip == SLIP_NONE || (player != NULL && work->player != player))
+            continue;
+        ARRAY_PUSH(slips->players[work->slip], work->player->entry.player);
+        if (slips->examples[work->slip] == NULL) {
+            slips->examples[work->slip] = arena_copy_text(arena, work->expr);
+            slips->cards[work->slip] = arena_copy_text(arena, dealt->hand.cards);
+        }
+    }
+}
+
+static int compare_slips(const void *left, const void *right)
+{
+    const SlipRow *a = left, *b = right;
+    return order_then(order_then(order_by(b->pupils, a->pupils), order_by(b->times, a->times)),
+                      order_by(slip_from_name(a->slip), slip_from_name(b->slip)));
+}
+
+size_t tally_finish_slips(Slips *slips, SlipRow rows[SLIP_COUNT], Arena *arena)
+{
+    size_t count = 0;
+    for (Slip slip = SLIP_NONE; slip < SLIP_COUNT; slip++) {
+        SlipRow row = {.slip = slip_name(slip),
+                       .times = (int64_t)slips->players[slip].count,
+                       .example = slips->examples[slip],
+                       .cards = ledger_cards(slips->cards[slip], arena)};
+        SORT(slips->players[slip], compare_numbers);
+        const int64_t *players = slips->players[slip].items;
+        for (int64_t i = 0; i < row.times; i++)
+            row.pupils += i == 0 || players[i] != players[i - 1];
+        if (row.times > 0)
+            rows[count++] = row;
+        free(slips->players[slip].items);
+    }
+    *slips = (Slips){0};
+    qsort(rows, count, sizeof *rows, compare_slips);
+    return count;
+}
+
+/* Dealt cards are never negative, so each sign in an answer is an operator. */
+void tally_add_operators(OperatorUse *use, const Turn *turn)
+{
+    if (!turn->solved)
+        return;
+    use->answers++;
+    for (int op = 0; op < OPERATOR_COUNT; op++)
+        use->using[op] += strchr(turn->expr, operator_symbol((Operator)op)) != NULL;
+}
+
+int64_t tally_percent(int64_t part, int64_t whole)
+{
+    return whole > 0 ? (100 * part + whole / 2) / whole : 0;
+}

@@ -1,0 +1,21 @@
+/* A file's bytes as text, whichever way a spreadsheet or an editor saved it. */
+#ifndef RACE24_SERVER_STORE_ROSTER_ENCODING_H
+#define RACE24_SERVER_STORE_ROSTER_ENCODING_H
+
+#include "common/memory.h"
+#include "common/words.h"
+#include "protocol/message.h"
+
+typedef struct {
+    const char *text;     /* UTF-8 with every line ending as \n */
+    const char *encoding; /* its usual name */
+    bool assumed;         /* nothing marks Windows-1252: it is what is left */
+} PlainText;
+
+/* Refuses what is not text, and says what it is instead. */
+bool encoding_read(Bytes file, Arena *arena, PlainText *plain, Phrase *why);
+
+/* Whether a name looks like another encoding's bytes that were read as Windows-1252. */
+bool encoding_is_garbled(const char *name);
+
+#endif

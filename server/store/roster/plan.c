@@ -1,0 +1,228 @@
+/* Finds the separator and the headings, and reads the columns from them. */
+#include "server/store/roster/plan.h"
+
+#include <string.h>
+
+#include "server/store/roster/vocabulary.h"
+
+/* One known word makes headings only near the top: further down it is likelier a name. */
+enum { HEADINGS_WITHIN_ROWS = 40, LONE_HEADING_WITHIN_ROWS = 8 };
+
+typedef struct {
+    size_t row;
+    int known; /* how many of its cells are; 0 if there are no headings */
+} Headings;
+
+static int count_headings(const GridRow *row)
+{
+    int known = 0;
+    bool names = false;
+    for (int i = 0; i < row->count; i++) {
+        Heading heading = vocabulary_heading(row->cells[i]);
+        known += heading != HEADING_UNKNOWN;
+        names |= heading_holds_names(heading);
+    }
+    /* "Last, Anna" and "Student, Test" are prose with a comma in it. */
+    bool prose = known == 1 && row->spaced && row->count == 2;
+    return names && !prose ? known : 0;
+}
+
+static Headings find_headings(const Grid *grid)
+{
+    Headings best = {0};
+    for (size_t i = 0; i < grid->count && i < HEADINGS_WITHIN_ROWS; i++) {
+        int known = count_headings(&grid->rows[i]);
+        if (known == 0 || (known == 1 && i >= LONE_HEADING_WITHIN_ROWS))
+            continue;
+        /* A title such as "Pupils" gives way to as good a row that is fuller. */
+        if (known > best.known ||
+            (known == best.known && grid->rows[i].filled > grid->rows[best.row].filled &&
+             grid->rows[best.row].filled == 1))
+            best = (Headings){i, known};
+    }
+    return best;
+}
+
+/* Headings decide. Without them, a comma is the last resort, because names contain commas. */
+static int rate_separator(const Grid *grid)
+{
+    Headings headings = find_headings(grid);
+    if (headings.known > 0 && grid->rows[headings.row].filled > 1)
+        return 3 + headings.known;
+    size_t split = 0, padded = 0, from = grid->count / 2; /* the lower half has no titles */
+    for (size_t i = from; i < grid->count; i++) {
+        split += grid->rows[i].filled > 1;
+        padded += grid->rows[i].width > 1;
+    }
+    if (grid->separator == ',')
+        return 1;
+    if (2 * split > grid->count - from)
+        return 3;
+    return grid->separator != '\t' && 2 * padded > grid->count - from ? 2 : 0;
+}
+
+static char find_separator(const char *text)
+{
+    char best = grid_declared_separator(text);
+    if (best != 0)
+        return best;
+    best = ',';
+    int best_rating = 0;
+    for (const char *separator = "\t;|,"; *separator != '\0'; separator++) {
+        if (strchr(text, *separator) == NULL)
+            continue;
+        Arena scratch = {0};
+        Grid grid;
+        Phrase ignored;
+        /* Up to a fault, the rows still tell; the real split reports it. */
+        grid_split(text, *separator, &scratch, &grid, &ignored);
+        int rating = rate_separator(&grid);
+        if (rating > best_rating) {
+            best_rating = rating;
+            best = *separator;
+        }
+        arena_free(&scratch);
+    }
+    return best;
+}
+
+/* Whether a column called "Name" has the other half in it too, and so is the whole name. */
+static bool contains_column(const Plan *plan, int name, int half)
+{
+    size_t containing = 0;
+    for (size_t i = plan->first; i < plan->grid.count; i++) {
+        const char *outer = grid_cell(&plan->grid.rows[i], name);
+        const char *inner = grid_cell(&plan->grid.rows[i], half);
+        containing += *inner != '\0' && strlen(outer) < NAME_CELL_MAX_BYTES &&
+                      strchr(outer, ' ') != NULL && strstr(outer, inner) != NULL;
+    }
+    return 2 * containing > plan->grid.count - plan->first;
+}
+
+static int either(int column, int otherwise)
+{
+    return column != NO_COLUMN ? column : otherwise;
+}
+
+static void place_names(Plan *plan, const int columns[HEADING_COUNT])
+{
+    int given = columns[HEADING_GIVEN], family = columns[HEADING_FAMILY];
+    int name = columns[HEADING_NAME];
+    if ((given == NO_COLUMN) != (family == NO_COLUMN) && name != NO_COLUMN &&
+        !contains_column(plan, name, either(given, family))) {
+        given = either(given, name);
+        family = either(family, name);
+    }
+    int ordered = either(columns[HEADING_GIVEN_FAMILY], columns[HEADING_FAMILY_GIVEN]);
+    int whole = either(ordered, either(name, columns[HEADING_WHOLE]));
+    /* Beside "Name", a column called "Student" may be numbers; and beside "Full name", "Name"
+     * may be half. The one with more words in it is the name. */
+    if (ordered == NO_COLUMN && plan->first < plan->grid.count) {
+        const GridRow *row = &plan->grid.rows[(plan->first + plan->grid.count) / 2];
+        const char *other = grid_cell(row, columns[HEADING_WHOLE]);
+        if (person_is_wordy(other) &&
+            person_shape(other).words > person_shape(grid_cell(row, whole)).words)
+            whole = columns[HEADING_WHOLE];
+    }
+    if (whole == NO_COLUMN || (given != NO_COLUMN && family != NO_COLUMN)) {
+        plan->given = given;
+        plan->family = family;
+        plan->particle = columns[HEADING_PARTICLE];
+        plan->second_family = columns[HEADING_SECOND_FAMILY];
+        return;
+    }
+    plan->whole = whole;
+    if (ordered != NO_COLUMN)
+        plan->order =
+            ordered == columns[HEADING_GIVEN_FAMILY] ? ORDER_GIVEN_FIRST : ORDER_FAMILY_FIRST;
+}
+
+static bool is_empty_column(const Plan *plan, int column)
+{
+    for (size_t i = plan->first; i < plan->grid.count; i++)
+        if (*grid_cell(&plan->grid.rows[i], column) != '\0')
+            return false;
+    return true;
+}
+
+static void read_headings(Plan *plan)
+{
+    int columns[HEADING_COUNT];
+    for (int i = 0; i < HEADING_COUNT; i++)
+        columns[i] = NO_COLUMN;
+    for (int i = 0; i < plan->headings->count; i++) {
+        Heading heading = vocabulary_heading(plan->headings->cells[i]);
+        if (is_empty_column(plan, i))
+            continue;
+        if (columns[heading] == NO_COLUMN)
+            columns[heading] = i;
+        else if (heading_holds_names(heading))
+            plan->rival = either(plan->rival, i);
+    }
+    if (!plan->guessed)
+        place_names(plan, columns);
+    plan->id = columns[HEADING_ID];
+    plan->group = either(columns[HEADING_GROUP], columns[HEADING_CLASS]);
+    plan->role = columns[HEADING_ROLE];
+    plan->status = columns[HEADING_STATUS];
+}
+
+/* "DUPONT Marie" is turned round only if most are written so: "AJ Smith" is not. */
+static void notice_capitals(Plan *plan, Arena *arena)
+{
+    size_t leading = 0, rows = plan->grid.count - plan->first;
+    for (size_t i = plan->first; i < plan->grid.count; i++)
+        leading += person_leads_with_capitals(
+            person_trim(grid_cell(&plan->grid.rows[i], plan->whole), arena));
+    if (plan->order == ORDER_USUAL && leading > 1 && 3 * leading > 2 * rows)
+        plan->order = ORDER_FAMILY_FIRST;
+}
+
+void plan_choose(Plan *plan, Layout layout)
+{
+    plan->layout = layout;
+    plan->whole = plan->given = plan->family = NO_COLUMN;
+    if (layout == LAYOUT_WHOLE) {
+        plan->whole = plan->pair[0];
+        plan->group = either(plan->group, plan->pair[1]);
+        return;
+    }
+    plan->given = plan->pair[layout == LAYOUT_LAST_FIRST];
+    plan->family = plan->pair[layout != LAYOUT_LAST_FIRST];
+    if (plan->group == plan->pair[1])
+        plan->group = NO_COLUMN;
+}
+
+static bool plan_with(const char *text, char separator, Arena *arena, Plan *plan, Phrase *why)
+{
+    /* clang-format off */
+    *plan = (Plan){.whole = NO_COLUMN, .given = NO_COLUMN, .particle = NO_COLUMN,
+                   .family = NO_COLUMN, .second_family = NO_COLUMN, .rival = NO_COLUMN,
+                   .id = NO_COLUMN, .group = NO_COLUMN, .role = NO_COLUMN, .status = NO_COLUMN,
+                   .pair = {NO_COLUMN, NO_COLUMN}};
+    /* clang-format on */
+    if (!grid_split(text, separator, arena, &plan->grid, why))
+        return false;
+    Headings headings = find_headings(&plan->grid);
+    if (headings.known > 0) {
+        plan->headings = &plan->grid.rows[headings.row];
+        plan->first = headings.row + 1;
+        /* Under a single heading, a comma is part of the name. */
+        if (separator == ',' && plan->headings->width == 1)
+            plan->grid.separator = NO_SEPARATOR;
+    } else if (plan->grid.count == 0 || !plan_guess(plan, arena)) {
+        *why = PHRASE(plan->grid.count == 0 ? "roster.empty" : "roster.no_names");
+        return false;
+    }
+    if (plan->grid.separator != separator)
+        return plan_with(text, NO_SEPARATOR, arena, plan, why);
+    if (plan->headings != NULL)
+        read_headings(plan);
+    notice_capitals(plan, arena);
+    return true;
+}
+
+bool plan_make(const char *text, Arena *arena, Plan *plan, Phrase *why)
+{
+    return plan_with(text, find_separator(text), arena, plan, why);
+}

@@ -1,0 +1,25 @@
+/* Reads a class list as schools save it. Pure: bytes in, a preview out.
+ *
+ * The steps are encoding.c (bytes to text), grid.c (text to cells), plan.c and guess.c (which
+ * columns hold what, with and without headings) and person.c (cells to a name). Every row that is
+ * not empty becomes a pupil, the headings, or a skipped row with its reason. */
+#ifndef RACE24_SERVER_STORE_ROSTER_ROSTER_H
+#define RACE24_SERVER_STORE_ROSTER_ROSTER_H
+
+#include "common/memory.h"
+#include "common/words.h"
+#include "protocol/message.h"
+
+enum {
+    ROSTER_MAX_MIB = 8,
+    ROSTER_MAX_BYTES = ROSTER_MAX_MIB * 1024 * 1024,
+    ROSTER_MAX_PUPILS = 2000,
+    ROSTER_MAX_SKIPPED = 200, /* that are listed */
+};
+
+/* Takes any bytes, and a layout or NULL. The preview lives in `arena`, has at least one pupil,
+ * and holds only text that is safe on a terminal. Otherwise `why` has the cause and a way out. */
+bool roster_read(const ReadRoster *request, Language language, Arena *arena, RosterPreview *preview,
+                 Phrase *why);
+
+#endif

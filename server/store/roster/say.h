@@ -1,0 +1,14 @@
+/* Phrases as text that a reply can point to. */
+#ifndef RACE24_SERVER_STORE_ROSTER_SAY_H
+#define RACE24_SERVER_STORE_ROSTER_SAY_H
+
+#include "common/memory.h"
+#include "common/words.h"
+
+static inline const char *say(Arena *arena, Language language, Phrase phrase)
+{
+    char text[WORDS_TEXT_SIZE];
+    return arena_copy_text(arena, words_say(language, &phrase, text, sizeof text));
+}
+
+#endif
