@@ -8,7 +8,7 @@ import { t } from "../shared/words.js";
 
 const HISTORY_ROWS = 200;
 const INVALID = ["invalid", "wrong_cards", "div_zero"];
-const RIGHT = ["correct", "already_solved", "unsolvable"];
+const RIGHT = ["correct", "unsolvable"];
 const WRONG = ["wrong_value", "wrong_ending", "claim_failed"];
 
 /** @param {number} points */

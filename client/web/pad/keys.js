@@ -36,9 +36,9 @@ export function drawKey(name, onclick) {
  * @param {KeyboardEvent} event
  */
 export function keyOf(event) {
-  const target = /** @type {Element} */ (event.target);
   // Some layouts need AltGr for brackets, and Windows reports it as Ctrl with Alt.
-  if (event.metaKey || event.ctrlKey !== event.altKey || target.matches("select, input[type=text]")) return "";
-  if ((event.key === "Enter" || event.key === " ") && target.matches("button, a, input")) return "";
+  if (event.metaKey || event.ctrlKey !== event.altKey) return "";
+  const onControl = /** @type {Element} */ (event.target).matches("button, a, input, select");
+  if (onControl && (event.key === "Enter" || event.key === " ")) return "";
   return SPELLINGS[event.key] ?? event.key;
 }

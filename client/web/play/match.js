@@ -73,7 +73,7 @@ export class Match {
       this.#deal = deal;
       this.#draw();
       this.#pad.deal(state, deal);
-      note(...(before.phase === "round" && this.#wall?.round === before.round ? lastHand(this.#wall) : []));
+      note(...lastHand(before, this.#wall));
     } else if (state.phase !== before.phase) {
       if (state.phase === "reveal" || state.phase === "over") note();
       announce(this.#headline());
@@ -99,8 +99,8 @@ export class Match {
    */
   async #ask(type, fields) {
     const [{ round }, edits] = [this.#state, this.#pad.edits];
-    // A repeated hint would be paid for again; the server knows the others for what they are.
-    const reply = await this.#request(type, { round, ...fields }, type !== "hint");
+    // These are worth waiting for the link, and harmless to repeat. A late claim would be neither.
+    const reply = await this.#request(type, { round, ...fields }, ["submit", "give_up", "skip"].includes(type));
     if (reply.type === "ok") return reply;
     const [tone, ...content] = describe(reply);
     if (edits === this.#pad.edits) this.#pad.say(tone, ...content);
@@ -160,12 +160,16 @@ export class Match {
     const [state, { solved, bonuses_left }] = [this.#state, this.#mine];
     if (state.winner) return t("ui.took_card", state.winner);
     if (solved) return t(bonuses_left ? "ui.another_way" : "ui.wait_for_others");
-    if (state.skip_votes) return t("ui.votes", state.skip_votes, state.skip_needed ?? 0);
+    const { skip_votes = 0, skip_needed = 0 } = state;
+    if (skip_votes) return skip_votes < skip_needed ? t("ui.votes", skip_votes, skip_needed) : t("ui.table_skipped");
     return state.decoys ? t("ui.decoys") : "";
   }
 
-  /** @type {(view: string, name: string) => import("../shared/dom.js").Child[]} */
-  #drawStage = (view, name) => {
+  /**
+   * @param {string} view
+   * @param {string} name
+   */
+  #drawStage(view, name) {
     const state = this.#state;
     if (view === "round") return [];
     if (view === "watching") return this.#tournament?.drawWatching(this.#board) ?? [];
@@ -173,7 +177,7 @@ export class Match {
     if (view === "over") return [drawPodium(state)];
     const lines = view === "paused" ? [t("ui.look_up"), t("ui.work_kept")] : [t("ui.welcome", name), t("ui.rules", state.target), t("ui.waiting")];
     return [el("div", "panel", ...lines.map((line, i) => el(i ? "p" : "h2", "", line)))];
-  };
+  }
 
   /** @param {string} view */
   #drawScores(view) {

@@ -1,5 +1,6 @@
 /* What only tournaments need on the play page: the buzzer, and a view of the other tables. */
 import { evaluate } from "../pad/evaluate.js";
+import { note } from "../pad/feedback.js";
 import { SIGNS, keyOf } from "../pad/keys.js";
 import { drawExpression } from "../shared/cards.js";
 import { Countdown } from "../shared/countdown.js";
@@ -57,6 +58,7 @@ export class Tournament {
     if (!playing || !state.buzzer || state.winner) turn = "off";
     if (turn !== this.#turn) {
       this.#setStep("");
+      if (turn === "free" && this.#claim?.player === this.#me) note(t("ui.buzzer.failed"));
       if (turn === "naming") announce(t("ui.buzzer.name_step"));
       if (turn === "taken") announce(t("ui.buzzer.taken", claim?.name ?? ""));
     }
@@ -109,6 +111,7 @@ export class Tournament {
 
   #buzz() {
     this.#pad.clear();
+    note();
     this.#ask("claim");
   }
 

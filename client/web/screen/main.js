@@ -47,8 +47,8 @@ function draw() {
 /** @param {ServerMessage} message */
 function receive(message) {
   if (message.type === "state") {
-    if (state?.phase === "round" && message.round !== state.round && wall?.round === state.round) {
-      fill(byId("note"), ...lastHand(wall));
+    if (state && message.round !== state.round) {
+      fill(byId("note"), ...lastHand(state, wall));
       clearTimeout(noteTimer);
       noteTimer = setTimeout(() => fill(byId("note")), NOTE_MS);
     }

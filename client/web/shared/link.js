@@ -13,7 +13,7 @@ import { language } from "./words.js";
  * @property {(status: Status) => void} [status]
  *
  * @typedef {"connecting" | "online" | "offline" | "stopped"} Status
- * @typedef {{ frame: Uint8Array, resend: boolean, sent: boolean, resolve(reply: Reply): void }} Request
+ * @typedef {{ frame: Uint8Array, resend: boolean, sent: boolean, slowed?: boolean, resolve(reply: Reply): void }} Request
  */
 
 const PING_MS = 4000;
@@ -105,17 +105,22 @@ export class Link {
     this.#handlers.message(message);
   }
 
-  /** @type {(id: number, reply: Reply) => void} */
-  #answer = (id, reply) => {
+  /**
+   * @param {number} id
+   * @param {Reply} reply
+   */
+  #answer(id, reply) {
     const request = this.#requests.get(id);
-    if (request && reply.type === "error" && reply.code === "slow_down") {
+    // A stalled link can bunch requests up. A second refusal is about some other limit.
+    if (request && !request.slowed && reply.type === "error" && reply.code === "slow_down") {
+      request.slowed = true;
       request.sent = false;
       this.#forgivenAt = performance.now() + (1000 * (this.#limit.burst + 1)) / this.#limit.perSecond;
       return this.#send();
     }
     this.#requests.delete(id);
     request?.resolve(reply);
-  };
+  }
 
   #send() {
     clearTimeout(this.#sendTimer);

@@ -32,11 +32,15 @@ export function outcomeTitle({ winner, outcome, solved, players }) {
 }
 
 /**
- * What to say of a hand that gave way to the next with no reveal.
- * @param {Wall} wall
+ * What to say at a deal, if the hand before was skipped or called and so had no reveal.
+ * @param {State} before
+ * @param {Wall | undefined} wall
  */
-export const lastHand = ({ cards, methods }) =>
-  methods.length ? [`${t("ui.last_hand")} `, drawExpression(methods[0].expr)] : [t("ui.was_impossible", cards.join(", "))];
+export function lastHand({ round, outcome }, wall) {
+  if (wall?.round !== round || (outcome !== "skipped" && outcome !== "called")) return [];
+  const [method] = wall.methods;
+  return method ? [`${t("ui.last_hand")} `, drawExpression(method.expr)] : [t("ui.was_impossible", wall.cards.join(", "))];
+}
 
 /**
  * @param {Standing[]} standings

@@ -105,8 +105,6 @@ function choose(event) {
   if (event.target === difficulty) solvable.checked ||= difficulty.value !== "mixed";
   else if (!solvable.checked) difficulty.value = "mixed";
   remember("solo", { solvable: solvable.checked, difficulty: difficulty.value });
-  // A chosen option keeps the focus, which would swallow the digits typed next.
-  if (!difficulty.matches(":focus-visible")) difficulty.blur();
   deal();
 }
 
