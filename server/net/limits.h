@@ -16,7 +16,7 @@ enum {
     /* Time. Heartbeats, and the wait for a hello, a request's head or the peer's own close, each
      * take this part of the time for which a link may be silent. */
     BEATS_IN_SILENCE = 6,
-    LAST_WORDS_MS = 1000,  /* for replies to reach a peer that has stopped sending */
+    LAST_WORDS_MS = 3000,  /* for replies to reach a peer that has stopped sending */
     GOODBYE_MS = 500,      /* for `shutdown` to reach the clients */
     SLEEP_GAP_MS = 3000,   /* a longer gap in time means that the machine slept */
     SLEEP_WATCH_MS = 1000, /* how often to look for one while a game's clock runs */

@@ -1,0 +1,149 @@
+/* race24-server as a process: its command line, terminal, signals and surroundings. */
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { program, serverFor, temporaryFolder } from './support/index.js';
+
+const env = { ...process.env, LC_ALL: 'C.UTF-8' };
+
+function run(...args) {
+  return spawnSync(program('race24-server'), args, { encoding: 'utf8', env, timeout: 30_000 });
+}
+
+function runLocally(...args) {
+  return run('--bind', '127.0.0.1', '--no-browser', '--data', temporaryFolder(), ...args);
+}
+
+/** An environment whose only browser is this shell script. */
+function withBrowser(script) {
+  const folder = temporaryFolder();
+  for (const name of ['xdg-open', 'open']) {
+    writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  }
+  return { PATH: folder, FOLDER: folder };
+}
+
+describe('the server process', { concurrency: 4 }, () => {
+  test('a stopped process pauses the round, loses no time and drops nobody', async (t) => {
+    const server = await serverFor(t, { args: ['--seconds', 4, '--link-timeout', 4] });
+    const [host, ada] = [await server.host(), await server.player('Ada')];
+    await host.must('start');
+    await ada.waitForState({ phase: 'round' });
+    server.child.kill('SIGSTOP');
+    await sleep(4500); // the gap itself is what is tested
+    server.child.kill('SIGCONT');
+    const paused = await ada.waitForState({ phase: 'paused' });
+    assert.ok(paused.remaining_ms > 0);
+    await ada.must('ping');
+  });
+
+  test('--help and --version answer, and bad usage exits with 2', () => {
+    const help = run('--help');
+    assert.equal(help.status, 0);
+    assert.match(help.stdout, /^ {2}--reveal-seconds N +How long/m);
+    assert.match(run('--version').stdout, /^race24-server \d+\.\d+\.\d+\n$/);
+    const bad = runLocally('--port', '0', '--rounds', 'many');
+    assert.deepEqual([bad.status, bad.stdout], [2, '']);
+    assert.match(bad.stderr, /rounds/);
+  });
+
+  test('settings that give no hand stop it at the start', () => {
+    const result = runLocally('--port', '0', '--card-max', '1');
+    assert.deepEqual([result.status, result.stdout], [2, '']);
+    assert.match(result.stderr, /hand/i);
+  });
+
+  test('a busy port gets advice', async (t) => {
+    const server = await serverFor(t);
+    const second = runLocally('--port', String(server.port));
+    assert.equal(second.status, 2);
+    assert.match(second.stderr, new RegExp(`${server.port} is already in use.*--port \\d+`));
+  });
+
+  test('the terminal shows who joins, and Enter starts the match with its settings', async (t) => {
+    const server = await serverFor(t, { args: ['--mode=race', '--rounds', 3, '--no-hints'] });
+    const ada = await server.player('Ada');
+    await server.waitForOutput(/Ada/);
+    assert.ok(server.stdout.includes(`http://${server.address}/ `));
+    server.pressEnter();
+    const { mode, rounds, hints } = await ada.waitForState({ phase: 'round' });
+    assert.deepEqual([mode, rounds, hints], ['race', 3, undefined]);
+  });
+
+  test('it needs neither standard input nor output', async (t) => {
+    const wrapper = ['sh', '-c', 'exec "$@" <&-', 'sh'];
+    const server = await serverFor(t, { wrapper, args: ['--auto-start', 2] });
+    server.child.stdout.destroy();
+    const ada = await server.player('Ada');
+    await server.player('Bo');
+    await ada.waitForState({ phase: 'round' });
+  });
+
+  test('output that nobody reads stalls neither play nor the exit', async (t) => {
+    // The server's pipe is filled to the brim by `yes`, and is never read.
+    const script = 'exec 3<&0; (read -r _ <&3; exec yes) 2>&- & exec "$@" <&- 3<&-';
+    const wrapper = ['sh', '-c', script, 'sh'];
+    const server = await serverFor(t, { wrapper });
+    const { stdout } = server.child;
+    stdout.pause();
+    server.pressEnter();
+    while (stdout.readableLength < stdout.readableHighWaterMark) await sleep(20);
+    for (let i = 0; i < 20; i++) await (await server.player(`Pupil ${i}`)).must('ping');
+    server.child.kill('SIGTERM');
+    assert.deepEqual(await once(server.child, 'exit'), [0, null]);
+    stdout.destroy();
+  });
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    test(`${signal} tells the clients and exits cleanly`, async (t) => {
+      const server = await serverFor(t);
+      const [ada, bo] = [await server.player('Ada'), await server.player('Bo', { transport: 'ws' })];
+      await server.connect();
+      await server.stop(signal);
+      assert.deepEqual([ada.latest.error.code, bo.latest.error.code], ['shutdown', 'shutdown']);
+      assert.equal(bo.controls.at(-1).payload.readUInt16BE(), 1001);
+      assert.equal(server.stderr, '');
+    });
+  }
+
+  test('the key goes to the browser and to `key`, never to the terminal', async (t) => {
+    const browser = withBrowser('printf %s "$1" >"$FOLDER/url"; exit 1');
+    const server = await serverFor(t, { hostKey: null, browser: true, env: browser });
+    await server.waitForOutput(/No browser could be opened/);
+    const key = run('key', '--data', server.dataDir).stdout.trim();
+    assert.match(key, /^[0-9a-f]{32}$/);
+    assert.equal(readFileSync(join(browser.FOLDER, 'url'), 'utf8'), `${server.url}/host#key=${key}`);
+    await server.host({ key });
+    await server.stop();
+    assert.ok(!server.stdout.includes(key));
+  });
+
+  test('a key of any characters stays one part of the link', async (t) => {
+    const browser = withBrowser('printf %s "$1" >"$FOLDER/url"; exit 1');
+    const hostKey = 'a b&c#$(é)';
+    const server = await serverFor(t, { hostKey, browser: true, env: browser });
+    await server.waitForOutput(/No browser could be opened/);
+    const { hash } = new URL(readFileSync(join(browser.FOLDER, 'url'), 'utf8'));
+    assert.equal(new URLSearchParams(hash.slice(1)).get('key'), hostKey);
+  });
+
+  test('discovery answers a whole query with fewer bytes, and ignores the rest', async (t) => {
+    const server = await serverFor(t);
+    const socket = createSocket('udp4').bind(0, '127.0.0.1');
+    t.after(() => socket.close());
+    const query = (nonce, size) => Buffer.from(`RACE24?\x01${nonce}`.padEnd(size, '\0'));
+    for (const datagram of [query('tooshort', 127), Buffer.alloc(128), query('12345678', 128)]) {
+      socket.send(datagram, server.port, '127.0.0.1');
+    }
+    const [reply] = await once(socket, 'message');
+    assert.equal(reply.toString('latin1', 0, 16), 'RACE24!\x0112345678');
+    assert.equal(reply.readUInt16BE(24), server.port);
+    assert.ok(reply.length <= 128);
+  });
+});
