@@ -121,12 +121,33 @@ static bool read_options(int argc, char **argv, Options *options)
     return false;
 }
 
+static int key_main(int argc, char **argv)
+{
+    Options options;
+    if (!read_options(argc, argv, &options))
+        return EXIT_BAD_INPUT;
+    if (options.help) {
+        puts("Usage: race24-server key [--data DIR]\n\n"
+             "Prints the host key, which the console and race24 host ask for. Whoever has it\n"
+             "controls the lesson and sees the results, so keep it off the projector.\n\n"
+             "Options:\n"
+             "  --data DIR   The server's data folder (default: your user data folder)");
+        return EXIT_SUCCESS;
+    }
+    char key[STORE_HOST_KEY_SIZE];
+    Phrase why;
+    if (!store_read_host_key(options.data, key, &why))
+        return fail(language_of(&options), &why);
+    puts(key);
+    return EXIT_SUCCESS;
+}
+
 static int run(int argc, char **argv)
 {
     static const struct {
         const char *name;
         int (*main)(int argc, char **argv);
-    } commands[] = {{"roster", roster_main}, {"export", export_main}};
+    } commands[] = {{"roster", roster_main}, {"export", export_main}, {"key", key_main}};
     for (size_t i = 0; argc > 1 && i < COUNT_OF(commands); i++)
         if (strcmp(argv[1], commands[i].name) == 0)
             return commands[i].main(argc - 1, argv + 1);

@@ -1,7 +1,7 @@
 race24_program(solver-plain SOURCES solver_plain.c LIBRARIES race24_common)
 
 # It reads another process's figures from /proc.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET race24-server)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     file(GLOB load CONFIGURE_DEPENDS "load/*.c")
     race24_program(race24-load SOURCES ${load} LIBRARIES race24_net)
     target_compile_definitions(race24-load PRIVATE _GNU_SOURCE)

@@ -1,5 +1,6 @@
 /* The figures that are times, each beside its baseline from the same run. */
 #include <stdio.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
