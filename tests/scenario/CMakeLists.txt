@@ -1,0 +1,5 @@
+add_library(race24_fake_store STATIC fake_store.c)
+target_link_libraries(race24_fake_store PUBLIC race24_game)
+add_library(race24_scene STATIC scene.c)
+target_link_libraries(race24_scene PUBLIC race24_fake_store PkgConfig::CMOCKA)
+race24_tests(race24_scene)

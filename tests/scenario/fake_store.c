@@ -1,0 +1,216 @@
+#include "tests/scenario/fake_store.h"
+
+#include <string.h>
+
+#include "server/game/journal.h"
+
+#define EACH(name, store, kind)                                                                    \
+    for (Fact **at_##name = (store)->rows[kind].items, *name;                                      \
+         at_##name != NULL && at_##name < (store)->rows[kind].items + (store)->rows[kind].count && \
+         (name = *at_##name) != NULL;                                                              \
+         at_##name++)
+
+static uint64_t key_from(const Fact *fact, int64_t a, int64_t b, int64_t c)
+{
+    return index_pair(index_pair(index_pair(fact->kind, (uint64_t)a), (uint64_t)b), (uint64_t)c);
+}
+
+/* Gives the fact texts of its own, and returns its key. */
+static uint64_t adopt(Fact *fact, Arena *arena)
+{
+    const char **texts[3] = {0};
+    int64_t key[3] = {0};
+#define ROW(key_parts, text_parts)                             \
+    memcpy(key, (int64_t[3])key_parts, sizeof key);            \
+    memcpy(texts, (const char **[3])text_parts, sizeof texts); \
+    break
+#define ALL(...)    \
+    {               \
+        __VA_ARGS__ \
+    }
+    switch (fact->kind) {
+    case FACT_ROSTER:
+        ROW(ALL(fact->roster.id), ALL(&fact->roster.title));
+    case FACT_PUPIL:
+        ROW(ALL(fact->pupil.id),
+            ALL(&fact->pupil.name, &fact->pupil.school_id, &fact->pupil.group));
+    case FACT_ROOM:
+        ROW(ALL(fact->room.id), ALL(&fact->room.code, &fact->room.title, &fact->room.settings));
+    case FACT_SEAT:
+        ROW(ALL(fact->seat.id), ALL(&fact->seat.name, &fact->seat.token, &fact->seat.status));
+    case FACT_MATCH:
+        ROW(ALL(fact->match.id), ALL(&fact->match.mode));
+    case FACT_ENTRANT:
+        ROW(ALL(fact->entrant.match, fact->entrant.player),
+            ALL(&fact->entrant.team, &fact->entrant.reached));
+    case FACT_ROUND:
+        ROW(ALL(fact->round.room, fact->round.number),
+            ALL(&fact->round.settings, &fact->round.knockout, &fact->round.outcome));
+    case FACT_HAND:
+        ROW(ALL(fact->hand.room, fact->hand.round, fact->hand.table), ALL(&fact->hand.cards));
+    default:
+        fact->attempt = journal_copy_attempt(&fact->attempt, arena);
+        ROW(ALL(fact->attempt.room, fact->attempt.seq), ALL(NULL));
+    }
+    for (size_t i = 0; i < COUNT_OF(texts) && texts[i] != NULL; i++)
+        *texts[i] = arena_copy_text(arena, *texts[i]);
+    return key_from(fact, key[0], key[1], key[2]);
+}
+
+static const Fact *row_with(const FakeStore *store, FactKind kind, int64_t a, int64_t b)
+{
+    return index_get(&store->by_key, key_from(&(Fact){.kind = kind}, a, b, 0));
+}
+
+/* Whether a row goes, directly or with what it belongs to. */
+static bool is_erased(const FakeStore *store, const Fact *fact, const EraseFact *erase)
+{
+    if (fact == NULL)
+        return false;
+    switch (fact->kind) {
+    case FACT_ROSTER:
+        return fact->roster.id == erase->roster;
+    case FACT_PUPIL:
+        return fact->pupil.id == erase->pupil || fact->pupil.roster == erase->roster;
+    case FACT_SEAT:
+        return fact->seat.id == erase->player ||
+               is_erased(store, row_with(store, FACT_PUPIL, fact->seat.pupil, 0), erase);
+    case FACT_MATCH:
+        return fact->match.id == erase->match ||
+               (erase->roster && fact->match.roster == erase->roster);
+    case FACT_ENTRANT:
+        return is_erased(store, row_with(store, FACT_MATCH, fact->entrant.match, 0), erase) ||
+               is_erased(store, row_with(store, FACT_SEAT, fact->entrant.player, 0), erase);
+    case FACT_ROUND:
+        return is_erased(store, row_with(store, FACT_MATCH, fact->round.match, 0), erase);
+    case FACT_HAND:
+        return is_erased(store, row_with(store, FACT_ROUND, fact->hand.room, fact->hand.round),
+                         erase);
+    case FACT_ATTEMPT:
+        return is_erased(store, row_with(store, FACT_MATCH, fact->attempt.match, 0), erase) ||
+               is_erased(store, row_with(store, FACT_SEAT, fact->attempt.player, 0), erase);
+    default:
+        return false;
+    }
+}
+
+/* Later kinds belong to earlier ones, so they go first. */
+static void erase_rows(FakeStore *store, const EraseFact *erase)
+{
+    for (int kind = FACT_ERASE - 1; kind >= 0; kind--) {
+        FactRows *rows = &store->rows[kind];
+        size_t kept = 0;
+        for (size_t i = 0; i < rows->count; i++) {
+            if (is_erased(store, rows->items[i], erase))
+                index_remove(&store->by_key, adopt(rows->items[i], &store->arena));
+            else
+                rows->items[kept++] = rows->items[i];
+        }
+        rows->count = kept;
+    }
+}
+
+void fake_store_commit(FakeStore *store, const Batch *batch)
+{
+    for (size_t i = 0; i < batch->facts.count; i++) {
+        Fact fact = batch->facts.items[i];
+        if (fact.kind == FACT_ERASE) {
+            erase_rows(store, &fact.erase);
+            continue;
+        }
+        uint64_t key = adopt(&fact, &store->arena);
+        Fact *row = index_get(&store->by_key, key);
+        if (row == NULL) {
+            row = arena_new(&store->arena, 1, sizeof *row);
+            index_put(&store->by_key, key, row);
+            ARRAY_PUSH(store->rows[fact.kind], row);
+        }
+        *row = fact;
+    }
+}
+
+/* Ids only grow, so the last row of a kind has the highest. Each has its id first. */
+static int64_t last_id(const FakeStore *store, FactKind kind)
+{
+    const FactRows *rows = &store->rows[kind];
+    return rows->count > 0 ? rows->items[rows->count - 1]->roster.id : 0;
+}
+
+static void load_match(const FakeStore *store, const Fact *match, Game *game)
+{
+    game_restore(game, match);
+    EACH (entrant, store, FACT_ENTRANT)
+        if (entrant->entrant.match == match->match.id)
+            game_restore(game, entrant);
+    EACH (round, store, FACT_ROUND) {
+        if (round->round.match != match->match.id)
+            continue;
+        game_restore(game, round);
+        EACH (hand, store, FACT_HAND)
+            if (hand->hand.room == round->round.room && hand->hand.round == round->round.number)
+                game_restore(game, hand);
+        EACH (attempt, store, FACT_ATTEMPT)
+            if (attempt->attempt.match == match->match.id &&
+                attempt->attempt.round == round->round.number)
+                game_restore(game, attempt);
+    }
+}
+
+void fake_store_load(const FakeStore *store, Game *game)
+{
+    LastIdsFact last = {last_id(store, FACT_ROOM), last_id(store, FACT_SEAT),
+                        last_id(store, FACT_MATCH), last_id(store, FACT_ROSTER),
+                        last_id(store, FACT_PUPIL)};
+    game_restore(game, &(Fact){FACT_LAST_IDS, .last_ids = last});
+    EACH (roster, store, FACT_ROSTER)
+        game_restore(game, roster);
+    EACH (pupil, store, FACT_PUPIL)
+        game_restore(game, pupil);
+    EACH (room, store, FACT_ROOM)
+        if (!room->room.closed)
+            game_restore(game, room);
+    EACH (seat, store, FACT_SEAT)
+        if (strcmp(seat->seat.status, "retired") != 0)
+            game_restore(game, seat);
+    EACH (room, store, FACT_ROOM) {
+        const Fact *match = row_with(store, FACT_MATCH, room->room.match, 0);
+        if (!room->room.closed && match != NULL)
+            load_match(store, match, game);
+    }
+}
+
+void fake_store_answer(const FakeStore *store, Query *query)
+{
+    if (query->request.type != MESSAGE_SUBMIT) {
+        query->reply = codec_encode(&(Message){.type = MESSAGE_OK, .id = query->request.id});
+        return;
+    }
+    EACH (row, store, FACT_ATTEMPT) {
+        const AttemptFact *attempt = &row->attempt;
+        if (attempt->player == query->player && attempt->round == query->request.submit.round &&
+            attempt->request == query->request.id.value && attempt->digest == query->digest) {
+            AttemptFact *copy = arena_new(&query->arena, 1, sizeof *copy);
+            *copy = journal_copy_attempt(attempt, &query->arena);
+            query->recalled = copy;
+            return;
+        }
+    }
+}
+
+int64_t fake_store_score(const FakeStore *store, int64_t match, int64_t player)
+{
+    int64_t score = 0;
+    EACH (row, store, FACT_ATTEMPT)
+        if (row->attempt.match == match && row->attempt.player == player)
+            score += row->attempt.points;
+    return score;
+}
+
+void fake_store_free(FakeStore *store)
+{
+    for (size_t kind = 0; kind < COUNT_OF(store->rows); kind++)
+        free(store->rows[kind].items);
+    index_free(&store->by_key);
+    arena_free(&store->arena);
+    *store = (FakeStore){0};
+}
