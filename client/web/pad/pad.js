@@ -172,15 +172,16 @@ export class Pad {
       paintCard(button, face, face ? this.#hand.dots : 0);
       button.className = `card${faceDown ? " back" : used ? " used" : merged ? " merged" : ""}`;
       button.disabled = used || !open;
-      button.ariaLabel = face || t("ui.no_card");
-      button.ariaPressed = this.#merging ? `${!!chosen}` : null;
+      button.setAttribute("aria-label", face.replace("/", " / ") || t("ui.no_card"));
+      if (this.#merging) button.setAttribute("aria-pressed", `${!!chosen}`);
+      else button.removeAttribute("aria-pressed");
     });
     const text = faceDown ? "" : this.text;
     refill(byId("expression"), text, () => [text ? drawExpression(text) : null]);
     byId("expression").dataset.prompt = t(this.#merging ? "ui.prompt.merge" : "ui.prompt");
     byId("keys").hidden = !open;
     this.keys.lp.hidden = this.keys.rp.hidden = this.#merging;
-    this.keys.merge.ariaPressed = `${this.#merging}`;
+    this.keys.merge.setAttribute("aria-pressed", `${this.#merging}`);
     if (this.#keptAs) remember("work", { keptAs: this.#keptAs, merging: this.#merging, order: this.#order, tokens: this.#entry.tokens });
   }
 }

@@ -1,0 +1,50 @@
+/* Every view of the pupils' and the projector's pages, on each kind of screen. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { serverFor } from "../e2e/support/index.js";
+import { SIZES, assertAccessible } from "./support/browser.js";
+import { useDevices } from "./support/pupil.js";
+import { tour } from "./support/tour.js";
+
+const device = useDevices();
+
+/** Runs in the page. A class list scrolls within its own box, so only its buttons' size counts. */
+function misfits(mayScroll) {
+  const faults = [];
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth) faults.push("it scrolls sideways");
+  if (!mayScroll && root.scrollHeight > innerHeight) faults.push("it scrolls");
+  for (const control of document.querySelectorAll("button, a, select, input[type=text], .check")) {
+    const { width, height, bottom } = control.getBoundingClientRect();
+    const name = control.dataset.testid ?? control.textContent;
+    if (!width || control.disabled) continue;
+    if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
+    if (bottom + scrollY > innerHeight && !control.closest(".names")) faults.push(`${name} is out of sight`);
+    if (!control.matches(".card") && control.scrollWidth > width + 1) faults.push(`${name} overflows`);
+  }
+  for (const box of document.querySelectorAll(".fit"))
+    if (box.firstElementChild.offsetHeight > box.clientHeight) faults.push(`${box.textContent} is cut off`);
+  if (/\bui\.[a-z]|undefined|NaN/.test(document.body.innerText)) faults.push("a word is missing");
+  return faults;
+}
+
+/* Spanish has the longest words. axe-core is slow, so the themes take turns. */
+test("every view fits, has 44 px targets, and passes axe-core", async (t) => {
+  const server = await serverFor(t);
+  const [play, screen] = [await device(t, { locale: "es" }), await device(t, { locale: "es" })];
+  const faults = [];
+  let stops = 0;
+  async function stop(name, page) {
+    const sizes = Object.entries(SIZES).filter(([size]) => page === play || size !== "phone");
+    for (const [size, viewport] of stops % 2 ? sizes : sizes.reverse()) {
+      await page.setViewportSize(viewport);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      faults.push(...(await page.evaluate(misfits, page === play)).map((fault) => `${name} on a ${size}: ${fault}`));
+    }
+    await page.emulateMedia({ colorScheme: stops++ % 2 ? "dark" : "light" });
+    await assertAccessible(page).catch((error) => faults.push(`${name}: ${error.actual ?? error}`));
+  }
+  await tour({ server, play, screen, stop });
+  assert.deepEqual(faults, []);
+});

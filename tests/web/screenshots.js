@@ -1,0 +1,41 @@
+/* Takes the pictures in docs/images:
+ *
+ *   RACE24_BIN=build/bin node tests/web/screenshots.js
+ *
+ * Given a folder, and a language if not English, it fills that instead with every view of the
+ * pages, at each size, light and dark. */
+import { fileURLToPath } from "node:url";
+
+import { startServer } from "../e2e/support/index.js";
+import { SIZES, launchBrowser, newDevice } from "./support/browser.js";
+import { tour } from "./support/tour.js";
+
+const IMAGES = fileURLToPath(new URL("../../docs/images", import.meta.url));
+const FOR_DOCS = { round: "play", "screen-lobby": "lobby", "screen-wall": "wall", "screen-podium": "podium" };
+
+const [folder, locale = "en"] = process.argv.slice(2);
+
+async function keepForDocs(name, page) {
+  if (FOR_DOCS[name]) await page.screenshot({ path: `${IMAGES}/${FOR_DOCS[name]}.png` });
+}
+
+async function keepAll(name, page) {
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    await page.setViewportSize(viewport);
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: `${folder}/${size}-${colorScheme}-${name}.png` });
+    }
+  }
+}
+
+const server = await startServer();
+const browser = await launchBrowser();
+try {
+  const play = await newDevice(browser, { locale, viewport: { width: 360, height: 640 }, deviceScaleFactor: folder ? 1 : 1.5 });
+  const screen = await newDevice(browser, { locale, viewport: { width: 960, height: 540 } });
+  await tour({ server, play, screen, stop: folder ? keepAll : keepForDocs });
+} finally {
+  await browser.close();
+  await server.stop();
+}

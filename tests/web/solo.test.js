@@ -1,0 +1,184 @@
+/* The rules of the pad, one by one, on the practice page. */
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+
+import { startServer } from "../e2e/support/index.js";
+import { closeDevice, launchBrowser, newDevice } from "./support/browser.js";
+import { answer, cardsOf, deal, disabledOf, eventually, press, shows, solutions, tap, valuesOf, visit } from "./support/pupil.js";
+
+const ALL_FREE = [false, false, false, false];
+let server, browser, page;
+
+before(async () => {
+  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+  page = await newDevice(browser);
+});
+after(() => closeDevice(page).finally(() => browser.close()).finally(() => server.stop()));
+
+async function solo(cards) {
+  await visit(page, server, cards ? `/solo?cards=${cards}` : "/solo");
+  await page.getByTestId("card-0").waitFor();
+}
+
+const sorted = (cards) => [...cards].sort().join();
+
+test("it has every test id, and works where isSecureContext is false", async () => {
+  await solo();
+  const buttons = "add sub mul div lp rp undo clear check new shuffle giveup hint".split(" ").map((name) => `btn-${name}`);
+  for (const id of [...buttons, "card-0", "card-1", "card-2", "card-3", "expression-display", "result", "cards-container", "history-container"])
+    assert.ok(await page.getByTestId(id).isVisible(), id);
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+});
+
+test("New Deal gives four other cards of 1 to 9, and resets the expression, result and cards", async () => {
+  await press(page, "card-0", "check");
+  await shows(page, "result", /❌/);
+  for (let i = 0; i < 5; i++) {
+    const before = await valuesOf(page);
+    await press(page, "new");
+    assert.match(sorted(await valuesOf(page)), /^[1-9](,[1-9]){3}$/);
+    assert.notEqual(sorted(await valuesOf(page)), sorted(before));
+  }
+  assert.equal(await page.getByTestId("expression-display").textContent(), "");
+  assert.equal(await page.getByTestId("result").textContent(), "");
+  assert.deepEqual(await disabledOf(page), ALL_FREE);
+});
+
+test("clicks build the expression, with a preview whenever it is valid, and Check accepts it", async () => {
+  await solo("1,2,6,9");
+  await tap(page, "(6/2");
+  await shows(page, "expression-display", "(6/2");
+  await shows(page, "result", "");
+  await tap(page, ")");
+  await shows(page, "result", "= 3");
+  assert.deepEqual(await disabledOf(page), [false, true, true, false]);
+  await tap(page, "*(9-1)");
+  await shows(page, "result", "= 24");
+  await press(page, "check");
+  await shows(page, "result", /^✅/);
+  await shows(page, "history-container", /\(6\/2\)\*\(9-1\) = 24 ✅/);
+});
+
+test("Clear resets the expression and result, and keeps the cards", async () => {
+  await press(page, "clear");
+  await shows(page, "expression-display", "");
+  await shows(page, "result", "");
+  assert.deepEqual(await cardsOf(page), ["1", "2", "6", "9"].map((value) => ({ value, disabled: false })));
+});
+
+test("wrong, partial and malformed answers and division by zero get ❌, and all are recorded", async () => {
+  await solo("3,3,8,8");
+  const invalid = /^Invalid Expression ❌ \S/;
+  const cases = [["3+3+8+8", /^❌ That makes 22/], ["3*8", invalid], ["", invalid], ["3+*)8", invalid], ["8*8/(3-3)", /^Invalid Expression ❌.*zero/]];
+  for (const [expression, verdict] of cases) {
+    await answer(page, expression);
+    await shows(page, "result", verdict);
+  }
+  await press(page, "new");
+  assert.equal(await page.locator("#history li").count(), cases.length);
+  await shows(page, "history-container", /3\+3\+8\+8 = 22 ❌/);
+});
+
+test("a card is used once, and two cards in a row never become one number", async () => {
+  await solo("1,2,1,2");
+  await press(page, "card-0", "card-1");
+  await page.getByTestId("card-0").click({ force: true });
+  await tap(page, "+1 2");
+  await shows(page, "expression-display", "1 2+1 2");
+  await press(page, "check");
+  await shows(page, "result", /^Invalid Expression ❌/);
+});
+
+test("Shuffle reorders the cards, and Undo then frees the right one of two twins", async () => {
+  await solo("8,8,3,12");
+  await press(page, "card-1", "add", "card-3", "shuffle");
+  const shuffled = await valuesOf(page);
+  assert.notDeepEqual(shuffled, [8, 8, 3, 12]);
+  assert.equal(sorted(shuffled), sorted([8, 8, 3, 12]));
+  const withOneEight = await disabledOf(page);
+  await tap(page, "-8");
+  await press(page, "undo");
+  assert.deepEqual(await disabledOf(page), withOneEight);
+  await press(page, "undo", "undo");
+  await shows(page, "expression-display", "8+");
+  await press(page, "undo", "undo", "undo");
+  assert.deepEqual(await disabledOf(page), ALL_FREE);
+});
+
+test("Give Up encourages on a solvable hand, and deals anew on an impossible one", async () => {
+  await solo("3,3,8,8");
+  await press(page, "giveup");
+  await shows(page, "result", /keep trying/i);
+  assert.deepEqual(await valuesOf(page), [3, 3, 8, 8]);
+  await solo("1,1,1,1");
+  await press(page, "card-0", "giveup");
+  await shows(page, "#note", /^1, 1, 1, 1 was impossible/);
+  assert.notDeepEqual(await valuesOf(page), [1, 1, 1, 1]);
+  await shows(page, "expression-display", "");
+});
+
+test("hints climb, and stay while the pupil works", async () => {
+  await solo("2,3,4,5");
+  await press(page, "hint");
+  await shows(page, "#note", /^💡 \S/);
+  const idea = await page.locator("#note").innerText();
+  await press(page, "card-0");
+  await shows(page, "#note", idea);
+  await press(page, "clear", "hint");
+  await eventually(async () => (await page.locator("#note").innerText()) !== idea, true);
+});
+
+test("the keyboard alone is enough, and a deal is announced", async () => {
+  await solo("1,2,3,4");
+  assert.equal(await page.locator("[aria-live]").textContent(), "New cards: 1, 2, 3, 4. Make 24.");
+  await page.getByTestId("card-0").focus();
+  for (const key of ["Enter", "Tab", "Tab", "Space"]) await page.keyboard.press(key);
+  await page.keyboard.type("2 x 3 + ");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("*4\n");
+  await shows(page, "expression-display", "1*2*3*4");
+  await shows(page, "result", /^✅/);
+});
+
+test("more checks than the server's burst are all answered", async () => {
+  await solo("1,2,3,4");
+  await page.getByTestId("btn-check").evaluate((button) => Array.from({ length: 24 }, () => button.click()));
+  await eventually(() => page.locator("#history li").count(), 24);
+});
+
+test("a hand that is live in a match gets no help", async () => {
+  const host = await server.host();
+  await server.player("Ana");
+  await deal(host, [4, 7, 8, 8]);
+  await solo("8,8,7,4");
+  for (const button of ["hint", "giveup", "check"]) {
+    await press(page, "clear", button);
+    await shows(page, ".display.warn", /match/i);
+  }
+  await shows(page, "#note", "");
+  await host.must("end");
+});
+
+test("cards in the address that are no hand are explained", async () => {
+  await solo("1,2,<b>");
+  await shows(page, "#note", /3 to 6 cards/);
+  assert.equal((await valuesOf(page)).length, 4);
+});
+
+test("merging stacks a fraction, checks by itself, and is remembered", async () => {
+  await solo("3,3,8,8");
+  await press(page, "merge");
+  await solo("3,3,8,8");
+  await press(page, "card-2", "div", "card-0");
+  assert.deepEqual(await page.locator("[data-testid=card-0] .fraction > *").allTextContents(), ["8", "3"]);
+  await press(page, "card-1", "sub", "card-0", "card-3", "div", "card-0");
+  await shows(page, "history-container", /8\/\(3-8\/3\) = 24 ✅/);
+});
+
+test("a difficulty deals solvable hands with its dots, and is remembered", async () => {
+  await page.getByTestId("difficulty").selectOption("hard");
+  await solo();
+  assert.ok(await page.getByTestId("solvable-only").isChecked());
+  assert.equal(await page.locator("#dots .on").count(), 3);
+  assert.ok(solutions(await valuesOf(page)).length > 0);
+});

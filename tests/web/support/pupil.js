@@ -1,0 +1,91 @@
+/* What a pupil does on the play and solo pages, and ways to wait for what they show. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, before } from "node:test";
+
+import { PATIENCE_MS, program } from "../../e2e/support/index.js";
+import { LAN_HOST, closeDevice, launchBrowser, newDevice } from "./browser.js";
+
+const KEYS = { "+": "add", "-": "sub", "*": "mul", "/": "div", "(": "lp", ")": "rp" };
+
+/** Gives a test file one browser. The result opens a device, which closes when test `t` ends. */
+export function useDevices() {
+  let browser;
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser.close());
+  return async (t, options) => {
+    const page = await newDevice(browser, options);
+    t.after(() => closeDevice(page));
+    return page;
+  };
+}
+
+export const visit = (page, { port }, path = "/") => page.goto(`http://${LAN_HOST}:${port}${path}`);
+
+/** Fills in the join form that the page is showing. */
+export async function join(page, name) {
+  await page.getByTestId("name-input").fill(name);
+  await page.getByTestId("btn-join").click();
+  await page.getByTestId("score").waitFor();
+}
+
+/** Waits until `read` gives `expected`: an equal value, or text that a pattern matches. */
+export async function eventually(read, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  for (const deadline = Date.now() + PATIENCE_MS; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
+    const actual = await read();
+    try {
+      return check(actual, expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** Waits for the visible text of a test id, or of a selector that starts with # or a dot. */
+export function shows(page, what, expected) {
+  const element = /^[#.]/.test(what) ? page.locator(what) : page.getByTestId(what);
+  return eventually(() => element.filter({ visible: true }).allInnerTexts().then((texts) => texts.join("\n")), expected);
+}
+
+/** The cards in their places, as `{value, disabled}`. */
+export const cardsOf = (page) =>
+  page.$$eval("[data-testid^=card-]", (cards) => cards.map(({ textContent, disabled }) => ({ value: textContent, disabled })));
+
+export const valuesOf = async (page) => (await cardsOf(page)).map(({ value }) => Number(value));
+export const disabledOf = async (page) => (await cardsOf(page)).map(({ disabled }) => disabled);
+
+/** Clicks buttons by name: "undo", "card-2". */
+export async function press(page, ...names) {
+  for (const name of names) await page.getByTestId(name.startsWith("card-") ? name : `btn-${name}`).click();
+}
+
+/** Clicks out an expression, taking for each number the first free card that shows it. */
+export async function tap(page, expression) {
+  for (const token of expression.match(/\d+|\S/g)) {
+    if (KEYS[token]) await press(page, KEYS[token]);
+    else await page.locator("[data-testid^=card-]:enabled").filter({ hasText: new RegExp(`^${token}$`) }).first().click();
+  }
+}
+
+/** Types an answer afresh, and checks it. */
+export async function answer(page, expression) {
+  await page.getByTestId("btn-check").waitFor();
+  await page.keyboard.press("Escape");
+  await page.keyboard.type(`${expression}\n`);
+}
+
+/** Deals, and resolves to the round once every page shows it. */
+export async function deal(host, cards, ...pages) {
+  const before = host.state.round;
+  await host.must("deal", { cards });
+  const state = await host.waitForState(({ round }) => round > before);
+  for (const page of pages) await eventually(() => valuesOf(page), state.cards);
+  return state.round;
+}
+
+/** One answer for each distinct method. */
+export function solutions(cards, target = 24) {
+  const output = execFileSync(program("race24"), ["solve", "--all", "--json", "--target", `${target}`], { input: `${cards.join(" ")}\n` });
+  return JSON.parse(output).solutions;
+}
