@@ -30,6 +30,20 @@ static const Command commands[] = {
      "  race24 join 192.168.1.20 --name Ana\n"
      "  race24 join [fd00::5]:2424 --plain\n",
      join_main},
+    {"host", "[HOST[:PORT]] [--host-key KEY] [--room CODE] [--plain]", "Run a match as the teacher",
+     "Given no address, it uses the server on this computer. Enter alone starts the match or goes\n"
+     "on with it, and help lists the commands. From a pipe it runs a command a line, and exits 1\n"
+     "if any failed.\n"
+     "\n"
+     "Options:\n"
+     "  --host-key KEY   The server's key (default: $RACE24_HOST_KEY, or ask)\n"
+     "  --room CODE      The room (default: the server's first)\n"
+     "  --plain          Work line by line, for scripts and screen readers\n"
+     "\n"
+     "Examples:\n"
+     "  race24 host 192.168.1.20\n"
+     "  printf 'set mode race\\ndeal 3 3 8 8\\n' | race24 host --host-key KEY\n",
+     host_main},
     {"solo", "[--solvable] [--difficulty LEVEL] [--cards \"3 3 8 8\"] [OPTIONS]",
      "Practise alone, with no server",
      "It deals any four cards of 1 to 9. Some hands are impossible: call them with Give Up.\n"

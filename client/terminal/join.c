@@ -1,7 +1,6 @@
 /* race24 join: finds the server, settles who the player is, and plays. */
-#include <string.h>
-
 #include "client/cli/cli.h"
+#include "client/terminal/arguments.h"
 #include "client/terminal/commands.h"
 #include "client/terminal/door.h"
 #include "client/terminal/finder.h"
@@ -113,21 +112,12 @@ static int read_arguments(Join *join, int argc, char **argv)
                                  {"--port", .number = &port},
                                  {"--plain", .flag = &join->plain}};
     int operands = cli_options(argc, argv, options, COUNT_OF(options));
-    if (operands < 0)
+    if (operands < 0 || !arguments_address("join", operands, argv, room, &join->address))
         return CLI_BAD_INPUT;
-    if (operands > 1)
-        return cli_fail("join", "give one address. For a name, use --name.");
-    join->address.port = PROTOCOL_DEFAULT_PORT;
-    if (operands == 1 && !address_parse(argv[1], &join->address))
-        return cli_fail("join", "\"%.80s\" is no address. " ADDRESS_EXAMPLES, argv[1]);
     if (port < 0 || port > UINT16_MAX)
         return cli_fail("join", "--port goes from 1 to 65535.");
     if (port > 0)
         join->address.port = (int)port;
-    if (room && strlen(room) >= sizeof join->address.room)
-        return cli_fail("join", "that is too long for a room's code.");
-    if (room)
-        text_clean(room, join->address.room, sizeof join->address.room);
     NameStatus status = name ? name_clean(name, join->name) : NAME_OK;
     if (status != NAME_OK)
         return cli_fail("join", "%s", line_say(LANGUAGE_ENGLISH, name_refusal(status)).text);

@@ -32,7 +32,8 @@ struct Link {
     size_t tries_left;
     Socket *socket;
     int64_t give_up_at; /* on the place being tried */
-    int error;          /* why the last connect failed; 0 if it did not */
+    int64_t online_at;
+    int error; /* why the last connect failed; 0 if it did not */
 };
 
 static void on_closed(uv_handle_t *handle)
@@ -55,6 +56,8 @@ static void let_go(Link *link)
 static void drop(Link *link)
 {
     let_go(link);
+    if (link->session->status == SESSION_ONLINE)
+        link->online_at = terminal_now();
     session_disconnected(link->session, terminal_now());
 }
 
@@ -145,6 +148,8 @@ static void send_packet(Link *link, Packet *packet)
 
 int64_t link_serve(Link *link)
 {
+    if (link->session->status == SESSION_ONLINE)
+        link->online_at = terminal_now();
     if (link->socket && terminal_now() >= link->give_up_at)
         try_next_place(link, UV_ETIMEDOUT);
     while (!link_has_failed(link)) {
@@ -171,6 +176,7 @@ Link *link_open(Terminal *terminal, const Address *address, Session *session)
     Link *link = memory_new(1, sizeof *link);
     *link =
         (Link){.terminal = terminal, .session = session, .address = *address, .give_up_at = NEVER};
+    link->online_at = terminal_now();
     uv_getaddrinfo_t request;
     struct addrinfo hints = {.ai_socktype = SOCK_STREAM};
     if (uv_getaddrinfo(&terminal->loop, &request, NULL, address->host,
@@ -195,7 +201,9 @@ bool link_has_failed(const Link *link)
     /* A removed player waits to be readmitted, and has reached the server too. */
     bool never_reached =
         !session->welcomed && session->failures > 0 && session->code != CODE_REMOVED;
-    return link->place_count == 0 || session->status == SESSION_ENDED || never_reached;
+    bool abandoned = session->status == SESSION_OFFLINE && link->terminal->input_ended &&
+                     terminal_now() - link->online_at > LINK_LINGER_MS;
+    return link->place_count == 0 || session->status == SESSION_ENDED || never_reached || abandoned;
 }
 
 Line link_failure(const Link *link)

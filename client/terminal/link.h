@@ -6,7 +6,10 @@
 #include "client/terminal/model/address.h"
 #include "client/terminal/terminal.h"
 
-enum { LINK_CONNECT_MS = 4000 }; /* for all of a host's addresses together */
+enum {
+    LINK_CONNECT_MS = 4000, /* for all of a host's addresses together */
+    LINK_LINGER_MS = 30000, /* how long a script that has ended waits for a lost server */
+};
 
 typedef struct Link Link;
 
@@ -18,7 +21,7 @@ void link_close(Link *link);
 int64_t link_serve(Link *link);
 
 /* Whether there is no point in going on: the server has refused for good, or has never been
- * reached. Once it has, a link that drops is retried for ever. */
+ * reached. Once it has, a link that drops is retried for as long as there may be input. */
 bool link_has_failed(const Link *link);
 
 /* Why it failed, and what to try. */

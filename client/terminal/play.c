@@ -13,7 +13,6 @@ typedef struct {
     Display *display;
     Screen screen;
     Plain plain, practice_plain;
-    int64_t online_at;
 } Run;
 
 static int64_t earlier(int64_t a, int64_t b)
@@ -59,8 +58,6 @@ static int64_t serve(Run *run)
     const Session *session = &play->model->session;
     if (session->welcomed && session->hello.token)
         seat_save(play->seat, session->hello.token, play->model->name);
-    if (session->status == SESSION_ONLINE)
-        run->online_at = terminal_now();
     return link_serve(play->link);
 }
 
@@ -114,26 +111,18 @@ static int64_t step_lines(Run *run)
     return NEVER;
 }
 
-/* A script that has had its say must not wait for ever for a server that has gone. */
-static bool has_lingered(const Run *run)
-{
-    return run->play.plain && terminal_is_drained(run->play.terminal) &&
-           terminal_now() - run->online_at > PLAY_LINGER_MS;
-}
-
 PlayEnd play_run(const Play *play)
 {
     Terminal *terminal = play->terminal;
     Run *run = memory_new(1, sizeof *run);
     run->play = *play;
-    run->online_at = terminal_now();
     Model *model = run->screen.model = main_model(run);
     if (play->plain)
         plain_start(&run->plain, model, terminal_printer(terminal), !terminal->input_is_tty);
     bool failed = false;
     for (;;) {
         serve(run);
-        failed = play->link && (link_has_failed(play->link) || has_lingered(run));
+        failed = play->link && link_has_failed(play->link);
         if (failed || model->left)
             break;
         int64_t deadline = play->plain ? step_lines(run) : step_screen(run);

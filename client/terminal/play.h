@@ -6,8 +6,6 @@
 #include "client/terminal/model/solo.h"
 #include "client/terminal/seat.h"
 
-enum { PLAY_LINGER_MS = 30000 }; /* how long a script that has ended waits for a lost server */
-
 typedef struct {
     Terminal *terminal;
     bool plain;

@@ -230,6 +230,9 @@ const char *terminal_line(Terminal *terminal)
         else if (!read_more(terminal))
             return NULL;
     }
+    /* A line may be held for long, and meanwhile the end of input should be noticed. */
+    if (terminal->end < TERMINAL_LINE_MAX)
+        read_more(terminal);
     char *line = terminal->line;
     memcpy(line, terminal->bytes + terminal->start, length);
     /* A zero byte must not hide the rest of the line from the judge. */

@@ -17,14 +17,15 @@ typedef struct {
     bool can_draw; /* both are terminals that know escape sequences */
     Look look;
     Language language;
-    bool broken; /* the output is gone */
+    bool input_ended; /* though some of it may not have been taken yet */
+    bool broken;      /* the output is gone */
 
     union {
         uv_stream_t stream;
         uv_tty_t tty;
         uv_pipe_t pipe;
     } input;
-    bool input_is_stream, input_ended, skipping;
+    bool input_is_stream, skipping;
     char bytes[TERMINAL_LINE_MAX], line[TERMINAL_LINE_MAX + 1], landing[4096];
     size_t start, end;
     Keys keys;

@@ -4,8 +4,6 @@
 
 #include "client/terminal/model/line.h"
 
-#define ADDRESS_EXAMPLES "Examples: 192.168.1.20, teacher-pc:2424, [fd00::5]:2424"
-
 typedef struct {
     char host[256];
     int port;

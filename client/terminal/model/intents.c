@@ -71,6 +71,14 @@ static void claim(Model *model)
     }
 }
 
+/* A second Enter would only be a second miss, unless the first got no judgement or there has been
+ * a new claim since. */
+static bool is_repeat(const Model *model)
+{
+    bool judged = model->feedback.tone == TONE_GOOD || model->feedback.tone == TONE_BAD;
+    return model->checked && (judged || session_waiting(&model->session, MESSAGE_SUBMIT));
+}
+
 static void check(Model *model)
 {
     char text[BUILDER_TEXT_SIZE];
@@ -86,8 +94,7 @@ static void check(Model *model)
     } else if (!text[0]) {
         model_say(model, TONE_BAD, SAY(model->language, "term.invalid").text,
                   SAY(model->language, "judge.empty").text);
-    } else if (!model->checked || model->feedback.tone == TONE_NEUTRAL) {
-        /* A second Enter would only be a second miss, unless the first got no judgement. */
+    } else if (!is_repeat(model)) {
         model->feedback.tone = TONE_NONE;
         model->checked = true;
         model_submit(model, text);

@@ -1,6 +1,7 @@
 /* Lines of text as plain values. */
 #include "client/terminal/model/line.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -45,4 +46,19 @@ void line_add(Line *line, const char *separator, const char *text)
 bool word_is(const char *word, const char *wanted)
 {
     return word && strcmp(word, wanted) == 0;
+}
+
+const char *line_after(const char *line, const char *spellings)
+{
+    while (*spellings) {
+        size_t length = strcspn(spellings, "|");
+        size_t same = 0;
+        while (same < length &&
+               tolower((unsigned char)line[same]) == (unsigned char)spellings[same])
+            same++;
+        if (same == length && (line[length] == '\0' || line[length] == ' '))
+            return line + length + strspn(line + length, " ");
+        spellings += length + (spellings[length] == '|');
+    }
+    return NULL;
 }

@@ -22,6 +22,10 @@ Line line_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* Appends `text`, after `separator` unless the line is empty. NULL and "" add nothing. */
 void line_add(Line *line, const char *separator, const char *text);
 
+/* If the line starts with one of the spellings, as in "give up|g", in any case and as a whole
+ * word, gives what follows it; otherwise NULL. The first that fits counts. */
+const char *line_after(const char *line, const char *spellings);
+
 /* Whether a word from the wire, which may be absent, is this one. */
 bool word_is(const char *word, const char *wanted);
 

@@ -48,7 +48,7 @@ int64_t model_time_left(const Model *model, int64_t now)
 }
 
 /* A skipped or called hand gets no reveal, so a note tells how it ended. */
-static void note_last_hand(Model *model)
+static void note_last_hand(Model *model, Tone last_tone)
 {
     const Wall *wall = &model->room.wall;
     Hand hand = room_view_hand(wall->cards);
@@ -58,7 +58,9 @@ static void note_last_hand(Model *model)
                     ? SAY(model->language, "term.last_impossible", cards)
                     : SAY(model->language, "term.last_answer", cards, wall->methods.items[0].expr);
     /* It is no news: observers have heard of the wall. */
-    model->feedback = (Feedback){.tone = TONE_NEUTRAL, .message = note};
+    bool called_it = wall->methods.count == 0 && last_tone == TONE_GOOD;
+    model->feedback = called_it ? (Feedback){TONE_GOOD, model->feedback.headline, note}
+                                : (Feedback){.tone = TONE_NEUTRAL, .message = note};
 }
 
 /* Whether the player's next words are the last step, as far as the server has told. */
@@ -81,9 +83,10 @@ static void hear_state(Model *model, const SessionEvent *event)
         builder_start(&model->builder, &hand);
         model->checked = model->naming = model->after_equals = false;
         model->step[0] = '\0';
+        Tone last_tone = model->feedback.tone;
         model->feedback.tone = TONE_NONE;
         if (was_open && room->wall.round == old_round && room->state.round != old_round)
-            note_last_hand(model);
+            note_last_hand(model, last_tone);
     }
     follow_claim(model);
 }
@@ -140,6 +143,17 @@ static void hear_reply(Model *model, const Message *request, const Message *repl
         follow_claim(model);
 }
 
+static void hear_entry(Model *model, const Entry *entry)
+{
+    if (!attempts_merge(&model->room.attempts, entry))
+        return;
+    announce(model, (News){.kind = NEWS_ATTEMPT, .entry = entry});
+    /* A claim that runs out answers no request, so it has no verdict. */
+    if (entry->mine && !entry->expr && entry->round == model->room.state.round &&
+        result_named(entry->result) == RESULT_CLAIM_FAILED)
+        model_say(model, TONE_BAD, "❌", SAY(model->language, "term.claim.expired").text);
+}
+
 static void hear_message(Model *model, const SessionEvent *event)
 {
     const Message *message = event->message;
@@ -150,11 +164,8 @@ static void hear_message(Model *model, const SessionEvent *event)
         announce(model, (News){.kind = NEWS_WELCOME});
         return;
     case MESSAGE_HISTORY:
-        for (size_t i = 0; i < message->history.entries.count; i++) {
-            const Entry *entry = &message->history.entries.items[i];
-            if (attempts_merge(&model->room.attempts, entry))
-                announce(model, (News){.kind = NEWS_ATTEMPT, .entry = entry});
-        }
+        for (size_t i = 0; i < message->history.entries.count; i++)
+            hear_entry(model, &message->history.entries.items[i]);
         return;
     case MESSAGE_ERROR:
         model_say(model, TONE_NEUTRAL, NULL, message->error.message);

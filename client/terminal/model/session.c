@@ -6,7 +6,7 @@
 
 #include "protocol/limits.h"
 
-enum { PING_AFTER_MS = PING_EVERY_MS * 3 / 4, RETRY_FIRST_MS = 200, SLOW_DOWN_MS = 1000 };
+enum { PING_AFTER_MS = PING_EVERY_MS * 3 / 4, RETRY_FIRST_MS = 200 };
 
 void session_init(Session *session, const Hello *hello, uint64_t seed, SessionListener *listener,
                   void *owner)
@@ -58,6 +58,11 @@ size_t session_waiting(const Session *session, MessageType type)
     for (size_t i = 0; i < session->request_count; i++)
         count += type == MESSAGE_UNKNOWN || session->requests[i].type == type;
     return count;
+}
+
+bool session_is_busy(const Session *session)
+{
+    return session->request_count > session_waiting(session, MESSAGE_PING);
 }
 
 void session_keep(const SessionEvent *event, Arena *keeper)
@@ -171,18 +176,11 @@ static void hear_welcome(Session *session, const SessionEvent *event)
 
 static void hear_reply(Session *session, const SessionEvent *event)
 {
-    const Message *reply = event->message;
     for (size_t i = 0; i < session->request_count; i++) {
-        SessionRequest *request = &session->requests[i];
-        if (request->id != reply->id.value)
-            continue;
-        if (reply->type == MESSAGE_ERROR && code_named(reply->error.code) == CODE_SLOW_DOWN) {
-            request->sent_at = NEVER;
-            session->busy_until = event->now + session->burst * session->request_ms + SLOW_DOWN_MS;
-        } else {
+        if (session->requests[i].id == event->message->id.value) {
             settle(session, i, *event);
+            return;
         }
-        return;
     }
 }
 

@@ -92,6 +92,9 @@ bool session_request(Session *session, Message request);
 /* How many requests have no reply yet: of one type, or of any for MESSAGE_UNKNOWN. */
 size_t session_waiting(const Session *session, MessageType type);
 
+/* Whether any request but a ping has none. */
+bool session_is_busy(const Session *session);
+
 /* For a listener: frees `keeper`, and moves the memory of the event's message into it. */
 void session_keep(const SessionEvent *event, Arena *keeper);
 

@@ -39,6 +39,11 @@ int64_t describe_seconds(int64_t ms)
     return ms / 1000 + (ms % 1000 > 0);
 }
 
+int64_t describe_next_second(int64_t ms, int64_t now)
+{
+    return ms > 0 ? now + (ms - 1) % 1000 + 1 : NEVER;
+}
+
 Line describe_clock(int64_t ms)
 {
     int64_t seconds = describe_seconds(ms);

@@ -15,6 +15,9 @@ Line describe_cards(IntList cards);
 Line describe_clock(int64_t ms);
 int64_t describe_seconds(int64_t ms);
 
+/* When those next change for a clock with `ms` left; NEVER once it has run out. */
+int64_t describe_next_second(int64_t ms, int64_t now);
+
 /* "3+8+8+5 = 24 ✅", or as much of that as the entry tells, without the name. */
 Line describe_attempt(Language language, const Entry *entry);
 

@@ -66,7 +66,9 @@ static void draw_next(const Scene *scene, Rect row)
     int64_t left = model_time_left(scene->model, scene->now);
     Line line = left < 0 ? SAY(scene->language, "term.wait_for_teacher")
                          : SAY(scene->language, "term.next_in", describe_seconds(left));
-    grid_text(scene->grid, row, ALIGN_CENTRE, STYLE_DIM, line.text);
+    Button quit = {.key = 'q', words_get(scene->language, "term.quit")};
+    widget_buttons(scene->grid, rect_cut_right(&row, 10), &quit, 1);
+    grid_text(scene->grid, row, ALIGN_LEFT, STYLE_DIM, line.text);
 }
 
 static void draw_wall(const Scene *scene, Rect area)

@@ -11,15 +11,11 @@ void pane_standings(const Scene *scene, Rect *area, const Standing *standings, s
     for (size_t i = 0; i < count && area->height > 0; i++) {
         const Standing *standing = &standings[i];
         bool mine = standing->player != 0 && standing->player == scene->model->player;
-        Line name = line_format("%s%s",
-                                mine                 ? "›"
-                                : standing->advanced ? "★"
-                                                     : " ",
-                                standing->name);
+        Line name = line_of(mine ? "›" : " ");
         if (standings == scene->state->leaders.items)
-            name = line_format("%d%s", (int)describe_place(standings, i), name.text);
-        Line score =
-            line_format("%s%" PRId64, mine && standing->advanced ? "★ " : "", standing->score);
+            line_add(&name, "", line_format("%d. ", (int)describe_place(standings, i)).text);
+        line_add(&name, "", standing->name);
+        Line score = line_format("%s%" PRId64, standing->advanced ? "★ " : "", standing->score);
         widget_row(scene->grid, area, mine ? STYLE_WARM : STYLE_PLAIN, name.text, score.text);
     }
 }

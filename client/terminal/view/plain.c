@@ -2,9 +2,6 @@
  * script's output keeps the order of its input. */
 #include "client/terminal/view/plain.h"
 
-#include <ctype.h>
-#include <string.h>
-
 #include "client/terminal/view/describe.h"
 
 enum { HISTORY_LINES = 20 };
@@ -107,22 +104,6 @@ void plain_start(Plain *plain, Model *model, Printer printer, bool scripted)
     model->context = plain;
 }
 
-/* If the line starts with one of the "a|b c" spellings as a whole word, gives what follows it. */
-static const char *after_spelling(const char *line, const char *spellings)
-{
-    while (*spellings) {
-        size_t length = strcspn(spellings, "|");
-        size_t same = 0;
-        while (same < length &&
-               tolower((unsigned char)line[same]) == (unsigned char)spellings[same])
-            same++;
-        if (same == length && (line[length] == '\0' || line[length] == ' '))
-            return line + length + strspn(line + length, " ");
-        spellings += length + (spellings[length] == '|');
-    }
-    return NULL;
-}
-
 /* The English words work in every language, so that scripts do. */
 static Word find_word(Language language, const char *line, const char **rest)
 {
@@ -136,9 +117,9 @@ static Word find_word(Language language, const char *line, const char **rest)
         [WORD_QUIT] = "term.word.quit",
     };
     for (Word word = WORD_HINT; word <= WORD_QUIT; word++) {
-        *rest = after_spelling(line, words_get(LANGUAGE_ENGLISH, keys[word]));
+        *rest = line_after(line, words_get(LANGUAGE_ENGLISH, keys[word]));
         if (!*rest)
-            *rest = after_spelling(line, words_get(language, keys[word]));
+            *rest = line_after(line, words_get(language, keys[word]));
         if (*rest && (word == WORD_HINT || !**rest))
             return word;
     }
@@ -155,20 +136,6 @@ static void tell_cards(const Plain *plain, int64_t now)
     int64_t left = model_time_left(model, now);
     state.remaining_ms = (OptInt){left >= 0, left};
     printer_deal(&plain->printer, &state, (IntList){cards, (size_t)model->builder.hand.count});
-}
-
-static void tell_history(const Plain *plain)
-{
-    const Attempts *attempts = &plain->model->room.attempts;
-    if (attempts->count == 0)
-        say(plain, PHRASE("term.no_attempts"));
-    for (size_t i = attempts->count > HISTORY_LINES ? attempts->count - HISTORY_LINES : 0;
-         i < attempts->count; i++) {
-        Entry entry = attempts->items[i];
-        if (entry.mine)
-            entry.name = words_get(plain->model->language, "term.you");
-        printer_attempt(&plain->printer, &entry);
-    }
 }
 
 static void tell_scores(const Plain *plain)
@@ -204,9 +171,7 @@ bool plain_is_idle(const Plain *plain)
 {
     const Model *model = plain->model;
     bool waits = model->room.state.round == plain->wait_round && model->room.phase != VIEW_OVER;
-    return model->room.phase != VIEW_UNSEEN && !waits &&
-           session_waiting(&model->session, MESSAGE_UNKNOWN) ==
-               session_waiting(&model->session, MESSAGE_PING);
+    return model->room.phase != VIEW_UNSEEN && !waits && !session_is_busy(&model->session);
 }
 
 PlainStatus plain_line(Plain *plain, const char *line, int64_t now)
@@ -228,7 +193,7 @@ PlainStatus plain_line(Plain *plain, const char *line, int64_t now)
     else if (word == WORD_SCORES)
         tell_scores(plain);
     else if (word == WORD_HISTORY)
-        tell_history(plain);
+        printer_history(&plain->printer, &model->room.attempts, HISTORY_LINES);
     else if (word == WORD_WAIT && plain->scripted && !model->solo)
         plain->wait_round = model->room.state.round;
     else if (word == WORD_LEAVE && !model->solo)

@@ -80,10 +80,20 @@ void printer_standings(const Printer *printer, const State *state)
 
 void printer_attempt(const Printer *printer, const Entry *entry)
 {
-    Line name = entry->name ? line_of(entry->name) : SAY(printer->language, "term.someone");
+    Line name = entry->name && !entry->mine
+                    ? line_of(entry->name)
+                    : SAY(printer->language, entry->mine ? "term.you" : "term.someone");
     printer_line(
         printer, result_named(entry->result) == RESULT_CORRECT ? STYLE_GOOD : STYLE_DIM,
         line_format("  %s: %s", name.text, describe_attempt(printer->language, entry).text));
+}
+
+void printer_history(const Printer *printer, const Attempts *attempts, size_t most)
+{
+    if (attempts->count == 0)
+        printer_line(printer, STYLE_PLAIN, SAY(printer->language, "term.no_attempts"));
+    for (size_t i = attempts->count > most ? attempts->count - most : 0; i < attempts->count; i++)
+        printer_attempt(printer, &attempts->items[i]);
 }
 
 static void print_table(const Printer *printer, const TableView *table)

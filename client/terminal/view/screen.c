@@ -107,21 +107,16 @@ void screen_draw(Screen *screen, Grid *grid, int64_t now)
     draw_main(&scene, area);
 }
 
-static int64_t next_second(int64_t left, int64_t now)
-{
-    return left > 0 ? now + (left - 1) % 1000 + 1 : NEVER;
-}
-
 int64_t screen_deadline(const Screen *screen, int64_t now)
 {
     const RoomView *room = &screen->model->room;
     if (room->phase == VIEW_PAUSED)
         return NEVER;
-    int64_t clock = next_second(model_time_left(screen->model, now), now);
+    int64_t clock = describe_next_second(model_time_left(screen->model, now), now);
     if (!room->state.claim)
         return clock;
     int64_t left = room_view_countdown(room->state.claim->remaining_ms, room->state_at, now);
-    return next_second(left, now) < clock ? next_second(left, now) : clock;
+    return describe_next_second(left, now) < clock ? describe_next_second(left, now) : clock;
 }
 
 size_t pane_first_item(const Scene *scene, size_t count)
