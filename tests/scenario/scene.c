@@ -5,7 +5,7 @@
 
 #include "common/coach/study.h"
 
-enum { START_MS = 1000000, PACE_MS = 200 };
+enum { START_MS = 1000000 };
 #define START_DATE INT64_C(1800000000000)
 
 static void merge_history(Peer *peer, const History *history)
@@ -60,6 +60,8 @@ static void hear(Peer *peer, const Message *message)
     KEEP(DOOR, door);
     KEEP(CONSOLE, console);
     KEEP(ERROR, error);
+    if (peer->scene->forgetful)
+        return;
     if (message->type == MESSAGE_HISTORY)
         merge_history(peer, &message->history);
     if (message->type == MESSAGE_SEATS)
@@ -131,7 +133,8 @@ static void settle(Scene *scene)
 void scene_step(Scene *scene, Event event)
 {
     step_only(scene, event);
-    settle(scene);
+    if (!scene->in_one_turn)
+        settle(scene);
 }
 
 void scene_wait(Scene *scene, int64_t ms)
@@ -256,11 +259,14 @@ Peer *scene_join(Scene *scene, const char *name)
 Peer **scene_class(Scene *scene, int count)
 {
     Peer **peers = arena_new(&scene->arena, (size_t)count, sizeof(Peer *));
+    scene->in_one_turn = true;
     for (int i = 0; i < count; i++) {
         char name[NUMBER_TEXT_SIZE];
         snprintf(name, sizeof name, "P%d", i + 1);
         peers[i] = scene_join(scene, name);
     }
+    scene->in_one_turn = false;
+    settle(scene);
     return peers;
 }
 
@@ -290,8 +296,6 @@ const Message *peer_reply(const Peer *peer, uint64_t id)
 
 const Message *peer_ask(Peer *peer, Message request)
 {
-    if (peer->scene->paced)
-        scene_wait(peer->scene, PACE_MS);
     if (!request.id.set)
         request.id = (RequestId){true, ++peer->next_id};
     size_t before = peer->heard.count;

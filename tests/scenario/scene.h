@@ -42,7 +42,8 @@ struct Scene {
     ARRAY(Peer *) peers;
     ARRAY(const char *) notices;
     Peer *host;
-    bool paced; /* a request takes a fifth of a second first, to keep within the rate */
+    bool in_one_turn; /* events gather without a flush */
+    bool forgetful;   /* peers merge no history or rows, which is slow in large classes */
     Arena arena;
 };
 
@@ -75,7 +76,7 @@ Peer *scene_connect(Scene *scene);
 Peer *scene_hello(Scene *scene, Hello hello);
 Peer *scene_join(Scene *scene, const char *name);
 
-/* Joins "P1", "P2" and so on. The array lasts as long as the scene. */
+/* Joins "P1", "P2" and so on, all at once. The array lasts as long as the scene. */
 Peer **scene_class(Scene *scene, int count);
 
 void peer_drop(Peer *peer);

@@ -1,0 +1,161 @@
+/* The knockout tournament. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/rng.h"
+#include "tests/scenario/scene.h"
+
+/* At each table the first of `pupils` who sits there takes the card. */
+static void first_wins(Peer **pupils, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!pupils[i]->closed && !pupils[i]->you.watching && pupils[i]->state.winner == NULL)
+            peer_solve(pupils[i]);
+}
+
+static int count_playing(Peer **pupils, int count)
+{
+    int playing = 0;
+    for (int i = 0; i < count; i++)
+        playing += !pupils[i]->you.watching;
+    return playing;
+}
+
+SCENARIO(qualifying_leads_to_semifinals_and_a_final_across_a_crash)
+{
+    Peer **pupils = scene_class(scene, 20);
+    host_set(host, "mode=tables knockout=on rounds=2 stage_rounds=1");
+    for (int turn = 0; turn < 2; turn++) {
+        SAY(host, NEXT);
+        assert_string_equal(host->state.stage, "qualifying");
+        first_wins(pupils, 20);
+    }
+    SAY(host, NEXT);
+    assert_string_equal(host->state.stage, "semifinal");
+    scene_crash(scene);
+    for (int i = 0; i < 20; i++)
+        peer_return(pupils[i]);
+    SAY(host, RESUME);
+    assert_int_equal(count_playing(pupils, 20), 16);
+    assert_int_equal(host->board.bracket.count, 4);
+    first_wins(pupils, 20);
+    SAY(host, NEXT);
+    assert_string_equal(host->state.stage, "final");
+    assert_int_equal(count_playing(pupils, 20), 4);
+    assert_reply(peer_solve(scene_join(scene, "Late")), "watching");
+    first_wins(pupils, 20);
+    scene_wait(scene, 8000);
+    assert_phase(pupils[19], "over");
+    assert_string_equal(pupils[19]->state.champion, "P1");
+    assert_int_equal(pupils[19]->board.bracket.count, 5);
+}
+
+static Peer **final_of_three(Scene *scene)
+{
+    Peer **pupils = scene_class(scene, 3);
+    host_set(scene->host, "mode=tables knockout=on rounds=1 stage_rounds=2 difficulty=easy");
+    SAY(scene->host, START);
+    peer_solve(pupils[2]);
+    for (int i = 0; i < 2; i++) {
+        SAY(scene->host, NEXT);
+        assert_string_equal(pupils[0]->state.stage, "final");
+        peer_solve(pupils[i]);
+    }
+    return pupils;
+}
+
+SCENARIO(tied_leaders_play_a_sudden_death)
+{
+    Peer **pupils = final_of_three(scene);
+    SAY(host, NEXT);
+    scene_crash(scene);
+    for (int i = 0; i < 3; i++)
+        peer_return(pupils[i]);
+    SAY(host, RESUME);
+    assert_true(pupils[0]->state.sudden_death && pupils[2]->you.watching);
+    peer_solve(pupils[1]);
+    SAY(host, NEXT);
+    assert_string_equal(host->state.champion, "P2");
+    assert_string_equal(host->state.leaders.items[0].name, "P2");
+}
+
+SCENARIO(after_three_sudden_deaths_the_tie_breaks_decide)
+{
+    final_of_three(scene);
+    scene_wait(scene, 3600000);
+    assert_phase(host, "over");
+    assert_int_equal(host->state.turn, 1 + 2 + 3);
+    assert_string_equal(host->state.champion, "P1");
+}
+
+SCENARIO(an_appeal_can_change_the_champion)
+{
+    Peer **pupils = final_of_three(scene);
+    SAY(host, END);
+    assert_string_equal(host->state.champion, "P1");
+    ASK(host, CORRECT, .correct = {pupils[2]->welcome.player, 2});
+    scene_crash(scene);
+    assert_string_equal(host->state.champion, "P3");
+}
+
+/* Plays a round in which a few drop out or come back, and some answer. */
+static void play_roughly(Peer **pupils, int count, Rng *rng)
+{
+    for (int i = 0; i < 1 + count / 16; i++) {
+        Peer *peer = pupils[rng_below(rng, (uint64_t)count)];
+        if (peer->closed && rng_below(rng, 2) == 0)
+            peer_return(peer);
+        else if (rng_below(rng, 2) == 0)
+            peer_drop(peer);
+    }
+    for (int i = 0; i < 12; i++) {
+        Peer *peer = pupils[rng_below(rng, (uint64_t)count)];
+        if (!peer->closed && !peer->you.watching)
+            peer_solve(peer);
+    }
+}
+
+TEST(every_field_from_2_to_200_ends_with_one_champion)
+{
+    for (int count = 2; count <= 200; count++) {
+        Rng rng;
+        rng_seed_number(&rng, (uint64_t)count);
+        Configure settings = {.mode = "tables",
+                              .knockout = SOME_BOOL(true),
+                              .rounds = SOME_INT(1),
+                              .stage_rounds = SOME_INT(1),
+                              .auto_next = SOME_BOOL(false),
+                              .table_size = SOME_INT(2 + count % 5)};
+        Scene *scene = scene_new(&(GameOptions){.seed = {(uint8_t)count}, .settings = settings});
+        Peer *host = scene->host;
+        scene->forgetful = true;
+        Peer **pupils = scene_class(scene, count);
+        SAY(host, START);
+        for (int turn = 0; strcmp(host->state.phase, "over") != 0; turn++) {
+            assert_in_range(turn, 0, 1 + 2 * (1 + 3) - 1);
+            play_roughly(pupils, count, &rng);
+            scene_wait(scene, 60000);
+            SAY(host, NEXT);
+        }
+        const TableView *final = &host->board.bracket.items[host->board.bracket.count - 1];
+        int champions = 0;
+        for (size_t i = 0; i < final->seated.count; i++)
+            champions += final->seated.items[i].advanced;
+        assert_string_equal(final->stage, "final");
+        assert_int_equal(champions, 1);
+        assert_string_equal(host->state.champion, host->state.leaders.items[0].name);
+        scene_free(scene);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(qualifying_leads_to_semifinals_and_a_final_across_a_crash),
+        cmocka_unit_test(tied_leaders_play_a_sudden_death),
+        cmocka_unit_test(after_three_sudden_deaths_the_tie_breaks_decide),
+        cmocka_unit_test(an_appeal_can_change_the_champion),
+        cmocka_unit_test(every_field_from_2_to_200_ends_with_one_champion),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
