@@ -77,6 +77,19 @@ static bool is_acceptable(const Folder *folder, const Database *database, Schema
     return false;
 }
 
+/* SQLite reports a page that the disk would not give among the faults of the file itself. */
+static void check_pages(Database *database)
+{
+    sqlite3_stmt *rows = database_select(database, "PRAGMA quick_check(1)", NO_PARAMS);
+    while (database_next(database, rows)) {
+        const char *finding = (const char *)sqlite3_column_text(rows, 0);
+        if (finding == NULL || sqlite3_strlike("% to get %page%", finding, 0) == 0)
+            database_check(database, SQLITE_IOERR);
+        else if (strcmp(finding, "ok") != 0)
+            database_check(database, SQLITE_CORRUPT);
+    }
+}
+
 static void draw_host_key(Database *database)
 {
     uint8_t key[HOST_KEY_BYTES];
@@ -97,8 +110,7 @@ bool connect_to_write(const Folder *folder, Database *database, Phrase *why)
         return false;
     if (sqlite3_db_readonly(database->handle, "main"))
         database_check(database, SQLITE_READONLY);
-    if (!database_run(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", NO_PARAMS))
-        database_check(database, SQLITE_CORRUPT);
+    check_pages(database);
     if (!is_acceptable(folder, database, age, why))
         return false;
 

@@ -5,7 +5,7 @@
 
 #include "common/text.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A, REPLACEMENT = 0xFFFD };
+enum { BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A, ESCAPE = 0x1B, REPLACEMENT = 0xFFFD };
 
 typedef struct {
     const char *name;
@@ -45,6 +45,24 @@ static bool is_markup(const char *text)
     return false;
 }
 
+/* In any script, UTF-16's spaces and separators have a zero byte, on the side that tells its
+ * order. The zeros that pad a fixed-width export stand anywhere. */
+static const Encoding *unmarked_utf16(Bytes file)
+{
+    size_t zeros[2] = {0, 0}, breaks = 0, wide_breaks = 0;
+    for (size_t i = 0; i < file.count; i++) {
+        zeros[i % 2] += file.items[i] == 0;
+        if (file.items[i] != 0 && strchr(" \t\r\n,;", file.items[i]) != NULL) {
+            breaks++;
+            wide_breaks += (i ^ 1) < file.count && file.items[i ^ 1] == 0;
+        }
+    }
+    bool is_wide = breaks > 0 ? 2 * wide_breaks > breaks : zeros[0] + zeros[1] > 0;
+    if (!is_wide)
+        return NULL;
+    return zeros[0] > zeros[1] ? &utf16_big : &utf16_little;
+}
+
 static const Encoding *detect(Bytes file)
 {
     if (STARTS_WITH(file, "\xEF\xBB\xBF"))
@@ -55,12 +73,9 @@ static const Encoding *detect(Bytes file)
         return &utf16_big;
     if (STARTS_WITH(file, "\0\0\xFE\xFF"))
         return &utf32_big;
-    /* In any script, UTF-16's spaces and line breaks have a zero byte, on the side that tells. */
-    size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < file.count; i++)
-        zeros[i % 2] += file.items[i] == 0;
-    if (zeros[0] + zeros[1] > 0)
-        return zeros[0] > zeros[1] ? &utf16_big : &utf16_little;
+    const Encoding *wide = unmarked_utf16(file);
+    if (wide != NULL)
+        return wide;
     return text_is_utf8((const char *)file.items, file.count) ? &utf8 : &windows;
 }
 
@@ -114,7 +129,18 @@ static bool is_line_break(int32_t code)
 
 static bool is_binary(int32_t code)
 {
-    return code < ' ' && code != '\t' && code != '\033' && !is_line_break(code);
+    return code < ' ' && code != '\t' && !is_line_break(code);
+}
+
+/* Takes the rest of a colour code, such as [31m, which a terminal leaves in copied text. */
+static void skip_colour(Bytes *file, const Encoding *encoding)
+{
+    Bytes rest = *file;
+    int32_t code = rest.count > 0 ? take_code(&rest, encoding) : 0;
+    for (bool more = code == '['; more; more = code == ';' || (code >= '0' && code <= '9'))
+        code = rest.count > 0 ? take_code(&rest, encoding) : 0;
+    if (code == 'm')
+        *file = rest;
 }
 
 static bool has_binary_bytes(Bytes file)
@@ -139,7 +165,10 @@ bool encoding_read(Bytes file, Arena *arena, PlainText *plain, Phrase *why)
     int line = 1;
     for (Bytes rest = file; rest.count > 0;) {
         int32_t code = take_code(&rest, encoding);
-        if (code == BYTE_ORDER_MARK || (code == DOS_END_OF_FILE && rest.count == 0))
+        if (code == ESCAPE)
+            skip_colour(&rest, encoding);
+        if (code == BYTE_ORDER_MARK || code == ESCAPE || (code == 0 && encoding->unit <= 1) ||
+            (code == DOS_END_OF_FILE && rest.count == 0))
             continue;
         if (code == TEXT_BAD_BYTE || is_binary(code)) {
             *why =

@@ -23,8 +23,8 @@ static bool most(int some, int all)
 static bool reads_like_title(const char *cell, Arena *arena)
 {
     const char *text = person_trim(cell, arena);
-    return text[0] == '#' || strchr(text, ':') != NULL || person_shape(text).digits > 0 ||
-           vocabulary_has_title_word(text);
+    return text[0] == '#' || text[0] == '`' || strchr(text, ':') != NULL ||
+           person_shape(text).digits > 0 || vocabulary_has_title_word(text);
 }
 
 /* A title is an opening row that differs from those of the lower half. */
@@ -116,17 +116,20 @@ static bool is_prose(const Plan *plan)
     return plan->grid.separator == ',' && most(spaced, split);
 }
 
-/* A typed list in which only some names have a comma is not a table. */
+/* A typed list in which only some names have a comma, or one has a "Jr.", is not a table. */
 static bool is_ragged_list(const Plan *plan, Arena *arena)
 {
     int rows = 0, single = 0, ragged = 0;
     for (size_t i = plan->first; i < plan->grid.count; i++, rows++) {
         const GridRow *row = &plan->grid.rows[i];
         single += row->width == 1;
-        ragged += row->width != plan->grid.rows[plan->first].width;
+        ragged += row->width != plan->grid.rows[plan->first].width ||
+                  vocabulary_is_suffix(grid_cell(row, 1));
     }
+    Profile first = profile_of(&plan->grid, plan->first, 0, arena);
     Profile second = profile_of(&plan->grid, plan->first, 1, arena);
-    return plan->grid.separator == ',' && ragged > 0 && !is_repetitive(&second) &&
+    bool has_groups = first.several_words == first.filled && is_repetitive(&second);
+    return plan->grid.separator == ',' && ragged > 0 && !has_groups && most(first.wordy, rows) &&
            most(second.wordy, second.filled) && (is_prose(plan) || most(single, rows));
 }
 

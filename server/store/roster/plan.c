@@ -16,15 +16,16 @@ typedef struct {
 static int count_headings(const GridRow *row)
 {
     int known = 0;
-    bool names = false;
+    bool names = false, pupil = false;
     for (int i = 0; i < row->count; i++) {
         Heading heading = vocabulary_heading(row->cells[i]);
         known += heading != HEADING_UNKNOWN;
         names |= heading_holds_names(heading);
+        pupil |= heading_holds_names(heading) && vocabulary_is_also_name(row->cells[i]);
     }
     /* "Last, Anna" and "Student, Test" are prose with a comma in it. */
-    bool prose = known == 1 && row->spaced && row->count == 2;
-    return names && !prose ? known : 0;
+    pupil |= row->spaced && row->count == 2;
+    return names && (known > 1 || !pupil) ? known : 0;
 }
 
 static Headings find_headings(const Grid *grid)
@@ -56,7 +57,7 @@ static int rate_separator(const Grid *grid)
     }
     if (grid->separator == ',')
         return 1;
-    if (2 * split > grid->count - from)
+    if (2 * split > grid->count - from || grid->count == 0)
         return 3;
     return grid->separator != '\t' && 2 * padded > grid->count - from ? 2 : 0;
 }

@@ -86,10 +86,12 @@ static bool lacks_half(const Plan *plan, const GridRow *row)
 static bool repeats_headings(const Plan *plan, const GridRow *row)
 {
     const int columns[] = {plan->whole, plan->given, plan->family};
-    for (size_t i = 0; i < COUNT_OF(columns); i++)
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        const char *cell = grid_cell(row, columns[i]);
         if (columns[i] != NO_COLUMN &&
-            !heading_holds_names(vocabulary_heading(grid_cell(row, columns[i]))))
+            (!heading_holds_names(vocabulary_heading(cell)) || vocabulary_is_also_name(cell)))
             return false;
+    }
     return true;
 }
 
@@ -98,9 +100,10 @@ static bool is_remark(const Reader *reader, const GridRow *row, const char *name
 {
     const Plan *plan = &reader->plan;
     Shape shape = person_shape(name);
-    if (name[strspn(name, "0123456789 .,/:%+-_*#()")] == '\0' || name[strspn(name, "=")] == '\0')
+    if (name[strspn(name, "0123456789 .,/:%+-_*#()")] == '\0' ||
+        name[strspn(name, "=~?!|+- ")] == '\0')
         return true;
-    if (name[0] == '#' || strchr(name, ':') != NULL || vocabulary_is_label(name))
+    if (name[0] == '#' || name[0] == '`' || strchr(name, ':') != NULL || vocabulary_is_label(name))
         return true;
     bool lone = lacks_half(plan, row) ||
                 (plan->headings != NULL && plan->headings->filled > 1 && row->filled == 1);
@@ -179,7 +182,7 @@ static void warn_about(Reader *reader, const GridRow *row, const char *name, boo
     else if (strchr(name, '?') != NULL || strstr(name, "\xEF\xBF\xBD") != NULL ||
              (strstr(name, "Ã") != NULL && encoding_is_garbled(name)))
         warn(reader, PHRASE("roster.warn.garbled", row->line, name));
-    else if (overflows(&reader->plan, row) ||
+    else if (overflows(&reader->plan, row) || strpbrk(name, "<>&=|") != NULL ||
              (person_shape(name).digits > 0 && !reader->digits_usual))
         warn(reader, PHRASE("roster.warn.odd", row->line, name));
 }

@@ -87,6 +87,8 @@ static const char departed[] = " tobedeleted deleted inactive withdrawn dropped 
                                " transferred archived unenrolled inaktiv abgemeldet ausgetreten"
                                " inactif radie inactivo baja inattivo ritirato inativo inactief ";
 
+static const char also_names[] = " adi aluna ime isim meno nev nomi zak zaka ";
+
 static const char suffixes[] = " jr sr jnr snr ii iii iv ";
 
 static const char title_words[] =
@@ -237,6 +239,13 @@ static bool is_listed_text(const char *list, const char *text)
     char word[WORD_SIZE];
     fold(text, &words);
     return listed(list, join(&words, 0, words.count, word));
+}
+
+bool vocabulary_is_also_name(const char *cell)
+{
+    Words words;
+    fold(cell, &words);
+    return words.count > 0 && listed(also_names, words.items[0]);
 }
 
 bool vocabulary_is_label(const char *text)

@@ -31,6 +31,9 @@ static inline bool heading_holds_names(Heading heading)
     return heading >= HEADING_GIVEN && heading <= HEADING_FAMILY_GIVEN;
 }
 
+/* Whether a heading could as well be a pupil: Zak is Czech for one, and Adi Turkish for name. */
+bool vocabulary_is_also_name(const char *cell);
+
 bool vocabulary_is_label(const char *text); /* "Points Possible", "Total" */
 bool vocabulary_is_adult(const char *role);
 bool vocabulary_has_left(const char *status);

@@ -1,0 +1,48 @@
+/* A store in a folder of its own, and short ways to give it facts and to ask it things. */
+#ifndef RACE24_TESTS_UNIT_STORE_FIXTURE_H
+#define RACE24_TESTS_UNIT_STORE_FIXTURE_H
+
+#include "tests/test.h"
+
+#include "server/store/store.h"
+
+typedef struct {
+    char folder[512];
+    Store *store;
+    Batch batch;
+    Arena arena; /* for all that is returned below */
+    int64_t match, round, seq;
+} Fixture;
+
+/* An empty folder, with no store open. */
+Fixture *fixture_new(void);
+void fixture_free(Fixture *fixture);
+
+void fixture_open(Fixture *fixture);
+void fixture_close(Fixture *fixture);
+
+const char *fixture_path(Fixture *fixture, const char *file);
+Bytes fixture_read(Fixture *fixture, const char *file);
+void fixture_write(Fixture *fixture, const char *file, Bytes bytes);
+bool fixture_any_file_has(Fixture *fixture, const char *text);
+
+/* Runs SQL on a connection of its own, and gives the last row's first column as text. */
+const char *fixture_sql(Fixture *fixture, const char *sql);
+
+/* These add to the batch. All happens in room 1, and in the latest match and round. */
+#define ADD(fixture, KIND, ...) ARRAY_PUSH((fixture)->batch.facts, (Fact){FACT_##KIND, __VA_ARGS__})
+void add_seat(Fixture *fixture, int64_t id, const char *name, int64_t pupil);
+void add_match(Fixture *fixture, const char *mode, int64_t roster, int64_t players);
+void add_round(Fixture *fixture, RoundFact round, HandFact hand);
+void add_attempt(Fixture *fixture, AttemptFact attempt);
+
+/* Commits the batch, and empties it. */
+void fixture_commit(Fixture *fixture);
+
+/* What store_load visits, as a line of words; NULL if it fails. */
+const char *fixture_load(Fixture *fixture);
+
+/* The decoded reply. */
+Message fixture_ask(Fixture *fixture, Message request);
+
+#endif

@@ -1,0 +1,179 @@
+/* Fails the first call to the disk, then the second, and so on, until a piece of work gets through
+ * untouched: once with a passing fault, and once with a disk that stays down. After each failure
+ * the store must hold all of a batch or none, and work again. */
+#include <string.h>
+
+#include "tests/unit/store/fixture.h"
+#include "tests/unit/store/flaky_disk.h"
+
+#define EMPTY "last0"
+#define PLAYED "last2 room1 seat1 seat2 match1 entrant1 entrant2 round1 hand1 attempt1 attempt2"
+#define ERASED "last2 room1 seat2 match1 entrant2 round1 hand1 attempt2"
+
+typedef struct {
+    FlakyDisk disk;
+    int call;
+    Bytes empty, played; /* databases to start from */
+} Sweep;
+
+static void arm(Sweep *sweep)
+{
+    sweep->disk.calls_left = sweep->call;
+}
+
+static void heal(Sweep *sweep)
+{
+    sweep->disk.calls_left = 0;
+    sweep->disk.down = false;
+}
+
+static void add_play(Fixture *fixture)
+{
+    add_seat(fixture, 1, "Quillon", 0);
+    add_seat(fixture, 2, "Bo", 0);
+    add_match(fixture, "everyone", 0, 2);
+    add_round(fixture, (RoundFact){0}, (HandFact){.cards = "1 2 3 4", .solvable = true});
+    add_attempt(fixture, (AttemptFact){.player = 1, .result = "correct", .points = 130});
+    add_attempt(fixture, (AttemptFact){.player = 2, .result = "correct", .points = 129});
+}
+
+static void assert_either(const char *text, const char *one, const char *other)
+{
+    assert_non_null(text);
+    if (strcmp(text, one) != 0)
+        assert_string_equal(text, other);
+}
+
+static void open_despite_a_fault(Sweep *sweep, Fixture *fixture, const char *expected)
+{
+    Phrase why;
+    arm(sweep);
+    fixture->store = store_open(fixture->folder, &why);
+    const char *loaded = fixture->store != NULL ? fixture_load(fixture) : NULL;
+    /* A failing disk must not be mistaken for a damaged file. */
+    if (fixture->store == NULL)
+        assert_string_equal(why.key, "store.cannot_use");
+    if (loaded != NULL)
+        assert_string_equal(loaded, expected);
+    fixture_close(fixture);
+    heal(sweep);
+    fixture_open(fixture);
+    assert_string_equal(fixture_load(fixture), expected);
+}
+
+static void create(Sweep *sweep, Fixture *fixture)
+{
+    open_despite_a_fault(sweep, fixture, EMPTY);
+}
+
+static void reopen(Sweep *sweep, Fixture *fixture)
+{
+    fixture_write(fixture, "race24.db", sweep->played);
+    open_despite_a_fault(sweep, fixture, PLAYED);
+}
+
+static void commit(Sweep *sweep, Fixture *fixture)
+{
+    fixture_write(fixture, "race24.db", sweep->empty);
+    fixture_open(fixture);
+    add_play(fixture);
+    arm(sweep);
+    bool saved = store_commit(fixture->store, &fixture->batch) == NULL;
+    assert_true(saved ? sweep->disk.unsynced == 0 : sweep->disk.has_failed);
+    heal(sweep);
+    assert_either(fixture_load(fixture), PLAYED, saved ? PLAYED : EMPTY);
+    fixture_commit(fixture);
+    assert_string_equal(fixture_sql(fixture, "SELECT sum(points) FROM attempts"), "259");
+}
+
+static void erase(Sweep *sweep, Fixture *fixture)
+{
+    fixture_write(fixture, "race24.db", sweep->played);
+    fixture_open(fixture);
+    ADD(fixture, ERASE, .erase = {.player = 1});
+    arm(sweep);
+    bool saved = store_commit(fixture->store, &fixture->batch) == NULL;
+    /* With a disk that stays down, the server is stopped too, and its next start must finish. */
+    if (sweep->disk.stays_down)
+        fixture_close(fixture);
+    heal(sweep);
+    if (fixture->store == NULL)
+        fixture_open(fixture);
+    else if (!saved)
+        fixture_commit(fixture);
+    const char *loaded = fixture_load(fixture);
+    assert_either(loaded, ERASED, saved || !sweep->disk.stays_down ? ERASED : PLAYED);
+    assert_int_equal(fixture_any_file_has(fixture, "Quillon"), strcmp(loaded, PLAYED) == 0);
+}
+
+static void report(Sweep *sweep, Fixture *fixture)
+{
+    fixture_write(fixture, "race24.db", sweep->played);
+    fixture_open(fixture);
+    fixture_sql(fixture, "UPDATE seats SET rating = 1"); /* which empties the store's cache */
+    Message request = {MESSAGE_MATCH_REPORT, .match_report = {1}};
+    arm(sweep);
+    Message reply = fixture_ask(fixture, request);
+    heal(sweep);
+    if (reply.type == MESSAGE_ERROR) {
+        assert_string_equal(reply.error.code, "storage");
+        reply = fixture_ask(fixture, request);
+    }
+    assert_int_equal(reply.ok.records->match->tally->solved, 2);
+}
+
+static void sweep_through(Sweep *sweep, void (*work)(Sweep *, Fixture *))
+{
+    for (int stays_down = 0; stays_down < 2; stays_down++) {
+        sweep->call = 0;
+        do {
+            Fixture *fixture = fixture_new();
+            sweep->call++;
+            sweep->disk.stays_down = stays_down;
+            sweep->disk.has_failed = false;
+            work(sweep, fixture);
+            fixture_free(fixture);
+        } while (sweep->disk.has_failed);
+        assert_true(sweep->call > 5);
+    }
+    print_message("failed each of %d calls\n", sweep->call - 1);
+}
+
+#define SWEEP(name, work)            \
+    static void name(void **state)   \
+    {                                \
+        sweep_through(*state, work); \
+    }
+
+SWEEP(creating_survives_each_fault, create)
+SWEEP(opening_loading_and_closing_survive_each_fault, reopen)
+SWEEP(a_commit_survives_each_fault, commit)
+SWEEP(erasing_survives_each_fault, erase)
+SWEEP(a_report_is_whole_or_refused, report)
+
+int main(void)
+{
+    Sweep sweep = {0};
+    flaky_disk_install(&sweep.disk);
+    Fixture *samples = fixture_new();
+    fixture_open(samples);
+    fixture_close(samples);
+    sweep.empty = fixture_read(samples, "race24.db");
+    fixture_open(samples);
+    add_play(samples);
+    fixture_commit(samples);
+    fixture_close(samples);
+    sweep.played = fixture_read(samples, "race24.db");
+
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(creating_survives_each_fault, &sweep),
+        cmocka_unit_test_prestate(opening_loading_and_closing_survive_each_fault, &sweep),
+        cmocka_unit_test_prestate(a_commit_survives_each_fault, &sweep),
+        cmocka_unit_test_prestate(erasing_survives_each_fault, &sweep),
+        cmocka_unit_test_prestate(a_report_is_whole_or_refused, &sweep),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    fixture_free(samples);
+    flaky_disk_remove(&sweep.disk);
+    return failures;
+}
