@@ -53,13 +53,17 @@ static bool next_own_hand(const Room *room, bool anew, Hand *hand)
     return false;
 }
 
-/* Seating comes later, so this allows for small tables and for arrivals. */
-static int hands_wanted(const Room *room)
+/* Seating comes later, so this is the most tables that it could need, and a few for arrivals. */
+static int hands_wanted(const Room *room, bool anew)
 {
     const Settings *settings = &room->settings;
-    if (settings->mode != MODE_TABLES && room->match.knockout < KNOCKOUT_SEMIFINAL)
+    if (!anew && room->match.knockout >= KNOCKOUT_SEMIFINAL)
+        return seating_count(room);
+    if (settings->mode != MODE_TABLES)
         return 1;
-    return (int)least_of(DEAL_HANDS_MAX, room->online / 2 + SPARE_HANDS);
+    int smallest = settings->seating == SEATING_GROUP ? 2 : settings->table_size;
+    int64_t tables = most_of(seating_count(room), seating_tables_for(room->online, smallest));
+    return (int)least_of(DEAL_HANDS_MAX, tables + SPARE_HANDS);
 }
 
 Job *dealer_job(Room *room, bool anew, const Hand *given)
@@ -77,7 +81,7 @@ Job *dealer_job(Room *room, bool anew, const Hand *given)
     job->rules = job_deal_rules(settings);
     job->rules.dots = dots_for(settings, turn);
     job->rules.impossible = settings->decoys && turn > 0 && rng_below(&job->rng, DECOY_ONE_IN) == 0;
-    job->wanted = hands_wanted(room);
+    job->wanted = hands_wanted(room, anew);
     for (size_t i = 0; !anew && i < room->match.dealt.count; i++)
         ARRAY_PUSH(job->avoid, room->match.dealt.items[i]);
     for (int i = 0; turn == 0 && i < settings->hands.count; i++) {

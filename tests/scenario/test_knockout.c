@@ -123,6 +123,7 @@ TEST(every_field_from_2_to_200_ends_with_one_champion)
         Configure settings = {.mode = "tables",
                               .knockout = SOME_BOOL(true),
                               .rounds = SOME_INT(1),
+                              .hand_size = SOME_INT(3),
                               .stage_rounds = SOME_INT(1),
                               .auto_next = SOME_BOOL(false),
                               .table_size = SOME_INT(2 + count % 5)};
