@@ -8,6 +8,8 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+import jsQR from 'jsqr';
+
 import { program, serverFor, temporaryFolder } from './support/index.js';
 
 const env = { ...process.env, LC_ALL: 'C.UTF-8' };
@@ -27,6 +29,18 @@ function withBrowser(script) {
     writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
   return { PATH: folder, FOLDER: folder };
+}
+
+/** Reads the QR code that is drawn in half blocks, dark on light. */
+function scan(output) {
+  const lines = output.split('\n').flatMap((line) => line.match(/107m([ ▀▄█]+)/)?.[1] ?? []);
+  const zoom = 4;
+  const [width, height] = [lines[0].length * zoom, lines.length * 2 * zoom];
+  const pixels = new Uint8ClampedArray(4 * width * height).map((_, i) => {
+    const [x, y] = [(i >> 2) % width, (i >> 2) / width].map((at) => Math.floor(at / zoom));
+    return (y % 2 ? '▄█' : '▀█').includes(lines[y >> 1][x]) ? 0 : 255;
+  });
+  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
 }
 
 describe('the server process', { concurrency: 4 }, () => {
@@ -76,6 +90,19 @@ describe('the server process', { concurrency: 4 }, () => {
     assert.deepEqual([mode, rounds, hints], ['race', 3, undefined]);
   });
 
+  const skip = process.platform !== 'linux' && "needs util-linux's script";
+  test('on a terminal it draws the QR code, and takes Enter and Ctrl-C', { skip }, async (t) => {
+    const wrapper = ['bash', '-c', 'exec script -qefc "exec ${*@Q}" /dev/null', 'bash'];
+    const server = await serverFor(t, { wrapper, env: { NO_COLOR: '', SHELL: '/bin/sh' } });
+    await server.waitForOutput(/Press Enter/);
+    assert.equal(scan(server.stdout), `${server.url}/`);
+    const ada = await server.player('Ada');
+    server.child.stdin.write('\r');
+    await ada.waitForState({ phase: 'round' });
+    server.child.stdin.write('\x03');
+    assert.equal((await server.exited).code, 0);
+  });
+
   test('it needs neither standard input nor output', async (t) => {
     const wrapper = ['sh', '-c', 'exec "$@" <&-', 'sh'];
     const server = await serverFor(t, { wrapper, args: ['--auto-start', 2] });
@@ -95,6 +122,7 @@ describe('the server process', { concurrency: 4 }, () => {
     server.pressEnter();
     while (stdout.readableLength < stdout.readableHighWaterMark) await sleep(20);
     for (let i = 0; i < 20; i++) await (await server.player(`Pupil ${i}`)).must('ping');
+    assert.doesNotMatch(server.stdout, /Pupil \d/);
     server.child.kill('SIGTERM');
     assert.deepEqual(await once(server.child, 'exit'), [0, null]);
     stdout.destroy();
