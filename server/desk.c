@@ -13,9 +13,9 @@ enum { URL_SIZE = ENDPOINT_TEXT_SIZE + 3 * HOST_KEY_MAX_BYTES + 32 };
 #define REVERSED "\x1b[7m"
 #define PLAIN "\x1b[0m"
 
-void desk_notice(void *desk, const char *line)
+void desk_notice(void *context, const char *line)
 {
-    printer_line(((Desk *)desk)->printer, line);
+    printer_line(((Desk *)context)->printer, line);
 }
 
 void desk_say(Desk *desk, Phrase phrase)

@@ -32,8 +32,8 @@ void desk_open(Desk *desk, uv_loop_t *loop, const char *host_key);
 void desk_say(Desk *desk, Phrase phrase);
 
 /* For ShellOptions, with the desk as context. */
-void desk_notice(void *desk, const char *line);
-void desk_show_address(void *desk);
+void desk_notice(void *context, const char *line);
+void desk_show_address(void *context);
 
 /* The loop must then run once more. */
 void desk_close(Desk *desk);

@@ -18,29 +18,29 @@ typedef struct {
     const char *doc;
 } Flag;
 
-#define TEXT(member) FLAG_TEXT, offsetof(Options, member), 0, 0
-#define NUMBER(member, least, most) FLAG_NUMBER, offsetof(Options, member), least, most
-#define ALONE(member) "", FLAG_ALONE, offsetof(Options, member), 0, 0
+#define AS_TEXT(member) FLAG_TEXT, offsetof(Options, member), 0, 0
+#define AS_NUMBER(member, least, most) FLAG_NUMBER, offsetof(Options, member), least, most
+#define AS_ALONE(member) "", FLAG_ALONE, offsetof(Options, member), 0, 0
 
 static const Flag FLAGS[] = {
-    {"bind", "ADDR", TEXT(bind), "Listen on this address alone (default: all, IPv4 and IPv6)"},
-    {"port", "N", NUMBER(port, 0, 65535),
+    {"bind", "ADDR", AS_TEXT(bind), "Listen on this address alone (default: all, IPv4 and IPv6)"},
+    {"port", "N", AS_NUMBER(port, 0, 65535),
      "The port for everything (default 2424; 0: any free one)"},
-    {"data", "DIR", TEXT(data), "Where results are kept (default: your user data folder)"},
-    {"host-key", "KEY", TEXT(host_key), "Use this key for the console, not the stored one"},
-    {"no-browser", ALONE(no_browser), "Do not open the console in a browser"},
-    {"auto-start", "N", NUMBER(auto_start, 0, CONNECTIONS_MOST),
+    {"data", "DIR", AS_TEXT(data), "Where results are kept (default: your user data folder)"},
+    {"host-key", "KEY", AS_TEXT(host_key), "Use this key for the console, not the stored one"},
+    {"no-browser", AS_ALONE(no_browser), "Do not open the console in a browser"},
+    {"auto-start", "N", AS_NUMBER(auto_start, 0, CONNECTIONS_MOST),
      "Start the match when N players have joined"},
-    {"language", "TAG", TEXT(language),
+    {"language", "TAG", AS_TEXT(language),
      "For this terminal and team names, such as es (default: the system's)"},
-    {"max-players", "N", NUMBER(max_players, 1, CONNECTIONS_MOST),
+    {"max-players", "N", AS_NUMBER(max_players, 1, CONNECTIONS_MOST),
      "Players in a room (default 10000)"},
-    {"max-connections", "N", NUMBER(max_connections, 1, CONNECTIONS_MOST),
+    {"max-connections", "N", AS_NUMBER(max_connections, 1, CONNECTIONS_MOST),
      "Past this many, only seated players and hosts get in (default 20000)"},
-    {"link-timeout", "SECONDS", NUMBER(link_timeout, 1, 3600),
+    {"link-timeout", "SECONDS", AS_NUMBER(link_timeout, 1, 3600),
      "Drop a link that is silent for this long (default 60; clients ping every 20)"},
-    {"help", ALONE(help), "Show this help"},
-    {"version", ALONE(version), "Show the version"},
+    {"help", AS_ALONE(help), "Show this help"},
+    {"version", AS_ALONE(version), "Show the version"},
 };
 
 enum { NAME_SIZE = 48, HELP_INDENT = 26, HELP_WIDTH = 80 };

@@ -60,7 +60,8 @@ const VANDALS = {
   async asksForPagesAndNeverReads(server) {
     const { socket } = await rawLink(server);
     socket.pause();
-    await pump(socket, Buffer.from('GET /words/host.json HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(999)), 500 * MB);
+    const request = 'GET /words/host.json HTTP/1.1\r\nHost: a\r\n\r\n';
+    await pump(socket, Buffer.from(request.repeat(999)), 500 * MB);
   },
 };
 

@@ -5,8 +5,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { HOST_KEY, Waiters, connect, program, startServer, temporaryFolder } from './support/index.js';
+import { Waiters, connect } from './support/index.js';
 import { cable, lanTests, losePackets, newMachine, on, packetsLost } from './support/lan.js';
+import { HOST_KEY, program, startServer, temporaryFolder } from './support/server.js';
 
 const PORT = 2424;
 

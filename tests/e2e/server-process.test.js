@@ -13,6 +13,11 @@ import jsQR from 'jsqr';
 import { program, serverFor, temporaryFolder } from './support/index.js';
 
 const env = { ...process.env, LC_ALL: 'C.UTF-8' };
+const skip = process.platform !== 'linux' && "needs util-linux's script";
+const ON_TERMINAL = {
+  wrapper: ['bash', '-c', 'exec script -qefc "echo pid \\$\\$; exec ${*@Q}" /dev/null', 'bash'],
+  env: { NO_COLOR: '', SHELL: '/bin/sh' },
+};
 
 function run(...args) {
   return spawnSync(program('race24-server'), args, { encoding: 'utf8', env, timeout: 30_000 });
@@ -90,10 +95,8 @@ describe('the server process', { concurrency: 4 }, () => {
     assert.deepEqual([mode, rounds, hints], ['race', 3, undefined]);
   });
 
-  const skip = process.platform !== 'linux' && "needs util-linux's script";
   test('on a terminal it draws the QR code, and takes Enter and Ctrl-C', { skip }, async (t) => {
-    const wrapper = ['bash', '-c', 'exec script -qefc "exec ${*@Q}" /dev/null', 'bash'];
-    const server = await serverFor(t, { wrapper, env: { NO_COLOR: '', SHELL: '/bin/sh' } });
+    const server = await serverFor(t, ON_TERMINAL);
     await server.waitForOutput(/Press Enter/);
     assert.equal(scan(server.stdout), `${server.url}/`);
     const ada = await server.player('Ada');
@@ -112,26 +115,22 @@ describe('the server process', { concurrency: 4 }, () => {
     await ada.waitForState({ phase: 'round' });
   });
 
-  test('output that nobody reads stalls neither play nor the exit', async (t) => {
-    // The server's pipe is filled to the brim by `yes`, and is never read.
-    const script = 'exec 3<&0; (read -r _ <&3; exec yes) 2>&- & exec "$@" <&- 3<&-';
-    const wrapper = ['sh', '-c', script, 'sh'];
-    const server = await serverFor(t, { wrapper });
-    const { stdout } = server.child;
-    stdout.pause();
-    server.pressEnter();
-    while (stdout.readableLength < stdout.readableHighWaterMark) await sleep(20);
-    for (let i = 0; i < 20; i++) await (await server.player(`Pupil ${i}`)).must('ping');
-    assert.doesNotMatch(server.stdout, /Pupil \d/);
-    server.child.kill('SIGTERM');
-    assert.deepEqual(await once(server.child, 'exit'), [0, null]);
-    stdout.destroy();
+  test('a terminal paused with Ctrl-S stalls neither play nor the exit', { skip }, async (t) => {
+    const server = await serverFor(t, ON_TERMINAL);
+    const ada = await server.player('Ada');
+    server.child.stdin.write('\x13\r');
+    await ada.waitForState({ phase: 'round' });
+    await (await server.player('Unseen')).must('ping');
+    process.kill(Number(server.stdout.match(/^pid (\d+)/)[1]), 'SIGTERM');
+    assert.equal((await server.exited).code, 0);
+    assert.doesNotMatch(server.stdout, /Unseen/);
   });
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     test(`${signal} tells the clients and exits cleanly`, async (t) => {
       const server = await serverFor(t);
-      const [ada, bo] = [await server.player('Ada'), await server.player('Bo', { transport: 'ws' })];
+      const ada = await server.player('Ada');
+      const bo = await server.player('Bo', { transport: 'ws' });
       await server.connect();
       await server.stop(signal);
       assert.deepEqual([ada.latest.error.code, bo.latest.error.code], ['shutdown', 'shutdown']);
@@ -146,7 +145,8 @@ describe('the server process', { concurrency: 4 }, () => {
     await server.waitForOutput(/No browser could be opened/);
     const key = run('key', '--data', server.dataDir).stdout.trim();
     assert.match(key, /^[0-9a-f]{32}$/);
-    assert.equal(readFileSync(join(browser.FOLDER, 'url'), 'utf8'), `${server.url}/host#key=${key}`);
+    const opened = readFileSync(join(browser.FOLDER, 'url'), 'utf8');
+    assert.equal(opened, `${server.url}/host#key=${key}`);
     await server.host({ key });
     await server.stop();
     assert.ok(!server.stdout.includes(key));

@@ -19,7 +19,9 @@ describe('the port', () => {
   test('frames may come split or run together', async () => {
     const client = await server.connect();
     const hello = tcpFrame({ type: 'hello', version: 1, name: 'Ada' });
-    for (const byte of hello) await new Promise((sent) => client.socket.write(Buffer.of(byte), sent));
+    for (const byte of hello) {
+      await new Promise((sent) => client.socket.write(Buffer.of(byte), sent));
+    }
     client.write(Buffer.concat([1, 2, 3].map((id) => tcpFrame({ type: 'ping', id }))));
     await client.waitFor('ok', ({ id }) => id === 3);
     assert.equal(client.messages[0].type, 'welcome');
@@ -88,10 +90,11 @@ describe('the port', () => {
 
   test('pipelined requests are answered in order, up to the first bad one', async () => {
     const lines = ['HEAD /icon.svg', 'GET /nothing', 'POST /', 'GET /'];
-    const text = await exchange(server, lines.map((line) => `${line} HTTP/1.1\r\nHost: a\r\n\r\n`).join(''));
+    const requests = lines.map((line) => `${line} HTTP/1.1\r\nHost: a\r\n\r\n`);
+    const text = await exchange(server, requests.join(''));
     assert.deepEqual(statuses(text), ['200', '404', '405']);
     assert.deepEqual(statuses(await exchange(server, `GET /${'a'.repeat(99_000)}`)), ['431']);
-    const many = await exchange(server, 'HEAD /icon.svg HTTP/1.1\r\nHost: a\r\n\r\n'.repeat(300));
+    const many = await exchange(server, requests[0].repeat(300));
     assert.equal(statuses(many).length, 200);
   });
 

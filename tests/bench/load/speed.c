@@ -85,7 +85,7 @@ static void serve_bare_deals(Lesson *real, Transport transport, int channel)
 
 static Sample ask_for_bare_deal(int channel)
 {
-    Sample sample;
+    Sample sample = {0};
     bench_require(write(channel, "", 1) == 1 &&
                       read(channel, &sample, sizeof sample) == sizeof sample,
                   "a bare deal");

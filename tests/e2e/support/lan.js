@@ -51,7 +51,9 @@ export function cable(machine, name, ours, theirs) {
 export function losePackets(machine, percent) {
   const chance = percent < 100 ? `numgen random mod 100 < ${percent}` : '';
   const rules = `flush ruleset
-    table inet weather { chain in { type filter hook input priority 0; ${chance} counter drop; }; }`;
+    table inet weather {
+      chain in { type filter hook input priority 0; ${chance} counter drop; }
+    }`;
   const file = join(tmpdir(), 'rules');
   writeFileSync(file, `${rules}\n`);
   execFileSync('env', [...machine, 'nft', '-f', file]);
@@ -62,7 +64,7 @@ export function packetsLost(machine) {
 }
 
 function whyNot() {
-  const probe = 'ip link add v0 type veth peer name v1 && nft add table inet t && nsenter --version';
+  const probe = 'ip link add v0 type veth peer name v1 && nft add table inet t && nsenter -V';
   const result = spawnSync('unshare', [...UNSHARE, 'sh', '-c', probe], { env: { PATH } });
   const cause = result.error?.message ?? String(result.stderr).trim();
   return result.status === 0 ? false : `needs network namespaces, ip and nft: ${cause}`;

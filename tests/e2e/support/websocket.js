@@ -16,9 +16,10 @@ export function handshake(address, headers = {}) {
   })
     .filter(([, value]) => value !== null)
     .map(([name, value]) => `${name}: ${value}\r\n`);
+  const proof = createHash('sha1').update(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`);
   return {
     request: `GET /ws HTTP/1.1\r\n${lines.join('')}\r\n`,
-    accept: createHash('sha1').update(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`).digest('base64'),
+    accept: proof.digest('base64'),
   };
 }
 
