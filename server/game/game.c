@@ -9,11 +9,15 @@
 #include "server/game/link.h"
 #include "server/game/match.h"
 #include "server/game/publish.h"
+#include "server/game/rating.h"
 #include "server/game/request.h"
 #include "server/game/restore.h"
 #include "server/game/room.h"
 #include "server/game/roster.h"
 #include "server/game/round.h"
+
+/* Enter pressed twice must not close the round that it has just opened. */
+enum { ENTER_REST_MS = 2000 };
 
 Game *game_new(const GameOptions *options)
 {
@@ -138,10 +142,11 @@ static void note_reached(Game *game)
 
 static void press_enter(Room *room)
 {
-    if (room->phase == PHASE_ROUND)
-        round_close(room, OUTCOME_HOST);
-    else if (room->dealing == NULL)
+    if (room->phase != PHASE_ROUND && room->dealing == NULL)
         match_move_on(room);
+    else if (room->phase == PHASE_ROUND &&
+             room->game->now - room->round->running_since >= ENTER_REST_MS)
+        round_close(room, OUTCOME_HOST);
 }
 
 /* Calls `visit` on every link. It may take the link out of the index. */
@@ -167,8 +172,11 @@ static void shut_down(Game *game)
     game->auto_start = 0;
     interrupt(game, game->now);
     each_link(game, say_goodbye);
-    for (size_t i = 0; i < game->rooms.count; i++)
+    for (size_t i = 0; i < game->rooms.count; i++) {
         match_hold_still(game->rooms.items[i]);
+        if (match_is_running(game->rooms.items[i]))
+            rating_save(game->rooms.items[i]);
+    }
     if (!game->outbox.saving)
         game->outbox.due = game->now;
 }

@@ -61,7 +61,7 @@ static void deal(Request *request, bool anew, const Hand *given)
     Phrase why;
     if (request->job == NULL) {
         /* Or the match would deal by itself meanwhile, and that round would only flash by. */
-        room->dealing = NULL;
+        match_hold_still(room);
         request_await(request, dealer_job(room, anew, given));
     } else if (dealer_accepts(&room->settings, request->job, &code, &why)) {
         dealer_open(room, anew, request->job);

@@ -316,6 +316,8 @@ TEST(auto_start_needs_no_one_and_enter_goes_on)
     assert_phase(ada, "over");
     assert_string_equal(scene->notices.items[0], "Ada joined (1 here)");
     scene_step(scene, (Event){.kind = EVENT_ENTER});
+    scene_step(scene, (Event){.kind = EVENT_ENTER});
+    assert_phase(ada, "round");
     assert_int_equal(ada->state.round, 2);
     assert_int_equal(ada->state.turn, 1);
     scene_free(scene);
