@@ -24,10 +24,13 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
         size_t count, capacity; \
     }
 
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items may well be pointers. */
+#define ARRAY_ITEM_SIZE(array) (sizeof *(array).items)
+
 /* Appends a value. `array` is evaluated more than once. */
-#define ARRAY_PUSH(array, ...)                                                                    \
-    ((array).items =                                                                              \
-         memory_grow((array).items, &(array).capacity, (array).count + 1, sizeof *(array).items), \
+#define ARRAY_PUSH(array, ...)                                                                     \
+    ((array).items =                                                                               \
+         memory_grow((array).items, &(array).capacity, (array).count + 1, ARRAY_ITEM_SIZE(array)), \
      (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
 
 /* Takes out every item that equals `value`, and keeps the order of the rest. */

@@ -1,5 +1,7 @@
 #include "server/game/round.h"
 
+#include <assert.h>
+
 #include "server/game/buzzer.h"
 #include "server/game/journal.h"
 #include "server/game/knockout.h"
@@ -134,6 +136,7 @@ void round_gather(Room *room)
 /* The emptiest table, among those still playing if there are any. */
 static int table_with_room(const Round *round)
 {
+    assert(round->tables.items != NULL);
     size_t best = 0;
     for (size_t i = 1; i < round->tables.count; i++) {
         const Table *table = &round->tables.items[i], *other = &round->tables.items[best];

@@ -136,7 +136,7 @@ static int64_t bonuses_left(const Seat *seat, const Table *table)
 Packet *view_you(const Seat *seat)
 {
     const Room *room = seat->room;
-    const Table *table = round_table_of(seat);
+    const Table *table = room->round != NULL ? round_table_of(seat) : NULL;
     char step[EXPR_STEP_SIZE];
     You you = {
         .score = seat->entrant.score,

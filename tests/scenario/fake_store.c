@@ -4,57 +4,69 @@
 
 #include "server/game/journal.h"
 
-#define EACH(name, store, kind)                                                                    \
-    for (Fact **at_##name = (store)->rows[kind].items, *name;                                      \
-         at_##name != NULL && at_##name < (store)->rows[kind].items + (store)->rows[kind].count && \
-         (name = *at_##name) != NULL;                                                              \
-         at_##name++)
+/* NOLINTBEGIN(bugprone-macro-parentheses): `name` is declared here. */
+#define EACH(name, store, kind)                                        \
+    for (const Fact *name, *const *at_##name = first_row(store, kind); \
+         (name = row_at(store, kind, at_##name)) != NULL; at_##name++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static const Fact *const *first_row(const FakeStore *store, FactKind kind)
+{
+    return (const Fact *const *)store->rows[kind].items;
+}
+
+/* NULL past the last. */
+static const Fact *row_at(const FakeStore *store, FactKind kind, const Fact *const *at)
+{
+    return at != NULL && at < first_row(store, kind) + store->rows[kind].count ? *at : NULL;
+}
 
 static uint64_t key_from(const Fact *fact, int64_t a, int64_t b, int64_t c)
 {
     return index_pair(index_pair(index_pair(fact->kind, (uint64_t)a), (uint64_t)b), (uint64_t)c);
 }
 
+/* A fact's key, and where its texts are. */
+typedef struct {
+    int64_t key[3];
+    const char **texts[3];
+} Shape;
+
+static Shape shape_of(Fact *f)
+{
+    switch (f->kind) {
+    case FACT_ROSTER:
+        return (Shape){{f->roster.id}, {&f->roster.title}};
+    case FACT_PUPIL:
+        return (Shape){{f->pupil.id}, {&f->pupil.name, &f->pupil.school_id, &f->pupil.group}};
+    case FACT_ROOM:
+        return (Shape){{f->room.id}, {&f->room.code, &f->room.title, &f->room.settings}};
+    case FACT_SEAT:
+        return (Shape){{f->seat.id}, {&f->seat.name, &f->seat.token, &f->seat.status}};
+    case FACT_MATCH:
+        return (Shape){{f->match.id}, {&f->match.mode}};
+    case FACT_ENTRANT:
+        return (Shape){{f->entrant.match, f->entrant.player},
+                       {&f->entrant.team, &f->entrant.reached}};
+    case FACT_ROUND:
+        return (Shape){{f->round.room, f->round.number},
+                       {&f->round.settings, &f->round.knockout, &f->round.outcome}};
+    case FACT_HAND:
+        return (Shape){{f->hand.room, f->hand.round, f->hand.table}, {&f->hand.cards}};
+    default:
+        return (Shape){{f->attempt.room, f->attempt.seq}, {NULL}};
+    }
+}
+
 /* Gives the fact texts of its own, and returns its key. */
 static uint64_t adopt(Fact *fact, Arena *arena)
 {
-    const char **texts[3] = {0};
-    int64_t key[3] = {0};
-#define ROW(key_parts, text_parts)                             \
-    memcpy(key, (int64_t[3])key_parts, sizeof key);            \
-    memcpy(texts, (const char **[3])text_parts, sizeof texts); \
-    break
-#define ALL(...)    \
-    {               \
-        __VA_ARGS__ \
-    }
-    switch (fact->kind) {
-    case FACT_ROSTER:
-        ROW(ALL(fact->roster.id), ALL(&fact->roster.title));
-    case FACT_PUPIL:
-        ROW(ALL(fact->pupil.id),
-            ALL(&fact->pupil.name, &fact->pupil.school_id, &fact->pupil.group));
-    case FACT_ROOM:
-        ROW(ALL(fact->room.id), ALL(&fact->room.code, &fact->room.title, &fact->room.settings));
-    case FACT_SEAT:
-        ROW(ALL(fact->seat.id), ALL(&fact->seat.name, &fact->seat.token, &fact->seat.status));
-    case FACT_MATCH:
-        ROW(ALL(fact->match.id), ALL(&fact->match.mode));
-    case FACT_ENTRANT:
-        ROW(ALL(fact->entrant.match, fact->entrant.player),
-            ALL(&fact->entrant.team, &fact->entrant.reached));
-    case FACT_ROUND:
-        ROW(ALL(fact->round.room, fact->round.number),
-            ALL(&fact->round.settings, &fact->round.knockout, &fact->round.outcome));
-    case FACT_HAND:
-        ROW(ALL(fact->hand.room, fact->hand.round, fact->hand.table), ALL(&fact->hand.cards));
-    default:
+    Shape shape = shape_of(fact);
+    if (fact->kind == FACT_ATTEMPT)
         fact->attempt = journal_copy_attempt(&fact->attempt, arena);
-        ROW(ALL(fact->attempt.room, fact->attempt.seq), ALL(NULL));
-    }
-    for (size_t i = 0; i < COUNT_OF(texts) && texts[i] != NULL; i++)
-        *texts[i] = arena_copy_text(arena, *texts[i]);
-    return key_from(fact, key[0], key[1], key[2]);
+    for (size_t i = 0; i < COUNT_OF(shape.texts) && shape.texts[i] != NULL; i++)
+        *shape.texts[i] = arena_copy_text(arena, *shape.texts[i]);
+    return key_from(fact, shape.key[0], shape.key[1], shape.key[2]);
 }
 
 static const Fact *row_with(const FakeStore *store, FactKind kind, int64_t a, int64_t b)
