@@ -68,7 +68,8 @@ static int sit(Join *join)
     Link *link = link_open(terminal, &join->address, &model->session);
     PlayEnd end = play_run(&(Play){terminal, join->plain, model, link, &join->seat, NULL});
     Code code = model->session.code;
-    bool was_seated = model->session.welcomed;
+    bool is_old_seat = code == CODE_BAD_TOKEN && model->session.refused_hello &&
+                       !(model->session.welcomed && terminal->input_is_tty);
     join->why = end == PLAY_FAILED ? link_failure(link) : line_of("");
     link_close(link);
     model_free(model);
@@ -78,7 +79,7 @@ static int sit(Join *join)
         return CLI_YES;
     /* An old lesson's seat is no news. One that is lost in play is, since the teacher may have
      * freed it for another device, and taking it back unasked would undo that. */
-    if (code == CODE_BAD_TOKEN && has_token && !was_seated && join->stale_seats++ < MAX_STALE_SEATS)
+    if (is_old_seat && join->stale_seats++ < MAX_STALE_SEATS)
         return -1;
     bool another_name_helps = end == PLAY_LEFT || code == CODE_BAD_TOKEN || code == CODE_BAD_NAME ||
                               code == CODE_NAME_TAKEN;

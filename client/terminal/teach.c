@@ -92,11 +92,13 @@ static void enter(Run *run, const Line *line)
     Line echo = line_format("› %s", line->text[0] ? line->text : host_usual_command(host));
     printer_line(&host->printer, STYLE_BOLD, echo);
     run->host->wait_round = -1;
-    if (line_after(line->text, "quit|exit|q") && host->session.status != SESSION_ONLINE)
+    bool offline = host->greeted && host->session.status != SESSION_ONLINE;
+    bool busy = run->typed.count > 0 || session_is_busy(&host->session);
+    if (host_is_quit(line->text) && (offline || !busy))
         run->status = HOST_QUIT;
-    else if (host->session.status != SESSION_ONLINE)
+    else if (offline)
         report_warning(host, words_get(host->language, "term.offline"));
-    else if (line->text[0] || (run->typed.count == 0 && !session_is_busy(&host->session)))
+    else if (line->text[0] || !busy)
         ARRAY_PUSH(run->typed, *line);
 }
 
@@ -175,9 +177,14 @@ static int64_t step_keys(Run *run)
 static int64_t step_lines(Run *run)
 {
     Terminal *terminal = run->terminal;
-    for (const char *line; run->status == HOST_TAKEN && !terminal->broken &&
-                           (line = terminal_line(terminal)) && obey(run, line);)
+    for (const char *line;
+         run->status == HOST_TAKEN && !terminal->broken && (line = terminal_line(terminal));) {
+        if (terminal->input_is_tty && host_is_quit(line))
+            run->status = HOST_QUIT;
+        else if (!obey(run, line))
+            break;
         terminal_drop_line(terminal);
+    }
     if (run->status == HOST_TAKEN && terminal_is_drained(terminal) && host_is_idle(run->host))
         run->status = HOST_QUIT;
     return NEVER;

@@ -91,6 +91,9 @@ static void close_handle(uv_handle_t *handle, void *unused)
 
 void terminal_close(Terminal *terminal)
 {
+    /* Whoever reads the pipe next expects it as it was. */
+    if (terminal->input_is_stream && !terminal->input_is_tty)
+        uv_stream_set_blocking(&terminal->input.stream, 1);
     uv_walk(&terminal->loop, close_handle, NULL);
     uv_run(&terminal->loop, UV_RUN_DEFAULT);
     uv_loop_close(&terminal->loop);

@@ -325,6 +325,13 @@ static const Command *find_command(const char *line, const char **rest)
     return NULL;
 }
 
+bool host_is_quit(const char *line)
+{
+    const char *rest = NULL;
+    const Command *command = find_command(line, &rest);
+    return command && command->run == quit && !rest[0];
+}
+
 HostStatus host_command(Host *host, const char *line, int64_t now)
 {
     if (!host_is_idle(host))

@@ -42,6 +42,9 @@ bool host_is_idle(const Host *host);
 
 HostStatus host_command(Host *host, const char *line, int64_t now);
 
+/* Whether the line asks to quit, which needs no server. */
+bool host_is_quit(const char *line);
+
 /* What Enter alone does now: "start", "resume", "reveal", "next" or "status". */
 const char *host_usual_command(const Host *host);
 

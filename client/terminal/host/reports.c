@@ -200,12 +200,9 @@ Line host_summary(const Host *host, int64_t now)
         return SAY(host->language, "term.offline");
     if (room->phase <= VIEW_LOBBY || room->phase == VIEW_OVER)
         return SAY(host->language, "term.players", state->players);
-    Line line = describe_round(host->language, &(State){.round = state->round,
-                                                        .turn = state->turn,
-                                                        .rounds = state->rounds,
-                                                        .practice = state->practice,
-                                                        .stage = state->stage,
-                                                        .sudden_death = state->sudden_death});
+    State whole_room = *state;
+    whole_room.table = 0;
+    Line line = describe_round(host->language, &whole_room);
     int64_t left = room_view_time_left(room, now);
     if (left >= 0)
         line_add(&line, " · ", describe_clock(left).text);

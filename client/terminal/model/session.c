@@ -129,7 +129,7 @@ void session_disconnected(Session *session, int64_t now)
         else
             settle(session, i, (SessionEvent){.now = now});
     }
-    if (was_online)
+    if (was_online || (session->failures == 1 && session->code == CODE_REMOVED))
         session->listener(session->owner, &(SessionEvent){.now = now});
 }
 
@@ -151,6 +151,7 @@ static void hear_refusal(Session *session, const SessionEvent *event)
         return;
     }
     session->code = code;
+    session->refused_hello = session->status == SESSION_GREETING;
     session->refusal = line_of(refusal->message[0] ? refusal->message : refusal->code);
     session->must_close = true;
     if (is_final(code))

@@ -51,7 +51,8 @@ typedef struct {
     int failures;  /* links lost or refused since the last welcome */
     Code code;     /* of the last error about the link, while `refusal` is not empty */
     Line refusal;
-    Hello hello; /* with the token, once there is one */
+    bool refused_hello; /* rather than closing a link that it had welcomed */
+    Hello hello;        /* with the token, once there is one */
 
     SessionListener *listener;
     void *owner;

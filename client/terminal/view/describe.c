@@ -140,10 +140,3 @@ Line describe_table(Language language, const TableView *table)
         line_add(&line, " · ", SAY(language, "term.table", table->table).text);
     return line;
 }
-
-size_t describe_place(const Standing *standings, size_t index)
-{
-    while (index > 0 && standings[index - 1].score == standings[index].score)
-        index--;
-    return index + 1;
-}

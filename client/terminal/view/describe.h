@@ -39,7 +39,4 @@ Line describe_total(Language language, const State *state);
 /* "Semi-final · Table 2" */
 Line describe_table(Language language, const TableView *table);
 
-/* The place of a standing in its list, from 1. Equal scores share a place. */
-size_t describe_place(const Standing *standings, size_t index);
-
 #endif

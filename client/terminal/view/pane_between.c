@@ -4,9 +4,9 @@
 
 #include "client/terminal/view/panes.h"
 
-enum { TABLE_WIDTH = 24, PODIUM_ROWS = 7, PODIUM_STEP_WIDTH = 16 };
+enum { TABLE_WIDTH = 24, LEADERS_ROWS = 5, PODIUM_ROWS = 7, PODIUM_STEP_WIDTH = 16 };
 
-void pane_footer(const Scene *scene, Rect *area)
+static void draw_footer(const Scene *scene, Rect *area)
 {
     const Model *model = scene->model;
     Button buttons[3];
@@ -16,6 +16,8 @@ void pane_footer(const Scene *scene, Rect *area)
             (Button){'p', words_get(scene->language, "term.practise"), .primary = true};
     else if (model->room.phase == VIEW_LOBBY || model->room.phase == VIEW_OVER)
         buttons[count++] = (Button){.key = 'l', words_get(scene->language, "term.not_you")};
+    if (scene->side_hidden)
+        buttons[count++] = (Button){.key = 't', words_get(scene->language, "term.scores")};
     buttons[count++] = (Button){.key = 'q', words_get(scene->language, "term.quit")};
     Rect row = rect_cut_bottom(area, 1);
     widget_buttons(scene->grid, rect_centre(row, 18 * (int)count, 1), buttons, count);
@@ -44,7 +46,7 @@ static void draw_lobby(const Scene *scene, Rect area, Rect cards)
 
 void pane_waiting(const Scene *scene, Rect area)
 {
-    pane_footer(scene, &area);
+    draw_footer(scene, &area);
     int height = area.height >= 16 ? CARD_LARGE : area.height >= 10 ? CARD_MEDIUM : 0;
     area = rect_centre(area, area.width, height + 8);
     Rect cards = rect_cut_top(&area, height);
@@ -66,8 +68,10 @@ static void draw_next(const Scene *scene, Rect row)
     int64_t left = model_time_left(scene->model, scene->now);
     Line line = left < 0 ? SAY(scene->language, "term.wait_for_teacher")
                          : SAY(scene->language, "term.next_in", describe_seconds(left));
-    Button quit = {.key = 'q', words_get(scene->language, "term.quit")};
-    widget_buttons(scene->grid, rect_cut_right(&row, 10), &quit, 1);
+    const Button buttons[] = {{.key = 'q', words_get(scene->language, "term.quit")},
+                              {.key = 't', words_get(scene->language, "term.scores")}};
+    int count = 1 + scene->side_hidden;
+    widget_buttons(scene->grid, rect_cut_right(&row, 10 * count), buttons, (size_t)count);
     grid_text(scene->grid, row, ALIGN_LEFT, STYLE_DIM, line.text);
 }
 
@@ -108,7 +112,7 @@ void pane_reveal(const Scene *scene, Rect area)
     rect_cut_top(&area, area.height >= 22);
     draw_next(scene, rect_cut_bottom(&area, 1));
     Line progress = SAY(scene->language, "term.progress", state->solved, state->players);
-    widget_row(scene->grid, &area, STYLE_WARM, describe_outcome(scene->language, state).text,
+    widget_row(scene->grid, &area, STYLE_WARM, pane_outcome(scene).text,
                word_is(state->mode, "everyone") ? progress.text : "");
     widget_cards(scene->grid, rect_cut_top(&area, area.height >= 18 ? CARD_MEDIUM : CARD_SMALL),
                  &scene->model->builder, state->dots, false);
@@ -160,7 +164,7 @@ void pane_watching(const Scene *scene, Rect area)
 {
     const Board *board = &scene->model->room.board;
     rect_cut_top(&area, area.height >= 22);
-    pane_footer(scene, &area);
+    draw_footer(scene, &area);
     centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.watching"));
     rect_cut_top(&area, 1);
     size_t first = pane_first_item(scene, board->tables.count + board->bracket.count);
@@ -184,7 +188,7 @@ static void draw_podium(const Scene *scene, Rect area)
         Rect column = rect_cut_left(&area, width);
         if (order[i] >= scene->state->leaders.count)
             continue;
-        size_t place = describe_place(leaders, order[i]);
+        size_t place = order[i] + 1;
         column = rect_centre(column, width - 1, column.height);
         Rect step = rect_cut_bottom(&column, PODIUM_ROWS - 1 - (int)place);
         grid_fill(scene->grid, step, styles[place - 1], " ");
@@ -199,7 +203,7 @@ void pane_over(const Scene *scene, Rect area)
 {
     const State *state = scene->state;
     const Board *board = &scene->model->room.board;
-    pane_footer(scene, &area);
+    draw_footer(scene, &area);
     rect_cut_top(&area, area.height >= 20);
     if (state->champion)
         centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.champion", state->champion));
@@ -213,10 +217,11 @@ void pane_over(const Scene *scene, Rect area)
     if (state->leaders.count == 0 || area.height < 2)
         return;
     /* A knockout is won at its final, whoever has the most points. */
-    if (!state->champion && area.height >= PODIUM_ROWS + 2 + (int)(state->leaders.count & 0xff))
+    if (!state->champion && area.height >= PODIUM_ROWS + 2 + LEADERS_ROWS)
         draw_podium(scene, rect_cut_top(&area, PODIUM_ROWS));
     rect_cut_top(&area, area.height > 6);
     area = rect_centre(area, 3 * PODIUM_STEP_WIDTH - 1, area.height);
-    widget_heading(scene->grid, &area, words_get(scene->language, "term.standings"));
+    widget_heading(scene->grid, &area,
+                   words_get(scene->language, state->champion ? "term.leaders" : "term.standings"));
     pane_standings(scene, &area, state->leaders.items, state->leaders.count);
 }

@@ -7,6 +7,13 @@
 
 enum { FEEDBACK_ROWS = 3, BOX_ROWS = 3 };
 
+Line pane_outcome(const Scene *scene)
+{
+    return word_is(scene->state->winner, scene->model->name)
+               ? SAY(scene->language, "term.outcome.yours")
+               : describe_outcome(scene->language, scene->state);
+}
+
 void pane_feedback(const Scene *scene, Rect *area)
 {
     static const Style styles[] = {[TONE_NEUTRAL] = STYLE_BOLD,
@@ -27,31 +34,33 @@ void pane_feedback(const Scene *scene, Rect *area)
     widget_paragraph(scene->grid, area, ALIGN_CENTRE, STYLE_PLAIN, message.text);
 }
 
-/* Who holds the card under the buzzer rule, and for how long. */
-static Line claim_notice(const Scene *scene)
+/* Who holds the card under the buzzer rule, what is due, and for how long. */
+static void draw_claim(const Scene *scene, Rect row)
 {
     const Model *model = scene->model;
     const Claim *claim = scene->state->claim;
-    Line line = model->naming ? SAY(scene->language, "term.claim.name_step")
-                : model_holds_claim(model) && model->you.last_step
-                    ? SAY(scene->language, "term.claim.finish_with", model->you.last_step)
-                : model_holds_claim(model) ? SAY(scene->language, "term.claim.finish")
-                : claim                    ? SAY(scene->language, "term.claim.other", claim->name)
-                                           : line_of("");
+    Line text = SAY(scene->language, "term.claim.name_step"), time = {""};
+    bool mine = model->naming || model_holds_claim(model);
     if (claim) {
         int64_t left = room_view_countdown(claim->remaining_ms, model->room.state_at, scene->now);
-        line_add(&line, " · ", SAY(scene->language, "term.seconds", describe_seconds(left)).text);
+        time = SAY(scene->language, "term.seconds", describe_seconds(left));
     }
-    return line;
+    if (claim && !mine)
+        text = SAY(scene->language, "term.claim.other", claim->name);
+    else if (!model->naming && model->you.last_step)
+        text = SAY(scene->language, "term.claim.finish_with", model->you.last_step);
+    else if (!model->naming)
+        text = SAY(scene->language, "term.claim.finish");
+    Style style = mine ? STYLE_BRAND : STYLE_BAR;
+    grid_fill(scene->grid, row, style, " ");
+    row = rect_centre(row, row.width - 2, row.height);
+    widget_row(scene->grid, &row, style, text.text, time.text);
 }
 
 static void draw_task(const Scene *scene, Rect row)
 {
-    Line claim = claim_notice(scene);
-    if (claim.text[0]) {
-        bool mine = scene->model->naming || model_holds_claim(scene->model);
-        grid_fill(scene->grid, row, mine ? STYLE_BRAND : STYLE_BAR, " ");
-        grid_text(scene->grid, row, ALIGN_CENTRE, mine ? STYLE_BRAND : STYLE_BAR, claim.text);
+    if (scene->state->claim || scene->model->naming) {
+        draw_claim(scene, row);
         return;
     }
     const State *state = scene->state;
@@ -108,7 +117,7 @@ static Line advice(const Scene *scene)
     if (session_waiting(&model->session, MESSAGE_SUBMIT))
         return SAY(scene->language, "term.sending");
     if (state->winner)
-        return describe_outcome(scene->language, state);
+        return pane_outcome(scene);
     if (model_has_solved(model) && model->you.bonuses_left > 0)
         return SAY(scene->language, model->solo ? "term.solo.another" : "term.another",
                    model->you.bonuses_left);
@@ -150,12 +159,20 @@ static void draw_buttons(const Scene *scene, Rect area, int gap)
         {.key = 'n', deal.text, .off = model->you.voted},
         scene->screen->practising ? (Button){.key = 'p', words_get(language, "term.watch")}
                                   : (Button){.key = 'q', words_get(language, "term.quit")},
+        {.key = 't', words_get(language, "term.scores")},
     };
     widget_buttons(scene->grid, rect_cut_top(&area, 1), signs, COUNT_OF(signs));
     rect_cut_top(&area, gap);
     widget_buttons(scene->grid, rect_cut_top(&area, 1), edits, COUNT_OF(edits));
     rect_cut_top(&area, gap);
-    widget_buttons(scene->grid, rect_cut_top(&area, 1), others, COUNT_OF(others));
+    /* A last step such as 12*2 is not made of cards, so the mouse needs digits. */
+    Button digits[10];
+    for (size_t i = 0; i < COUNT_OF(digits); i++)
+        digits[i] = (Button){.key = "1234567890"[i]};
+    if (model->naming)
+        widget_buttons(scene->grid, area, digits, COUNT_OF(digits));
+    else
+        widget_buttons(scene->grid, area, others, COUNT_OF(others) - !scene->side_hidden);
 }
 
 void pane_round(const Scene *scene, Rect area)

@@ -13,7 +13,7 @@ void pane_standings(const Scene *scene, Rect *area, const Standing *standings, s
         bool mine = standing->player != 0 && standing->player == scene->model->player;
         Line name = line_of(mine ? "›" : " ");
         if (standings == scene->state->leaders.items)
-            line_add(&name, "", line_format("%d. ", (int)describe_place(standings, i)).text);
+            line_add(&name, "", line_format("%d. ", (int)i + 1).text);
         line_add(&name, "", standing->name);
         Line score = line_format("%s%" PRId64, standing->advanced ? "★ " : "", standing->score);
         widget_row(scene->grid, area, mine ? STYLE_WARM : STYLE_PLAIN, name.text, score.text);

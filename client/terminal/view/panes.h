@@ -14,6 +14,7 @@ typedef struct {
     const State *state;
     Language language;
     int64_t now;
+    bool side_hidden; /* there is no room for the side pane, so a button leads to it */
 } Scene;
 
 /* The main pane of each phase. */
@@ -28,8 +29,11 @@ void pane_side(const Scene *scene, Rect area);
 
 /* These cut what they draw off `area`. */
 void pane_feedback(const Scene *scene, Rect *area);
-void pane_footer(const Scene *scene, Rect *area);
+
 void pane_standings(const Scene *scene, Rect *area, const Standing *standings, size_t count);
+
+/* Why the round closed, or who took the card, as told to this player. */
+Line pane_outcome(const Scene *scene);
 
 /* The first item to show of a scrolled list of `count`. */
 size_t pane_first_item(const Scene *scene, size_t count);

@@ -35,10 +35,12 @@ static void tell_snapshot(Plain *plain)
     const RoomView *room = &model->room;
     if (room->phase == VIEW_UNSEEN)
         return;
+    if (model_holds_claim(model)) /* the reply has said so */
+        plain->told.claimer = model->player;
     if (printer_room(&plain->printer, room, &plain->told)) {
         plain->dealt |= room->phase == VIEW_ROUND;
         plain->invited = false;
-        if (room->phase == VIEW_ROUND && room->state.buzzer)
+        if (model_is_playing(model) && room->state.buzzer)
             say(plain, PHRASE("term.plain.claim"));
         if (room->phase == VIEW_ROUND && room->state.decoys)
             say(plain, PHRASE("term.decoys"));

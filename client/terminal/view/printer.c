@@ -62,12 +62,12 @@ void printer_standings(const Printer *printer, const State *state)
     if (state->leaders.count > 0)
         printer_line(
             printer, STYLE_BOLD,
-            line_format("%s:", words_get(language, over ? "term.standings" : "term.leaders")));
+            line_format("%s:", words_get(language, over && !state->champion ? "term.standings"
+                                                                            : "term.leaders")));
     for (size_t i = 0; i < state->leaders.count; i++) {
         const Standing *leader = &state->leaders.items[i];
         printer_line(printer, STYLE_PLAIN,
-                     line_format("  %d. %s %" PRId64, (int)describe_place(state->leaders.items, i),
-                                 leader->name, leader->score));
+                     line_format("  %d. %s %" PRId64, (int)i + 1, leader->name, leader->score));
     }
     for (size_t i = 0; i < state->teams.count; i++) {
         const TeamScore *team = &state->teams.items[i];

@@ -6,9 +6,10 @@
 
 enum {
     MAX_WIDTH = 112, /* beyond these the layout is centred */
-    MAX_HEIGHT = 32,
+    MAX_HEIGHT = 31,
     SIDE_FROM_WIDTH = 68,
-    BELOW_FROM_HEIGHT = 28,
+    BELOW_FROM_HEIGHT = 30,
+    MAIN_ROWS_ABOVE = 22,
     HURRY_MS = 10000,
     PAGE_ITEMS = 5,
 };
@@ -20,8 +21,10 @@ static Line title(const Scene *scene)
         return SAY(scene->language, "term.solo.hand", scene->state->turn);
     if (phase == VIEW_UNSEEN || phase == VIEW_LOBBY)
         return line_of("");
+    State state = *scene->state;
+    state.table = scene->model->you.watching ? 0 : state.table;
     return phase == VIEW_OVER ? SAY(scene->language, "term.over")
-                              : describe_round(scene->language, scene->state);
+                              : describe_round(scene->language, &state);
 }
 
 static void draw_header(const Scene *scene, Rect row)
@@ -85,26 +88,39 @@ void screen_draw(Screen *screen, Grid *grid, int64_t now)
 {
     const Model *model = screen->model;
     const RoomView *room = &model->room;
-    if (screen->scrolled_round != room->state.round || screen->scrolled_phase != room->phase)
+    if (screen->last_round != room->state.round || screen->last_phase != room->phase) {
         screen->scroll = 0;
-    screen->scrolled_round = room->state.round;
-    screen->scrolled_phase = room->phase;
+        screen->side_asked = false;
+    }
+    screen->last_round = room->state.round;
+    screen->last_phase = room->phase;
 
-    Scene scene = {screen, grid, model, &room->state, model->language, now};
-    Rect area = rect_centre((Rect){0, 0, grid->width, grid->height}, MAX_WIDTH, MAX_HEIGHT);
+    bool beside = grid->width >= SIDE_FROM_WIDTH,
+         below = !beside && grid->height >= BELOW_FROM_HEIGHT;
+    bool has_side = room->phase > VIEW_LOBBY;
+    Scene scene = {
+        screen, grid, model, &room->state, model->language, now, has_side && !beside && !below};
+    Rect area = rect_centre((Rect){0, 0, grid->width, grid->height}, MAX_WIDTH,
+                            below ? grid->height : MAX_HEIGHT);
     draw_header(&scene, rect_cut_top(&area, 1));
     draw_status(&scene, rect_cut_top(&area, 1));
     area = rect_centre(area, area.width - 2, area.height);
-    if (room->phase > VIEW_LOBBY && grid->width >= SIDE_FROM_WIDTH) {
+    if (has_side && beside) {
         Rect side = rect_cut_right(&area, area.width / 3 - 1);
-        rect_cut_top(&side, side.height > 20);
+        rect_cut_top(&side, side.height >= 22);
         pane_side(&scene, side);
         rect_cut_right(&area, 2);
-    } else if (room->phase > VIEW_LOBBY && grid->height >= BELOW_FROM_HEIGHT) {
-        pane_side(&scene, rect_cut_bottom(&area, area.height - 20));
+    } else if (has_side && below) {
+        pane_side(&scene, rect_cut_bottom(&area, area.height - MAIN_ROWS_ABOVE));
         rect_cut_bottom(&area, 1);
     }
-    draw_main(&scene, area);
+    if (scene.side_hidden && screen->side_asked) {
+        Button back = {'t', words_get(scene.language, "term.back"), .primary = true};
+        widget_buttons(grid, rect_cut_bottom(&area, 1), &back, 1);
+        pane_side(&scene, area);
+    } else {
+        draw_main(&scene, area);
+    }
 }
 
 int64_t screen_deadline(const Screen *screen, int64_t now)
@@ -141,6 +157,7 @@ static Wish press(Screen *screen, int32_t code)
     int32_t letter = code >= 'A' && code <= 'Z' ? code + ('a' - 'A') : code;
     if (letter == 'q')
         return WISH_QUIT;
+    screen->side_asked = letter == 't' && !screen->side_asked;
     if (letter == 'p' && (screen->practising || model->you.watching))
         return WISH_PRACTISE;
     /* Not during a round, where it would be a slip of the finger. */

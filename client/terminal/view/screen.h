@@ -12,8 +12,9 @@ typedef struct {
     Model *model;
     bool practising; /* `model` is practice on the side of a match */
     int scroll;      /* how many items the phase's long list is scrolled by */
-    int64_t scrolled_round;
-    ViewPhase scrolled_phase;
+    bool side_asked; /* on a small terminal, scores and history have taken the screen */
+    int64_t last_round;
+    ViewPhase last_phase;
 } Screen;
 
 /* What a key asks of the program rather than of the model. */

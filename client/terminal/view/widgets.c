@@ -1,12 +1,10 @@
 /* Buttons, cards, bars and rows. */
 #include "client/terminal/view/widgets.h"
 
-#include <assert.h>
-
 #include "client/terminal/model/line.h"
 #include "common/text.h"
 
-enum { MAX_BUTTONS = 8, LARGE_WIDTH = 6, LARGE_HEIGHT = 5, MEDIUM_WIDTH = 3, MEDIUM_HEIGHT = 3 };
+enum { LARGE_WIDTH = 6, LARGE_HEIGHT = 5, MEDIUM_WIDTH = 3, MEDIUM_HEIGHT = 3 };
 
 /* clang-format off */
 static const char *const large_digits[LARGE_HEIGHT][10] = {
@@ -50,7 +48,7 @@ static void draw_button(Grid *grid, Rect area, const Button *button)
 
 void widget_buttons(Grid *grid, Rect area, const Button *buttons, size_t count)
 {
-    assert(count <= MAX_BUTTONS);
+
     int spare = area.width + 1;
     for (size_t i = 0; i < count; i++)
         spare -= natural_width(&buttons[i]) + 1;
@@ -64,24 +62,37 @@ void widget_buttons(Grid *grid, Rect area, const Button *buttons, size_t count)
     }
 }
 
-/* Draws digits in the largest type that fits. False if only ordinary type does. */
-static bool draw_digits(Grid *grid, Rect area, Style style, const char *digits, int count)
+typedef enum { TYPE_ORDINARY, TYPE_MEDIUM, TYPE_LARGE } TypeSize;
+
+/* The largest type in which every card of the hand fits, so that none stands out. */
+static TypeSize choose_type(const Grid *grid, Rect room, const Hand *hand)
 {
-    bool large = area.height >= LARGE_HEIGHT && area.width >= count * (LARGE_WIDTH + 1) - 1;
-    int width = large ? LARGE_WIDTH : MEDIUM_WIDTH, height = large ? LARGE_HEIGHT : MEDIUM_HEIGHT;
-    int whole = count * (width + 1) - 1;
-    /* The medium type needs half blocks to be read. */
-    if (digits[0] == '-' || whole > area.width || height > area.height ||
-        (!large && !grid->look.utf8))
-        return false;
-    Rect place = rect_centre(area, whole, height);
-    for (int row = 0; row < height; row++) {
-        Line line = {""};
-        for (int i = 0; i < count; i++)
-            line_add(&line, " ", (large ? large_digits : medium_digits)[row][digits[i] - '0']);
-        grid_text(grid, rect_cut_top(&place, 1), ALIGN_LEFT, style, line.text);
+    int longest = 0;
+    for (int i = 0; i < hand->count; i++) {
+        char digits[NUMBER_TEXT_SIZE];
+        int count = (int)number_format(hand->cards[i], digits);
+        longest = count > longest ? count : longest;
+        if (hand->cards[i] < 0)
+            return TYPE_ORDINARY;
     }
-    return true;
+    if (room.height >= LARGE_HEIGHT && room.width >= longest * (LARGE_WIDTH + 1) - 1)
+        return TYPE_LARGE;
+    /* The medium type needs half blocks to be read. */
+    bool fits = room.height >= MEDIUM_HEIGHT && room.width >= longest * (MEDIUM_WIDTH + 1) - 1;
+    return fits && grid->look.utf8 ? TYPE_MEDIUM : TYPE_ORDINARY;
+}
+
+static void draw_digits(Grid *grid, Rect area, Style style, const char *digits, TypeSize type)
+{
+    int height = type == TYPE_LARGE ? LARGE_HEIGHT : type == TYPE_MEDIUM ? MEDIUM_HEIGHT : 1;
+    area = rect_centre(area, area.width, height);
+    for (int row = 0; row < height; row++) {
+        Line line = line_of(type == TYPE_ORDINARY ? digits : "");
+        for (const char *digit = digits; *digit && type != TYPE_ORDINARY; digit++)
+            line_add(&line, " ",
+                     (type == TYPE_LARGE ? large_digits : medium_digits)[row][*digit - '0']);
+        grid_text(grid, rect_cut_top(&area, 1), ALIGN_CENTRE, style, line.text);
+    }
 }
 
 static Rect inside(Rect box)
@@ -90,7 +101,7 @@ static Rect inside(Rect box)
 }
 
 /* A used card is an empty, dashed place, so that it shows without colour too. */
-static void draw_card(Grid *grid, Rect area, int64_t card, int64_t dots, bool used)
+static void draw_card(Grid *grid, Rect area, int64_t card, TypeSize type, int64_t dots, bool used)
 {
     static const char *const pips[] = {"", "●", "● ●", "● ● ●"};
     char digits[NUMBER_TEXT_SIZE];
@@ -98,17 +109,13 @@ static void draw_card(Grid *grid, Rect area, int64_t card, int64_t dots, bool us
     Style face = used ? STYLE_DIM : STYLE_CARD;
     grid_fill(grid, area, face, " ");
     grid_box(grid, area, used ? STYLE_DIM : STYLE_CARD_EDGE, used);
-    Rect room = inside(area);
-    Rect corner = {0};
+    Rect room = count > area.width - 2 ? area : inside(area);
     Rect foot = rect_cut_bottom(&area, 1);
     if (room.height >= LARGE_HEIGHT + 2) {
-        corner = rect_cut_top(&room, 1);
+        grid_text(grid, rect_cut_top(&room, 1), ALIGN_LEFT, face, used ? "" : digits);
         foot = rect_cut_bottom(&room, 1);
     }
-    if (!used && draw_digits(grid, room, face, digits, count))
-        grid_text(grid, corner, ALIGN_LEFT, face, digits);
-    else
-        grid_text(grid, rect_centre(room, room.width, 1), ALIGN_CENTRE, face, digits);
+    draw_digits(grid, room, face, digits, used ? TYPE_ORDINARY : type);
     if (!used && dots > 0 && dots < (int64_t)COUNT_OF(pips) && foot.width >= 5)
         grid_text(grid, foot, ALIGN_CENTRE, STYLE_CARD_DOTS, pips[dots]);
 }
@@ -116,10 +123,12 @@ static void draw_card(Grid *grid, Rect area, int64_t card, int64_t dots, bool us
 /* Where the card at `place` of `count` lies. */
 static Rect card_area(Rect area, int count, int place)
 {
-    int widest = area.height >= CARD_LARGE ? area.height + 5 : area.height >= CARD_MEDIUM ? 9 : 7;
     int width = (area.width + 1) / count - 1;
-    /* An even width centres the large digits, and an odd one the others. */
+    if (width < LARGE_WIDTH + 2) /* a card that narrow looks wrong at full height */
+        area = rect_centre(area, area.width, CARD_MEDIUM);
+    int widest = area.height >= CARD_LARGE ? area.height + 5 : area.height >= CARD_MEDIUM ? 9 : 7;
     width = width < widest ? width : widest;
+    /* An even width centres the large digits, and an odd one the others. */
     width -= width > 4 && width % 2 == (area.height >= CARD_LARGE);
     int gap = count * (width + 2) - 2 <= area.width ? 2 : 1;
     Rect row = rect_centre(area, count * (width + gap) - gap, area.height);
@@ -131,7 +140,8 @@ void widget_cards(Grid *grid, Rect area, const Builder *builder, int64_t dots, b
 {
     for (int place = 0; place < builder->hand.count; place++) {
         Rect card = card_area(area, builder->hand.count, place);
-        draw_card(grid, card, builder_card(builder, place), dots,
+        draw_card(grid, card, builder_card(builder, place),
+                  choose_type(grid, inside(card), &builder->hand), dots,
                   show_used && builder_is_used(builder, place));
         grid_set_target(grid, card, -1 - place);
     }

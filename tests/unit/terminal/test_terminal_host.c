@@ -1,0 +1,160 @@
+/* The teacher's commands, and the messages that they become. */
+#include "client/terminal/host/host.h"
+#include "common/text.h"
+#include "tests/unit/terminal/peer.h"
+
+typedef struct {
+    Peer peer;
+    Host *host;
+    char printed[8192];
+} Bench;
+
+static void collect(void *context, const char *text)
+{
+    Bench *bench = context;
+    size_t length = strlen(bench->printed);
+    text_copy(line_format("%s\n", text).text, bench->printed + length,
+              sizeof bench->printed - length);
+}
+
+static void answer_ping(Bench *bench)
+{
+    assert_int_equal(peer_hear(&bench->peer), MESSAGE_PING);
+    peer_reply(&bench->peer, (Message){.type = MESSAGE_OK});
+    host_settle(bench->host);
+}
+
+static void start(Bench *bench, Language language)
+{
+    *bench = (Bench){0};
+    bench->host =
+        host_new(&(Hello){.key = "key"}, (Printer){collect, bench, {.utf8 = true}, language}, 1);
+    bench->peer.session = &bench->host->session;
+    assert_int_equal(host_command(bench->host, "start", 0), HOST_LATER);
+    peer_welcome(&bench->peer);
+    peer_state(&bench->peer, (State){.phase = "lobby"});
+    const SeatRow rows[] = {{3, "Ana 2", .status = "waiting"},
+                            {1, "Ana", .status = "waiting"},
+                            {2, "1", .status = "\033[2Jnewer"}};
+    peer_say(&bench->peer,
+             (Message){.type = MESSAGE_SEATS, .seats = {true, {rows, COUNT_OF(rows)}}});
+    answer_ping(bench);
+}
+
+static void finish(Bench *bench)
+{
+    arena_free(&bench->peer.arena);
+    host_free(bench->host);
+}
+
+/* Runs a command, and answers the request that it makes, if any. */
+static Message command(Bench *bench, const char *line)
+{
+    bench->printed[0] = '\0';
+    assert_int_equal(host_command(bench->host, line, 0), HOST_TAKEN);
+    if (peer_hear(&bench->peer) == MESSAGE_UNKNOWN)
+        return (Message){.type = MESSAGE_UNKNOWN};
+    Message request = bench->peer.last;
+    peer_reply(&bench->peer, (Message){.type = MESSAGE_OK});
+    answer_ping(bench);
+    return request;
+}
+
+TEST(players_are_found_by_name_or_number)
+{
+    Bench bench;
+    start(&bench, LANGUAGE_ENGLISH);
+    assert_int_equal(command(&bench, "remove ANA").remove.player, 1);
+    assert_int_equal(command(&bench, "readmit 3").readmit.player, 3);
+    assert_int_equal(command(&bench, "release 1").release.player, 2);
+    assert_int_equal(command(&bench, "release #1").release.player, 1);
+    Correct correct = command(&bench, "correct Ana 2").correct;
+    assert_true(correct.player == 1 && correct.points == 2);
+    MoreTime more = command(&bench, "more time Ana 2 30").more_time;
+    assert_true(more.player == 3 && more.seconds == 30);
+    Rename rename = command(&bench, "rename ana 2 Ana María").rename;
+    assert_int_equal(rename.player, 3);
+    assert_string_equal(rename.name, "Ana María");
+    assert_false(bench.host->refused);
+    finish(&bench);
+}
+
+TEST(bad_commands_send_nothing_and_say_why)
+{
+    static const char *const cases[][2] = {
+        {"dance", "no command"},       {"remove Bo", "No player is called \"Bo\""},
+        {"remove", "remove PLAYER"},   {"correct Ana lots", "correct PLAYER POINTS"},
+        {"deal 1 2", "3 to 6 cards"},  {"set colour red", "no setting"},
+        {"set hints maybe", "on|off"}, {"end it all", "like this"},
+        {"room NOPE", "No room"},      {"time 1 2", "time [SECONDS]"},
+    };
+    Bench bench;
+    start(&bench, LANGUAGE_ENGLISH);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(command(&bench, cases[i][0]).type, MESSAGE_UNKNOWN);
+        assert_holds(bench.printed, cases[i][1]);
+    }
+    assert_true(bench.host->refused);
+    finish(&bench);
+}
+
+TEST(enter_starts_or_goes_on)
+{
+    static const struct {
+        const char *phase;
+        MessageType type;
+    } cases[] = {{"lobby", MESSAGE_START},
+                 {"round", MESSAGE_REVEAL},
+                 {"paused", MESSAGE_RESUME},
+                 {"over", MESSAGE_START},
+                 {"reveal", MESSAGE_NEXT}};
+    Bench bench;
+    start(&bench, LANGUAGE_ENGLISH);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        peer_state(&bench.peer, (State){.phase = cases[i].phase, .round = 5});
+        assert_int_equal(command(&bench, "").type, cases[i].type);
+    }
+    assert_int_equal(command(&bench, "").next.round.value, 5);
+    finish(&bench);
+}
+
+TEST(a_command_is_never_done_twice)
+{
+    Bench bench;
+    start(&bench, LANGUAGE_ENGLISH);
+    host_command(bench.host, "correct Ana 50", 0);
+    assert_int_equal(peer_hear(&bench.peer), MESSAGE_CORRECT);
+    session_disconnected(bench.peer.session, bench.peer.now);
+    assert_holds(bench.printed, "Check whether it was done");
+    peer_welcome(&bench.peer);
+    answer_ping(&bench);
+    assert_int_equal(peer_hear(&bench.peer), MESSAGE_UNKNOWN);
+    finish(&bench);
+}
+
+TEST(every_command_has_help_and_lists_are_safe)
+{
+    for (Language language = 0; language < words_language_count(); language++) {
+        Bench bench;
+        start(&bench, language);
+        command(&bench, "help");
+        assert_holds(bench.printed, "deal [CARDS]");
+        assert_null(strstr(bench.printed, "term."));
+        command(&bench, "players");
+        assert_holds(bench.printed, "[2Jnewer");
+        assert_null(strchr(bench.printed, '\033'));
+        finish(&bench);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(players_are_found_by_name_or_number),
+        cmocka_unit_test(bad_commands_send_nothing_and_say_why),
+        cmocka_unit_test(enter_starts_or_goes_on),
+        cmocka_unit_test(a_command_is_never_done_twice),
+        cmocka_unit_test(every_command_has_help_and_lists_are_safe),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
