@@ -504,6 +504,7 @@
  *   title?: string,
  *   layout?: string,
  *   layouts?: LayoutChoice[],
+ *   undecided?: boolean,
  * }} RosterPreview
  */
 

@@ -1,0 +1,43 @@
+/* Numbers, times and dates, as the teacher's language writes them. */
+import { language, t } from "../../shared/words.js";
+
+const NOTHING = "–";
+
+/** The page's language, with the browser's region if it has one for it: 25/12 or 12/25. */
+const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === language()) ?? language();
+
+/** @type {Map<string, Intl.NumberFormat | Intl.DateTimeFormat>} */
+const formats = new Map();
+
+/**
+ * A formatter that is made once, since a long table calls it thousands of times.
+ * @param {string} name
+ * @param {(locale: string) => Intl.NumberFormat | Intl.DateTimeFormat} make
+ * @returns {(value: number) => string}
+ */
+const formatter = (name, make) => (value) => {
+  const format = formats.get(name) ?? make(locale());
+  formats.set(name, format);
+  return format.format(value);
+};
+
+export const number = formatter("number", (tag) => new Intl.NumberFormat(tag, { maximumFractionDigits: 1 }));
+export const signed = formatter("signed", (tag) => new Intl.NumberFormat(tag, { signDisplay: "exceptZero" }));
+export const day = formatter("day", (tag) => new Intl.DateTimeFormat(tag, { day: "numeric", month: "short" }));
+export const dayAndTime = formatter("time", (tag) => new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" }));
+const share = formatter("share", (tag) => new Intl.NumberFormat(tag, { style: "percent" }));
+
+/**
+ * @param {number} part
+ * @param {number} whole
+ */
+export const percent = (part, whole) => (whole ? share(part / whole) : NOTHING);
+
+/** @param {number | undefined} ms */
+export const seconds = (ms) => (ms === undefined ? NOTHING : t("host.seconds", number(ms / 1000)));
+
+/** @param {unknown[]} parts those that are there, as one line */
+export const line = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** @param {string} text for a search that ignores case and accents */
+export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();

@@ -1,0 +1,143 @@
+/* The live grid. A tile lasts as long as its seat, so that neither the focus nor a click is lost
+ * to an update. A status shows as a shape and a word as well as a colour. */
+import { drawExpression } from "../../shared/cards.js";
+import { el, fill, refill } from "../../shared/dom.js";
+import { drawName } from "../../shared/views.js";
+import { language, t } from "../../shared/words.js";
+import { button, empty, icon } from "../kit/controls.js";
+import { folded, line, number } from "../kit/format.js";
+import { live } from "../session.js";
+import { openSeat } from "./seat.js";
+
+/** @import { SeatRow } from "../../shared/messages.js" */
+
+const STATUSES = ["solved", "working", "stuck", "waiting", "watching", "offline", "released", "removed"];
+const TILES_AT_ONCE = 300;
+const SEARCH_FROM = 36;
+
+/** @param {SeatRow} seat */
+function drawTile({ name, score, status, last_expr, last_result, more_seconds, table, team }) {
+  const standing = el("span", "status", icon(status), t(`host.status.${status}`));
+  if (live.discreet) return [standing];
+  const right = last_result === "correct";
+  const mark = el("span", { role: "img", "aria-label": t(right ? "host.result.correct" : "host.result.wrong") }, icon(right ? "solved" : "close"));
+  const extra = !!more_seconds && el("span", { role: "img", "aria-label": t("host.seat.more_time") }, icon("clock"));
+  return [
+    el("span", "who", drawName(name), extra, el("b", "score", number(score))),
+    el("span", "how", standing, el("span", "name", line(table && t("ui.table", table), team))),
+    el("span", "last name", ...(last_expr ? [mark, drawExpression(last_expr)] : [])),
+  ];
+}
+
+/**
+ * The grid is one stop for Tab, however many pupils it has, and the arrow keys move within it.
+ * @param {HTMLElement} grid
+ */
+function steerByArrows(grid) {
+  grid.addEventListener("focusin", ({ target }) => {
+    for (const tile of grid.querySelectorAll("button")) tile.tabIndex = tile === target ? 0 : -1;
+  });
+  grid.onkeydown = (event) => {
+    const tiles = [...grid.querySelectorAll("button")];
+    const across = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
+    const at = tiles.findIndex((tile) => tile === event.target);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp: at - across, ArrowDown: at + across, Home: 0, End: tiles.length - 1 }[event.key];
+    if (to === undefined || event.altKey) return;
+    event.preventDefault();
+    tiles[to]?.focus();
+  };
+}
+
+function tileGrid() {
+  const element = el("div", { class: "seats", role: "toolbar", "aria-label": t("host.pupils") });
+  /** @type {Map<number, HTMLButtonElement>} */
+  let tiles = new Map();
+  steerByArrows(element);
+
+  /** @param {SeatRow} seat */
+  function tileFor(seat) {
+    const tile = tiles.get(seat.player) ?? el("button", { type: "button", class: "seat", tabindex: -1, onclick: () => openSeat(seat.player) });
+    tile.dataset.status = seat.status;
+    tile.disabled = live.discreet;
+    refill(tile, [seat, live.discreet], () => drawTile(seat));
+    return tile;
+  }
+
+  /** @param {SeatRow[]} seats */
+  function show(seats) {
+    const wanted = new Map(seats.map((seat) => [seat.player, tileFor(seat)]));
+    for (const [player, tile] of tiles) if (!wanted.has(player)) tile.remove();
+    tiles = wanted;
+    let place = element.firstElementChild;
+    for (const tile of tiles.values()) {
+      if (tile === place) place = tile.nextElementSibling;
+      else element.insertBefore(tile, place);
+    }
+    if (!element.querySelector("[tabindex='0']")) element.firstElementChild?.setAttribute("tabindex", "0");
+    element.hidden = !seats.length;
+  }
+  return { element, show };
+}
+
+/** @param {() => void} changed */
+function statusFilter(changed) {
+  let chosen = "all";
+  const chips = ["all", ...STATUSES].map((status) => {
+    const choose = () => {
+      chosen = chosen === status ? "all" : status;
+      changed();
+    };
+    return { status, chip: el("button", { type: "button", class: "filter", "data-status": status, onclick: choose }) };
+  });
+  return {
+    element: el("div", { class: "row grow filters", role: "group", "aria-label": t("host.grid.filter") }, ...chips.map(({ chip }) => chip)),
+    /** @param {SeatRow[]} seats counted on the chips; the chosen ones are returned */
+    apply(seats) {
+      /** @param {string} status */
+      const having = (status) => seats.filter((seat) => status === "all" || seat.status === status);
+      for (const { status, chip } of chips) {
+        const count = having(status).length;
+        chip.hidden = !count && (status !== chosen || status === "all");
+        chip.setAttribute("aria-pressed", String(status === chosen));
+        refill(chip, count, () => [status !== "all" && icon(status), t(`host.status.${status}`), " ", el("b", "", number(count))]);
+      }
+      return having(chosen);
+    },
+  };
+}
+
+/** @returns {import("../session.js").View} */
+export function gridPanel() {
+  const collator = new Intl.Collator(language(), { numeric: true });
+  let limit = TILES_AT_ONCE;
+  const grid = tileGrid();
+  const filter = statusFilter(update);
+  const search = el("input", { type: "search", "aria-label": t("host.find"), placeholder: t("host.find"), oninput: update });
+  const log = el("a", "", t("host.log.title"));
+  const nobody = empty("match", el("p"));
+  const more = button("", showMore, { kind: "quiet" });
+
+  function showMore() {
+    limit += TILES_AT_ONCE;
+    update();
+  }
+
+  function update() {
+    const { seats, discreet, state } = live;
+    search.hidden = discreet || (seats.size < SEARCH_FROM && !search.value);
+    const sought = search.hidden ? "" : folded(search.value);
+    const found = filter.apply([...seats.values()]).filter(({ name }) => !sought || folded(name).includes(sought));
+    // In the order of their names, even nameless tiles would tell the class who is stuck.
+    found.sort((a, b) => (discreet ? STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) : collator.compare(a.name, b.name)));
+    grid.show(found.slice(0, limit));
+    more.hidden = found.length <= limit;
+    more.textContent = t("host.show_more", found.length - limit);
+    nobody.hidden = found.length > 0;
+    fill(nobody.children[1], t(seats.size ? "host.no_match" : "host.grid.empty"));
+    log.hidden = !state.match || discreet;
+    log.href = `#attempts/${state.match}`;
+  }
+
+  const head = el("div", "row grid-head", el("h2", "", t("host.pupils")), filter.element, search, log);
+  return { element: el("section", "panel stack", head, grid.element, nobody, more), update };
+}

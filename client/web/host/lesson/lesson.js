@@ -1,0 +1,47 @@
+/* The lesson: a way to start or the running match, the pupils, and how to join. */
+import { el, refill } from "../../shared/dom.js";
+import { drawBracket, drawTables } from "../../shared/tables.js";
+import { drawTogether } from "../../shared/views.js";
+import { t } from "../../shared/words.js";
+import { heading } from "../kit/controls.js";
+import { live, matchIsRunning } from "../session.js";
+import { gridPanel } from "./grid.js";
+import { joinPanel } from "./join.js";
+import { nowPanel, resultPanel } from "./now.js";
+import { startPanel } from "./presets.js";
+import { registerPanel } from "./register.js";
+
+/** @import { View } from "../session.js" */
+
+/** @returns {View} */
+function tournamentPanel() {
+  const element = el("div", "tournament stack");
+  return {
+    element,
+    update() {
+      const { tables, bracket } = live.discreet ? { tables: undefined, bracket: undefined } : live.board;
+      const playing = matchIsRunning() ? tables : undefined;
+      refill(element, [playing, bracket, live.state.champion], () => [drawBracket(bracket, live.state.champion), drawTables(playing)]);
+    },
+  };
+}
+
+/** @returns {View} */
+function togetherPanel() {
+  const element = el("div", "together stack");
+  const update = () => refill(element, [live.state.teams, live.state.goal, live.state.total], () => drawTogether(live.state));
+  return { element, update };
+}
+
+/** @returns {View} */
+export function lessonView() {
+  const main = [resultPanel(), startPanel(), nowPanel(), tournamentPanel(), gridPanel()];
+  const side = [togetherPanel(), joinPanel(), registerPanel()];
+  const title = heading(t("host.tab.lesson"));
+  title.className = "unseen";
+  const columns = [main, side].map((panels) => el("div", "stack", ...panels.map(({ element }) => element)));
+  return {
+    element: el("div", "lesson", title, ...columns),
+    update: () => [...main, ...side].forEach((panel) => panel.update?.()),
+  };
+}

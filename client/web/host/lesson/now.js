@@ -1,0 +1,123 @@
+/* The running match with its controls, and the result of one that has ended. */
+import { drawExpression, drawHand } from "../../shared/cards.js";
+import { announce, el, fill, refill } from "../../shared/dom.js";
+import { drawDifficulty, outcomeTitle, roundTitle } from "../../shared/views.js";
+import { t } from "../../shared/words.js";
+import { button, icon, linkButton } from "../kit/controls.js";
+import { confirm } from "../kit/dialog.js";
+import { line, number } from "../kit/format.js";
+import { command, live, matchIsRunning } from "../session.js";
+import { openSettings } from "./settings.js";
+
+/** @import { View } from "../session.js" */
+
+const MORE_SECONDS = 30;
+const METHODS_SHOWN = 3;
+
+/** A reveal can be paused too, so the phase alone does not tell. */
+const roundIsClosed = () => live.state.phase === "reveal" || !!live.state.outcome;
+
+function drawAnswers() {
+  const { round, solution, target } = live.state;
+  const methods = live.wall?.round === round ? live.wall.methods.slice(0, METHODS_SHOWN) : [];
+  if (!methods.length) return el("p", "answers", solution ? drawExpression(solution) : t("ui.impossible", target));
+  const rows = methods.map(({ expr, found }) => el("li", "", drawExpression(expr), el("small", "", found ? t("ui.found_by", found) : t("ui.found_by_nobody"))));
+  return el("ul", "answers plain", ...rows);
+}
+
+function drawProgress() {
+  const { state, board, discreet } = live;
+  const tables = board.tables ?? [];
+  const [done, all] = tables.length ? [tables.filter(({ winner }) => winner).length, tables.length] : [state.solved, Math.max(state.solved, state.players)];
+  const count = t(tables.length ? "host.tables_done" : "ui.solved_of", done, all);
+  if (roundIsClosed()) {
+    const outcome = outcomeTitle(discreet || tables.length ? { ...state, winner: undefined } : state);
+    return [el("p", "count", line(outcome, count)), !tables.length && drawAnswers()];
+  }
+  const news = line(
+    state.claim && !discreet && !tables.length && t("ui.buzzer.taken", state.claim.name),
+    state.skip_votes && t("ui.votes", state.skip_votes, state.skip_needed ?? 0),
+  );
+  return [el("label", "count", count, el("progress", { max: all || 1, value: done })), el("p", "", news)];
+}
+
+function askToEnd() {
+  confirm(t("host.end.ask"), t("host.end.help"), t("host.end"), () => command("end"));
+}
+
+function controls() {
+  // These name the round on show, so a click that crosses the server's own deal skips nothing.
+  let round = 0;
+  const pause = button("", () => command(live.state.phase === "paused" ? "resume" : "pause"), { kind: "sunny" });
+  const more = button(t("host.add_time", MORE_SECONDS), () => command("add_time", { seconds: MORE_SECONDS }), { icon: "clock", repeats: true });
+  const reveal = button(t("host.reveal"), () => command("reveal", { round }), { icon: "watching" });
+  const next = button("", () => command("next", { round }));
+  const settings = button(t("host.settings"), () => openSettings(t("host.settings")), { icon: "settings", kind: "ghost" });
+  const end = button(t("host.end"), askToEnd, { icon: "end", kind: "ghost" });
+  return {
+    element: el("div", "controls row", pause, more, reveal, next, el("span", "grow"), settings, end),
+    update() {
+      const { phase, total_ms, turn = 0, rounds, stage } = live.state;
+      const [paused, closed] = [phase === "paused", roundIsClosed()];
+      const last = !stage && !!rounds && turn >= rounds;
+      const onward = last ? "host.finish" : closed ? "host.next" : "host.skip";
+      round = live.state.round;
+      refill(pause, paused, () => [icon(paused ? "play" : "pause"), t(paused ? "host.resume" : "host.pause")]);
+      refill(next, onward, () => [icon("next"), t(onward)]);
+      more.disabled = closed || !total_ms;
+      reveal.disabled = closed;
+      pause.toggleAttribute("data-focus", !closed);
+      next.toggleAttribute("data-focus", closed);
+    },
+  };
+}
+
+/** @returns {View} */
+export function nowPanel() {
+  const title = el("h2");
+  const paused = el("span", "chip warn", t("ui.paused"));
+  const hand = el("div");
+  const progress = el("div", "progress");
+  const buttons = controls();
+  const head = el("div", "row", title, paused, el("span", "grow"), el("span", { id: "clock", class: "clock", role: "timer" }));
+  const element = el("section", "now panel felt stack", head, el("div", "table-top", hand, progress), buttons.element, el("div", { id: "fuse", class: "fuse" }));
+  let said = "";
+  return {
+    element,
+    update() {
+      const { state, board, discreet } = live;
+      element.hidden = !matchIsRunning();
+      if (element.hidden) return;
+      const text = line(roundTitle(state), t("ui.make", state.target));
+      refill(title, [text, state.dots], () => [text, drawDifficulty(state.dots)]);
+      paused.hidden = state.phase !== "paused";
+      // A pause hides the cards on every screen, and this one may be the projector's.
+      hand.hidden = !!board.tables?.length || (discreet && !paused.hidden);
+      refill(hand, state.cards, () => [drawHand(state.cards)]);
+      fill(progress, ...drawProgress());
+      buttons.update();
+      const news = paused.hidden ? (roundIsClosed() ? t("ui.round_over") : text) : t("ui.paused");
+      if (news !== said) announce((said = news));
+    },
+  };
+}
+
+/** @returns {View} */
+export function resultPanel() {
+  const element = el("section", "result panel felt row");
+  return {
+    element,
+    update() {
+      const { phase, match, leaders, champion, total = 0 } = live.state;
+      element.hidden = phase !== "over" || !match;
+      const best = champion ? [`${t("ui.champion")}: ${champion}`] : leaders.slice(0, 3).map(({ name, score }) => `${name} ${number(score)}`);
+      const summary = line(t("host.class_total", number(total)), ...(live.discreet ? [] : best));
+      refill(element, [match, summary], () => {
+        const report = linkButton(t("host.see_report"), `#match/${match}`, "idea");
+        report.classList.add("sunny");
+        report.toggleAttribute("data-focus");
+        return [icon("knockout"), el("div", "grow", el("h2", "", t("host.over")), el("p", "", summary)), report];
+      });
+    },
+  };
+}

@@ -1,0 +1,95 @@
+/* Starting a match in one click. A preset decides how the match is played. It leaves the cards
+ * alone (the target, the range, the teacher's own hands), so it never undoes that preparation. */
+import { el, refill } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
+import { button, icon } from "../kit/controls.js";
+import { line } from "../kit/format.js";
+import { command, live, matchIsRunning } from "../session.js";
+import { openSettings } from "./settings.js";
+
+/** @import { Configure } from "../../shared/messages.js" */
+
+/** @type {Configure} */
+const USUAL = {
+  mode: "everyone",
+  rounds: 10,
+  seconds: 60,
+  auto_next: true,
+  reveal_seconds: 8,
+  difficulty: "rising",
+  practice: false,
+  hints: true,
+  preview: true,
+  bonus: true,
+  leaderboard: true,
+  ladder: false,
+  knockout: false,
+  buzzer: false,
+  teams: "off",
+  goal: 0,
+};
+
+/** @type {Record<string, Configure>} */
+const PRESETS = {
+  warm_up: { ...USUAL, rounds: 5, seconds: 90, difficulty: "easy", practice: true, leaderboard: false },
+  match: USUAL,
+  race: { ...USUAL, mode: "race", seconds: 45, difficulty: "mixed", hints: false },
+  tables: { ...USUAL, mode: "tables", seating: "rating", ladder: true, stage_rounds: 5 },
+  knockout: { ...USUAL, mode: "tables", seating: "random", knockout: true, rounds: 6, stage_rounds: 3, difficulty: "mixed", hints: false },
+  teams: { ...USUAL, teams: "auto" },
+};
+
+/** @param {Configure} settings */
+function describePace({ rounds, seconds, difficulty }) {
+  return line(rounds ? t("host.rounds", rounds) : t("host.endless"), seconds ? t("host.seconds", seconds) : t("host.untimed"), t(`host.set.difficulty.${difficulty}`));
+}
+
+/** @param {Configure} settings */
+export function describeCards({ hand_size = 0, card_min = 0, card_max = 0, target = 0, fractions }) {
+  return line(t("host.cards_summary", hand_size, card_min, card_max, target), fractions && t("host.with_fractions"));
+}
+
+/** @param {string} name */
+function drawPreset(name) {
+  const title = t(`host.preset.${name}`);
+  const start = async () => (await command("configure", PRESETS[name])) && command("start");
+  const adjust = () => openSettings(title, PRESETS[name]);
+  return el(
+    "li",
+    { class: "preset", "data-preset": name },
+    el("span", "badge", icon(name)),
+    el("div", "", el("h3", "", title), el("small", "muted", describePace(PRESETS[name]))),
+    el("p", "", t(`host.preset.${name}.help`)),
+    el(
+      "div",
+      "row",
+      button(t("host.start"), start, { kind: "primary grow", icon: "play", label: `${t("host.start")}: ${title}` }),
+      button(t("host.adjust"), adjust, { kind: "quiet", label: `${t("host.adjust")}: ${title}` }),
+    ),
+  );
+}
+
+/** @returns {import("../session.js").View} */
+export function startPanel() {
+  const summary = el("div", "grow");
+  const own = el(
+    "div",
+    "own row",
+    summary,
+    button(t("host.settings.all"), () => openSettings(t("host.settings")), { icon: "settings" }),
+    button(t("host.start_own"), () => command("start")),
+  );
+  const element = el("section", "panel stack", el("h2", "", t("host.start_title")), el("ul", "presets plain", ...Object.keys(PRESETS).map(drawPreset)), own);
+  return {
+    element,
+    update() {
+      const { settings = {} } = live.console;
+      const ownHands = settings.hands ? settings.hands.split(";").length : 0;
+      element.hidden = matchIsRunning();
+      refill(summary, settings, () => [
+        el("p", "", el("b", "", t("host.now_set")), " ", line(t(`host.mode.${settings.mode}`), describePace(settings))),
+        el("p", "", el("b", "", t("host.cards_set")), " ", line(describeCards(settings), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands))),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+/* Who may be in the room: its class list and who is missing, the lock, and a new lesson. */
+import { el, refill } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
+import { button, field, options, section, select } from "../kit/controls.js";
+import { confirm, toast } from "../kit/dialog.js";
+import { command, live } from "../session.js";
+
+function askForNewLesson() {
+  confirm(t("host.new_lesson.ask"), t("host.new_lesson.help"), t("host.new_lesson"), async () => {
+    const done = await command("new_lesson");
+    if (done) toast(t("host.new_lesson.done"));
+    return done;
+  });
+}
+
+/** @param {string[]} names */
+function drawMissing(names) {
+  if (!names.length) return [el("p", "notice good", t("host.all_here"))];
+  const list = el("ul", { class: "plain row", tabindex: 0, "aria-label": t("host.missing", names.length) }, ...names.map((name) => el("li", "chip name", el("bdi", "", name))));
+  return [el("h3", "", t("host.missing", names.length)), !live.discreet && list];
+}
+
+/** @returns {import("../session.js").View} */
+export function registerPanel() {
+  const menu = select([]);
+  const choice = field(t("host.class_list"), menu);
+  const add = el("a", { href: "#classes" }, t("host.classes.add"));
+  const missing = el("div", "missing");
+  const lock = el("input", { type: "checkbox" });
+  /** @type {typeof live.console | undefined} */
+  let shown;
+
+  // A refused change must not stay on show.
+  function showChoices() {
+    menu.value = String(live.console.roster ?? 0);
+    lock.checked = !!live.console.locked;
+  }
+  menu.onchange = async () => (await command("use_roster", { roster: Number(menu.value) || undefined })) ?? showChoices();
+  lock.onchange = async () => (await command("lock", { locked: lock.checked })) ?? showChoices();
+
+  return {
+    element: section(t("host.register"), choice, add, missing, field(t("host.lock"), lock, t("host.lock.help")), button(t("host.new_lesson"), askForNewLesson)),
+    update() {
+      const { rosters, roster, pupils } = live.console;
+      const names = pupils.filter(({ player }) => !player || live.seats.get(player)?.status === "released").map(({ name }) => name);
+      refill(menu, rosters, () => options([[0, t("host.no_list")]]).concat(options(rosters.map((row) => [row.roster, row.title]))));
+      if (shown !== live.console) showChoices();
+      shown = live.console;
+      choice.hidden = !rosters.length;
+      add.hidden = rosters.length > 0;
+      missing.hidden = !roster;
+      refill(missing, [names, live.discreet], () => drawMissing(names));
+    },
+  };
+}

@@ -1,0 +1,122 @@
+/* The form with every setting. The server checks it whole, and changes all or nothing. */
+import { el } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
+import { button, field, fileButton, form, numberInput, select } from "../kit/controls.js";
+import { complain, openDialog, toast } from "../kit/dialog.js";
+import { command, live, matchIsRunning } from "../session.js";
+import { GROUPS } from "./fields.js";
+
+/** @import { Configure } from "../../shared/messages.js" */
+/** @import { Field } from "./fields.js" */
+
+const COLUMNS = [["play", "tables"], ["cards"], ["support", "together", "buzzer"]];
+const HANDS_MAX_BYTES = 100_000;
+
+/**
+ * The text of a file as Notepad or Excel saves it, or undefined if it is not text.
+ * @param {File} file
+ */
+async function readText(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes);
+  return text.includes("\0") ? undefined : text;
+}
+
+/** @param {HTMLElement & { value: string }} box */
+function handsFileButton(box) {
+  return fileButton(t("host.set.hands.file"), ".txt,.csv,.tsv,text/*", async (file) => {
+    const text = file.size <= HANDS_MAX_BYTES ? await readText(file).catch(() => undefined) : undefined;
+    if (text === undefined) return complain(t("host.set.hands.unreadable", file.name, HANDS_MAX_BYTES / 1000));
+    box.value = text.trim();
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
+
+/**
+ * @param {Field} setting
+ * @param {unknown} value
+ * @returns {[HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement, () => unknown]} and how to read it
+ */
+function controlFor({ name, range, choices }, value) {
+  if (range) {
+    const input = numberInput(Number(value), ...range);
+    return [input, () => input.valueAsNumber];
+  }
+  if (choices) {
+    const menu = select(choices.map((choice) => [choice, t(`host.set.${name}.${choice}`)]), String(value));
+    return [menu, () => menu.value];
+  }
+  if (name === "hands") {
+    const box = el("textarea", { rows: 3, maxlength: HANDS_MAX_BYTES, spellcheck: "false" }, String(value ?? "").replace(/; /g, "\n"));
+    return [box, () => box.value];
+  }
+  const tick = el("input", { type: "checkbox", checked: value === true });
+  return [tick, () => tick.checked];
+}
+
+/**
+ * @param {Field} setting
+ * @param {Configure} settings
+ */
+function drawField(setting, settings) {
+  const { name, help, range } = setting;
+  const [control, read] = controlFor(setting, settings[name]);
+  control.name = name;
+  const element = field(t(`host.set.${name}`), control, help ? t(`host.set.${name}.help`) : undefined);
+  element.classList.toggle("half", !!range);
+  if (name === "hands") element.append(handsFileButton(control));
+  return { ...setting, control, read, element };
+}
+
+/** @param {Configure} settings */
+function drawFields(settings) {
+  /** @type {ReturnType<typeof drawField>[]} */
+  const fields = [];
+  const columns = COLUMNS.map((groups) => {
+    const sets = groups.map((group) => {
+      const own = GROUPS[group].map((setting) => drawField(setting, settings));
+      fields.push(...own);
+      return el("fieldset", "", el("legend", "", t(`host.group.${group}`)), el("div", "fields", ...own.map(({ element }) => element)));
+    });
+    return el("div", "stack", ...sets);
+  });
+  return { fields, columns };
+}
+
+/**
+ * @param {string} title
+ * @param {Configure} [preset] laid over the room's settings
+ */
+export function openSettings(title, preset) {
+  const settings = { ...live.console.settings, ...preset };
+  const { fields, columns } = drawFields(settings);
+  const running = matchIsRunning();
+  /** @type {(chosen: typeof fields) => Configure} */
+  const valuesOf = (chosen) => Object.fromEntries(chosen.map(({ name, read }) => [name, read()]));
+
+  function showWhatApplies() {
+    const values = valuesOf(fields);
+    for (const { when, element, control } of fields) element.hidden = control.disabled = !!when && !when(values);
+    for (const set of sheet.querySelectorAll("fieldset")) set.hidden = !set.querySelector(".fields > :not([hidden])");
+  }
+
+  /** @param {boolean} start */
+  async function save(start) {
+    if (!sheet.reportValidity()) return;
+    const values = { ...preset, ...valuesOf(fields.filter(({ control }) => !control.disabled)) };
+    if (!(await command("configure", values)) || (start && !(await command("start")))) return;
+    close();
+    if (!start) toast(t(running ? "host.settings.saved_next" : "host.settings.saved"));
+  }
+
+  const sheet = form("settings", columns, () => save(false));
+  sheet.oninput = showWhatApplies;
+  showWhatApplies();
+  const actions = [
+    button(t("host.cancel"), () => close(), { kind: "quiet" }),
+    button(t("host.save"), () => save(false), { kind: running ? "primary" : "" }),
+    !running && button(t("host.save_start"), () => save(true), { kind: "primary", icon: "play" }),
+  ];
+  const close = openDialog(title, [sheet], { actions, wide: true });
+}

@@ -1,0 +1,94 @@
+/* Printed cards, for when the Wi-Fi is down. */
+import { el, fill, refill } from "../../shared/dom.js";
+import { recall, remember } from "../../shared/storage.js";
+import { t } from "../../shared/words.js";
+import { button, field, form, numberInput, pageHead, select, submitButton } from "../kit/controls.js";
+import { describeCards } from "../lesson/presets.js";
+import { openSettings } from "../lesson/settings.js";
+import { command, live } from "../session.js";
+import { drawDeck, drawKey, drawWorksheet, makePack } from "./sheets.js";
+
+/** @import { Pack } from "./sheets.js" */
+
+/**
+ * The browser keeps the latest set, so that its key can still be printed after the lesson.
+ * @typedef {{ kind: string, count: number, difficulty: string, cards: string, pack?: Pack }} Order
+ */
+
+const HANDS_MAX = 200;
+/** @type {Order} */
+const USUAL = { kind: "deck", count: 40, difficulty: "mixed", cards: "" };
+
+/**
+ * @param {HTMLElement} paper
+ * @param {"hands" | "answers"} part
+ */
+function printOnly(paper, part) {
+  paper.dataset.only = part;
+  addEventListener("afterprint", () => delete paper.dataset.only, { once: true });
+  print();
+}
+
+function paperPreview() {
+  const [hands, answers] = [el("div", "sheets hands"), el("div", "sheets answers")];
+  const element = el("div", "paper", hands, answers);
+  const pages = el("p", { class: "muted", role: "status" });
+  const printHands = button(t("host.print"), () => printOnly(element, "hands"), { kind: "primary", icon: "print" });
+  const printKey = button(t("host.print.print_key"), () => printOnly(element, "answers"), { icon: "print" });
+  printHands.disabled = printKey.disabled = true;
+  return {
+    element,
+    answers,
+    controls: [printHands, printKey, pages],
+    /** @param {Order} order */
+    show({ kind, pack, count }) {
+      if (!pack) return;
+      fill(hands, ...(kind === "deck" ? drawDeck(pack) : drawWorksheet(pack)));
+      fill(answers, ...drawKey(pack));
+      fill(pages, pack.hands.length < count && `${t("host.print.fewer", pack.hands.length)} `, t("host.print.pages", hands.childElementCount, answers.childElementCount));
+      printHands.disabled = printKey.disabled = false;
+    },
+  };
+}
+
+/** @returns {import("../session.js").View} */
+export function printView() {
+  /** @type {Order} */
+  const order = { ...USUAL, ...recall("host.print") };
+  const paper = paperPreview();
+  const kind = select(["deck", "worksheet"].map((name) => [name, t(`host.print.${name}`)]), order.kind);
+  const count = numberInput(order.count, 1, HANDS_MAX);
+  const difficulty = select(["mixed", "easy", "medium", "hard"].map((name) => [name, t(`host.set.difficulty.${name}`)]), order.difficulty);
+  const cards = el("p", "muted");
+
+  /** @param {Partial<Order>} change */
+  function keep(change) {
+    remember("host.print", Object.assign(order, change));
+    paper.show(order);
+  }
+
+  async function deal() {
+    if (!choices.reportValidity()) return;
+    const wanted = { count: count.valueAsNumber, difficulty: difficulty.value };
+    const dealt = await command("deck", wanted);
+    if (dealt?.hands?.length) keep({ ...wanted, pack: makePack(dealt.hands, dealt.target ?? 0) });
+  }
+
+  const fields = [field(t("host.print.kind"), kind), field(t("host.print.count"), count), field(t("host.set.difficulty"), difficulty)];
+  const settings = button(t("host.settings"), () => openSettings(t("host.settings")), { kind: "quiet", icon: "settings" });
+  const choices = form("panel stack screen-only", [...fields, cards, el("div", "row", submitButton(t("host.print.deal"), "grow"), settings), el("hr"), ...paper.controls], deal);
+  kind.onchange = () => keep({ kind: kind.value });
+  count.onchange = difficulty.onchange = deal;
+  paper.show(order);
+  let asked = order.pack ? order.cards : "";
+  return {
+    element: el("div", "stack print-view", pageHead(t("host.print.title")), el("div", "press", choices, paper.element)),
+    update() {
+      const described = describeCards(live.console.settings ?? {});
+      paper.answers.classList.toggle("print-only", live.discreet);
+      refill(cards, described, () => [described]);
+      if (asked !== described) deal();
+      asked = order.cards = described;
+    },
+  };
+}

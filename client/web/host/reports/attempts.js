@@ -1,0 +1,135 @@
+/* The log of a match's attempts, from which the teacher settles an appeal. */
+import { drawHand } from "../../shared/cards.js";
+import { el, fill } from "../../shared/dom.js";
+import { language, t } from "../../shared/words.js";
+import { button, empty, field, icon, pageHead, select } from "../kit/controls.js";
+import { complain } from "../kit/dialog.js";
+import { keepingFocus } from "../kit/focus.js";
+import { dayAndTime, line, seconds, signed } from "../kit/format.js";
+import { table } from "../kit/table.js";
+import { openCorrection } from "../lesson/seat.js";
+import { live, query } from "../session.js";
+import { handTitle } from "./match.js";
+import { backLink, storedView } from "./parts.js";
+
+/** @import { AttemptRow, MatchReport } from "../../shared/messages.js" */
+
+/** The log of a running match asks for its new rows this often, at most. */
+const REFRESH_MS = 1000;
+
+/** @param {AttemptRow} attempt as it was typed, since an appeal may turn on a single sign */
+const drawTyped = ({ kind, typed }) => el("span", "", kind !== "submit" && `${t(`host.kind.${kind}`)} `, typed && el("code", "", el("bdi", "", typed)));
+
+/** @param {AttemptRow} attempt */
+function drawResult({ kind, result, message }) {
+  if (kind === "correction") return null;
+  const right = result === "correct" || result === "unsolvable";
+  const verdict = kind !== "hint" && el("span", { class: "status", "data-status": right ? "solved" : "stuck" }, icon(right ? "solved" : "close"), t(`host.result.${result}`));
+  return el("div", "", verdict, message && result !== "correct" && el("small", "muted", message));
+}
+
+/** @param {AttemptRow} attempt */
+function correctionButton(attempt) {
+  const { player, name, cards } = attempt;
+  const evidence = () => el("div", "notice stack", el("p", "row example", cards && drawHand(cards), drawTyped(attempt)), drawResult(attempt));
+  return live.seats.has(player) && button(t("host.seat.correct"), () => openCorrection(player, evidence()), { kind: "quiet", label: `${t("host.seat.correct")}: ${name}` });
+}
+
+/**
+ * @param {AttemptRow[]} attempts
+ * @param {boolean} correctable
+ */
+function drawAttempts(attempts, correctable) {
+  if (!attempts.length) return empty("list", el("p", "", t("host.log.empty")));
+  return table(t("host.log.title"), attempts, [
+    { title: t("host.round"), kind: "whole", cell: ({ turn, table: at }) => line(turn, at && t("ui.table", at)) },
+    { title: t("host.cards"), kind: "whole", cell: ({ cards }) => cards?.join(", ") },
+    { title: t("host.log.after"), kind: "figure", cell: ({ kind, elapsed_ms }) => kind !== "correction" && seconds(elapsed_ms) },
+    { title: t("host.name"), cell: ({ name }) => el("bdi", "", name) },
+    { title: t("host.log.typed"), cell: drawTyped },
+    { title: t("host.log.verdict"), cell: drawResult },
+    { title: t("host.log.points"), kind: "figure", cell: ({ points }) => signed(points) },
+    correctable && { title: t("host.log.appeal"), kind: "screen-only figure", cell: correctionButton },
+  ]);
+}
+
+/**
+ * The rows that pass the two filters. It follows a running match by asking only for what is new.
+ * @param {number} match
+ * @param {{ round?: number, player?: number }} filter
+ */
+function attemptList(match, filter) {
+  const element = el("div", "stack");
+  /** @type {AttemptRow[]} */
+  let rows = [];
+  let cut = false;
+  let asks = 0;
+
+  /** @param {boolean} afresh */
+  async function load(afresh) {
+    const mine = ++asks;
+    if (afresh) rows = [];
+    const after = rows[rows.length - 1]?.seq;
+    const reply = await query("attempt_log", { match, ...filter, after }).catch((error) => complain(error.message));
+    if (!reply || mine !== asks || (after && !reply.attempts?.length)) return;
+    rows = rows.concat(reply.attempts ?? []);
+    cut = !!reply.more;
+    const more = cut && button(t("host.log.more"), () => load(false));
+    keepingFocus(() => fill(element, drawAttempts(rows, live.state.match === match), more));
+  }
+
+  return { element, reload: () => load(true), follow: () => cut || load(false) };
+}
+
+/**
+ * @param {MatchReport} report
+ * @param {{ round?: number, player?: number }} filter
+ * @param {() => void} changed
+ */
+function drawFilters({ hands, standings }, filter, changed) {
+  const byName = [...standings].sort((a, b) => a.name.localeCompare(b.name, language(), { numeric: true }));
+  const rounds = select([[0, t("host.log.all_rounds")], ...new Map(hands.map((hand) => [hand.round, handTitle(hand)]))], filter.round);
+  const players = select([[0, t("host.log.all_pupils")], ...new Map(byName.map(({ player, name }) => [player, name]))], filter.player);
+  rounds.onchange = players.onchange = () => {
+    Object.assign(filter, { round: Number(rounds.value) || undefined, player: Number(players.value) || undefined });
+    changed();
+  };
+  return el("div", "row", field(t("host.round"), rounds), field(t("host.pupil"), players));
+}
+
+/**
+ * @param {number} match
+ * @param {number} [player]
+ * @returns {import("../session.js").View}
+ */
+export function attemptsView(match, player) {
+  const filter = { player: player || undefined };
+  const list = attemptList(match, filter);
+  const isLive = () => live.state.match === match;
+  const page = storedView(
+    () => query("match_report", { match }),
+    ({ match: report }) => {
+      if (!report?.about) return [];
+      list.reload();
+      return [
+        backLink(`#match/${match}`, line(report.about.title, dayAndTime(report.about.started_at))),
+        pageHead(t("host.log.title")),
+        el("p", "muted", t(isLive() ? "host.log.help" : "host.log.closed")),
+        el("div", "panel stack", drawFilters(report, filter, list.reload), list.element),
+      ];
+    },
+    () => isLive() && live.state.round,
+  );
+  let timer = 0;
+  return {
+    element: page.element,
+    update() {
+      page.update?.();
+      if (!isLive()) return;
+      timer ||= setTimeout(() => {
+        timer = 0;
+        if (list.element.isConnected) list.follow();
+      }, REFRESH_MS);
+    },
+  };
+}

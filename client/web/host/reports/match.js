@@ -1,0 +1,122 @@
+/* The report of a match: what to teach next, and the evidence for it. */
+import { drawExpression, drawHand } from "../../shared/cards.js";
+import { el } from "../../shared/dom.js";
+import { drawBracket } from "../../shared/tables.js";
+import { drawDifficulty, drawStandings, roundTitle } from "../../shared/views.js";
+import { t } from "../../shared/words.js";
+import { button, linkButton, pageHead, section } from "../kit/controls.js";
+import { dayAndTime, line, number, percent, seconds, signed } from "../kit/format.js";
+import { table } from "../kit/table.js";
+import { live, query } from "../session.js";
+import { bar, columnChart, shareOf, timeStrip } from "./charts.js";
+import { downloadButton } from "./download.js";
+import { askToErase } from "./erase.js";
+import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, pupilLink, storedView, tallyColumns, tallyOf } from "./parts.js";
+
+/** @import { HandRow, MatchReport, ResultRow } from "../../shared/messages.js" */
+
+/** @param {HandRow} hand */
+export const handTitle = ({ practice, sudden_death, stage, turn }) => roundTitle({ ...live.state, rounds: undefined, practice, sudden_death, stage, turn });
+
+/** @param {HandRow[]} hands at tables, the hands of a round make one column */
+function drawRounds(hands) {
+  /** @type {Map<number, { turn: number, solved: number, faced: number }>} */
+  const rounds = new Map();
+  for (const hand of hands.filter((row) => !row.practice && tallyOf(row).faced)) {
+    const { solved = 0, faced = 0 } = rounds.get(hand.round) ?? {};
+    rounds.set(hand.round, { turn: hand.turn, solved: solved + tallyOf(hand).solved, faced: faced + tallyOf(hand).faced });
+  }
+  const points = [...rounds.values()].map(({ turn, solved, faced }) => ({ label: String(turn), share: shareOf(solved, faced), text: percent(solved, faced) }));
+  return points.length > 0 && section(t("host.by_round"), columnChart(t("host.by_round"), points));
+}
+
+/** @param {HandRow} hand */
+function drawSolved(hand) {
+  const { solved, faced } = tallyOf(hand);
+  const first = hand.first && !live.discreet && el("small", "muted", t("host.first", hand.first));
+  if (!hand.solvable) return el("div", "", el("p", "", t("host.impossible", hand.called ?? 0)), first);
+  return el("div", "", bar(shareOf(solved, faced), t("host.of", solved, faced)), first);
+}
+
+/**
+ * @param {HandRow} hand
+ * @param {number} longest
+ */
+function drawTimes(hand, longest) {
+  const { median_ms, best_ms } = tallyOf(hand);
+  if (median_ms === undefined) return seconds(median_ms);
+  const range = t("host.time_range", seconds(best_ms), seconds(Math.max(median_ms, ...hand.times_ms)));
+  return el("div", "", timeStrip(hand.times_ms, median_ms, longest, range), el("small", "muted", t("host.typically", seconds(median_ms))));
+}
+
+/** @param {HandRow} hand */
+function drawMethods({ methods, more_methods, slips }) {
+  return el(
+    "ul",
+    "plain methods",
+    ...methods.map(({ expr, found }) => el("li", "", drawExpression(expr), " ", el("small", "muted", t("host.pupil_count", found)))),
+    !!more_methods && el("li", "muted", t("ui.more_methods", more_methods)),
+    ...slips.map(({ message }) => el("li", "slipped", message)),
+  );
+}
+
+/** @param {MatchReport} report */
+function drawHands({ hands: all, more_hands }) {
+  const hands = all.filter(({ outcome }) => outcome || !live.discreet);
+  const longest = Math.max(1, ...hands.map(({ times_ms }) => Math.max(0, ...times_ms)));
+  const rows = table(t("host.hands"), hands, [
+    { title: t("host.round"), cell: (hand) => el("div", "", el("p", "", line(handTitle(hand), hand.table && t("ui.table", hand.table))), drawDifficulty(hand.dots)) },
+    { title: t("host.cards"), cell: ({ cards }) => drawHand(cards) },
+    { title: t("host.status.solved"), cell: drawSolved },
+    { title: t("host.times_to", seconds(longest)), cell: (hand) => drawTimes(hand, longest) },
+    { title: t("host.methods"), cell: drawMethods },
+  ]);
+  return hands.length > 0 && section(t("host.hands"), rows, !!more_hands && el("p", "muted", t("host.and_more", more_hands)));
+}
+
+/** @param {ResultRow[]} standings */
+function drawResults(standings) {
+  const rows = table(t("host.results"), standings, [
+    { title: t("host.rank"), cell: ({ rank }) => number(rank) },
+    { title: t("host.name"), cell: pupilLink },
+    standings.some(({ team }) => team) && { title: t("host.team"), cell: ({ team }) => team },
+    standings.some(({ reached }) => reached) && { title: t("host.reached"), cell: ({ reached }) => reached && t(reached === "champion" ? "ui.champion" : `ui.stage.${reached}`) },
+    { title: t("host.score"), kind: "figure", cell: ({ score, corrected }) => el("span", "", !!corrected && el("small", "muted", t("host.corrected", signed(corrected)), " "), el("b", "", number(score))) },
+    ...tallyColumns(),
+  ]);
+  return standings.length > 0 && section(t("host.results"), rows);
+}
+
+/**
+ * @param {number} match
+ * @param {MatchReport} report
+ */
+function drawReport(match, report) {
+  const { about, teams, bracket } = report;
+  if (!about) return [];
+  const title = line(about.title ?? t(`host.mode.${about.mode}`), dayAndTime(about.started_at));
+  const erase = button(t("host.erase.match"), () => askToErase("match", title, { match }, "#reports"), { icon: "erase", kind: "danger" });
+  // An example of a slip may come from the round that is still open.
+  const slips = live.discreet && !about.ended_at ? report.slips.map((slip) => ({ ...slip, example: undefined })) : report.slips;
+  return [
+    backLink("#reports", t("host.matches")),
+    pageHead(title, printButton(), downloadButton(match), linkButton(t("host.log.title"), `#attempts/${match}`, "list"), erase),
+    el("p", "muted", line(t(`host.mode.${about.mode}`), t("host.pupil_count", about.players), t("host.rounds", about.rounds), !about.ended_at && t("host.live"))),
+    drawAdvice(t("host.teach_next"), report.advice),
+    drawFigures(tallyOf(report)),
+    el("div", "columns", el("div", "stack", drawRounds(report.hands), drawByDifficulty(report.by_dots)), drawSlips(slips)),
+    !!teams?.length && section(t("ui.teams"), drawStandings(teams.map(({ name, score }) => ({ name, score: score / 10 })))),
+    !!bracket?.length && !live.discreet && section(t("host.preset.knockout"), drawBracket(bracket, about.champion)),
+    drawHands(report),
+    !live.discreet && drawResults(report.standings),
+  ];
+}
+
+/** @param {number} match */
+export function matchView(match) {
+  return storedView(
+    () => query("match_report", { match }),
+    (records) => (records.match ? drawReport(match, records.match) : []),
+    () => live.state.match === match && [live.state.round, live.state.phase],
+  );
+}

@@ -1,0 +1,94 @@
+/* The report of one pupil, across matches. */
+import { drawExpression, drawHand } from "../../shared/cards.js";
+import { el } from "../../shared/dom.js";
+import { t } from "../../shared/words.js";
+import { button, empty, pageHead, section } from "../kit/controls.js";
+import { day, dayAndTime, line, number, percent, seconds } from "../kit/format.js";
+import { table } from "../kit/table.js";
+import { query } from "../session.js";
+import { bar, lineChart, shareOf } from "./charts.js";
+import { askToErase } from "./erase.js";
+import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, storedView, tallyColumns, tallyOf } from "./parts.js";
+
+/** @import { Best, OnPupil, OperatorRow, PupilMatch, PupilReport } from "../../shared/messages.js" */
+
+/** @type {Record<string, string>} */
+const SIGN_NAMES = { "+": "add", "-": "sub", "*": "mul", "/": "div" };
+
+/** @param {PupilMatch[]} matches */
+function drawProgress(matches) {
+  const faced = matches.filter((match) => tallyOf(match).faced);
+  const points = faced.map((match, i) => {
+    const tally = tallyOf(match);
+    // Only the ends have a date: a phone has no room for more, and the table below has them all.
+    const label = i === 0 || i === faced.length - 1 ? day(match.started_at) : String(i + 1);
+    return { label, share: shareOf(tally.solved, tally.faced), text: percent(tally.solved, tally.faced) };
+  });
+  return points.length > 1 && section(t("host.progress"), lineChart(t("host.progress"), points));
+}
+
+/** @param {OperatorRow[]} operators */
+function drawOperators(operators) {
+  /** @type {(share: number | undefined, kind?: string) => HTMLElement | string} */
+  const use = (share, kind) => (share === undefined ? percent(0, 0) : bar(share / 100, percent(share, 100), kind));
+  const rows = table(t("host.operators"), operators, [
+    {
+      title: t("host.operator"),
+      cell: ({ sign, avoided }) => el("span", "row", el("b", { "aria-hidden": "true" }, drawExpression(sign)), t(`host.sign.${SIGN_NAMES[sign]}`), avoided && el("span", "chip warn", t("host.avoided"))),
+    },
+    { title: t("host.this_pupil"), cell: (row) => use(row.percent) },
+    { title: t("host.classmates"), cell: (row) => use(row.others_percent, "others") },
+  ]);
+  return section(t("host.operators"), el("p", "muted", t("host.operators.help")), rows);
+}
+
+/** @param {Best} best */
+function drawBest({ kind, value, match, at, cards, expr }) {
+  const text = kind === "fastest" ? seconds(value) : kind === "hardest" ? t(`ui.dots.${value}`) : number(value);
+  return el(
+    "li",
+    "row",
+    el("div", "grow", el("p", "", t(`host.best.${kind}`), " ", el("b", "", text)), cards && el("p", "row example", drawHand(cards), expr && drawExpression(expr))),
+    el("a", { href: `#match/${match}` }, day(at)),
+  );
+}
+
+/** @param {PupilReport} report */
+function drawFindings(report) {
+  const { bests, matches } = report;
+  const history = table(t("host.matches"), [...matches].reverse(), [
+    { title: t("host.played"), kind: "whole", cell: ({ match, started_at }) => el("a", { href: `#match/${match}` }, dayAndTime(started_at)) },
+    { title: t("host.game"), cell: ({ mode }) => t(`host.mode.${mode}`) },
+    { title: t("host.score"), kind: "figure", cell: ({ score }) => number(score) },
+    ...tallyColumns(),
+  ]);
+  return [
+    drawAdvice(t("host.work_on"), report.advice),
+    drawFigures(tallyOf(report)),
+    el(
+      "div",
+      "columns",
+      el("div", "stack", drawProgress(matches), drawByDifficulty(report.by_dots), drawSlips(report.slips)),
+      el("div", "stack", drawOperators(report.operators), bests.length > 0 && section(t("host.bests"), el("ul", "plain lines", ...bests.map(drawBest)))),
+    ),
+    section(t("host.matches"), history),
+  ];
+}
+
+/** @param {OnPupil} who */
+export function pupilView(who) {
+  return storedView(
+    () => query("pupil_report", who),
+    ({ pupil: report }) => {
+      if (!report?.about) return [];
+      const { name, title, group, matches, unlisted } = report.about;
+      const erase = button(t("host.erase.pupil"), () => askToErase("pupil", name, who, "#pupils"), { icon: "erase", kind: "danger" });
+      return [
+        backLink("#pupils", t("host.pupils")),
+        pageHead(el("bdi", "", name), printButton(), erase),
+        el("p", "muted", line(title, group, unlisted && t("host.unlisted"), t("host.match_count", matches))),
+        ...(report.matches.length ? drawFindings(report) : [el("div", "panel", empty("idea", el("p", "", t("host.not_played"))))]),
+      ];
+    },
+  );
+}

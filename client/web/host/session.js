@@ -1,0 +1,182 @@
+/* The console's link to the server, and its copy of what the server has said. Views read `live`
+ * and change nothing in it: they send a command, and draw the snapshot that follows. */
+import { setClock } from "../shared/clock.js";
+import { Link } from "../shared/link.js";
+import { recall, remember } from "../shared/storage.js";
+import { t } from "../shared/words.js";
+import { complain } from "./kit/dialog.js";
+
+/** @import { Board, Console, Ok, Records, SeatRow, ServerMessage, State, Wall } from "../shared/messages.js" */
+
+/**
+ * A page of the console. `update` is called at once, and whenever `live` has changed.
+ * @typedef {{ element: HTMLElement, update?: () => void }} View
+ */
+
+const LIMIT = { burst: 1000, perSecond: 500 };
+/** A class answers in bursts, and one redraw serves a whole burst. */
+const REDRAW_MS = 25;
+
+/** The snapshots are there once `access` is "in". */
+export const live = {
+  /** @type {"waiting" | "out" | "in"} */
+  access: "waiting",
+  /** Why the server refused the console, if it did. */
+  refusal: "",
+  offline: false,
+  /** The console may be on the projector, so it shows no name and no answer. */
+  discreet: recall("host.discreet") === true,
+  room: "",
+  state: /** @type {State} */ ({}),
+  board: /** @type {Board} */ ({}),
+  console: /** @type {Console} */ ({}),
+  /** @type {Wall | undefined} */
+  wall: undefined,
+  /** @type {Map<number, SeatRow>} */
+  seats: new Map(),
+};
+
+/** @type {Link | undefined} */
+let link;
+let key = "";
+/** The snapshots that a new link has yet to bring. */
+let awaited = new Set();
+let redraw = () => {};
+let redrawTimer = 0;
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  redraw = listener;
+}
+
+function changed() {
+  redrawTimer ||= setTimeout(() => {
+    redrawTimer = 0;
+    redraw();
+  }, REDRAW_MS);
+}
+
+/** The room is in the address, so that each tab can run its own. */
+const askedRoom = () => new URLSearchParams(location.search).get("room") ?? undefined;
+
+/** @param {{ code: string, message: string }} error about the link */
+function refused({ code, message }) {
+  if (code === "no_room" && askedRoom()) {
+    complain(message);
+    enterRoom(undefined);
+  } else if (link?.status === "stopped" || live.access !== "in") {
+    if (code === "forbidden" && recall("host.key") === key) remember("host.key", null);
+    live.access = "out";
+    live.refusal = message;
+  }
+}
+
+/** @param {ServerMessage} message */
+function receive(message) {
+  switch (message.type) {
+    case "welcome":
+      remember("host.key", key);
+      live.room = message.room;
+      break;
+    case "state":
+      live.state = message;
+      setClock(message, message.remaining_ms);
+      break;
+    case "seats":
+      if (message.reset) live.seats.clear();
+      for (const row of message.rows) live.seats.set(row.player, row);
+      break;
+    case "board":
+      live.board = message;
+      break;
+    case "console":
+      live.console = message;
+      break;
+    case "wall":
+      live.wall = message;
+      break;
+    case "error":
+      refused(message);
+      break;
+    default:
+      return;
+  }
+  if (awaited.delete(message.type) && !awaited.size) live.access = "in";
+  changed();
+}
+
+function connect() {
+  link?.stop();
+  awaited = new Set(["state", "board", "console"]);
+  Object.assign(live, { refusal: "", room: "", wall: undefined, seats: new Map() });
+  link = new Link(
+    {
+      hello: () => ({ role: "host", key, room: askedRoom() }),
+      message: receive,
+      status(status) {
+        live.offline = status === "offline";
+        changed();
+      },
+    },
+    LIMIT,
+  );
+  changed();
+}
+
+/** @param {string | null} candidate kept only once the server has accepted it */
+export function signIn(candidate) {
+  if (!candidate) return signOut();
+  key = candidate;
+  connect();
+}
+
+export function signOut() {
+  link?.stop();
+  remember("host.key", null);
+  Object.assign(live, { access: "out", refusal: "" });
+  changed();
+}
+
+/** @param {string | undefined} code undefined: the server's first room */
+export function enterRoom(code) {
+  const url = new URL(location.href);
+  if (code) url.searchParams.set("room", code);
+  else url.searchParams.delete("room");
+  history.replaceState(null, "", url);
+  live.access = "waiting";
+  connect();
+}
+
+/** @param {boolean} discreet */
+export function setDiscreet(discreet) {
+  live.discreet = discreet;
+  remember("host.discreet", discreet);
+  changed();
+}
+
+/**
+ * Sends a command. A refusal is shown to the teacher, and gives undefined.
+ * @param {string} type
+ * @param {object} [fields]
+ * @returns {Promise<Ok | undefined>}
+ */
+export async function command(type, fields) {
+  const reply = await link?.request(type, fields);
+  if (reply?.type === "ok") return reply;
+  complain(reply?.message || t("host.not_sent"));
+  return undefined;
+}
+
+/**
+ * Reads from the store, which is safe to repeat after a drop. A refusal rejects with its message.
+ * @param {string} type
+ * @param {object} [fields]
+ * @returns {Promise<Records>}
+ */
+export async function query(type, fields) {
+  const reply = await link?.request(type, fields, true);
+  if (reply?.type === "ok") return reply.records ?? {};
+  throw new Error(reply?.message || t("host.not_sent"));
+}
+
+export const matchIsRunning = () => ["round", "reveal", "paused"].includes(live.state.phase);
