@@ -27,14 +27,14 @@ static void visit_last_ids(const Loader *loader)
     loader->visit(loader->context, &fact);
 }
 
-/* Reads the attempts once, beside the rounds, so that a match of any length costs one sort. */
+/* An attempt is always to the latest round, so one pass reads both in step. */
 static void visit_match(const Loader *loader, int64_t match)
 {
     visit_all(loader, FACT_MATCH, "WHERE id = ?1", PARAMS(match));
     visit_all(loader, FACT_ENTRANT, "WHERE match_id = ?1 ORDER BY seat_id", PARAMS(match));
 
     Rows attempts = rows_select(loader->database, FACT_ATTEMPT,
-                                "WHERE match_id = ?1 ORDER BY round_number, seq", PARAMS(match));
+                                "WHERE match_id = ?1 ORDER BY seq", PARAMS(match));
     bool more = rows_next(&attempts);
     Rows rounds = rows_select(loader->database, FACT_ROUND,
                               "WHERE match_id = ?1 ORDER BY round_number", PARAMS(match));

@@ -109,7 +109,7 @@ static const Table tables[FACT_ERASE] = {
     [FACT_ATTEMPT] = {"attempts", {
         COLUMN(room_id, NUMBER, attempt.room),
         COLUMN(seq, NUMBER, attempt.seq),
-        COLUMN(match_id, OPTIONAL, attempt.match),
+        COLUMN(match_id, NUMBER, attempt.match),
         COLUMN(round_number, NUMBER, attempt.round),
         COLUMN(table_number, NUMBER, attempt.table),
         COLUMN(seat_id, OPTIONAL, attempt.player),

@@ -107,10 +107,11 @@ CREATE TABLE hands (
     FOREIGN KEY (room_id, round_number) REFERENCES rounds
 ) WITHOUT ROWID;
 
+-- The key keeps each match's attempts together on disk, in the order in which they were made.
 CREATE TABLE attempts (
+    match_id     INTEGER NOT NULL REFERENCES matches,
+    seq          INTEGER NOT NULL, -- grows within a room
     room_id      INTEGER NOT NULL REFERENCES rooms,
-    seq          INTEGER NOT NULL,
-    match_id     INTEGER REFERENCES matches,
     round_number INTEGER NOT NULL,
     table_number INTEGER NOT NULL,
     seat_id      INTEGER REFERENCES seats,
@@ -128,6 +129,6 @@ CREATE TABLE attempts (
     points       INTEGER NOT NULL,
     elapsed_ms   INTEGER NOT NULL,
     made_at      INTEGER NOT NULL,
-    PRIMARY KEY (room_id, seq)
+    PRIMARY KEY (match_id, seq)
 ) WITHOUT ROWID;
-CREATE INDEX attempts_by_match ON attempts (match_id, seat_id, round_number);
+CREATE INDEX attempts_by_seat ON attempts (match_id, seat_id, round_number);

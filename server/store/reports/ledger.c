@@ -17,6 +17,11 @@ static int compare_turns(const void *key, const void *item)
     return compare_players(key, ((const Turn *)item)->player);
 }
 
+static int order_turns(const void *a, const void *b)
+{
+    return compare_turns(&((const Turn *)a)->player->entry.player, b);
+}
+
 static int compare_hands(const void *key, const void *item)
 {
     const AttemptFact *attempt = key;
@@ -119,15 +124,23 @@ static void add_wrong_answer(Dealt *dealt, Turn *turn, const AttemptFact *attemp
         ARRAY_PUSH(dealt->works, work);
 }
 
-/* Attempts come by seat, so a player's turn is the hand's last. */
+/* Rounds come in order, so only a player's latest turn can still grow. */
+static Turn *turn_for(Dealt *dealt, Player *player)
+{
+    if (player->latest_turn >= dealt->turns.count ||
+        dealt->turns.items[player->latest_turn].player != player) {
+        player->latest_turn = dealt->turns.count;
+        ARRAY_PUSH(dealt->turns, (Turn){.player = player});
+    }
+    return &dealt->turns.items[player->latest_turn];
+}
+
 static void add_attempt(Dealt *dealt, Player *player, const AttemptFact *attempt, Arena *arena)
 {
     Result result = result_named(attempt->result);
     if (result == RESULT_CORRECTION || result == RESULT_TOO_LATE)
         return;
-    if (dealt->turns.count == 0 || dealt->turns.items[dealt->turns.count - 1].player != player)
-        ARRAY_PUSH(dealt->turns, (Turn){.player = player});
-    Turn *turn = &dealt->turns.items[dealt->turns.count - 1];
+    Turn *turn = turn_for(dealt, player);
     player->last_active = attempt->round;
     if (result == RESULT_CORRECT) {
         add_right_answer(dealt, turn, attempt, arena);
@@ -146,7 +159,7 @@ static void add_attempt(Dealt *dealt, Player *player, const AttemptFact *attempt
 static void read_attempts(Database *database, Arena *arena, Ledger *ledger)
 {
     Rows rows = rows_select(database, FACT_ATTEMPT,
-                            "WHERE match_id = ?1 ORDER BY seat_id, round_number, seq",
+                            "WHERE match_id = ?1 ORDER BY seq",
                             PARAMS(ledger->about.match));
     while (rows_next(&rows)) {
         const AttemptFact *attempt = &rows.fact.attempt;
@@ -161,6 +174,7 @@ static void read_attempts(Database *database, Arena *arena, Ledger *ledger)
 
 static void sum_up(const Ledger *ledger, Dealt *dealt)
 {
+    SORT(dealt->turns, order_turns);
     /* The count of players is written when the round closes. */
     if (dealt->hand.players < (int64_t)dealt->turns.count)
         dealt->hand.players = (int64_t)dealt->turns.count;
