@@ -121,7 +121,7 @@ static void recall(Database *database, Query *query)
     Rows rows = rows_select(
         database, FACT_ATTEMPT,
         "INDEXED BY attempts_by_seat"
-" WHERE match_id = (SELECT match_id FROM rounds WHERE room_id = ?1 AND round_number = ?2)"
+        " WHERE match_id = (SELECT match_id FROM rounds WHERE room_id = ?1 AND round_number = ?2)"
         " AND round_number = ?2 AND seat_id = ?3 AND request = ?4 AND digest = ?5"
         " AND kind = 'submit' ORDER BY seq LIMIT 1",
         PARAMS(query->room, query->request.submit.round, query->player,

@@ -33,8 +33,8 @@ static void visit_match(const Loader *loader, int64_t match)
     visit_all(loader, FACT_MATCH, "WHERE id = ?1", PARAMS(match));
     visit_all(loader, FACT_ENTRANT, "WHERE match_id = ?1 ORDER BY seat_id", PARAMS(match));
 
-    Rows attempts = rows_select(loader->database, FACT_ATTEMPT,
-                                "WHERE match_id = ?1 ORDER BY seq", PARAMS(match));
+    Rows attempts = rows_select(loader->database, FACT_ATTEMPT, "WHERE match_id = ?1 ORDER BY seq",
+                                PARAMS(match));
     bool more = rows_next(&attempts);
     Rows rounds = rows_select(loader->database, FACT_ROUND,
                               "WHERE match_id = ?1 ORDER BY round_number", PARAMS(match));

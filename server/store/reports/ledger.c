@@ -158,8 +158,7 @@ static void add_attempt(Dealt *dealt, Player *player, const AttemptFact *attempt
 
 static void read_attempts(Database *database, Arena *arena, Ledger *ledger)
 {
-    Rows rows = rows_select(database, FACT_ATTEMPT,
-                            "WHERE match_id = ?1 ORDER BY seq",
+    Rows rows = rows_select(database, FACT_ATTEMPT, "WHERE match_id = ?1 ORDER BY seq",
                             PARAMS(ledger->about.match));
     while (rows_next(&rows)) {
         const AttemptFact *attempt = &rows.fact.attempt;

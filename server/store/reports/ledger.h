@@ -14,7 +14,7 @@ typedef struct {
     const char *name, *school_id, *group;
     int64_t score, corrected, semifinal_points, final_points;
     int64_t last_active; /* a round */
-    size_t latest_turn; /* while reading: its place among that hand's turns */
+    size_t latest_turn;  /* while reading: its place among that hand's turns */
 } Player;
 
 /* What one player did with one hand. */

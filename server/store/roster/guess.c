@@ -79,6 +79,8 @@ static bool has_other_headings(const Plan *plan, Arena *arena)
         Profile below = profile_of(&plan->grid, plan->first + 1, i, arena);
         if (vocabulary_heading(row->cells[i]) > HEADING_SECOND_FAMILY && below.filled > 0)
             return true;
+        if (vocabulary_has_name_word(row->cells[i]))
+            return true;
         if (row->filled > 1 && person_is_wordy(row->cells[i]) && below.filled > 1 &&
             below.wordy == 0)
             return true;

@@ -95,6 +95,19 @@ static bool repeats_headings(const Plan *plan, const GridRow *row)
     return true;
 }
 
+/* Gradebooks put rows such as "Date" and "Points" between the headings and the pupils. */
+static bool is_subheading(const Reader *reader, const GridRow *row)
+{
+    const Plan *plan = &reader->plan;
+    if (reader->preview->pupils.count > 0 || !lacks_half(plan, row) || row->count < 3 ||
+        *grid_cell(row, plan->id) != '\0' || *grid_cell(row, plan->group) != '\0')
+        return false;
+    for (int i = 0; i < row->count; i++)
+        if (person_shape(row->cells[i]).address)
+            return false;
+    return row->filled < row->count - 1;
+}
+
 /* A total, a footer or a ruled line. */
 static bool is_remark(const Reader *reader, const GridRow *row, const char *name)
 {
@@ -129,7 +142,7 @@ static Phrase reason_to_skip(const Reader *reader, const GridRow *row, const cha
         return PHRASE("roster.skip.status", shown(reader, status));
     if (person_shape(name).address)
         return PHRASE("roster.skip.address");
-    if (is_remark(reader, row, name))
+    if (is_remark(reader, row, name) || is_subheading(reader, row))
         return PHRASE("roster.skip.remark");
     return cleaned == NAME_OK ? (Phrase){0} : PHRASE("roster.skip.too_long", NAME_MAX_CHARACTERS);
 }

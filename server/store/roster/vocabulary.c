@@ -11,12 +11,14 @@
 static const char *const headings[HEADING_COUNT] = {
     [HEADING_GIVEN] =
         " firstname firstnames first fname givenname givennames given forename forenames"
+        " preferredfirstname preferredforename prenom1 prenomusuel"
         " christianname vorname vornamen rufname prenom prenoms nombrepila primernombre"
         " primeironome nomeproprio voornaam voornamen roepnaam fornamn fornavn etunimi etunimet"
         " eesnimi imie imiona krestnijmeno krstnemeno keresztnev utonev prenume prenumele vardas"
         " имя імя ονομα 名 ",
     [HEADING_FAMILY] =
         " lastname lastnames last lname surname surnames familyname family secondname nachname"
+        " preferredlastname preferredsurname nomnaissance nomusage"
         " familienname zuname nomfamille apellido apellidos primerapellido apellido1 1erapellido"
         " apellidopaterno cognom cognoms cognome sobrenome apelido apelidos ultimonome achternaam"
         " familienaam efternamn efternavn etternavn sukunimi perekonnanimi nazwisko prijmeni"
@@ -78,7 +80,8 @@ static const char labels[] =
 
 static const char adults[] =
     " teacher teachers instructor editingteacher noneditingteacher ta teachingassistant assistant"
-    " aide proctor staff admin administrator manager principal observer designer parent guardian"
+    " aide proctor staff admin administrator manager principal headteacher observer designer "
+    "parent guardian"
     " relative lehrer lehrerin lehrkraft trainer eltern enseignant enseignante professeur profesor"
     " profesora docente maestro maestra insegnante professor professora docent leraar leerkracht"
     " larare lærer nauczyciel учитель 教师 老师 ";
@@ -86,6 +89,9 @@ static const char adults[] =
 static const char departed[] = " tobedeleted deleted inactive withdrawn dropped left leaver"
                                " transferred archived unenrolled inaktiv abgemeldet ausgetreten"
                                " inactif radie inactivo baja inattivo ritirato inativo inactief ";
+
+static const char name_words[] = " name names surname forename vorname nachname nom prenom nombre"
+                                 " apellido apellidos nome cognome naam namn navn nazwisko ";
 
 static const char also_names[] = " adi aluna ime isim meno nev nomi zak zaka ";
 
@@ -241,6 +247,16 @@ static bool is_listed_text(const char *list, const char *text)
     return listed(list, join(&words, 0, words.count, word));
 }
 
+static bool has_listed_word(const char *list, const char *text)
+{
+    Words words;
+    fold(text, &words);
+    for (int i = 0; i < words.count; i++)
+        if (listed(list, words.items[i]))
+            return true;
+    return false;
+}
+
 bool vocabulary_is_also_name(const char *cell)
 {
     Words words;
@@ -255,7 +271,7 @@ bool vocabulary_is_label(const char *text)
 
 bool vocabulary_is_adult(const char *role)
 {
-    return is_listed_text(adults, role);
+    return is_listed_text(adults, role) || has_listed_word(adults, role);
 }
 
 bool vocabulary_has_left(const char *status)
@@ -270,10 +286,10 @@ bool vocabulary_is_suffix(const char *text)
 
 bool vocabulary_has_title_word(const char *text)
 {
-    Words words;
-    fold(text, &words);
-    for (int i = 0; i < words.count; i++)
-        if (listed(title_words, words.items[i]))
-            return true;
-    return false;
+    return has_listed_word(title_words, text);
+}
+
+bool vocabulary_has_name_word(const char *text)
+{
+    return has_listed_word(name_words, text);
 }

@@ -39,5 +39,6 @@ bool vocabulary_is_adult(const char *role);
 bool vocabulary_has_left(const char *status);
 bool vocabulary_is_suffix(const char *text); /* "Jr." */
 bool vocabulary_has_title_word(const char *text);
+bool vocabulary_has_name_word(const char *text); /* as in "Name on badge" */
 
 #endif

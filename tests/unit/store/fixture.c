@@ -67,7 +67,7 @@ Bytes fixture_read(Fixture *fixture, const char *file)
     fseek(stream, 0, SEEK_END);
     size_t size = (size_t)ftell(stream);
     fseek(stream, 0, SEEK_SET);
-    uint8_t *bytes = arena_new(&fixture->arena, size, 1);
+    uint8_t *bytes = arena_new(&fixture->arena, size + 1, 1);
     assert_int_equal(fread(bytes, 1, size, stream), size);
     fclose(stream);
     return (Bytes){bytes, size};

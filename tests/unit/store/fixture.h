@@ -22,7 +22,7 @@ void fixture_open(Fixture *fixture);
 void fixture_close(Fixture *fixture);
 
 const char *fixture_path(Fixture *fixture, const char *file);
-Bytes fixture_read(Fixture *fixture, const char *file);
+Bytes fixture_read(Fixture *fixture, const char *file); /* a zero follows the bytes */
 void fixture_write(Fixture *fixture, const char *file, Bytes bytes);
 bool fixture_any_file_has(Fixture *fixture, const char *text);
 

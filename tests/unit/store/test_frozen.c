@@ -1,0 +1,136 @@
+/* A promise to schools: results from an earlier version open whole in every later one. The values
+ * here are those that the players were told when the sample was made. */
+#include <string.h>
+
+#include "server/game/game.h"
+#include "tests/unit/store/fixture.h"
+
+static int open_sample(void **state)
+{
+    Fixture *fixture = fixture_new();
+    Fixture cases = {.folder = CASES_DIR "/databases"};
+    fixture_sql(fixture, (const char *)fixture_read(&cases, "version-1.sql").items);
+    arena_free(&cases.arena);
+    fixture_open(fixture);
+    *state = fixture;
+    return 0;
+}
+
+static int close_sample(void **state)
+{
+    fixture_free(*state);
+    return 0;
+}
+
+static const Records *ask(Fixture *fixture, Message request)
+{
+    Message reply = fixture_ask(fixture, request);
+    assert_int_equal(reply.type, MESSAGE_OK);
+    return reply.ok.records;
+}
+
+static const MatchReport *report_on(Fixture *fixture, int64_t match)
+{
+    return ask(fixture, (Message){MESSAGE_MATCH_REPORT, .match_report = {match}})->match;
+}
+
+static void every_score_and_attempt_is_there(void **state)
+{
+    static const struct {
+        const char *mode;
+        size_t attempts, hands, players;
+        int64_t scores[6];
+    } matches[] = {
+        {"everyone", 15, 4, 6, {140, 129, 100, -7, -20, -20}},
+        {"race", 2, 1, 6, {100, 0, 0, 0, 0, -20}},
+        {"tables", 23, 9, 6, {7, 5, 1, 1, 0, 0}},
+        {"everyone", 1, 1, 1, {130}},
+        {"everyone", 2, 1, 6, {130, 0, 0, 0, 0, 0}},
+    };
+    for (size_t i = 0; i < COUNT_OF(matches); i++) {
+        const MatchReport *report = report_on(*state, (int64_t)i + 1);
+        assert_string_equal(report->about->mode, matches[i].mode);
+        assert_int_equal(report->hands.count, matches[i].hands);
+        assert_int_equal(report->standings.count, matches[i].players);
+        for (size_t place = 0; place < matches[i].players; place++)
+            assert_int_equal(report->standings.items[place].score, matches[i].scores[place]);
+        Message log = {MESSAGE_ATTEMPT_LOG, .attempt_log = {.match = (int64_t)i + 1}};
+        assert_int_equal(ask(*state, log)->attempts.count, matches[i].attempts);
+    }
+}
+
+static void the_details_are_there(void **state)
+{
+    const MatchReport *lesson = report_on(*state, 1), *knockout = report_on(*state, 3);
+    assert_string_equal(lesson->slips.items[0].message, "2 pupils needed brackets");
+    assert_true(lesson->hands.items[0].practice);
+    assert_int_equal(lesson->hands.items[2].called, 1);
+    assert_string_equal(lesson->teams.items[0].name, "Red");
+    assert_string_equal(knockout->about->champion, "Zoë Müller");
+    assert_int_equal(knockout->bracket.count, 3);
+    const Records *listed = ask(*state, (Message){.type = MESSAGE_LIST_PUPILS});
+    assert_string_equal(listed->pupils.items[3].name, "李波");
+    assert_int_equal(listed->pupils.items[3].matches, 4);
+    assert_true(listed->pupils.items[5].unlisted);
+    assert_string_equal(store_host_key(((Fixture *)*state)->store),
+                        "00000000000000000000000000000000");
+}
+
+static void restore(void *game, const Fact *fact)
+{
+    game_restore(game, fact);
+}
+
+/* Gives the game a message on link 1, and notes the latest of each type that comes back. */
+static void send_to(Game *game, Fixture *fixture, Message message, Message heard[])
+{
+    Packet *packet = codec_encode(&message);
+    game_step(game, &(Event){EVENT_FRAME, .link = 1, .frame = {packet->bytes, packet->size}});
+    packet_release(packet);
+    for (Effects effects; (effects = game_flush(game)).count > 0;) {
+        for (const Effect *effect = effects.items; effect < effects.items + effects.count;
+             effect++) {
+            if (effect->kind == EFFECT_SAVE) {
+                assert_null(store_commit(fixture->store, effect->batch));
+                game_step(game, &(Event){.kind = EVENT_SAVED});
+            } else if (effect->kind == EFFECT_SEND) {
+                codec_decode(effect->packet->bytes, effect->packet->size, &fixture->arena,
+                             &message);
+                heard[message.type] = message;
+            }
+        }
+    }
+}
+
+static void the_running_match_goes_on(void **state)
+{
+    Fixture *fixture = *state;
+    Game *game = game_new(&(GameOptions){.host_key = "key"});
+    Message *heard = arena_new(&fixture->arena, MESSAGE_TYPE_COUNT, sizeof *heard);
+    Phrase why;
+    assert_true(store_load(fixture->store, restore, game, &why));
+    assert_true(game_open(game, 0, 0, &why));
+    game_step(game, &(Event){EVENT_OPENED, .link = 1});
+
+    Hello hello = {.version = 1, .token = "00000000000000000000000000000007"};
+    send_to(game, fixture, (Message){MESSAGE_HELLO, .hello = hello}, heard);
+    assert_string_equal(heard[MESSAGE_WELCOME].welcome.room, "CJMX");
+    assert_string_equal(heard[MESSAGE_STATE].state.phase, "paused");
+    assert_int_equal(heard[MESSAGE_STATE].state.round, 10);
+    assert_int_equal(heard[MESSAGE_YOU].you.score, 130);
+
+    send_to(game, fixture, (Message){MESSAGE_SUBMIT, {true, 4242}, .submit = {10, "8/(3-8/3)"}},
+            heard);
+    assert_int_equal(heard[MESSAGE_VERDICT].verdict.points, 130);
+    game_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_score_and_attempt_is_there),
+        cmocka_unit_test(the_details_are_there),
+        cmocka_unit_test(the_running_match_goes_on),
+    };
+    return cmocka_run_group_tests(tests, open_sample, close_sample);
+}
