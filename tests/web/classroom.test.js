@@ -185,6 +185,8 @@ test("a device's clock is two minutes fast", async (t) => {
   await shows(page, "#clock", /^19:\d\d$/);
   await host.must("add_time", { seconds: 600 });
   await shows(page, "#clock", /^29:\d\d$/);
+  await host.must("more_time", { player, seconds: 0 });
+  await shows(page, "#clock", /^19:\d\d$/);
 });
 
 test("on the projector", async (t) => {

@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
 
+import { decode, encode } from "@msgpack/msgpack";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
 import { program, serverFor, temporaryFolder } from "../e2e/support/index.js";
-import { answer, deal, disabledOf, eventually, join, press, shows, tap, useDevices, valuesOf, visit } from "./support/pupil.js";
+import { answer, deal, disabledOf, eventually, join, press, shows, solutions, tap, useDevices, valuesOf, visit } from "./support/pupil.js";
 
 const device = useDevices();
 
@@ -147,7 +148,12 @@ test("under the buzzer rule, a failed claim frees the card and a good one takes 
   const { server, host, page } = await lesson(t, { mode: "race", buzzer: true, claim_seconds: 60, finish_seconds: 60 });
   await join(page, "Ana");
   const ben = await server.player("Ben");
-  const round = await deal(host, [1, 3, 4, 4], page);
+  // The buzzer's code is lost on its way, once.
+  await page.route("**/tournament.js", (route) => route.abort(), { times: 1 });
+  const lost = page.waitForEvent("requestfailed");
+  await page.reload();
+  await lost;
+  const round = await deal(host, [1, 3, 4, 4]);
   await ben.must("claim", { round });
   await shows(page, ".buzzer", /^Ben is answering\s+\d+$/);
   await ben.request("last_step", { round, expr: "3*7" });
@@ -159,6 +165,25 @@ test("under the buzzer rule, a failed claim frees the card and a good one takes 
   await shows(page, "#stage > h2", "Ana took the card!");
 });
 
+test("a verdict that could not be saved says so, and a reveal that waits names no one", async (t) => {
+  const { server, host, page } = await lesson(t, { seconds: 600 });
+  await page.routeWebSocket("**/ws", (socket) =>
+    socket.connectToServer().onMessage((bytes) => {
+      const message = decode(bytes);
+      const changes = { verdict: { saved: false }, state: { remaining_ms: 0 } }[message.type];
+      socket.send(Buffer.from(encode({ ...message, ...changes })));
+    }),
+  );
+  await page.reload();
+  await join(page, "Ana");
+  await server.player("Ben");
+  await deal(host, [1, 2, 3, 4], page);
+  await shows(page, "#clock", "Finishing up");
+  await answer(page, "1*2*3*4");
+  await shows(page, "result", /^✅/);
+  await shows(page, "#note", /can't save/);
+});
+
 test("at tables, a pupil sees their own table's hand and the projector sees all", async (t) => {
   const { server, host, page } = await lesson(t, { mode: "tables", table_size: 2 });
   await join(page, "Ana");
@@ -168,7 +193,10 @@ test("at tables, a pupil sees their own table's hand and the projector sees all"
   const rival = bots.find((bot) => bot.state.seated.some(({ name }) => name === "Ana"));
   await eventually(() => valuesOf(page), rival.state.cards);
   await shows(page, ".seated bdi", rival.state.seated.map(({ name }) => name).join("\n"));
+  await rival.must("submit", { round: rival.state.round, expr: solutions(rival.state.cards)[0] });
+  await shows(page, "#stage", /took the card!\s+Other tables are still playing/);
   await visit(page, server, "/screen");
+  await shows(page, ".won .news", `✅ ${rival.welcome.name}`);
   const hands = () => page.$$eval(".tile .hand", (rows) => rows.map((row) => row.ariaLabel).sort());
   await eventually(hands, [...new Set(bots.map((bot) => bot.state.cards.join(", ")))].sort());
 });

@@ -16,7 +16,7 @@ const FOR_DOCS = { round: "play", "screen-lobby": "lobby", "screen-wall": "wall"
 const [folder, locale = "en"] = process.argv.slice(2);
 
 async function keepForDocs(name, page) {
-  if (FOR_DOCS[name]) await page.screenshot({ path: `${IMAGES}/${FOR_DOCS[name]}.png` });
+  if (FOR_DOCS[name]) await page.screenshot({ path: `${IMAGES}/${FOR_DOCS[name]}.jpg`, quality: 85 });
 }
 
 async function keepAll(name, page) {
@@ -33,7 +33,7 @@ const server = await startServer();
 const browser = await launchBrowser();
 try {
   const play = await newDevice(browser, { locale, viewport: { width: 360, height: 640 }, deviceScaleFactor: folder ? 1 : 1.5 });
-  const screen = await newDevice(browser, { locale, viewport: { width: 960, height: 540 } });
+  const screen = await newDevice(browser, { locale, viewport: { width: 1280, height: 720 } });
   await tour({ server, play, screen, stop: folder ? keepAll : keepForDocs });
 } finally {
   await browser.close();

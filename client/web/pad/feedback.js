@@ -44,13 +44,15 @@ function drawEntry({ result, expr, value, name, mine }) {
   return el("li", mine ? "mine" : "", attempt, el("bdi", "name muted", mine ? t("ui.you") : name));
 }
 
-/** @type {Map<number, HTMLElement>} */
+/** @type {Map<number, { round: number, row: HTMLElement }>} */
 const rows = new Map();
 
 /** @param {Entry[]} entries new ones, or fuller copies of earlier ones */
 export function record(entries) {
-  for (const entry of entries) rows.set(entry.seq, drawEntry(entry));
+  for (const entry of entries) rows.set(entry.seq, { round: entry.round, row: drawEntry(entry) });
   const newestFirst = [...rows].sort((a, b) => b[0] - a[0]);
   for (const [seq] of newestFirst.splice(HISTORY_ROWS)) rows.delete(seq);
-  fill(byId("history"), ...newestFirst.map(([, row]) => row));
+  const kept = newestFirst.map(([, shown]) => shown);
+  kept.forEach(({ round, row }, i) => row.classList.toggle("earlier", i > 0 && round !== kept[i - 1].round));
+  fill(byId("history"), ...kept.map(({ row }) => row));
 }

@@ -1,7 +1,7 @@
 /* The cards, the expression and the keys, for a match and for practice alike. The page that owns
  * the pad talks to the server. */
 import { drawExpression, paintCard } from "../shared/cards.js";
-import { announce, byId, el, fill, refill } from "../shared/dom.js";
+import { announce, byId, el, fill, refill, set } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { evaluate } from "./evaluate.js";
@@ -11,6 +11,9 @@ import { Writer } from "./writer.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @typedef {{ cards: number[], target: number, dots?: number }} Hand */
+
+/** Beyond this, an expression would wrap on a small phone. */
+const LONG_TEXT = 14;
 
 export class Pad {
   /** Grows with every change, so that a late verdict can tell that it is about older work. */
@@ -172,12 +175,13 @@ export class Pad {
       paintCard(button, face, face ? this.#hand.dots : 0);
       button.className = `card${faceDown ? " back" : used ? " used" : merged ? " merged" : ""}`;
       button.disabled = used || !open;
-      button.setAttribute("aria-label", face.replace("/", " / ") || t("ui.no_card"));
-      if (this.#merging) button.setAttribute("aria-pressed", `${!!chosen}`);
-      else button.removeAttribute("aria-pressed");
+      // A stacked fraction has a label of its own.
+      set(button, "aria-label", !face.includes("/") && (face || t("ui.no_card")));
+      set(button, "aria-pressed", this.#merging && `${!!chosen}`);
     });
     const text = faceDown ? "" : this.text;
     refill(byId("expression"), text, () => [text ? drawExpression(text) : null]);
+    byId("expression").classList.toggle("long", text.length > LONG_TEXT);
     byId("expression").dataset.prompt = t(this.#merging ? "ui.prompt.merge" : "ui.prompt");
     byId("keys").hidden = !open;
     this.keys.lp.hidden = this.keys.rp.hidden = this.#merging;

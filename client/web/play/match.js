@@ -13,7 +13,8 @@ const WALL_METHODS = 4;
 
 export class Match {
   /** @type {State} */
-  #state = { phase: "lobby", round: 0, cards: [], target: 0, players: 0, solved: 0, leaders: [] };
+  #state = { phase: "", round: 0, cards: [], target: 0, players: 0, solved: 0, leaders: [] };
+  #stateAt = 0;
   /** @type {You} */
   #you = { score: 0, solved: false };
   /** @type {Wall | undefined} */
@@ -68,6 +69,7 @@ export class Match {
   #takeState(state) {
     const before = this.#state;
     this.#state = state;
+    this.#stateAt = performance.now();
     const deal = [this.#welcome.room, this.#welcome.player, state.round, ...state.cards].join();
     if (deal !== this.#deal && state.cards.length) {
       this.#deal = deal;
@@ -77,14 +79,17 @@ export class Match {
     } else if (state.phase !== before.phase) {
       if (state.phase === "reveal" || state.phase === "over") note();
       announce(this.#headline());
-    }
+    } else if (state.winner && !before.winner) announce(outcomeTitle(state));
   }
 
   /** @param {ServerMessage} message a time is true only as its message arrives */
   #setClock(message) {
+    const { phase, remaining_ms } = this.#state;
     const own = this.#mine.remaining_ms;
-    if (message.type === "you" && own !== undefined) setClock(this.#state, own);
-    else if (message.type === "state" && (own === undefined || message.phase !== "round")) setClock(message, own ?? message.remaining_ms);
+    if (phase !== "round") {
+      if (message.type === "state" || phase === "paused") setClock(this.#state, own ?? remaining_ms);
+    } else if (own === undefined) setClock(this.#state, remaining_ms && remaining_ms - (performance.now() - this.#stateAt));
+    else if (message.type === "you") setClock(this.#state, own);
   }
 
   /** @returns {Partial<You>} what `you` says of this round, which a new deal comes ahead of */
@@ -129,10 +134,17 @@ export class Match {
     return phase === "round" ? t("ui.make", target) : t(phase === "paused" ? "ui.paused" : phase === "over" ? "ui.well_played" : "ui.ready");
   }
 
+  /** The phase as this player has it: their table can be done while the others play on. */
+  #view() {
+    const { phase, winner, skip_votes = 0, skip_needed = Infinity } = this.#state;
+    if (phase !== "round" && phase !== "reveal") return phase;
+    if (this.#you.watching) return "watching";
+    return winner || skip_votes >= skip_needed ? "reveal" : phase;
+  }
+
   #draw() {
-    const [state, you] = [this.#state, this.#you];
+    const [state, you, view] = [this.#state, this.#you, this.#view()];
     const { phase } = state;
-    const view = you.watching && (phase === "round" || phase === "reveal") ? "watching" : phase;
     if (state.buzzer || you.watching) this.#loadTournament();
     const claimed = this.#tournament?.setBuzzer(state, this.#mine, view === "round");
     const faceUp = view === "round" || view === "reveal";
@@ -151,17 +163,15 @@ export class Match {
     };
     for (const [id, text] of Object.entries(texts)) refill(byId(id), text, () => [text || null]);
     refill(byId("dots"), faceUp && state.dots, () => [faceUp && drawDifficulty(state.dots)]);
-    const staged = [view, state.round, state.winner, state.solution, this.#wall, this.#board, !this.#tournament];
+    const staged = [view, phase, state.round, state.target, state.winner, state.solution, this.#wall, this.#board, !this.#tournament];
     refill(byId("stage"), [staged, view === "over" && [state.leaders, state.total], texts.me], () => this.#drawStage(view, texts.me));
     refill(byId("scores"), [view, state.leaders, state.seated, state.table, state.teams, state.total, state.goal], () => this.#drawScores(view));
   }
 
   #status() {
     const [state, { solved, bonuses_left }] = [this.#state, this.#mine];
-    if (state.winner) return t("ui.took_card", state.winner);
     if (solved) return t(bonuses_left ? "ui.another_way" : "ui.wait_for_others");
-    const { skip_votes = 0, skip_needed = 0 } = state;
-    if (skip_votes) return skip_votes < skip_needed ? t("ui.votes", skip_votes, skip_needed) : t("ui.table_skipped");
+    if (state.skip_votes) return t("ui.votes", state.skip_votes, state.skip_needed ?? 0);
     return state.decoys ? t("ui.decoys") : "";
   }
 
@@ -173,17 +183,20 @@ export class Match {
     const state = this.#state;
     if (view === "round") return [];
     if (view === "watching") return this.#tournament?.drawWatching(this.#board) ?? [];
-    if (view === "reveal") return [el("h2", "", this.#headline()), ...drawWall(state, this.#wall, WALL_METHODS)];
+    if (state.phase === "reveal") return [el("h2", "", this.#headline()), ...drawWall(state, this.#wall, WALL_METHODS)];
     if (view === "over") return [drawPodium(state)];
-    const lines = view === "paused" ? [t("ui.look_up"), t("ui.work_kept")] : [t("ui.welcome", name), t("ui.rules", state.target), t("ui.waiting")];
+    let lines = [t("ui.welcome", name), t("ui.rules", state.target), t("ui.waiting")];
+    if (view === "paused") lines = [t("ui.look_up"), t("ui.work_kept")];
+    if (view === "reveal") lines = [outcomeTitle(state), t("ui.other_tables")];
     return [el("div", "panel", ...lines.map((line, i) => el(i ? "p" : "h2", "", line)))];
   }
 
   /** @param {string} view */
   #drawScores(view) {
-    const { seated, leaders, table = 0 } = this.#state;
+    const { seated, leaders, champion, table = 0 } = this.#state;
     const atTable = view !== "over" && view !== "watching" && !!seated?.length;
-    const standings = atTable ? seated : leaders;
+    // A knockout's places are not those of its points.
+    const standings = atTable ? seated : champion ? [] : leaders;
     const heading = el("h2", "", atTable ? t("ui.table", table) : t("ui.leaders"));
     return [
       standings.length > 0 && el("section", `panel ${atTable ? "seated" : "leaders"}`, heading, drawStandings(standings, this.#welcome.player)),

@@ -65,8 +65,8 @@ function lobby(state, board) {
 /** @param {State} state */
 function progress({ mode, solved, players, claim, skip_votes = 0, skip_needed = 0, decoys }) {
   const aside = skip_votes ? t("ui.votes", skip_votes, skip_needed) : decoys && t("ui.decoys");
-  const main = claim ? `✋ ${t("ui.buzzer.taken", claim.name)}` : mode === "race" ? t("ui.first_wins") : t("ui.solved_of", solved, players);
-  const bar = mode !== "race" && el("progress", { max: Math.max(players, solved, 1), value: solved, "aria-label": main });
+  const main = claim ? `✋ ${t("ui.buzzer.taken", claim.name)}` : mode === "everyone" ? t("ui.solved_of", solved, players) : t("ui.first_wins");
+  const bar = mode === "everyone" && el("progress", { max: Math.max(players, solved, 1), value: solved, "aria-label": main });
   return [el("b", "", main), bar, aside && el("p", "", aside)];
 }
 
@@ -78,13 +78,13 @@ function round(state) {
     news: t("ui.dealt", state.cards.join(", "), state.target),
     shows: [state.round, state.cards],
     stage() {
-      const table = el("div", "table felt dealt", el("h2", "", t("ui.make", state.target), drawDifficulty(state.dots)));
-      table.append(drawHand(state.cards, state.dots), el("div", { id: "progress" }));
+      const task = el("h2", "", t("ui.make", state.target), drawDifficulty(state.dots));
+      const table = el("div", "table felt dealt", fitted(task, drawHand(state.cards, state.dots), el("div", { id: "progress" })));
       table.style.setProperty("--count", `${state.cards.length}`);
       return [table];
     },
     update: () => fill(byId("progress"), ...progress(state)),
-    side: drawScores(state),
+    side: drawScores(state, state.seated && el("section", "panel", drawStandings(state.seated))),
   };
 }
 
@@ -111,10 +111,10 @@ function tables(state, board) {
     title: `${roundTitle(state)} · ${t("ui.make", state.target)}`,
     shows: board.tables,
     stage() {
-      // Even rows, in about the screen's proportions.
-      const count = board.tables?.length ?? 1;
+      // Tiles are three times as wide as tall, and the bracket takes half the width.
+      const columns = Math.round(Math.sqrt((board.tables?.length ?? 1) * (bracket ? 0.35 : 0.75)));
       const box = fitted(drawTables(board.tables));
-      box.style.setProperty("--columns", `${Math.ceil(count / Math.round(Math.sqrt(count / 2.3)))}`);
+      box.style.setProperty("--columns", `${Math.max(1, columns)}`);
       return [box];
     },
     side: drawScores(state, bracket),
@@ -129,7 +129,7 @@ function over(state, board) {
     title: board.title ?? "",
     news: t("ui.well_played"),
     shows: [state.leaders, state.champion, state.total],
-    stage: () => [drawPodium(state)],
+    stage: () => [fitted(drawPodium(state))],
     side: drawScores(state, bracket ?? (state.leaders.length > 3 ? undefined : false)),
   };
 }
@@ -151,6 +151,7 @@ export function sceneOf(state, board, wall) {
   if (state.phase === "paused") return paused(state);
   if (state.phase === "over") return over(state, board);
   if (state.phase !== "round" && state.phase !== "reveal") return lobby(state, board);
-  if (board.tables?.length) return tables(state, board);
+  // Everyone watches a lone table, such as a final's, so its cards get the whole screen.
+  if ((board.tables?.length ?? 0) > (state.phase === "round" || !board.bracket ? 1 : 0)) return tables(state, board);
   return state.phase === "round" ? round(state) : reveal(state, wall);
 }

@@ -6,7 +6,7 @@
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {string | Record<string, unknown>} [attributes] a class, or attributes: a function under
- *   `onclick` is a listener, true is an empty attribute, and false or undefined is none
+ *   `onclick` is a listener
  * @param {Child[]} children
  */
 export function el(tag, attributes, ...children) {
@@ -14,10 +14,20 @@ export function el(tag, attributes, ...children) {
   const all = typeof attributes === "string" ? { class: attributes || undefined } : attributes;
   for (const [name, value] of Object.entries(all ?? {})) {
     if (typeof value === "function") element.addEventListener(name.slice(2), (event) => value(event));
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+    else set(element, name, value);
   }
   fill(element, ...children);
   return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name an attribute
+ * @param {unknown} value true makes it empty, and false or undefined removes it
+ */
+export function set(element, name, value) {
+  if (value === false || value == null) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
 }
 
 /**

@@ -63,7 +63,7 @@ async function deal() {
     if (!hand || sorted(hand.cards) !== sorted(cards)) break;
   }
   dealing = false;
-  if (hand) show(hand);
+  if (hand || !cards.length) show(hand ?? drawAny());
 }
 
 /**

@@ -33,9 +33,8 @@ export async function join(page, name) {
 export async function eventually(read, expected) {
   const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
   for (const deadline = Date.now() + PATIENCE_MS; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
-    const actual = await read();
     try {
-      return check(actual, expected);
+      return check(await read(), expected);
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }

@@ -40,7 +40,7 @@ async function classMatch({ host, play, screen, stop }, bots) {
   await shows(play, "result", /❌/);
   await stop("wrong", play);
   await play.keyboard.press("Escape");
-  await play.keyboard.type("(9+3)/6");
+  await play.keyboard.type("(9+3)");
   await stop("round", play);
   await stop("screen-round", screen);
   await host.must("pause");
@@ -64,7 +64,7 @@ async function classMatch({ host, play, screen, stop }, bots) {
 }
 
 async function teamMatch({ host, play, screen, stop }, bots) {
-  await host.must("configure", { target: 100, teams: "auto", team_count: 3, goal: 2000, decoys: true });
+  await host.must("configure", { target: 100, teams: "auto", team_count: 8, goal: 2000, decoys: true });
   const round = await deal(host, [99, 66, 12, 10, 0, 1], play);
   for (const bot of bots.slice(0, 7)) await bot.waitForState({ round }).then(() => submit(bot, "99+1+0*(66+12+10)"));
   await answer(play, "(99+66)/12(10-0-1)");
@@ -113,6 +113,7 @@ async function knockout({ host, play, screen, stop }, bots) {
   await stop("screen-tables", screen);
   const seen = new Set();
   while (host.state.phase !== "over") {
+    if (host.state.stage === "final") await inView(screen, "round").then(() => stop("screen-one-table", screen));
     if (host.state.phase === "round") await takeCards(host, bots);
     await host.must("reveal");
     const { round, stage } = await host.waitForState(({ phase }) => phase !== "round");
