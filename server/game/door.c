@@ -36,19 +36,20 @@ static Role role_named(const char *name)
     return ROLE_STRANGER;
 }
 
-/* Each address has its own allowance of wrong keys, so a guesser cannot lock the teacher out.
- * Once it is spent, even the right key is refused, or guessing would go on at full speed. */
+/* Each address has its own allowance of wrong keys. Once it is spent, another device is refused
+ * even the right key, or guessing would go on at full speed. The teacher's own machine never is. */
 static bool key_is_right(Request *request)
 {
     Game *game = request->game;
+    const Link *link = request->link;
     const char *key = request->message.hello.key;
-    Allowance *guesses = &game->key_guesses[request->link->peer % KEY_GUESSERS], spent = *guesses;
-    if (!allowance_spend(&spent, game->now, KEY_GUESS_BURST, KEY_GUESS_EVERY_MS))
-        return refuse(request, CODE_SLOW_DOWN, PHRASE("error.too_many_keys"));
-    if (key != NULL && secrets_equal(key, game->host_key))
+    Allowance *guesses = &game->key_guesses[link->peer % KEY_GUESSERS], spent = *guesses;
+    bool may_guess = allowance_spend(&spent, game->now, KEY_GUESS_BURST, KEY_GUESS_EVERY_MS);
+    if (key != NULL && secrets_equal(key, game->host_key) && (may_guess || !link->remote))
         return true;
     *guesses = spent;
-    return refuse(request, CODE_FORBIDDEN, PHRASE("error.wrong_key"));
+    return may_guess ? refuse(request, CODE_FORBIDDEN, PHRASE("error.wrong_key"))
+                     : refuse(request, CODE_SLOW_DOWN, PHRASE("error.too_many_keys"));
 }
 
 static Room *room_asked_for(Request *request)

@@ -202,7 +202,7 @@ static void take_event(Game *game, const Event *event)
 {
     switch (event->kind) {
     case EVENT_OPENED:
-        link_open(game, event->link, event->peer);
+        link_open(game, event->link, event->peer, event->remote);
         if (event->remote)
             note_reached(game);
         if (game->stopping)

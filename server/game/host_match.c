@@ -36,8 +36,10 @@ void handle_configure(Request *request)
                         settings.reveal_seconds != room->settings.reveal_seconds;
     room->settings = settings;
     /* A teacher who hides the leaders means now. */
+    if (room->phase == PHASE_LOBBY || room->rules.leaderboard != settings.leaderboard)
+        room->stale |= STALE_STATE;
     room->rules.leaderboard = settings.leaderboard;
-    room->stale |= STALE_STATE | STALE_CONSOLE;
+    room->stale |= STALE_CONSOLE;
     journal_room(room, false);
     if (room->phase == PHASE_REVEAL && (pace_changed || room->problem.key != NULL))
         match_reveal(room);

@@ -2,11 +2,12 @@
 
 #include "server/game/seat.h"
 
-void link_open(Game *game, LinkId id, uint64_t peer)
+void link_open(Game *game, LinkId id, uint64_t peer, bool remote)
 {
     Link *link = memory_new(1, sizeof *link);
     link->id = id;
     link->peer = peer;
+    link->remote = remote;
     index_put(&game->links, id, link);
 }
 

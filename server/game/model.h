@@ -34,6 +34,7 @@ typedef enum { ROLE_STRANGER, ROLE_GUEST, ROLE_SCREEN, ROLE_PLAYER, ROLE_HOST, R
 struct Link {
     LinkId id;
     uint64_t peer;
+    bool remote;
     Role role; /* a stranger until its `hello` is accepted */
     Language language;
     Room *room;

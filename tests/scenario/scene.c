@@ -214,7 +214,8 @@ static void open_link(Peer *peer)
     peer->closed = false;
     peer->heard.count = peer->history.count = 0;
     peer->error = (Refusal){0};
-    scene_step(peer->scene, (Event){.kind = EVENT_OPENED, .link = peer->link});
+    scene_step(peer->scene,
+               (Event){.kind = EVENT_OPENED, .link = peer->link, .remote = peer->scene->from_afar});
 }
 
 Peer *scene_connect(Scene *scene)

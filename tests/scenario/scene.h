@@ -42,6 +42,7 @@ struct Scene {
     ARRAY(Peer *) peers;
     ARRAY(const char *) notices;
     Peer *host;
+    bool from_afar;   /* new links come from another device */
     bool in_one_turn; /* events gather without a flush */
     bool forgetful;   /* peers merge no history or rows, which is slow in large classes */
     Arena arena;

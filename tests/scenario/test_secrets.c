@@ -162,6 +162,9 @@ SCENARIO(guessing_the_key_is_slowed_down)
                 right = {.role = "host", .key = SCENE_KEY};
     for (int i = 0; i < 20; i++)
         assert_turned_away(scene_hello(scene, wrong), "forbidden");
+    assert_turned_away(scene_hello(scene, wrong), "slow_down");
+    assert_false(scene_hello(scene, right)->closed);
+    scene->from_afar = true;
     assert_turned_away(scene_hello(scene, right), "slow_down");
     assert_ok(SAY(host, PING));
     scene_wait(scene, 2000);
