@@ -18,7 +18,7 @@ const RETRY_MS = 500;
 const MOST_RETRIES = 60;
 
 /** @typedef {{ type: string, [field: string]: any }} Message */
-/** @typedef {{ top: bigint, bottom: bigint, text: string }} Term A fraction, and how it was made. */
+/** @typedef {{ top: bigint, bottom: bigint, text: string }} Term A fraction and its expression. */
 
 /**
  * What one operation makes of two terms, in this order.
