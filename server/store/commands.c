@@ -63,8 +63,8 @@ static int fail(const char *command, const char *text, const char *detail)
     char clean_text[WORDS_TEXT_SIZE], clean_detail[WORDS_TEXT_SIZE];
     text_clean(text, clean_text, sizeof clean_text);
     text_clean(detail, clean_detail, sizeof clean_detail);
-    fprintf(stderr, "race24-server %s: %s%s%s\n", command, clean_text, *detail != '\0' ? ": " : "",
-            clean_detail);
+    fprintf(stderr, "race24-server %s: %s%s%s\n", command, clean_text,
+            *clean_detail != '\0' ? ": " : "", clean_detail);
     return EXIT_BAD_INPUT;
 }
 
@@ -105,14 +105,10 @@ static int read_options(int argc, char **argv, Option *options, size_t count, co
         const char *equals = strchr(argv[i], '=');
         if (option == NULL || (option->is_switch && equals != NULL))
             return fail(argv[0], "unexpected argument (see --help)", argv[i]);
-        if (option->name == NULL || option->is_switch)
-            option->value = argv[i];
-        else if (equals != NULL)
-            option->value = equals + 1;
-        else if (++i < argc)
-            option->value = argv[i];
-        else
+        bool takes_value = option->name != NULL && !option->is_switch;
+        if (takes_value && equals == NULL && ++i == argc)
             return fail(argv[0], "this option needs a value", option->name);
+        option->value = takes_value && equals != NULL ? equals + 1 : argv[i];
     }
     return KEEP_GOING;
 }
@@ -131,6 +127,7 @@ static int read_file(const char *path, char *bytes, int size)
     for (; got > 0 && total < size; total += got) {
         uv_buf_t buffer = uv_buf_init(bytes + total, (unsigned)(size - total));
         got = uv_fs_read(NULL, &request, file, &buffer, 1, -1, NULL);
+        got = got == UV_EOF ? 0 : got; /* the end of a pipe, on Windows */
         uv_fs_req_cleanup(&request);
     }
     uv_fs_close(NULL, &request, file, NULL);

@@ -219,7 +219,7 @@ static bool read_row(Reader *reader, const GridRow *row, Phrase *why)
 {
     const Plan *plan = &reader->plan;
     bool unsure = false;
-    char clean[NAME_SIZE];
+    char clean[NAME_SIZE] = "";
     const char *name = name_of(plan, row, &unsure, reader->arena);
     Phrase reason =
         name != NULL ? reason_to_skip(reader, row, name, clean) : PHRASE("roster.skip.crowded");

@@ -218,6 +218,9 @@ TEST(erases_a_pupil_from_every_file)
         add_seat(fixture, 1, id % 2 == 0 ? "Quillon the Longer" : "Quillon", 1);
     }
     fixture_commit(fixture);
+    /* Those depend on SQLite's version. This one, in free pages, is certain. */
+    fixture_sql(fixture, "PRAGMA secure_delete = OFF; CREATE TABLE copy AS SELECT * FROM seats;"
+                         "DROP TABLE copy");
     static const char *const traces[] = {"Quillon", "id-4471", "plugh"};
     for (size_t i = 0; i < COUNT_OF(traces); i++)
         assert_true(fixture_any_file_has(fixture, traces[i]));
