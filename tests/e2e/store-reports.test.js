@@ -46,7 +46,7 @@ test('a lesson, from class list to reports, export and erasing', async (t) => {
     assert.deepEqual(counts(report.tally), [6, 2, 6]);
     assert.deepEqual(report.hands[0].methods.map((method) => method.found), [2, 1]);
     assert.match(report.advice[0], /^2 pupils needed brackets\. /);
-    assert.match(report.advice[1], /3 3 8 8.*fraction.*8\/\(3-8\/3\)/);
+    assert.match(report.advice[1], /3 3 8 8.*fraction.*8 ÷ \(3 − 8 ÷ 3\)/);
     assert.deepEqual(report.standings.map((row) => row.score), players.map((p) => p.you.score));
     const spanish = await server.host({ language: 'es' });
     assert.match((await ask(spanish, 'match_report', { match })).match.advice[0], /paréntesis/);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "common/coach/study.h"
+#include "common/text.h"
 #include "protocol/settings.h"
 #include "server/store/reports/order.h"
 #include "server/store/roster/say.h"
@@ -94,6 +95,23 @@ static const Dealt *find_hardest(const Ledger *ledger)
     return hardest;
 }
 
+/* An expression as it is written on a board: 8 ÷ (3 − 8 ÷ 3). */
+static const char *with_school_signs(const char *expr, Arena *arena)
+{
+    static const char plain[] = "+-*/";
+    static const char *const signs[] = {" + ", " − ", " × ", " ÷ "};
+    size_t size = strlen(expr) * sizeof " − " + 1, used = 0;
+    char *text = arena_new(arena, size, 1);
+    for (; *expr != '\0'; expr++) {
+        const char *sign = strchr(plain, *expr);
+        if (sign != NULL)
+            used += text_copy(signs[sign - plain], text + used, size - used);
+        else
+            text[used++] = *expr;
+    }
+    return text;
+}
+
 static void advise_on_hardest(Adviser *adviser, const Ledger *ledger)
 {
     const Dealt *dealt = find_hardest(ledger);
@@ -106,7 +124,7 @@ static void advise_on_hardest(Adviser *adviser, const Ledger *ledger)
         advise(adviser,
                PHRASE(study.needs_fractions ? "report.hardest_fractions" : "report.hardest",
                       dealt->hand.cards, count_solves(dealt), dealt->hand.players,
-                      study.methods[0].text));
+                      with_school_signs(study.methods[0].text, adviser->arena)));
 }
 
 static void advise_on_class_operators(Adviser *adviser, const Ledger *ledger)

@@ -97,7 +97,8 @@ TEST(reports_rates_times_methods_and_slips)
     assert_string_equal(report->slips.items[0].message, "2 pupils needed brackets");
     assert_int_equal(report->slips.items[0].times, 3);
     assert_non_null(strstr(report->advice.items[0], "order of operations"));
-    assert_non_null(strstr(report->advice.items[1], "1 of 3 solved it. One way is 8/(3-8/3)"));
+    assert_non_null(
+        strstr(report->advice.items[1], "1 of 3 solved it. One way is 8 ÷ (3 − 8 ÷ 3)"));
     const ResultRow *rows = report->standings.items;
     assert_int_equal(rows[0].score, 200);
     assert_int_equal(rows[1].rank, 2);
