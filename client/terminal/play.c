@@ -108,7 +108,7 @@ static int64_t step_lines(Run *run)
         serve(run);
     }
     run->quit |= terminal_is_drained(terminal) && plain_is_idle(&run->plain);
-    return NEVER;
+    return plain_tick(&run->plain, terminal_now());
 }
 
 PlayEnd play_run(const Play *play)

@@ -180,18 +180,23 @@ static bool is_same_name(const char *a, const char *b)
     return same;
 }
 
+static void take_if(SeatFile *seat, const SeatFile *other, bool wanted)
+{
+    int file = wanted && seat->file < 0 ? open_locked(other->path.text, 0) : -1;
+    if (file >= 0) {
+        *seat = *other;
+        seat->file = file;
+    }
+}
+
 bool seat_take(SeatFile *seat, const char *name)
 {
     Candidates found = find_seats(seat);
     /* "Ana" is first the seat called Ana, and failing that the one that became "Ana 2". */
-    for (size_t i = 0; i < 2 * found.count && seat->file < 0; i++) {
-        SeatFile *other = &found.items[i % found.count].seat;
-        if (name && !is_same_name(name, i < found.count ? other->name : other->asked))
-            continue;
-        other->file = open_locked(other->path.text, 0);
-        if (other->file >= 0)
-            *seat = *other;
-    }
+    for (size_t i = 0; i < found.count; i++)
+        take_if(seat, &found.items[i].seat, !name || is_same_name(name, found.items[i].seat.name));
+    for (size_t i = 0; name && i < found.count; i++)
+        take_if(seat, &found.items[i].seat, is_same_name(name, found.items[i].seat.asked));
     free(found.items);
     if (seat->file < 0)
         return false;

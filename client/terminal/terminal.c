@@ -2,45 +2,26 @@
  * sequences. Input is read only while there is room for it, so an endless pipe costs nothing. */
 #include "client/terminal/terminal.h"
 
-#include <ctype.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "client/cli/cli.h"
-#include "common/text.h"
+#include "client/terminal/environment.h"
 
-static const char *variable(const char *name)
+/* A closed standard stream would lend its number to the loop's own descriptors. */
+static void fill_closed_streams(void)
 {
-    const char *value = getenv(name);
-    return value && value[0] ? value : NULL;
-}
-
-/* With no locale at all, a terminal may be anything, while a pipe takes any bytes. */
-static bool speaks_utf8(bool is_tty)
-{
-#ifdef _WIN32
-    (void)is_tty;
-    return true;
-#else
-    const char *locale = variable("LC_ALL")     ? variable("LC_ALL")
-                         : variable("LC_CTYPE") ? variable("LC_CTYPE")
-                                                : variable("LANG");
-    if (!locale)
-        return !is_tty;
-    Line lower = line_of(locale);
-    for (char *letter = lower.text; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    return strstr(lower.text, "utf-8") || strstr(lower.text, "utf8");
+#ifndef _WIN32
+    int file;
+    do
+        file = open("/dev/null", O_RDWR);
+    while (file >= 0 && file <= STDERR_FILENO);
+    if (file >= 0)
+        close(file);
 #endif
-}
-
-/* Accents can be left off, but another script cannot be spelled in ASCII. */
-static Language choose_language(Look look)
-{
-    Language language = cli_language();
-    bool readable = !strchr(printer_safe(look, words_get(language, "term.check")).text, '?');
-    return readable ? language : LANGUAGE_ENGLISH;
 }
 
 static void open_streams(Terminal *terminal)
@@ -63,6 +44,7 @@ static void open_streams(Terminal *terminal)
 Terminal *terminal_open(const char *command)
 {
     Terminal *terminal = memory_new(1, sizeof *terminal);
+    fill_closed_streams();
     int error = uv_loop_init(&terminal->loop);
     if (error) {
         cli_fail(command, "cannot start: %s", uv_strerror(error));
@@ -75,10 +57,9 @@ Terminal *terminal_open(const char *command)
     uv_timer_init(&terminal->loop, &terminal->timer);
     open_streams(terminal);
     terminal->can_draw =
-        terminal->input_is_tty && terminal->output_is_tty && !word_is(variable("TERM"), "dumb");
-    terminal->look = (Look){.colour = terminal->can_draw && !variable("NO_COLOR"),
-                            .utf8 = speaks_utf8(terminal->output_is_tty)};
-    terminal->language = choose_language(terminal->look);
+        terminal->input_is_tty && terminal->output_is_tty && environment_knows_sequences();
+    terminal->look = environment_look(terminal->output_is_tty, terminal->can_draw);
+    terminal->language = environment_language(terminal->look);
     return terminal;
 }
 

@@ -116,6 +116,22 @@ test('a pupil picks a name from the roster, and can be removed, readmitted and r
   await pane.shows(/free for another device[^]*Your number/);
 });
 
+test('a called decoy and a carried vote each deal again, with a note', async (t) => {
+  const server = await serverFor(t, { args: ['--decoys', 'on', '--mode', 'race'] });
+  const pane = await new Account(t).terminal(['join', server.address, '--name', 'Ana']);
+  await pane.shows('Hello');
+  const [host, ben] = [await server.host(), await server.player('Ben')];
+  await host.must('deal', { cards: [1, 1, 1, 1] });
+  await pane.click('Give Up');
+  await pane.shows(/\+100[^]*The hand 1 1 1 1 was impossible/);
+  await host.must('deal', { cards: [3, 3, 8, 8] });
+  await pane.shows(/│3.*│3.*│8.*│8/);
+  await pane.click('New Deal');
+  await pane.shows('New Deal 1/2');
+  await ben.must('skip', { round: (await ben.waitForState({ skip_votes: 1 })).round });
+  await pane.shows('The last hand was 3 3 8 8. One answer: 8/(3-8/3)');
+});
+
 test('the screen follows a resize, and does without colour and UTF-8', async (t) => {
   const env = { LC_ALL: 'C', NO_COLOR: '1' };
   const pane = await new Account(t).terminal(['solo', '--cards', '3 3 8 8'], env);

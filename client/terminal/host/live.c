@@ -22,10 +22,10 @@ static void draw_seat(const Host *host, Grid *grid, Rect area, const SeatRow *ro
     bool wide = area.width >= WIDE_WIDTH;
     Line status = report_status(host->language, row);
     Line details = report_details(host->language, row);
-    grid_text(grid, rect_cut_left(&area, 4), ALIGN_RIGHT, STYLE_DIM,
+    grid_text(grid, rect_cut_left(&area, wide ? 5 : 0), ALIGN_RIGHT, STYLE_DIM,
               line_format("%" PRId64 " ", row->player).text);
     grid_text(grid, rect_cut_left(&area, 3), ALIGN_LEFT, style, status_sign(row));
-    grid_text(grid, rect_cut_left(&area, wide ? 18 : 10), ALIGN_LEFT, style, row->name);
+    grid_text(grid, rect_cut_left(&area, wide ? 18 : 15), ALIGN_LEFT, style, row->name);
     grid_text(grid, rect_cut_left(&area, 6), ALIGN_RIGHT, style,
               line_format("%" PRId64 " ", row->score).text);
     if (wide)

@@ -47,7 +47,7 @@ int64_t model_time_left(const Model *model, int64_t now)
     return room_view_time_left(&model->room, now);
 }
 
-/* A skipped or called hand gets no reveal, so a note tells how it ended. */
+/* A skipped or called hand gets no time for its reveal, so a note tells how it ended. */
 static void note_last_hand(Model *model, Tone last_tone)
 {
     const Wall *wall = &model->room.wall;
@@ -76,7 +76,8 @@ static void hear_state(Model *model, const SessionEvent *event)
 {
     RoomView *room = &model->room;
     int64_t old_round = room->state.round;
-    bool was_open = room->phase == VIEW_ROUND;
+    bool was_cut_short = room->phase == VIEW_ROUND || word_is(room->state.outcome, "skipped") ||
+                         word_is(room->state.outcome, "called");
     room_view_keep(room, event);
     Hand hand = room_view_hand(room->state.cards);
     if (room->state.round != old_round || !hand_same(&hand, &model->builder.hand)) {
@@ -85,7 +86,7 @@ static void hear_state(Model *model, const SessionEvent *event)
         model->step[0] = '\0';
         Tone last_tone = model->feedback.tone;
         model->feedback.tone = TONE_NONE;
-        if (was_open && room->wall.round == old_round && room->state.round != old_round)
+        if (was_cut_short && room->wall.round == old_round && room->state.round != old_round)
             note_last_hand(model, last_tone);
     }
     follow_claim(model);

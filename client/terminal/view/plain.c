@@ -4,7 +4,7 @@
 
 #include "client/terminal/view/describe.h"
 
-enum { HISTORY_LINES = 20 };
+enum { HISTORY_LINES = 20, WARNING_MS = 10000 };
 
 typedef enum {
     WORD_NONE, /* an answer */
@@ -167,6 +167,18 @@ static void play(Plain *plain, Word word, const char *text, int64_t now)
         model_act(model, intents[word], 0);
     if ((word == WORD_SHUFFLE || word == WORD_CARDS) && model_is_playing(model))
         tell_cards(plain, now);
+}
+
+int64_t plain_tick(Plain *plain, int64_t now)
+{
+    const Model *model = plain->model;
+    int64_t left = model_time_left(model, now);
+    if (!model_is_playing(model) || model_has_solved(model) || left <= 0)
+        return NEVER;
+    if (left <= WARNING_MS && !plain->warned && model->room.state.total_ms > 2 * WARNING_MS)
+        say(plain, PHRASE("term.plain.hurry", describe_seconds(left)));
+    plain->warned = left <= WARNING_MS;
+    return plain->warned ? NEVER : now + left - WARNING_MS;
 }
 
 bool plain_is_idle(const Plain *plain)

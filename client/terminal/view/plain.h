@@ -14,7 +14,7 @@ typedef struct {
     Told told;
     bool dealt;         /* a round has been open */
     int64_t wait_round; /* after "wait": lines are held while this is the round */
-    bool invited, watching;
+    bool invited, watching, warned;
 } Plain;
 
 typedef enum {
@@ -28,6 +28,9 @@ typedef enum {
 void plain_start(Plain *plain, Model *model, Printer printer, bool scripted);
 
 PlainStatus plain_line(Plain *plain, const char *line, int64_t now);
+
+/* Warns when time is running out, and returns when to call it again. */
+int64_t plain_tick(Plain *plain, int64_t now);
 
 /* Whether every line so far has had its answer. */
 bool plain_is_idle(const Plain *plain);

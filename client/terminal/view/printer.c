@@ -156,9 +156,8 @@ static void print_phase(const Printer *printer, const RoomView *room)
         break;
     case VIEW_REVEAL:
         printer_line(printer, STYLE_WARM, describe_outcome(language, state));
-        printer_line(printer, STYLE_PLAIN,
-                     state->solution ? SAY(language, "term.solution", state->solution)
-                                     : SAY(language, "term.impossible"));
+        if (state->solution)
+            printer_line(printer, STYLE_PLAIN, SAY(language, "term.solution", state->solution));
         printer_standings(printer, state);
         break;
     case VIEW_OVER:

@@ -1,5 +1,6 @@
 /* The player's model and its session, against a server played by the test. */
 #include "client/terminal/model/address.h"
+#include "client/terminal/view/plain.h"
 #include "protocol/limits.h"
 #include "tests/unit/terminal/peer.h"
 
@@ -247,6 +248,34 @@ TEST(no_answer_makes_a_frame_that_would_close_the_link)
     peer_finish(&peer, model);
 }
 
+static void keep_line(void *context, const char *text)
+{
+    line_add(context, "\n", text);
+}
+
+TEST(the_line_mode_holds_early_lines_and_warns_once_of_the_time)
+{
+    Peer peer;
+    Model *model = peer_start(&peer, "en");
+    Line said = {""};
+    Plain plain;
+    plain_start(&plain, model, (Printer){keep_line, &said, .look.utf8 = true}, true);
+    peer_state(&peer, (State){.phase = "lobby"});
+    assert_int_equal(plain_line(&plain, "3*8", peer.now), PLAIN_LATER);
+    peer_state(&peer, (State){.round = 2,
+                              .cards = CARDS(1, 2, 3),
+                              .remaining_ms = SOME_INT(60000),
+                              .total_ms = 60000});
+    assert_int_equal(plain_line(&plain, "3*8", peer.now), PLAIN_TAKEN);
+    assert_int_equal(plain_line(&plain, "quit", peer.now), PLAIN_LATER);
+    said = line_of("");
+    int64_t due = plain_tick(&plain, peer.now);
+    plain_tick(&plain, due);
+    plain_tick(&plain, due + 1000);
+    assert_string_equal(said.text, "Time left: 10 s");
+    peer_finish(&peer, model);
+}
+
 TEST(addresses_are_read_as_people_give_them)
 {
     static const char *const cases[][3] = {
@@ -290,6 +319,7 @@ int main(void)
         cmocka_unit_test(the_buzzer_takes_a_claim_a_step_and_the_answer),
         cmocka_unit_test(a_refused_claim_gives_the_keys_back),
         cmocka_unit_test(no_answer_makes_a_frame_that_would_close_the_link),
+        cmocka_unit_test(the_line_mode_holds_early_lines_and_warns_once_of_the_time),
         cmocka_unit_test(addresses_are_read_as_people_give_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
