@@ -25,3 +25,8 @@ if(RACE24_SANITIZE)
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
+if(MINGW)
+    # mingw-w64's own printf knows %zu, but GCC checks our formats against Microsoft's.
+    add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+    add_compile_options(-Wno-format -Wno-format-nonliteral -Wno-format-security -Wno-format-y2k)
+endif()

@@ -13,7 +13,7 @@ case $platform in
 windows) tools=x86_64-w64-mingw32- toolchain=$root/packaging/windows/toolchain.cmake ;;
 *) tools='' toolchain='' ;;
 esac
-flags='-O2 -w -ffunction-sections -fdata-sections'
+flags='-O2 -w -ffunction-sections'
 
 # apt with the machine's own archives turned into source archives, and with state of its
 # own, so that it needs no root and changes nothing on the machine.

@@ -65,7 +65,7 @@ run_package() {
         echo "$package"
         ;;
     'try windows' | 'try deb' | 'try tarball')
-        need node
+        need node browser
         if [ "$2" = windows ]; then need wine; fi
         need_node_modules
         make_package "$2"

@@ -37,7 +37,7 @@ build_and_unit_tests() {
 }
 
 install_the_rest() {
-    need node lint suites "$(uname | tr '[:upper:]' '[:lower:]')"
+    need node lint browser suites "$(uname | tr '[:upper:]' '[:lower:]')"
     need_node_modules
 }
 

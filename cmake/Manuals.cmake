@@ -1,0 +1,24 @@
+# Manual pages and shell completions, generated from each program's --help.
+file(GLOB generators CONFIGURE_DEPENDS "${packaging}/manuals/*")
+set(manuals "${PROJECT_BINARY_DIR}/manuals")
+
+function(race24_manual program summary)
+    set(stem "${manuals}/${program}")
+    add_custom_command(OUTPUT "${stem}.1" "${stem}.bash" "${stem}.zsh" "${stem}.fish"
+        COMMAND sh "${packaging}/manuals/generate.sh" "$<TARGET_FILE:${program}>"
+                "${PROJECT_VERSION}" "${summary}" "${manuals}"
+        DEPENDS ${program} ${generators}
+        COMMENT "Writing the manual page and completions of ${program}" VERBATIM)
+    add_custom_target(${program}-manual ALL DEPENDS "${stem}.1")
+    add_dependencies(programs ${program}-manual)
+
+    set(share "${CMAKE_INSTALL_DATADIR}")
+    install(FILES "${stem}.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+    install(FILES "${stem}.bash" DESTINATION "${share}/bash-completion/completions"
+            RENAME ${program})
+    install(FILES "${stem}.zsh" DESTINATION "${share}/zsh/site-functions" RENAME _${program})
+    install(FILES "${stem}.fish" DESTINATION "${share}/fish/vendor_completions.d")
+endfunction()
+
+race24_manual(race24-server "run the 24 game for a class")
+race24_manual(race24 "play the 24 game, and solve, rate and check hands")
