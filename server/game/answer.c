@@ -37,7 +37,7 @@ static Table *table_to_play_at(Request *request)
     else if (table == NULL)
         request_refuse(request, CODE_WATCHING, PHRASE("error.watching"));
     else if (!has_attempts_left(request->seat))
-        request_refuse(request, CODE_SLOW_DOWN, PHRASE("error.too_many_attempts"));
+        request_refuse(request, CODE_USED_UP, PHRASE("error.too_many_attempts"));
     else
         return table;
     return NULL;
@@ -233,7 +233,7 @@ void handle_hint(Request *request)
     else if (play->solved)
         request_refuse(request, CODE_WRONG_PHASE, PHRASE("game.already_solved"));
     else if (play->hints >= PLAYER_HINTS_MAX)
-        request_refuse(request, CODE_SLOW_DOWN, PHRASE("error.too_many_hints"));
+        request_refuse(request, CODE_USED_UP, PHRASE("error.too_many_hints"));
     else if (request->job != NULL)
         give_hint(request);
     else
