@@ -14,6 +14,8 @@ static void erase_seat(Seat *seat)
     Room *room = seat->room;
     seat_set_status(seat, SEAT_RETIRED);
     attempt_forget(seat);
+    if (seat->play.solved)
+        room->round->solved--;
     for (size_t i = 0; room->round != NULL && i < room->round->tables.count; i++) {
         Table *table = &room->round->tables.items[i];
         ARRAY_REMOVE(table->seats, seat);

@@ -41,7 +41,10 @@ void handle_configure(Request *request)
     room->rules.leaderboard = settings.leaderboard;
     room->stale |= STALE_CONSOLE;
     journal_room(room, false);
-    if (room->phase == PHASE_REVEAL && (pace_changed || room->problem.key != NULL))
+    /* A hand that is being dealt under the old settings might be refused under the new. */
+    if (room->dealing != NULL)
+        match_move_on(room);
+    else if (room->phase == PHASE_REVEAL && (pace_changed || room->problem.key != NULL))
         match_reveal(room);
     request_ok(request);
 }

@@ -21,6 +21,13 @@ static bool is_watching(const Seat *seat)
     return seat->room->round != NULL && round_table_of(seat) == NULL;
 }
 
+static bool gets_board(const Seat *seat)
+{
+    const Room *room = seat->room;
+    return is_watching(seat) ||
+           (room->phase == PHASE_OVER && room->match.knockout >= KNOCKOUT_SEMIFINAL);
+}
+
 static void send_to_onlookers(Room *room, Packet *packet)
 {
     link_send_all(room->game, &room->links[ROLE_SCREEN], packet);
@@ -55,13 +62,14 @@ static void send_by_table(Room *room, TableViewer *view)
 static void send_board(Room *room)
 {
     const LinkList *players = &room->links[ROLE_PLAYER];
-    bool watchers = room->match.knockout >= KNOCKOUT_SEMIFINAL;
+    bool watchers = room->match.knockout >= KNOCKOUT_SEMIFINAL ||
+                    (room->phase == PHASE_OVER && room->round->at_tables);
     if (!watchers && room->links[ROLE_SCREEN].count + room->links[ROLE_HOST].count == 0)
         return;
     Packet *board = view_board(room);
     send_to_onlookers(room, board);
     for (size_t i = 0; watchers && i < players->count; i++)
-        if (is_watching(players->items[i]->seat) || room->phase == PHASE_OVER)
+        if (gets_board(players->items[i]->seat))
             outbox_send(&room->game->outbox, players->items[i]->id, board);
     packet_release(board);
 }
@@ -212,7 +220,7 @@ void publish_welcome(Link *link)
     history_send_recent(link);
     if (room->round != NULL && !round_is_open(room))
         link_give(game, link, view_wall(room, table_shown(seat)));
-    if (seat == NULL || is_watching(seat))
+    if (seat == NULL || gets_board(seat))
         link_give(game, link, view_board(room));
     if (link->role == ROLE_HOST) {
         link_give(game, link, view_console(room, link->language));

@@ -230,6 +230,8 @@ void round_touch_table(Room *room, Table *table)
 
 void round_finish_table(Room *room, Table *table, Seat *winner)
 {
+    if (table->hold.seat != NULL)
+        seat_touch(table->hold.seat);
     table->finished = true;
     table->winner = winner;
     table->hold.seat = NULL;
@@ -291,6 +293,18 @@ void round_review(Room *room)
         round->review_ms = time_up ? hold_ms : least_of(close_ms, hold_ms);
 }
 
+/* Their `you` tells of bonuses, time or a claim, all of which end with the round. */
+static void touch_those_with_offers(Room *room)
+{
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        const Table *table = round_table_of(seat);
+        if (table != NULL && ((seat->play.solved && room->rules.bonus) || seat->more_seconds > 0 ||
+                              table->hold.seat == seat))
+            seat_touch(seat);
+    }
+}
+
 void round_close(Room *room, Outcome outcome)
 {
     if (!round_is_open(room))
@@ -298,6 +312,7 @@ void round_close(Room *room, Outcome outcome)
     Round *round = room->round;
     round_stop_clock(room, room->game->now);
     round->outcome = outcome;
+    touch_those_with_offers(room);
     for (size_t i = 0; i < round->tables.count; i++)
         round->tables.items[i].hold.seat = NULL;
     rating_update(room);
