@@ -1,0 +1,225 @@
+/* Checks on the facts as they are committed. These hold whatever has gone wrong. */
+#include <stdio.h>
+
+#include "tests/sim/sim.h"
+
+int64_t *ledger_number(Ledger *ledger, Index *index, uint64_t key)
+{
+    int64_t *number = index_get(index, key);
+    if (number == NULL) {
+        number = arena_new(&ledger->arena, 1, sizeof *number);
+        index_put(index, key, number);
+    }
+    return number;
+}
+
+uint64_t ledger_answer_key(int64_t player, int64_t round, uint64_t request, uint64_t digest)
+{
+    return index_pair(index_pair(index_pair((uint64_t)player, (uint64_t)round), request), digest);
+}
+
+void ledger_forget_unsaved(Ledger *ledger)
+{
+    ledger->forgot = true;
+    index_free(&ledger->told_round);
+    index_free(&ledger->verdicts);
+    ledger->told_round = ledger->verdicts = (Index){0};
+}
+
+void ledger_free(Ledger *ledger)
+{
+    Index *indexes[] = {&ledger->attempts_by_seq, &ledger->answers,      &ledger->rounds,
+                        &ledger->ended_matches,   &ledger->stored_round, &ledger->told_round,
+                        &ledger->verdicts};
+    for (size_t i = 0; i < COUNT_OF(indexes); i++)
+        index_free(indexes[i]);
+    arena_free(&ledger->arena);
+}
+
+static bool is_on(const RoundFact *round, const char *line)
+{
+    return strstr(round->settings, line) != NULL;
+}
+
+static void count_round(Sim *sim, const RoundFact *round)
+{
+    bool tables = is_on(round, "mode=tables"), race = is_on(round, "mode=race");
+    Settings rules = settings_from_text(round->settings);
+    sim->tally[TALLY_ROUNDS]++;
+    sim->tally[tables ? TALLY_TABLES : race ? TALLY_RACE : TALLY_EVERYONE]++;
+    sim->tally[TALLY_LADDER] += tables && rules.ladder;
+    sim->tally[TALLY_BUZZER] += rules.buzzer;
+    sim->tally[TALLY_TEAMS] += rules.teams != TEAMS_OFF;
+    sim->tally[TALLY_PRACTICE] += round->practice;
+    sim->tally[TALLY_SUDDEN_DEATHS] += round->sudden_death;
+}
+
+static void check_round(Sim *sim, const RoundFact *round)
+{
+    Ledger *ledger = &sim->ledger;
+    uint64_t key = index_pair((uint64_t)round->room, (uint64_t)round->number);
+    RoundFact *known = index_get(&ledger->rounds, key);
+    if (known != NULL) {
+        REQUIRE(sim, "round_numbers",
+                known->match == round->match && known->opened_at == round->opened_at,
+                "round %" PRId64 " is dealt twice", round->number);
+        known->outcome = round->outcome != NULL ? "closed" : known->outcome;
+        return;
+    }
+    int64_t *last = ledger_number(ledger, &ledger->stored_round, (uint64_t)round->room);
+    REQUIRE(sim, "round_numbers", round->number > *last, "round %" PRId64 " follows %" PRId64,
+            round->number, *last);
+    *last = round->number;
+    known = arena_new(&ledger->arena, 1, sizeof *known);
+    *known = (RoundFact){.match = round->match,
+                         .opened_at = round->opened_at,
+                         .practice = round->practice,
+                         .settings = is_on(round, "mode=everyone") ? "everyone" : "contest"};
+    index_put(&ledger->rounds, key, known);
+    count_round(sim, round);
+}
+
+static bool takes_card(const AttemptFact *attempt)
+{
+    return word_is(attempt->result, "unsolvable") ||
+           (word_is(attempt->result, "correct") && !attempt->bonus);
+}
+
+/* Against the round's stored attempts. A card whose winner is erased may be won again. */
+static void check_scoring(Sim *sim, const AttemptFact *attempt, const RoundFact *round)
+{
+    const FactRows *rows = &sim->store.rows[FACT_ATTEMPT];
+    bool one_winner = word_is(round->settings, "contest") || word_is(attempt->kind, "give_up");
+    for (size_t i = 0; i < rows->count; i++) {
+        const AttemptFact *other = &rows->items[i]->attempt;
+        if (other->room != attempt->room || other->round != attempt->round)
+            continue;
+        bool both_won = takes_card(other) && takes_card(attempt);
+        bool same_method = attempt->bonus && other->method == attempt->method;
+        bool both_gave_up = word_is(other->kind, "give_up") && word_is(attempt->kind, "give_up");
+        if (other->player == attempt->player)
+            REQUIRE(sim, "scored_twice", !both_won && !same_method && !both_gave_up,
+                    "attempts %" PRId64 " and %" PRId64 " both count", other->seq, attempt->seq);
+        else if (one_winner && other->table == attempt->table)
+            REQUIRE(sim, "one_winner", !both_won,
+                    "attempts %" PRId64 " and %" PRId64 " took one card", other->seq, attempt->seq);
+    }
+}
+
+static void check_attempt(Sim *sim, const AttemptFact *attempt)
+{
+    Ledger *ledger = &sim->ledger;
+    uint64_t key = index_pair((uint64_t)attempt->room, (uint64_t)attempt->seq);
+    AttemptFact *kept = index_get(&ledger->attempts_by_seq, key);
+    if (kept != NULL) {
+        REQUIRE(sim, "saved_points",
+                kept->player == attempt->player && kept->at == attempt->at &&
+                    kept->points == attempt->points && word_is(kept->result, attempt->result),
+                "attempt %" PRId64 " is overwritten", attempt->seq);
+        return;
+    }
+    kept = arena_new(&ledger->arena, 1, sizeof *kept);
+    *kept = (AttemptFact){.seq = attempt->seq,
+                          .player = attempt->player,
+                          .result = result_name(result_named(attempt->result)),
+                          .points = attempt->points,
+                          .at = attempt->at};
+    index_put(&ledger->attempts_by_seq, key, kept);
+    if (word_is(attempt->kind, "submit")) {
+        key = ledger_answer_key(attempt->player, attempt->round, attempt->request, attempt->digest);
+        REQUIRE(sim, "scored_twice", index_get(&ledger->answers, key) == NULL,
+                "request %" PRIu64 " is judged twice", attempt->request);
+        index_put(&ledger->answers, key, kept);
+    } else if (word_is(attempt->kind, "give_up")) {
+        index_put(&ledger->answers, ledger_answer_key(attempt->player, attempt->round, 0, 0), kept);
+    }
+
+    const RoundFact *round =
+        index_get(&ledger->rounds, index_pair((uint64_t)attempt->room, (uint64_t)attempt->round));
+    bool counts = takes_card(attempt) || attempt->bonus || word_is(attempt->kind, "give_up");
+    REQUIRE(sim, "store", round != NULL, "attempt %" PRId64 " has no round", attempt->seq);
+    REQUIRE(sim, "seen_early", !counts || round->outcome == NULL,
+            "attempt %" PRId64 " counts after the reveal", attempt->seq);
+    if (counts)
+        check_scoring(sim, attempt, round);
+    sim->tally[TALLY_ATTEMPTS]++;
+    sim->tally[TALLY_SOLVES] += word_is(attempt->result, "correct");
+    sim->tally[TALLY_CALLS] += word_is(attempt->result, "unsolvable");
+}
+
+static void count_match(Sim *sim, const MatchFact *match)
+{
+    Ledger *ledger = &sim->ledger;
+    uint64_t key = index_pair((uint64_t)match->id, (uint64_t)match->started_at);
+    if (match->ended_at != 0 && (*ledger_number(ledger, &ledger->ended_matches, key))++ == 0) {
+        sim->tally[TALLY_MATCHES]++;
+        sim->tally[TALLY_CHAMPIONS] += match->champion != 0;
+    }
+}
+
+/* Every fact that has an id has it first. */
+static void require_row(Sim *sim, FactKind kind, int64_t id)
+{
+    const FactRows *rows = &sim->store.rows[kind];
+    size_t i = rows->count;
+    while (i > 0 && rows->items[i - 1]->roster.id != id)
+        i--;
+    REQUIRE(sim, "store", id == 0 || i > 0,
+            "a fact names row %" PRId64 " of kind %d, which is gone", id, (int)kind);
+}
+
+/* The real store has foreign keys, and would refuse such a batch for ever. */
+static void check_references(Sim *sim, const Fact *fact)
+{
+    if (fact->kind == FACT_PUPIL) {
+        require_row(sim, FACT_ROSTER, fact->pupil.roster);
+    } else if (fact->kind == FACT_ROOM) {
+        require_row(sim, FACT_ROSTER, fact->room.roster);
+        require_row(sim, FACT_MATCH, fact->room.match);
+    } else if (fact->kind == FACT_SEAT) {
+        require_row(sim, FACT_PUPIL, fact->seat.pupil);
+    } else if (fact->kind == FACT_MATCH) {
+        require_row(sim, FACT_ROSTER, fact->match.roster);
+        require_row(sim, FACT_SEAT, fact->match.champion);
+    } else if (fact->kind == FACT_ENTRANT) {
+        require_row(sim, FACT_MATCH, fact->entrant.match);
+        require_row(sim, FACT_SEAT, fact->entrant.player);
+    } else if (fact->kind == FACT_ROUND) {
+        require_row(sim, FACT_MATCH, fact->round.match);
+    } else if (fact->kind == FACT_ATTEMPT) {
+        require_row(sim, FACT_MATCH, fact->attempt.match);
+        require_row(sim, FACT_SEAT, fact->attempt.player);
+    }
+}
+
+static void trace_fact(const Sim *sim, const Fact *fact)
+{
+    const AttemptFact *attempt = &fact->attempt;
+    if (fact->kind == FACT_ATTEMPT)
+        sim_trace(sim, "stored: attempt %" PRId64 " of player %" PRId64 ", %s, %" PRId64 " points",
+                  attempt->seq, attempt->player, attempt->result, attempt->points);
+    else if (fact->kind == FACT_ROUND)
+        sim_trace(sim, "stored: round %" PRId64 " of room %" PRId64 ", %s", fact->round.number,
+                  fact->round.room, fact->round.outcome != NULL ? fact->round.outcome : "open");
+}
+
+void check_commit(Sim *sim, const Batch *batch)
+{
+    size_t after_erasing = 0;
+    for (size_t i = 0; i < batch->facts.count; i++) {
+        Fact *fact = &batch->facts.items[i];
+        trace_fact(sim, fact);
+        if (fact->kind == FACT_ROUND)
+            check_round(sim, &fact->round);
+        else if (fact->kind == FACT_ATTEMPT)
+            check_attempt(sim, &fact->attempt);
+        else if (fact->kind == FACT_MATCH)
+            count_match(sim, &fact->match);
+        else if (fact->kind == FACT_ERASE)
+            after_erasing = i + 1;
+        sim->tally[TALLY_ERASURES] += fact->kind == FACT_ERASE;
+        fake_store_commit(&sim->store, &(Batch){.facts = {fact, 1, 1}});
+    }
+    for (size_t i = after_erasing; i < batch->facts.count; i++)
+        check_references(sim, &batch->facts.items[i]);
+}

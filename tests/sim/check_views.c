@@ -1,0 +1,220 @@
+/* Checks while the server is at rest. What a client has put together from every change must be
+ * what a second tab is sent on arrival; and that must agree with the store, and with a second
+ * server started from the store. */
+#include "server/game/limits.h"
+#include "tests/sim/sim.h"
+
+/* What a new link is sent. */
+typedef struct {
+    Message latest[MESSAGE_TYPE_COUNT];
+    Arena arena;
+} Arrival;
+
+/* The link leaves at once, and what the game would store because of it goes nowhere. */
+static void arrive(Sim *sim, Game *game, const Client *client, Arrival *arrival)
+{
+    Packet *hello = codec_encode(&(Message){MESSAGE_HELLO, .hello = client->session->hello});
+    Event event = {EVENT_OPENED, sim->now, sim->now, ++sim->last_link, .frame = bytes_of(hello)};
+    game_step(game, &event);
+    event.kind = EVENT_FRAME;
+    game_step(game, &event);
+    for (Effects effects; (effects = game_flush(game)).count > 0;) {
+        for (size_t i = 0; i < effects.count; i++) {
+            const Effect *effect = &effects.items[i];
+            Message message;
+            REQUIRE(sim, "converge", game != sim->server.game || effect->link == event.link,
+                    "a second tab for client %d changes the room", client->number);
+            if (effect->kind == EFFECT_SAVE)
+                game_step(game, &(Event){EVENT_SAVED, .now = sim->now});
+            if (effect->kind != EFFECT_SEND)
+                continue;
+            codec_decode(effect->packet->bytes, effect->packet->size, &arrival->arena, &message);
+            if (message.type != MESSAGE_HISTORY || message.history.entries.count > 0)
+                arrival->latest[message.type] = message;
+        }
+    }
+    event.kind = EVENT_CLOSED;
+    game_step(game, &event);
+    packet_release(hello);
+    REQUIRE(sim, "converge", arrival->latest[MESSAGE_WELCOME].type == MESSAGE_WELCOME,
+            "client %d would not be let back in", client->number);
+}
+
+/* Clocks differ by when they were read. */
+static Packet *encode_timeless(Message message)
+{
+    Claim claim;
+    if (message.type == MESSAGE_STATE) {
+        message.state.remaining_ms.value = message.state.next_ms.value = 0;
+        if (message.state.claim != NULL) {
+            claim = *message.state.claim;
+            claim.remaining_ms = 0;
+            message.state.claim = &claim;
+        }
+    } else if (message.type == MESSAGE_YOU) {
+        message.you.remaining_ms.value = 0;
+    }
+    return codec_encode(&message);
+}
+
+static void require_same_packet(Sim *sim, const char *check, const Client *client,
+                                const Packet *has, const Packet *due)
+{
+    if (has->size == due->size && memcmp(has->bytes, due->bytes, has->size) == 0)
+        return;
+    sim_show(sim, "one view of", client->wire->link, bytes_of(has));
+    sim_show(sim, "the other of", client->wire->link, bytes_of(due));
+    sim_fail(sim, check, "the views above differ");
+}
+
+static void require_same(Sim *sim, const char *check, const Client *client, Message has,
+                         Message due)
+{
+    if (due.type == MESSAGE_UNKNOWN)
+        return;
+    REQUIRE(sim, check, has.type == due.type, "client %d lacks a message", client->number);
+    Packet *first = encode_timeless(has), *second = encode_timeless(due);
+    require_same_packet(sim, check, client, first, second);
+    packet_release(first);
+    packet_release(second);
+}
+
+/* Names are left out: an entry is not sent again when its author is renamed. */
+static void compare_history(Sim *sim, const Client *client, const History *history)
+{
+    const Attempts *kept = &client->view->attempts;
+    for (size_t i = 0, at = 0; i < history->entries.count; i++) {
+        Entry due = history->entries.items[i], has = {.result = "missing"};
+        if (due.round != client->view->state.round)
+            continue;
+        while (at < kept->count && kept->items[at].seq <= due.seq)
+            has = kept->items[at++];
+        has.name = due.name = NULL;
+        require_same(sim, "converge", client, (Message){MESSAGE_HISTORY, .history = {{&has, 1}}},
+                     (Message){MESSAGE_HISTORY, .history = {{&due, 1}}});
+    }
+}
+
+static void compare_grid(Sim *sim, const Client *client, const Seats *seats)
+{
+    REQUIRE(sim, "converge", client->grid.count == seats->rows.count,
+            "the teacher has %zu rows of %zu", client->grid.count, seats->rows.count);
+    for (size_t i = 0; i < seats->rows.count; i++) {
+        const SeatRow *row = &seats->rows.items[i];
+        size_t at = 0;
+        while (at + 1 < client->grid.count && client->grid.items[at].player != row->player)
+            at++;
+        Packet *due = codec_encode(&(Message){MESSAGE_SEATS, .seats = {.rows = {row, 1}}});
+        require_same_packet(sim, "converge", client, client->grid.items[at].packet, due);
+        packet_release(due);
+    }
+}
+
+static void compare_with_client(Sim *sim, const Client *client, const Message *fresh)
+{
+    const RoomView *view = client->view;
+    const Message kept[] = {
+        {MESSAGE_STATE, .state = view->state},
+        {MESSAGE_YOU, .you = client->model != NULL ? client->model->you : (You){0}},
+        {MESSAGE_WALL, .wall = view->wall},
+        {MESSAGE_BOARD, .board = view->board},
+        {MESSAGE_CONSOLE, .console = client->console},
+    };
+    for (size_t i = 0; i < COUNT_OF(kept); i++)
+        require_same(sim, "converge", client, kept[i], fresh[kept[i].type]);
+    if (!sim->crowd) /* whose history is thinned */
+        compare_history(sim, client, &fresh[MESSAGE_HISTORY].history);
+    if (client->kind == CLIENT_TEACHER)
+        compare_grid(sim, client, &fresh[MESSAGE_SEATS].seats);
+}
+
+static bool moves_on_by_itself(const RoomFact *room)
+{
+    return settings_from_text(room->settings).auto_next;
+}
+
+static void compare_with_store(Sim *sim, const Client *client, const Message *fresh)
+{
+    const Welcome *welcome = &fresh[MESSAGE_WELCOME].welcome;
+    const State *state = &fresh[MESSAGE_STATE].state;
+    const RoomFact *room = sim_room(sim, welcome->room);
+    REQUIRE(sim, "round_numbers", room != NULL && room->last_round == state->round,
+            "round %" PRId64 " is not the one that is stored", state->round);
+    if (client->kind != CLIENT_PUPIL)
+        return;
+    int64_t stored = fake_store_score(&sim->store, room->match, welcome->player);
+    REQUIRE(sim, "saved_points", fresh[MESSAGE_YOU].you.score == stored,
+            "player %" PRId64 " is shown %" PRId64 " points, and %" PRId64 " are stored",
+            welcome->player, fresh[MESSAGE_YOU].you.score, stored);
+    if (word_is(state->phase, "reveal") && !state->next_ms.set)
+        REQUIRE(sim, "rounds_end", !moves_on_by_itself(room), "nothing follows round %" PRId64,
+                state->round);
+    if (word_is(state->phase, "round") && state->total_ms > 0)
+        REQUIRE(sim, "rounds_end", sim->server.deadline != GAME_NEVER,
+                "no timer runs for round %" PRId64, state->round);
+}
+
+static int by_player(const void *a, const void *b)
+{
+    const Standing *first = a, *second = b;
+    return (first->player > second->player) - (first->player < second->player);
+}
+
+/* A restart pauses the round, and forgets who is here, their votes and their claims. */
+static void keep_what_lasts(Message *fresh)
+{
+    State *state = &fresh[MESSAGE_STATE].state;
+    You *you = &fresh[MESSAGE_YOU].you;
+    if (!word_is(state->phase, "lobby") && !word_is(state->phase, "over"))
+        state->phase = "running";
+    state->players = state->skip_votes = state->skip_needed = 0;
+    state->next_ms.set = you->voted = false;
+    state->claim = NULL;
+    you->last_step = NULL;
+    if (state->seated.count == SEATED_SHOWN) /* which are left out depends on who came first */
+        state->seated.count = 0;
+    if (state->seated.count > 0)
+        qsort((Standing *)state->seated.items, state->seated.count, sizeof(Standing), by_player);
+}
+
+static void compare_with_restart(Sim *sim, const Client *client, Message *fresh)
+{
+    static const MessageType types[] = {MESSAGE_WELCOME, MESSAGE_STATE, MESSAGE_YOU, MESSAGE_WALL};
+    Game *game = server_load(sim, &(GameOptions){.host_key = HOST_KEY});
+    Arrival restored = {0};
+    arrive(sim, game, client, &restored);
+    if (sim->tally[TALLY_ERASURES] > 0) /* the wall keeps an erased player's method, unnamed */
+        restored.latest[MESSAGE_WALL] = fresh[MESSAGE_WALL];
+    keep_what_lasts(fresh);
+    keep_what_lasts(restored.latest);
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        require_same(sim, "restart", client, fresh[types[i]], restored.latest[types[i]]);
+    arena_free(&restored.arena);
+    game_free(game);
+}
+
+void check_view(Sim *sim, Client *client)
+{
+    Arrival arrival = {0};
+    arrive(sim, sim->server.game, client, &arrival);
+    compare_with_store(sim, client, arrival.latest);
+    /* A crowd's progress may wait for a second. */
+    if (!sim->crowd || sim->server.deadline == GAME_NEVER)
+        compare_with_client(sim, client, arrival.latest);
+    /* Who sits out a sudden death depends on who has left, so a restart decides it afresh. */
+    if (client->kind == CLIENT_PUPIL && sim_chance(sim, 4) &&
+        !arrival.latest[MESSAGE_STATE].state.sudden_death)
+        compare_with_restart(sim, client, arrival.latest);
+    sim->tally[TALLY_COMPARISONS]++;
+    arena_free(&arrival.arena);
+}
+
+void check_all_answered(Sim *sim)
+{
+    for (size_t i = 0; i < sim->wires.count; i++) {
+        const Wire *wire = sim->wires.items[i];
+        REQUIRE(sim, "one_reply", !wire->served || wire->tap.pending.count == 0,
+                "request %" PRIu64 " on link %" PRIu64 " has no reply",
+                wire->tap.pending.items[0].id, wire->link);
+    }
+}

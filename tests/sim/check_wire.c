@@ -1,0 +1,177 @@
+/* Checks on each message as it leaves the game, against what its link was told before and what
+ * the store holds at that moment. */
+#include "common/judge.h"
+#include "tests/sim/sim.h"
+
+void check_request(Wire *wire, Bytes frame)
+{
+    Arena arena = {0};
+    Message message;
+    codec_decode(frame.items, frame.count, &arena, &message);
+    Pending pending = {.id = message.id.value, .type = message.type};
+    if (message.type == MESSAGE_HELLO)
+        wire->tap.host = word_is(message.hello.role, "host");
+    if (message.type == MESSAGE_GIVE_UP)
+        pending.round = message.give_up.round;
+    if (message.type == MESSAGE_SUBMIT) {
+        const Tap *tap = &wire->tap;
+        pending.round = message.submit.round;
+        pending.digest = index_hash(message.submit.expr);
+        pending.right =
+            pending.round == tap->round && tap->open &&
+            judge_answer(tap->hand.cards, tap->hand.count, tap->target, message.submit.expr)
+                    .result == JUDGE_CORRECT;
+    }
+    if (message.id.set)
+        ARRAY_PUSH(wire->tap.pending, pending);
+    arena_free(&arena);
+}
+
+static Pending take_pending(Sim *sim, Wire *wire, uint64_t id)
+{
+    Tap *tap = &wire->tap;
+    for (size_t i = 0; i < tap->pending.count; i++) {
+        Pending pending = tap->pending.items[i];
+        if (pending.id == id) {
+            tap->pending.items[i] = tap->pending.items[--tap->pending.count];
+            return pending;
+        }
+    }
+    sim_fail(sim, "one_reply", "request %" PRIu64 " on link %" PRIu64 " is answered again", id,
+             wire->link);
+}
+
+static void check_answer(Sim *sim, const Tap *tap, Pending request, const Verdict *verdict,
+                         bool saved)
+{
+    Ledger *ledger = &sim->ledger;
+    uint64_t key = ledger_answer_key(tap->player, request.round, request.id, request.digest);
+    const AttemptFact *stored = index_get(&ledger->answers, key);
+    int64_t *told = ledger_number(ledger, &ledger->verdicts, key);
+    int64_t gist = 1 + result_named(verdict->result) + 100 * verdict->points;
+    bool late = word_is(verdict->result, "too_late");
+    /* The original can be out of reach: erased, or not on a disk that has been failing. */
+    bool may_be_gone = sim->tally[TALLY_ERASURES] + sim->tally[TALLY_DISK_FAULTS] > 0 ||
+                       sim->server.behind || ledger->forgot;
+    if (late && may_be_gone)
+        return;
+    REQUIRE(sim, "scored_twice", *told == 0 || *told == gist,
+            "a resend of request %" PRIu64 " gets another verdict", request.id);
+    sim->tally[TALLY_RESENDS] += *told != 0;
+    *told = gist;
+    if (saved && !late)
+        REQUIRE(sim, "saved_points",
+                stored != NULL && stored->points == verdict->points &&
+                    word_is(stored->result, verdict->result),
+                "request %" PRIu64 " is acknowledged, but not stored", request.id);
+}
+
+static void check_verdict(Sim *sim, const Tap *tap, Pending request, const Verdict *verdict)
+{
+    bool saved = !verdict->saved.set || verdict->saved.value;
+    REQUIRE(sim, "saved_points", saved || sim->server.failing, "unsaved, though the disk works");
+    sim->tally[TALLY_UNSAVED] += !saved;
+    if (request.type == MESSAGE_SUBMIT)
+        check_answer(sim, tap, request, verdict, saved);
+    if (request.type == MESSAGE_GIVE_UP && saved && verdict->points != 0)
+        REQUIRE(
+            sim, "saved_points",
+            index_get(&sim->ledger.answers, ledger_answer_key(tap->player, request.round, 0, 0)),
+            "a call in round %" PRId64 " is acknowledged, but not stored", request.round);
+    Result result = result_named(verdict->result);
+    REQUIRE(sim, "verdicts",
+            !request.right || result < RESULT_INVALID || result > RESULT_WRONG_VALUE,
+            "a right answer to the cards on show is judged %s", verdict->result);
+}
+
+/* A crash must not reopen a round whose answers have been shown. */
+static void check_may_reveal(Sim *sim, const Tap *tap, int64_t round, const char *what)
+{
+    REQUIRE(sim, "seen_early", round < tap->round || (round == tap->round && !tap->open),
+            "%s is sent while round %" PRId64 " is open", what, round);
+    if (sim->server.behind || tap->room == 0)
+        return;
+    const RoundFact *stored =
+        index_get(&sim->ledger.rounds, index_pair((uint64_t)tap->room, (uint64_t)round));
+    REQUIRE(sim, "seen_early", stored != NULL && stored->outcome != NULL,
+            "%s is sent before the end of round %" PRId64 " is stored", what, round);
+}
+
+static void check_state(Sim *sim, Tap *tap, const State *state)
+{
+    int64_t *told = ledger_number(&sim->ledger, &sim->ledger.told_round, index_hash(tap->code));
+    REQUIRE(sim, "round_numbers", state->round >= *told, "round %" PRId64 " follows %" PRId64,
+            state->round, *told);
+    *told = tap->round = state->round;
+    tap->open = state->outcome == NULL && state->cards.count > 0;
+    tap->hand = room_view_hand(state->cards);
+    tap->target = state->target;
+    if (state->solution != NULL)
+        check_may_reveal(sim, tap, state->round, "a solution");
+    REQUIRE(sim, "one_winner", !word_is(state->mode, "race") || state->solved <= 1,
+            "%" PRId64 " have won a race", state->solved);
+}
+
+static void check_entry(Sim *sim, const Tap *tap, const Entry *entry)
+{
+    if (entry->mine) {
+        const AttemptFact *stored = index_get(
+            &sim->ledger.attempts_by_seq, index_pair((uint64_t)tap->room, (uint64_t)entry->seq));
+        REQUIRE(sim, "seen_early", stored == NULL || stored->player == tap->player,
+                "another's attempt %" PRId64 " is sent as the player's own", entry->seq);
+        return;
+    }
+    Result result = result_named(entry->result);
+    bool right = result == RESULT_CORRECT || result == RESULT_UNSOLVABLE;
+    REQUIRE(sim, "privacy", right || entry->name == NULL, "a wrong attempt bears a name");
+    REQUIRE(sim, "privacy", result != RESULT_KEEP_TRYING && result != RESULT_HINT,
+            "another's %s is shown", entry->result);
+    REQUIRE(sim, "privacy",
+            entry->expr == NULL || (result != RESULT_INVALID && result != RESULT_WRONG_CARDS &&
+                                    strstr(entry->expr, WHISPER) == NULL),
+            "what a pupil typed reaches another");
+    if (entry->expr != NULL || entry->value != NULL)
+        check_may_reveal(sim, tap, entry->round, "an expression");
+}
+
+static void check_board(Sim *sim, const Tap *tap, const Board *board)
+{
+    for (size_t i = 0; i < board->tables.count; i++)
+        if (board->tables.items[i].solution != NULL)
+            check_may_reveal(sim, tap, tap->round, "a table's solution");
+}
+
+static void note_welcome(Sim *sim, Tap *tap, const Welcome *welcome)
+{
+    const RoomFact *room = sim_room(sim, welcome->room);
+    tap->welcomed = true;
+    tap->room = room != NULL ? room->id : 0;
+    tap->player = welcome->player;
+    strncpy(tap->code, welcome->room, sizeof tap->code - 1);
+}
+
+void check_sent(Sim *sim, Wire *wire, const Message *message)
+{
+    Tap *tap = &wire->tap;
+    MessageType type = message->type;
+    REQUIRE(sim, "privacy", tap->welcomed || type == MESSAGE_WELCOME || type == MESSAGE_ERROR,
+            "a stranger is sent a message");
+    REQUIRE(sim, "privacy", tap->host || (type != MESSAGE_CONSOLE && type != MESSAGE_SEATS),
+            "the teacher's view goes to another");
+    if (message->id.set) {
+        Pending request = take_pending(sim, wire, message->id.value);
+        if (type == MESSAGE_VERDICT)
+            check_verdict(sim, tap, request, &message->verdict);
+    } else if (type == MESSAGE_WELCOME) {
+        note_welcome(sim, tap, &message->welcome);
+    } else if (type == MESSAGE_STATE) {
+        check_state(sim, tap, &message->state);
+    } else if (type == MESSAGE_WALL) {
+        check_may_reveal(sim, tap, message->wall.round, "the wall");
+    } else if (type == MESSAGE_BOARD) {
+        check_board(sim, tap, &message->board);
+    } else if (type == MESSAGE_HISTORY && !tap->host) {
+        for (size_t i = 0; i < message->history.entries.count; i++)
+            check_entry(sim, tap, &message->history.entries.items[i]);
+    }
+}

@@ -1,0 +1,163 @@
+/* A pupil at the terminal's model: mostly playing, and sometimes doing what pupils do. */
+#include <stdio.h>
+
+#include "common/expr.h"
+#include "tests/sim/sim.h"
+
+const char *pupil_name(int number)
+{
+    static const char *const names[] = {"Ana", "Bo",  "Cy",  "Dee", "李雷", "Zoë",
+                                        "Gus", "Hal", "Ida", "ana", "Kit",  "Lu"};
+    return names[(size_t)number % COUNT_OF(names)];
+}
+
+static const Study *study_of(Sim *sim, const Model *model)
+{
+    const Hand *hand = &model->builder.hand;
+    uint64_t key = index_pair(hand_key(hand), (uint64_t)model->room.state.target);
+    Study *study = index_get(&sim->studies, key);
+    if (study == NULL) {
+        study = arena_new(&sim->ledger.arena, 1, sizeof *study);
+        study_hand(hand, model->room.state.target, study);
+        index_put(&sim->studies, key, study);
+    }
+    return study;
+}
+
+/* Keeps the request, to send it again when its round is long gone. */
+static void submit(Sim *sim, Client *client, const char *text)
+{
+    const Session *session = client->session;
+    size_t before = session->request_count;
+    model_submit(client->model, text);
+    if (session->request_count > before && (client->old_answer == NULL || sim_chance(sim, 4))) {
+        packet_release(client->old_answer);
+        client->old_answer = packet_retain(session->requests[before].packet);
+    }
+}
+
+static void name_last_step(Sim *sim, Client *client, const char *solution)
+{
+    Expr expr;
+    ExprStep steps[EXPR_MAX_NUMBERS - 1];
+    char text[EXPR_STEP_SIZE];
+    expr_parse(solution, &expr, NULL);
+    expr_print_step(&steps[expr_steps(&expr, steps) - 1], text, sizeof text);
+    model_submit(client->model, sim_chance(sim, 8) ? "5+5" : text);
+}
+
+static void solve(Sim *sim, Client *client)
+{
+    Model *model = client->model;
+    const Study *study = study_of(sim, model);
+    if (study->listed == 0) {
+        model_act(model, INTENT_GIVE_UP, 0);
+        return;
+    }
+    bool buzzer = model->room.state.buzzer;
+    int64_t method = buzzer && !sim_chance(sim, 6) ? 0 : sim_below(sim, study->listed);
+    if (buzzer && !model_holds_claim(model))
+        model_act(model, INTENT_CLAIM, 0);
+    if (model->naming)
+        name_last_step(sim, client, study->methods[0].text);
+    if (!buzzer || !sim_chance(sim, 3))
+        submit(sim, client, study->methods[method].text);
+}
+
+/* Taps the cards in order with any signs between them, which is now and then right. */
+static void guess(Sim *sim, Model *model)
+{
+    model_act(model, INTENT_CLEAR, 0);
+    for (int place = 0; place < model->builder.hand.count; place++) {
+        if (place > 0)
+            model_act(model, INTENT_TYPE, "+-*/"[sim_below(sim, 4)]);
+        model_act(model, INTENT_CARD, place);
+    }
+    model_act(model, INTENT_CHECK, 0);
+}
+
+static void practise(Sim *sim, Client *client)
+{
+    static const int64_t cards[] = {1, 2, 3, 4};
+    static const MessageType types[] = {MESSAGE_SOLO_SUBMIT, MESSAGE_SOLO_GIVE_UP,
+                                        MESSAGE_SOLO_HINT};
+    session_request(client->session,
+                    (Message){PICK(sim, types), .solo_submit = {{cards, COUNT_OF(cards)}, "1+2"}});
+}
+
+static void play(Sim *sim, Client *client)
+{
+    Model *model = client->model;
+    int64_t choice = sim_below(sim, 24);
+    if (choice < 12)
+        solve(sim, client);
+    else if (choice < 16)
+        guess(sim, model);
+    else if (choice < 18)
+        model_act(model, INTENT_NEW_DEAL, 0);
+    else if (choice < 20)
+        model_act(model, INTENT_GIVE_UP, 0);
+    else if (choice < 22)
+        model_act(model, INTENT_HINT, 0);
+    else if (choice < 23)
+        submit(sim, client, sim_chance(sim, 2) ? WHISPER " 8*3" : "77+1");
+    else
+        practise(sim, client);
+}
+
+/* By name, mostly in the room where the teacher is. */
+static void join_afresh(Sim *sim, Client *client)
+{
+    const char *room = sim->clients.items[0]->session->hello.room;
+    int name = client->number + (sim_chance(sim, 3) ? (int)sim_below(sim, 12) : 0);
+    Hello hello = {.name = pupil_name(name), .room = sim_chance(sim, 6) ? NULL : room};
+    hello.language = sim_chance(sim, 4) ? "zh" : NULL;
+    client_restart(sim, client, hello);
+}
+
+/* A reload, or a second tab on a neighbour's seat. */
+static void reload(Sim *sim, Client *client)
+{
+    const Client *other = sim->clients.items[sim_below(sim, (int64_t)sim->clients.count)];
+    const char *token = (sim_chance(sim, 6) ? other : client)->session->hello.token;
+    client_restart(sim, client, (Hello){.name = pupil_name(client->number), .token = token});
+}
+
+static void wander(Sim *sim, Client *client)
+{
+    enum { ABSENCE_MAX_MS = 100 * 1000 };
+    int64_t choice = sim_below(sim, 3);
+    if (choice == 0) {
+        model_act(client->model, INTENT_LEAVE, 0);
+    } else if (choice == 1) {
+        join_afresh(sim, client);
+    } else {
+        reload(sim, client);
+        client->act_at += sim_below(sim, ABSENCE_MAX_MS);
+        client->session->retry_at = client->act_at;
+    }
+}
+
+void pupil_act(Sim *sim, Client *client)
+{
+    Model *model = client->model;
+    bool online = client->session->status == SESSION_ONLINE;
+    bool working = model_is_playing(model) && (!model_has_solved(model) || sim_chance(sim, 2));
+    client->act_at = sim->now + sim_below(sim, sim->crowd ? 8000 : 2500);
+    if (client->session->status == SESSION_ENDED || model->left) {
+        join_afresh(sim, client);
+        client->act_at += 2000;
+    } else if (sim_chance(sim, sim->weather.reload)) {
+        reload(sim, client);
+    } else if (sim_chance(sim, sim->weather.wander)) {
+        wander(sim, client);
+    } else if (online && client->old_answer && sim_chance(sim, 3 * sim->weather.duplicate)) {
+        wire_write(sim, client->wire, &client->wire->up, client->old_answer);
+    } else if (sim->calm_since != NEVER && sim->seed % 2 == 0) {
+        /* In half of the lessons the class downs tools, and the rounds must end all the same. */
+    } else if (working && (online || sim_chance(sim, 4))) {
+        play(sim, client);
+    } else if (online && model->builder.hand.count > 0 && sim_chance(sim, 12)) {
+        solve(sim, client);
+    }
+}

@@ -1,0 +1,267 @@
+/* The game's shell: loop turns, a disk, a worker, and a machine that sleeps and dies. */
+#include "server/game/limits.h"
+#include "tests/sim/sim.h"
+
+enum { DOWN_MAX_MS = 4000, SLEEP_MAX_MS = 90 * 1000, EPOCH_MS = 1000 * 1000 };
+
+static void step(Sim *sim, Event event)
+{
+    event.now = sim->now;
+    event.date = EPOCH_MS + sim->now;
+    game_step(sim->server.game, &event);
+}
+
+Game *server_load(Sim *sim, const GameOptions *options)
+{
+    Phrase why;
+    Game *game = game_new(options);
+    fake_store_load(&sim->store, game);
+    REQUIRE(sim, "restart", game_open(game, sim->now, EPOCH_MS + sim->now, &why), "%s", why.key);
+    return game;
+}
+
+static void start(Sim *sim)
+{
+    static const char *const addresses[] = {"192.0.2.1", "2001:db8::1"};
+    GameOptions options = {.host_key = HOST_KEY, .auto_start = sim_chance(sim, 6) ? 2 : 0};
+    for (size_t i = 0; i < sizeof options.seed; i++)
+        options.seed[i] = (uint8_t)sim_below(sim, 256);
+    /* The usual ten rounds of a minute would make for few matches. */
+    options.settings = (Configure){.rounds = SOME_INT(2), .seconds = SOME_INT(6)};
+    sim_trace(sim, "the server starts, with auto_start %d", options.auto_start);
+    sim->server.game = server_load(sim, &options);
+    step(sim, (Event){EVENT_NETWORK, .addresses = {addresses, COUNT_OF(addresses)}, .port = 2424});
+}
+
+static void let_go(Sim *sim, Wire *wire)
+{
+    wire->served = false;
+    pipe_end(sim, &wire->down);
+}
+
+void server_stop(Sim *sim)
+{
+    Server *server = &sim->server;
+    if (server->batch != NULL && sim_chance(sim, 2))
+        check_commit(sim, server->batch);
+    if (server->behind)
+        ledger_forget_unsaved(&sim->ledger);
+    for (size_t i = 0; i < sim->wires.count; i++) {
+        Wire *wire = sim->wires.items[i];
+        if (wire->served)
+            wire_cut(sim, wire);
+        wire->served = false;
+    }
+    if (server->game != NULL)
+        game_free(server->game);
+    free(server->errands.items);
+    *server = (Server){.idle_at = sim->now + sim_below(sim, DOWN_MAX_MS)};
+}
+
+static void begin_commit(Sim *sim, const Batch *batch)
+{
+    Server *server = &sim->server;
+    REQUIRE(sim, "store", server->batch == NULL, "two batches are out at once");
+    server->batch = batch;
+    server->batch_since = sim->now;
+    server->batch_due = sim->now + sim_below(sim, 1 + sim->weather.disk_ms);
+    if (sim_chance(sim, sim->weather.disk_hangs)) {
+        sim->tally[TALLY_DISK_FAULTS]++;
+        server->batch_due += SAVE_SLOW_MS + sim_below(sim, 2 * SAVE_SLOW_MS);
+    }
+}
+
+/* A commit that reports failure may have landed all the same, and a bad disk tends to stay bad. */
+static void end_commit(Sim *sim)
+{
+    Server *server = &sim->server;
+    int one_in = sim->weather.disk_fails;
+    bool fails = sim_chance(sim, one_in > 0 && server->failing ? 2 : one_in);
+    if (!fails || sim_chance(sim, 4))
+        check_commit(sim, server->batch);
+    sim_trace(sim, "the commit %s", fails ? "fails" : "succeeds");
+    sim->tally[TALLY_DISK_FAULTS] += fails;
+    /* What gathered during a failure has been told already, and goes in the next batch. */
+    server->behind = fails || server->failing;
+    server->failing = fails;
+    server->batch = NULL;
+    step(sim, (Event){fails ? EVENT_SAVE_FAILED : EVENT_SAVED, .cause = "disk full"});
+}
+
+static void run_errands(Sim *sim)
+{
+    Server *server = &sim->server;
+    size_t kept = 0;
+    for (size_t i = 0; i < server->errands.count; i++) {
+        Errand errand = server->errands.items[i];
+        if (errand.due > sim->now) {
+            server->errands.items[kept++] = errand;
+        } else if (errand.job != NULL) {
+            sim_trace(sim, "a job is done");
+            job_run(errand.job);
+            step(sim, (Event){EVENT_JOB_DONE, .job = errand.job});
+        } else {
+            fake_store_answer(&sim->store, errand.query);
+            sim->tally[TALLY_RECALLS] += errand.query->recalled != NULL;
+            step(sim, (Event){EVENT_ANSWERED, .query = errand.query});
+        }
+    }
+    server->errands.count = kept;
+}
+
+static void take_frame(Sim *sim, Wire *wire, Bytes frame)
+{
+    if (sim->tracing)
+        sim_show(sim, "from", wire->link, frame);
+    check_request(wire, frame);
+    step(sim, (Event){EVENT_FRAME, .link = wire->link, .frame = frame});
+}
+
+static void read_wires(Sim *sim)
+{
+    for (size_t i = 0; i < sim->wires.count; i++) {
+        Wire *wire = sim->wires.items[i];
+        if (!wire->served || wire->up.due > sim->now)
+            continue;
+        if (!wire->opened)
+            step(sim, (Event){EVENT_OPENED, .link = wire->link, .remote = true});
+        wire->opened = true;
+        if (!pipe_deliver(sim, wire, &wire->up, take_frame)) {
+            sim_trace(sim, "link %" PRIu64 " has closed", wire->link);
+            let_go(sim, wire);
+            step(sim, (Event){EVENT_CLOSED, .link = wire->link});
+        }
+    }
+}
+
+/* One packet often goes to many links in a row, and is decoded once. */
+typedef struct {
+    const Packet *packet;
+    Message message;
+    Arena arena;
+} Outgoing;
+
+static void send_packet(Sim *sim, Wire *wire, const Packet *packet, Outgoing *last)
+{
+    if (last->packet != packet) {
+        last->packet = packet;
+        Decoded decoded = codec_decode(packet->bytes, packet->size, &last->arena, &last->message);
+        REQUIRE(sim, "frames", decoded.status == DECODE_OK, "a message cannot be read");
+        for (size_t i = 0; i + sizeof(uint64_t) <= packet->size; i += sizeof(uint64_t)) {
+            uint64_t word;
+            memcpy(&word, packet->bytes + i, sizeof word);
+            sim->digest = (sim->digest ^ word) * 0x100000001b3;
+        }
+    }
+    sim->digest = index_pair(sim->digest, wire->link ^ (uint64_t)sim->now << 20);
+    sim->tally[TALLY_MESSAGES]++;
+    if (sim->tracing)
+        sim_show(sim, "to", wire->link, bytes_of(packet));
+    check_sent(sim, wire, &last->message);
+    wire_write(sim, wire, &wire->down, packet);
+}
+
+static void carry_out(Sim *sim, const Effect *effect, Outgoing *last)
+{
+    Wire *wire = wire_find(sim, effect->link);
+    bool served = wire != NULL && wire->served;
+    if (effect->kind == EFFECT_SEND && served) {
+        send_packet(sim, wire, effect->packet, last);
+    } else if (effect->kind == EFFECT_CLOSE && served) {
+        let_go(sim, wire);
+    } else if (effect->kind == EFFECT_SAVE) {
+        begin_commit(sim, effect->batch);
+    } else if (effect->kind == EFFECT_JOB) {
+        int64_t due = sim->now + sim_below(sim, 1 + sim->weather.job_ms);
+        ARRAY_PUSH(sim->server.errands, (Errand){due, .job = effect->job});
+    } else if (effect->kind == EFFECT_QUERY) {
+        int64_t due = sim->now + sim_below(sim, 1 + sim->weather.disk_ms);
+        ARRAY_PUSH(sim->server.errands, (Errand){due, .query = effect->query});
+    }
+}
+
+static void flush(Sim *sim)
+{
+    Server *server = &sim->server;
+    Effects effects = game_flush(server->game);
+    Outgoing last = {0};
+    for (size_t i = 0; i < effects.count; i++)
+        carry_out(sim, &effects.items[i], &last);
+    arena_free(&last.arena);
+    server->deadline = effects.deadline;
+    server->behind &= server->failing || server->batch != NULL;
+}
+
+static void meet_fate(Sim *sim)
+{
+    Server *server = &sim->server;
+    bool stopped = server->stopping && !game_is_busy(server->game);
+    if (stopped || sim_chance(sim, sim->weather.crash)) {
+        sim_trace(sim, "the server %s", stopped ? "has stopped" : "crashes");
+        sim->tally[TALLY_RESTARTS]++;
+        sim->tally[TALLY_TORN] += server->batch != NULL;
+        server_stop(sim);
+    } else if (sim_chance(sim, sim->weather.sleep)) {
+        sim_trace(sim, "the machine sleeps");
+        sim->tally[TALLY_SLEEPS]++;
+        server->slept = true;
+        server->idle_at += sim_below(sim, SLEEP_MAX_MS);
+    }
+}
+
+void server_turn(Sim *sim)
+{
+    Server *server = &sim->server;
+    if (server->game == NULL)
+        start(sim);
+    if (server->slept)
+        step(sim, (Event){.kind = EVENT_SLEPT});
+    server->slept = false;
+    if (server->batch != NULL && sim->now - server->batch_since >= SAVE_SLOW_MS)
+        server->failing = server->behind = true;
+
+    /* The timer may fire before or after the others, or not be needed by then. */
+    bool sockets_first = sim_chance(sim, 2);
+    if (sockets_first)
+        read_wires(sim);
+    if (server->batch != NULL && server->batch_due <= sim->now)
+        end_commit(sim);
+    run_errands(sim);
+    if (!sockets_first)
+        read_wires(sim);
+    if (server->deadline <= sim->now)
+        step(sim, (Event){.kind = EVENT_TICK});
+    if (sim_chance(sim, 40 * sim->weather.meddle)) {
+        sim_trace(sim, "Enter is pressed");
+        step(sim, (Event){.kind = EVENT_ENTER});
+    }
+    if (!server->stopping && sim_chance(sim, sim->weather.shutdown)) {
+        sim_trace(sim, "the server is told to stop");
+        server->stopping = true;
+        step(sim, (Event){.kind = EVENT_SHUTDOWN});
+    }
+    flush(sim);
+    server->idle_at = sim->now + sim_below(sim, 1 + sim->weather.lag_ms);
+    meet_fate(sim);
+}
+
+int64_t server_due(const Sim *sim)
+{
+    const Server *server = &sim->server;
+    if (server->game == NULL || server->slept)
+        return server->idle_at;
+    int64_t due = earlier_of(server->deadline, server->batch != NULL ? server->batch_due : NEVER);
+    for (size_t i = 0; i < server->errands.count; i++)
+        due = earlier_of(due, server->errands.items[i].due);
+    for (size_t i = 0; i < sim->wires.count; i++)
+        if (sim->wires.items[i]->served)
+            due = earlier_of(due, sim->wires.items[i]->up.due);
+    return due > server->idle_at ? due : server->idle_at;
+}
+
+bool server_is_at_rest(const Sim *sim)
+{
+    const Server *server = &sim->server;
+    return server->game != NULL && !server->slept && !server->stopping && !server->failing &&
+           server->batch == NULL && server->errands.count == 0 && server->deadline > sim->now;
+}

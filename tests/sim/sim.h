@@ -1,0 +1,247 @@
+/* A lesson in one process: the real game, codec, frame splitter and terminal model, with a made-up
+ * clock, network, disk and class. Every choice comes from the lesson's seed.
+ *
+ * The checks know the game only by its messages and its facts. The first that fails prints the
+ * seed and ends the program. */
+#ifndef RACE24_TESTS_SIM_SIM_H
+#define RACE24_TESTS_SIM_SIM_H
+
+#include <inttypes.h>
+#include <stdnoreturn.h>
+#include <string.h>
+
+#include "client/terminal/model/model.h"
+#include "common/coach/study.h"
+#include "protocol/frame.h"
+#include "tests/scenario/fake_store.h"
+
+#define HOST_KEY "the-host-key"
+
+/* Pupils type it into answers, as if history were a chat. */
+#define WHISPER "psst"
+
+typedef struct Client Client;
+
+/* What a lesson counts, so that a run can show what it has reached. */
+#define TALLIES(X)                                \
+    X(MATCHES, "matches played to their end")     \
+    X(CHAMPIONS, "  with a knockout's champion")  \
+    X(ROUNDS, "rounds")                           \
+    X(EVERYONE, "  in mode everyone")             \
+    X(RACE, "  in mode race")                     \
+    X(TABLES, "  at tables")                      \
+    X(LADDER, "  on a ladder")                    \
+    X(BUZZER, "  under the buzzer rule")          \
+    X(TEAMS, "  in teams")                        \
+    X(PRACTICE, "  for practice")                 \
+    X(SUDDEN_DEATHS, "  of sudden death")         \
+    X(ATTEMPTS, "attempts")                       \
+    X(SOLVES, "  right")                          \
+    X(CALLS, "  rightly calling a decoy")         \
+    X(RESENDS, "resends answered")                \
+    X(RECALLS, "  from the store")                \
+    X(UNSAVED, "verdicts marked unsaved")         \
+    X(ERASURES, "erasures")                       \
+    X(DROPS, "links cut or stalled")              \
+    X(DISK_FAULTS, "commits that failed or hung") \
+    X(SLEEPS, "sleeps")                           \
+    X(RESTARTS, "restarts")                       \
+    X(TORN, "  with a commit under way")          \
+    X(COMPARISONS, "views compared")              \
+    X(MESSAGES, "messages from the server")
+
+#define TALLY_ENUM(NAME, label) TALLY_##NAME,
+typedef enum { TALLIES(TALLY_ENUM) TALLY_COUNT } Count;
+
+/* How a lesson goes wrong. Each fault comes one time in so many, and 0 is never. Every lesson
+ * leaves some out, since one fault can hide another. */
+typedef struct {
+    int latency_ms, lag_ms, disk_ms, job_ms;        /* at most */
+    int split, duplicate, cut, stall;               /* of writes */
+    int disk_fails, disk_hangs;                     /* of commits */
+    int crash, shutdown, sleep;                     /* of the server's turns */
+    int reload, wander, meddle, tear_down, restyle; /* of what people do */
+} Weather;
+
+/* One direction of a connection. */
+typedef struct {
+    ARRAY(uint8_t) bytes; /* on their way */
+    int64_t due;          /* when some arrive, or else the end; NEVER if there is neither */
+    bool ended;
+    FrameReader reader;
+} Pipe;
+
+/* A request that the game has been given and has not answered. */
+typedef struct {
+    uint64_t id;
+    MessageType type;
+    int64_t round;
+    uint64_t digest;
+    bool right; /* for the cards that its link was shown */
+} Pending;
+
+/* What the checks remember of one link. */
+typedef struct {
+    bool welcomed, host;
+    int64_t room, player;
+    char code[8];
+    int64_t round, target; /* these come from the last `state` */
+    Hand hand;
+    bool open;
+    ARRAY(Pending) pending;
+} Tap;
+
+typedef struct {
+    LinkId link;
+    Client *client;      /* NULL once it has let go */
+    bool opened, served; /* the game has heard of it; the server has not let go */
+    Pipe up, down;
+    Tap tap;
+} Wire;
+
+typedef enum { CLIENT_PUPIL, CLIENT_TEACHER, CLIENT_SCREEN } ClientKind;
+
+typedef struct {
+    int64_t player;
+    Packet *packet; /* a `seats` of just this row */
+} GridRow;
+
+struct Client {
+    ClientKind kind;
+    int number;
+    Wire *wire;
+    int64_t act_at, wake_at;
+    Session *session; /* these two point into the model, or at the members below */
+    RoomView *view;
+
+    Model *model;       /* a pupil's */
+    Packet *old_answer; /* to be sent again much later */
+
+    Session own_session;
+    RoomView own_view;
+    Console console;
+    Arena console_arena;
+    ARRAY(GridRow) grid;
+};
+
+typedef struct {
+    int64_t due;
+    Job *job; /* or */
+    Query *query;
+} Errand;
+
+/* What stands in for server/net and the store's thread. */
+typedef struct {
+    Game *game; /* NULL while it is down */
+    int64_t deadline, idle_at;
+    bool slept, stopping;
+    ARRAY(Errand) errands;
+
+    const Batch *batch; /* being committed */
+    int64_t batch_since, batch_due;
+    bool failing; /* a commit has failed or hung, and none has succeeded since */
+    bool behind;  /* messages have gone out ahead of facts that are still not stored */
+} Server;
+
+/* What the store has ever taken, also where it has been erased since. */
+typedef struct {
+    Index attempts_by_seq, answers, rounds, ended_matches;
+    Index stored_round, told_round; /* by room: the highest so far */
+    Index verdicts;
+    bool forgot; /* a crash has lost facts that the clients had heard of */
+    Arena arena;
+} Ledger;
+
+typedef struct {
+    uint64_t seed, random, digest;
+    bool tracing;
+    int64_t now;
+    int64_t calm_since; /* from then on nothing goes wrong; NEVER before */
+    Weather weather;
+    bool crowd;
+    Server server;
+    FakeStore store;
+    Ledger ledger;
+    LinkId last_link;
+    ARRAY(Wire *) wires;
+    ARRAY(Client *) clients;
+    Index studies;
+    int64_t tally[TALLY_COUNT];
+} Sim;
+
+/* lesson.c */
+void lesson_run(Sim *sim); /* from `seed` and `tracing`; it leaves `digest` and `tally` */
+
+/* sim.c */
+int64_t sim_below(Sim *sim, int64_t bound);
+bool sim_chance(Sim *sim, int one_in);
+const char *sim_pick(Sim *sim, const char *choices, Arena *arena); /* one of "a|b|c" */
+const Fact *sim_any_row(Sim *sim, FactKind kind);                  /* NULL if there is none */
+const RoomFact *sim_room(const Sim *sim, const char *code);        /* the same */
+void sim_trace(const Sim *sim, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void sim_show(const Sim *sim, const char *label, LinkId link, Bytes message);
+noreturn void sim_fail(const Sim *sim, const char *check, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#define PICK(sim, array) ((array)[sim_below(sim, (int64_t)COUNT_OF(array))])
+#define REQUIRE(sim, check, truth, ...) ((truth) ? (void)0 : sim_fail(sim, check, __VA_ARGS__))
+
+static inline int64_t earlier_of(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline Bytes bytes_of(const Packet *packet)
+{
+    return (Bytes){packet->bytes, packet->size};
+}
+
+/* wire.c */
+Wire *wire_new(Sim *sim, Client *client);
+Wire *wire_find(const Sim *sim, LinkId link);
+void wire_write(Sim *sim, Wire *wire, Pipe *pipe, const Packet *packet);
+void wire_cut(Sim *sim, Wire *wire);
+void wire_sweep(Sim *sim); /* frees those that both ends have let go */
+void pipe_end(Sim *sim, Pipe *pipe);
+
+/* Passes on the frames that arrive now. False once the stream has ended. */
+typedef void FrameTaker(Sim *sim, Wire *wire, Bytes frame);
+bool pipe_deliver(Sim *sim, Wire *wire, Pipe *pipe, FrameTaker *take);
+
+/* server.c */
+Game *server_load(Sim *sim, const GameOptions *options);
+int64_t server_due(const Sim *sim);
+void server_turn(Sim *sim);
+bool server_is_at_rest(const Sim *sim);
+void server_stop(Sim *sim);
+
+/* client.c */
+Client *client_new(Sim *sim, ClientKind kind);
+void client_restart(Sim *sim, Client *client, Hello hello); /* as a new process */
+int64_t client_due(const Client *client);
+void client_turn(Sim *sim, Client *client);
+bool client_is_up_to_date(const Client *client); /* online, with nothing on its way to it */
+void client_free(Client *client);
+
+/* pupil.c and teacher.c */
+const char *pupil_name(int number);
+void pupil_act(Sim *sim, Client *client);
+void teacher_act(Sim *sim, Client *client);
+const RoomFact *teacher_unfinished_room(const Sim *sim);
+
+/* check_store.c: commits a batch, and checks each fact against those before it. */
+void check_commit(Sim *sim, const Batch *batch);
+uint64_t ledger_answer_key(int64_t player, int64_t round, uint64_t request, uint64_t digest);
+int64_t *ledger_number(Ledger *ledger, Index *index, uint64_t key); /* 0 at first */
+void ledger_forget_unsaved(Ledger *ledger);
+void ledger_free(Ledger *ledger);
+
+/* check_wire.c: each message as it enters and leaves the game. */
+void check_request(Wire *wire, Bytes frame);
+void check_sent(Sim *sim, Wire *wire, const Message *message);
+
+/* check_views.c: while the server is at rest. */
+void check_all_answered(Sim *sim);
+void check_view(Sim *sim, Client *client);
+
+#endif
