@@ -5,7 +5,7 @@ import { loadWords, t } from "../shared/words.js";
 import { topBar } from "./bar.js";
 import { classesView } from "./classes/classes.js";
 import { button, heading, icon } from "./kit/controls.js";
-import { closeDialogs } from "./kit/dialog.js";
+import { clearToast, closeDialogs, withdrawUndo } from "./kit/dialog.js";
 import { focusView, keepingFocus } from "./kit/focus.js";
 import { lessonView } from "./lesson/lesson.js";
 import { networkView } from "./network.js";
@@ -66,7 +66,7 @@ const door = signInView();
 // The lesson stays in the page behind the other views, so that its clock runs on.
 const lesson = lessonView();
 let view = lesson;
-let shown = { place: "", discreet: live.discreet };
+let shown = { place: "", discreet: live.discreet, match: live.state.match };
 
 function drawWarnings() {
   const { warnings, disk_failing } = live.console;
@@ -90,7 +90,9 @@ function drawView() {
   bar.update(route?.tab ?? "lesson");
   view.update?.();
   if (moved && shown.place) focusView();
-  shown = { place: location.href, discreet: live.discreet };
+  if (shown.match !== live.state.match) withdrawUndo();
+  if (live.discreet && !shown.discreet) clearToast();
+  shown = { place: location.href, discreet: live.discreet, match: live.state.match };
 }
 
 function draw() {
@@ -100,6 +102,7 @@ function draw() {
   drawWarnings();
   if (live.access === "in") return drawView();
   closeDialogs();
+  withdrawUndo();
   shown.place = "";
   byId("lesson").hidden = true;
   fill(byId("view"));

@@ -179,4 +179,7 @@ export async function query(type, fields) {
   throw new Error(reply?.message || t("host.not_sent"));
 }
 
+/** A reveal can be paused too, so the phase alone does not tell. */
+export const roundIsClosed = () => live.state.phase === "reveal" || !!live.state.outcome;
+
 export const matchIsRunning = () => ["round", "reveal", "paused"].includes(live.state.phase);

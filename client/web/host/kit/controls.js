@@ -10,20 +10,19 @@ let lastId = 0;
 export const newId = () => `part-${++lastId}`;
 
 /**
- * Makes an action deaf while it waits for the server.
+ * Runs a control's action, unless its last one is still waiting for the server.
+ * @param {Event} event
  * @param {() => unknown} action
  */
-function oneAtATime(action) {
-  let busy = false;
-  return async () => {
-    if (busy) return;
-    busy = true;
-    try {
-      await action();
-    } finally {
-      busy = false;
-    }
-  };
+async function oneAtATime({ currentTarget }, action) {
+  const { classList } = /** @type {Element} */ (currentTarget);
+  if (classList.contains("busy")) return;
+  classList.add("busy");
+  try {
+    await action();
+  } finally {
+    classList.remove("busy");
+  }
 }
 
 /**
@@ -33,8 +32,7 @@ function oneAtATime(action) {
  *   names it where the text alone does not. A double click counts once, unless it `repeats`.
  */
 export function button(text, action, options = {}) {
-  const once = oneAtATime(action);
-  const onclick = options.repeats ? action : (/** @type {MouseEvent} */ event) => event.detail > 1 || once();
+  const onclick = options.repeats ? action : (/** @type {MouseEvent} */ event) => event.detail > 1 || oneAtATime(event, action);
   const attributes = { type: "button", class: options.kind, "aria-label": options.label, title: !text && options.label, onclick };
   return el("button", attributes, options.icon && icon(options.icon), text || null);
 }
@@ -75,10 +73,9 @@ export function fileButton(text, accept, action) {
  * @param {() => unknown} action
  */
 export function form(kind, children, action) {
-  const once = oneAtATime(action);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    once();
+    oneAtATime(event, action);
   };
   return el("form", { class: kind, onsubmit }, ...children);
 }

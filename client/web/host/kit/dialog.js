@@ -9,14 +9,25 @@ import { keepingFocus } from "./focus.js";
 const TOAST_MS = 6000;
 let toastTimer = 0;
 
+export const clearToast = () => keepingFocus(() => fill(byId("toast")));
+
+/** Takes back an offer to undo, which would now act on another match or room. */
+export function withdrawUndo() {
+  if (byId("toast").querySelector(".undo")) clearToast();
+}
+
 /**
  * Says that something is done. A note with an action, or of a failure, stays until it is closed.
  * @param {string} text
  * @param {{ failed?: boolean, undo?: () => unknown }} [options]
  */
 export function toast(text, { failed, undo } = {}) {
-  const clear = () => keepingFocus(() => fill(byId("toast")));
-  const undoing = undo && button(t("host.undo"), async () => (await undo()) && clear(), { kind: "sunny" });
+  const before = document.activeElement;
+  function clear() {
+    if (before instanceof HTMLElement && byId("toast").contains(document.activeElement)) before.focus();
+    clearToast();
+  }
+  const undoing = undo && button(t("host.undo"), async () => (await undo()) && clear(), { kind: "sunny undo" });
   const closing = button("", clear, { icon: "close", kind: "ghost", label: t("host.dismiss") });
   fill(byId("toast"), el("div", failed ? "toast failed" : "toast", icon(failed ? "warning" : "solved"), el("p", "grow", text), undoing, closing));
   clearTimeout(toastTimer);

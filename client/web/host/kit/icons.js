@@ -8,6 +8,7 @@ const PATHS = {
   solved: "M4 13l5 5L20 6",
   working: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   stuck: "M5 21V4h14l-3 4.5 3 4.5H5",
+  unsolved: "M6 12h12",
   waiting: `${RING}M8 14q4 4 8 0M9 9.5v.1M15 9.5v.1`,
   watching: "M2 12q10-14 20 0-10 14-20 0zM12 10a2 2 0 1 0 .01 0z",
   offline: "M2 9q10-8 20 0M6 13.5q6-5 12 0M12 19v.1M4 3l16 18",

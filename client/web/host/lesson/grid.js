@@ -6,14 +6,21 @@ import { drawName } from "../../shared/views.js";
 import { language, t } from "../../shared/words.js";
 import { button, empty, icon } from "../kit/controls.js";
 import { folded, line, number } from "../kit/format.js";
-import { live } from "../session.js";
+import { live, matchIsRunning, roundIsClosed } from "../session.js";
 import { openSeat } from "./seat.js";
 
 /** @import { SeatRow } from "../../shared/messages.js" */
 
-const STATUSES = ["solved", "working", "stuck", "waiting", "watching", "offline", "released", "removed"];
+const STATUSES = ["solved", "working", "stuck", "unsolved", "waiting", "watching", "offline", "released", "removed"];
 const TILES_AT_ONCE = 300;
 const SEARCH_FROM = 36;
+
+/** The seats, of which none is still working once its card has gone. */
+function currentSeats() {
+  const closed = roundIsClosed() || !matchIsRunning();
+  const won = new Set(live.board.tables?.filter(({ winner }) => winner).map(({ table }) => table));
+  return [...live.seats.values()].map((seat) => (seat.status === "working" && (closed || won.has(seat.table ?? 0)) ? { ...seat, status: "unsolved" } : seat));
+}
 
 /** @param {SeatRow} seat */
 function drawTile({ name, score, status, last_expr, last_result, more_seconds, table, team }) {
@@ -25,7 +32,7 @@ function drawTile({ name, score, status, last_expr, last_result, more_seconds, t
   return [
     el("span", "who", drawName(name), extra, el("b", "score", number(score))),
     el("span", "how", standing, el("span", "name", line(table && t("ui.table", table), team))),
-    el("span", "last name", ...(last_expr ? [mark, drawExpression(last_expr)] : [])),
+    el("span", "last", ...(last_expr ? [el("span", "name", drawExpression(last_expr)), mark] : [])),
   ];
 }
 
@@ -56,7 +63,8 @@ function tileGrid() {
 
   /** @param {SeatRow} seat */
   function tileFor(seat) {
-    const tile = tiles.get(seat.player) ?? el("button", { type: "button", class: "seat", tabindex: -1, onclick: () => openSeat(seat.player) });
+    const tile = tiles.get(seat.player) ?? el("button", { type: "button", class: "seat", tabindex: -1 });
+    tile.onclick = () => openSeat(seat);
     tile.dataset.status = seat.status;
     tile.disabled = live.discreet;
     refill(tile, [seat, live.discreet], () => drawTile(seat));
@@ -126,9 +134,10 @@ export function gridPanel() {
     const { seats, discreet, state } = live;
     search.hidden = discreet || (seats.size < SEARCH_FROM && !search.value);
     const sought = search.hidden ? "" : folded(search.value);
-    const found = filter.apply([...seats.values()]).filter(({ name }) => !sought || folded(name).includes(sought));
+    const found = filter.apply(currentSeats()).filter(({ name }) => !sought || folded(name).includes(sought));
     // In the order of their names, even nameless tiles would tell the class who is stuck.
     found.sort((a, b) => (discreet ? STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) : collator.compare(a.name, b.name)));
+    grid.element.classList.toggle("idle", state.phase === "lobby");
     grid.show(found.slice(0, limit));
     more.hidden = found.length <= limit;
     more.textContent = t("host.show_more", found.length - limit);

@@ -21,7 +21,7 @@ function tournamentPanel() {
     update() {
       const { tables, bracket } = live.discreet ? { tables: undefined, bracket: undefined } : live.board;
       const playing = matchIsRunning() ? tables : undefined;
-      refill(element, [playing, bracket, live.state.champion], () => [drawBracket(bracket, live.state.champion), drawTables(playing)]);
+      refill(element, [playing, bracket, live.state.champion], () => [drawTables(playing), drawBracket(bracket, live.state.champion)]);
     },
   };
 }

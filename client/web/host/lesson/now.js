@@ -6,16 +6,13 @@ import { t } from "../../shared/words.js";
 import { button, icon, linkButton } from "../kit/controls.js";
 import { confirm } from "../kit/dialog.js";
 import { line, number } from "../kit/format.js";
-import { command, live, matchIsRunning } from "../session.js";
+import { command, live, matchIsRunning, roundIsClosed } from "../session.js";
 import { openSettings } from "./settings.js";
 
 /** @import { View } from "../session.js" */
 
 const MORE_SECONDS = 30;
 const METHODS_SHOWN = 3;
-
-/** A reveal can be paused too, so the phase alone does not tell. */
-const roundIsClosed = () => live.state.phase === "reveal" || !!live.state.outcome;
 
 function drawAnswers() {
   const { round, solution, target } = live.state;
@@ -88,8 +85,9 @@ export function nowPanel() {
       const { state, board, discreet } = live;
       element.hidden = !matchIsRunning();
       if (element.hidden) return;
-      const text = line(roundTitle(state), t("ui.make", state.target));
-      refill(title, [text, state.dots], () => [text, drawDifficulty(state.dots)]);
+      const [turn, aim] = [roundTitle(state), t("ui.make", state.target)];
+      const text = line(turn, aim);
+      refill(title, [text, state.dots], () => [`${turn} · `, el("span", "", aim, drawDifficulty(state.dots))]);
       paused.hidden = state.phase !== "paused";
       // A pause hides the cards on every screen, and this one may be the projector's.
       hand.hidden = !!board.tables?.length || (discreet && !paused.hidden);

@@ -75,11 +75,9 @@ function openAbout(seat, draw) {
   const close = openDialog(seat.name, draw(act));
 }
 
-/** @param {number} player */
-export function openSeat(player) {
-  const seat = live.seats.get(player);
-  if (!seat) return;
-  const { status, score, misses, hints_used, pupil } = seat;
+/** @param {SeatRow} seat */
+export function openSeat(seat) {
+  const { player, status, score, misses, hints_used, pupil } = seat;
   const { match } = live.state;
   const facts = line(t(`host.status.${status}`), t("ui.points", number(score)), misses && t("host.seat.misses", misses), hints_used && t("host.seat.hints", hints_used));
   const links = [

@@ -40,9 +40,13 @@ function paperPreview() {
     element,
     answers,
     controls: [printHands, printKey, pages],
+    wait() {
+      fill(pages, t("host.print.dealing"));
+      printHands.disabled = printKey.disabled = true;
+    },
     /** @param {Order} order */
     show({ kind, pack, count }) {
-      if (!pack) return;
+      if (!pack) return fill(pages);
       fill(hands, ...(kind === "deck" ? drawDeck(pack) : drawWorksheet(pack)));
       fill(answers, ...drawKey(pack));
       fill(pages, pack.hands.length < count && `${t("host.print.fewer", pack.hands.length)} `, t("host.print.pages", hands.childElementCount, answers.childElementCount));
@@ -60,6 +64,8 @@ export function printView() {
   const count = numberInput(order.count, 1, HANDS_MAX);
   const difficulty = select(["mixed", "easy", "medium", "hard"].map((name) => [name, t(`host.set.difficulty.${name}`)]), order.difficulty);
   const cards = el("p", "muted");
+  let asked = order.cards;
+  let deals = 0;
 
   /** @param {Partial<Order>} change */
   function keep(change) {
@@ -70,8 +76,10 @@ export function printView() {
   async function deal() {
     if (!choices.reportValidity()) return;
     const wanted = { count: count.valueAsNumber, difficulty: difficulty.value };
+    const [mine, dealtFor] = [++deals, asked];
+    paper.wait();
     const dealt = await command("deck", wanted);
-    if (dealt?.hands?.length) keep({ ...wanted, pack: makePack(dealt.hands, dealt.target ?? 0) });
+    if (mine === deals) keep(dealt?.hands?.length ? { ...wanted, cards: dealtFor, pack: makePack(dealt.hands, dealt.target ?? 0) } : {});
   }
 
   const fields = [field(t("host.print.kind"), kind), field(t("host.print.count"), count), field(t("host.set.difficulty"), difficulty)];
@@ -80,15 +88,15 @@ export function printView() {
   kind.onchange = () => keep({ kind: kind.value });
   count.onchange = difficulty.onchange = deal;
   paper.show(order);
-  let asked = order.pack ? order.cards : "";
   return {
     element: el("div", "stack print-view", pageHead(t("host.print.title")), el("div", "press", choices, paper.element)),
     update() {
       const described = describeCards(live.console.settings ?? {});
       paper.answers.classList.toggle("print-only", live.discreet);
       refill(cards, described, () => [described]);
-      if (asked !== described) deal();
-      asked = order.cards = described;
+      if (asked === described) return;
+      asked = described;
+      deal();
     },
   };
 }

@@ -1,6 +1,6 @@
 /* Sheets of paper: cards to cut out, a worksheet, and the answer key of either. Each sheet has a
  * fixed size that fits both A4 and Letter, so the count of pages never depends on the paper. */
-import { drawExpression, drawHand } from "../../shared/cards.js";
+import { drawHand } from "../../shared/cards.js";
 import { el } from "../../shared/dom.js";
 import { drawDifficulty } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
@@ -16,6 +16,8 @@ import { line } from "../kit/format.js";
  */
 
 const ON_A_SHEET = { deck: 8, worksheet: 10, key: 40 };
+/** @type {Record<string, string>} */
+const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 
 /**
  * Grades the hands from easy to hard, and numbers them.
@@ -76,7 +78,8 @@ export function drawWorksheet(pack) {
 /** @param {Pack} pack */
 export function drawKey(pack) {
   /** @param {NumberedHand} hand */
-  const drawRow = ({ cards, dots, place, solution = "" }) => el("li", "", el("b", "", place), drawDifficulty(dots), el("span", "", cards.join(" ")), el("b", "", drawExpression(solution)));
+  const drawRow = ({ cards, dots, place, solution = "" }) =>
+    el("li", "", el("b", "", place), drawDifficulty(dots), el("span", "given", cards.join(", ")), el("b", "", solution.replace(/[-+*/]/g, (sign) => ` ${SIGNS[sign]} `)));
   return sheets("key", pack, (hands) => [
     el("div", "sheet-head", logo(), el("b", "", line(t("host.print.key"), t("host.print.set", pack.code), t("ui.make", pack.target)))),
     el("p", "", t("host.print.key.help")),

@@ -7,7 +7,9 @@ import { el } from "../../shared/dom.js";
 /** @typedef {{ label: string, share: number, text: string }} Point `share` is 0 to 1 */
 
 const PLOT = { top: 22, height: 120, foot: 24 };
-const LABELS_MAX = 12;
+/** How many characters of labels fit along a phone. */
+const LABEL_ROOM = 36;
+const FIGURES_MAX = 12;
 
 /**
  * @param {string} tag
@@ -77,10 +79,11 @@ function plot(title, points, drawMarks) {
   const x = (i) => (i + 0.5) / points.length;
   /** @param {number} share */
   const y = (share) => PLOT.top + PLOT.height * (1 - share);
-  const every = Math.ceil(points.length / LABELS_MAX);
-  const texts = points.flatMap(({ label, share, text }, i) =>
-    i % every ? [] : [shape("text", { x: across(x(i)), y: y(0) + 17 }, label), shape("text", { class: "figure", x: across(x(i)), y: y(share) - 8 }, every > 1 ? "" : text)],
-  );
+  const every = Math.ceil(points.reduce((sum, { label }) => sum + label.length + 1, 0) / LABEL_ROOM);
+  const texts = points.flatMap(({ label, share, text }, i) => [
+    ...(i % every === Math.floor(every / 2) ? [shape("text", { x: across(x(i)), y: y(0) + 17 }, label)] : []),
+    ...(points.length <= FIGURES_MAX ? [shape("text", { class: "figure", x: across(x(i)), y: y(share) - 9 }, text)] : []),
+  ]);
   return shape(
     "svg",
     { class: "plot", height: y(0) + PLOT.foot, role: "img", "aria-label": `${title}. ${points.map(({ label, text }) => `${label}: ${text}`).join("; ")}` },

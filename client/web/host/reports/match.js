@@ -65,7 +65,7 @@ function drawHands({ hands: all, more_hands }) {
   const hands = all.filter(({ outcome }) => outcome || !live.discreet);
   const longest = Math.max(1, ...hands.map(({ times_ms }) => Math.max(0, ...times_ms)));
   const rows = table(t("host.hands"), hands, [
-    { title: t("host.round"), cell: (hand) => el("div", "", el("p", "", line(handTitle(hand), hand.table && t("ui.table", hand.table))), drawDifficulty(hand.dots)) },
+    { title: t("host.round"), kind: "whole", cell: (hand) => el("div", "", el("p", "", handTitle(hand)), drawDifficulty(hand.dots), !!hand.table && t("ui.table", hand.table)) },
     { title: t("host.cards"), cell: ({ cards }) => drawHand(cards) },
     { title: t("host.status.solved"), cell: drawSolved },
     { title: t("host.times_to", seconds(longest)), cell: (hand) => drawTimes(hand, longest) },

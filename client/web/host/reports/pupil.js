@@ -18,11 +18,9 @@ const SIGN_NAMES = { "+": "add", "-": "sub", "*": "mul", "/": "div" };
 /** @param {PupilMatch[]} matches */
 function drawProgress(matches) {
   const faced = matches.filter((match) => tallyOf(match).faced);
-  const points = faced.map((match, i) => {
+  const points = faced.map((match) => {
     const tally = tallyOf(match);
-    // Only the ends have a date: a phone has no room for more, and the table below has them all.
-    const label = i === 0 || i === faced.length - 1 ? day(match.started_at) : String(i + 1);
-    return { label, share: shareOf(tally.solved, tally.faced), text: percent(tally.solved, tally.faced) };
+    return { label: day(match.started_at), share: shareOf(tally.solved, tally.faced), text: percent(tally.solved, tally.faced) };
   });
   return points.length > 1 && section(t("host.progress"), lineChart(t("host.progress"), points));
 }
@@ -34,7 +32,9 @@ function drawOperators(operators) {
   const rows = table(t("host.operators"), operators, [
     {
       title: t("host.operator"),
-      cell: ({ sign, avoided }) => el("span", "row", el("b", { "aria-hidden": "true" }, drawExpression(sign)), t(`host.sign.${SIGN_NAMES[sign]}`), avoided && el("span", "chip warn", t("host.avoided"))),
+      kind: "whole",
+      cell: ({ sign, avoided }) =>
+        el("div", "", el("b", { "aria-hidden": "true" }, drawExpression(sign)), ` ${t(`host.sign.${SIGN_NAMES[sign]}`)}`, avoided && el("p", "", el("span", "chip warn", t("host.avoided")))),
     },
     { title: t("host.this_pupil"), cell: (row) => use(row.percent) },
     { title: t("host.classmates"), cell: (row) => use(row.others_percent, "others") },
@@ -68,8 +68,8 @@ function drawFindings(report) {
     el(
       "div",
       "columns",
-      el("div", "stack", drawProgress(matches), drawByDifficulty(report.by_dots), drawSlips(report.slips)),
-      el("div", "stack", drawOperators(report.operators), bests.length > 0 && section(t("host.bests"), el("ul", "plain lines", ...bests.map(drawBest)))),
+      el("div", "stack", drawProgress(matches), drawByDifficulty(report.by_dots), drawOperators(report.operators)),
+      el("div", "stack", drawSlips(report.slips), bests.length > 0 && section(t("host.bests"), el("ul", "plain lines", ...bests.map(drawBest)))),
     ),
     section(t("host.matches"), history),
   ];

@@ -1,0 +1,119 @@
+/* Every view of the console, on a laptop, on a phone and on paper. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { checkExpression } from "../e2e/support/arithmetic.js";
+import { serverFor, temporaryFolder } from "../e2e/support/index.js";
+import { SIZES, assertAccessible } from "./support/browser.js";
+import { tourConsole } from "./support/console-tour.js";
+import { eventually, useDevices } from "./support/pupil.js";
+import { click, control, openConsole, tab } from "./support/teacher.js";
+
+const device = useDevices();
+
+/** Runs in the page. */
+function misfits() {
+  const faults = [];
+  for (const box of [document.documentElement, ...document.querySelectorAll(".dialog-body, button, .button, .sheet, .cut-out")])
+    if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} "${box.textContent.slice(0, 30)}" overflows`);
+  const missing = document.body.textContent.match(/(host|ui)\.[a-z_.]+|undefined|NaN|\{\d\}/);
+  if (missing) faults.push(`it shows ${missing[0]}`);
+  return faults;
+}
+
+/* Spanish has the longest words. axe-core is slow, so the sizes and themes take turns. */
+test("every view fits, and passes axe-core", async (t) => {
+  const server = await serverFor(t);
+  const page = await device(t, { locale: "es" });
+  const faults = [];
+  let stops = 0;
+  async function stop(name) {
+    for (const size of stops++ % 3 ? ["phone", "chromebook"] : ["chromebook", "phone"]) {
+      await page.setViewportSize(SIZES[size]);
+      faults.push(...(await page.evaluate(misfits)).map((fault) => `${name} on a ${size}: ${fault}`));
+    }
+    await page.emulateMedia({ colorScheme: stops % 2 ? "dark" : "light" });
+    await assertAccessible(page).catch((error) => faults.push(`${name}: ${error.actual ?? error}`));
+  }
+  await tourConsole({ server, page, stop });
+  assert.deepEqual(faults, []);
+});
+
+test("every word that the console names is there in each language", async (t) => {
+  const server = await serverFor(t);
+  const folder = new URL("../../client/web/host/", import.meta.url);
+  const read = (at) =>
+    readdirSync(at, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? read(new URL(`${entry.name}/`, at)) : readFileSync(new URL(entry.name, at), "utf8")));
+  const named = [...read(folder).join("").matchAll(/\bt\("((?:host|ui)\.[\w.]+)"/g)].map(([, key]) => key);
+  const wordsOf = async (set, language) => (await (await fetch(`${server.url}/words/${set}.json?language=${language}`)).json()).words;
+  const english = { ...(await wordsOf("host", "en")), ...(await wordsOf("ui", "en")) };
+  assert.ok(named.length > 200);
+  assert.deepEqual(named.filter((key) => !english[key]), []);
+  // The server fills a gap with English, so a gap shows as a sentence that has not changed.
+  for (const language of ["es", "zh"]) {
+    const untranslated = Object.entries(await wordsOf("host", language)).filter(([key, text]) => text === english[key] && /[a-z]{2}/.test(text));
+    assert.deepEqual(untranslated, []);
+  }
+});
+
+/** The text of each page that `page` prints. RACE24_PDFS names a folder that keeps the files. */
+async function printed(page, format, name) {
+  const file = join(process.env.RACE24_PDFS ?? temporaryFolder(), `${name}-${format}.pdf`);
+  writeFileSync(file, await page.pdf({ format }));
+  return execFileSync("pdftotext", ["-layout", file, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+}
+
+test("cards, worksheets and their keys take the same pages on A4 and Letter", async (t) => {
+  const server = await serverFor(t);
+  const page = await openConsole(await device(t, { colorScheme: "dark" }), server);
+  const host = await server.host();
+
+  /** Presses a button, and checks that each sheet is one whole page, which ends with its foot. */
+  async function assertPages(button, count, name) {
+    for (const format of ["A4", "Letter"]) {
+      await click(page, button);
+      const pages = await printed(page, format, name);
+      const feet = pages.map((text) => text.match(/Page (\d+ of \d+)\s*$/)?.[1]);
+      assert.deepEqual(feet, Array.from({ length: count }, (_, i) => `${i + 1} of ${count}`), `${name} on ${format}`);
+      assert.ok(pages.every((text) => text.includes("Answer key") === name.startsWith("key")));
+    }
+    assert.deepEqual(await page.evaluate(misfits), []);
+  }
+
+  async function order(count) {
+    await control(page, "How many hands").fill(String(count));
+    await page.keyboard.press("Tab");
+    await eventually(() => page.locator(".key li").count(), count);
+  }
+
+  await page.evaluate(() => (window.print = () => {}));
+  await tab(page, "print");
+  await eventually(() => page.locator(".key li").count(), 40);
+  await order(41);
+  await assertPages("Print", 6, "deck");
+  await assertPages("Print the answer key", 2, "key");
+  await control(page, "What to print").selectOption("worksheet");
+  await assertPages("Print", 5, "worksheet");
+
+  const labelsOf = (selector) => page.locator(selector).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  const [hands, levels] = [await labelsOf(".worksheet .hand"), await labelsOf(".worksheet .dots")];
+  const answers = await page.locator(".key li > :last-child").allTextContents();
+  const inAscii = (text) => text.replace(/[ −×÷]/g, (sign) => ({ "−": "-", "×": "*", "÷": "/" })[sign] ?? "");
+  hands.forEach((hand, i) => checkExpression(inAscii(answers[i]), 24, hand.split(", ").map(Number)));
+  assert.match(levels.join(""), /^(Easy)+(Medium)+(Hard)+$/);
+
+  await page.reload();
+  await page.evaluate(() => (window.print = () => {}));
+  await eventually(() => labelsOf(".worksheet .hand"), hands);
+
+  await order(3);
+  await host.must("configure", { hand_size: 6, card_min: 10, card_max: 13 });
+  await page.locator(".worksheet[data-cards='6']").waitFor();
+  await assertPages("Print", 1, "worksheet-6");
+  await assertPages("Print the answer key", 1, "key-6");
+  await control(page, "What to print").selectOption("deck");
+  await assertPages("Print", 1, "deck-6");
+});
