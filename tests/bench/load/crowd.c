@@ -50,6 +50,7 @@ Client *crowd_connect(Crowd *crowd, int port, Transport transport, bool is_playe
     network_parse("127.0.0.1", port, &server);
     bench_require(connect(client->socket, &server.any, sizeof server.ip4) == 0, "connecting");
     setsockopt(client->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    setsockopt(client->socket, SOL_SOCKET, SO_TIMESTAMPNS, &(int){1}, sizeof(int));
     /* A reset leaves no port waiting, so that runs can follow each other. */
     setsockopt(client->socket, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0},
                sizeof(struct linger));
@@ -156,8 +157,8 @@ static void take_frame(Crowd *crowd, Client *client, Bytes frame)
     if (frame.count != crowd->state.count ||
         memcmp(frame.items, crowd->state.items, frame.count) != 0)
         decode_and_take(crowd, client, frame);
-    if (crowd->state_is_round && !client->dealt)
-        crowd->dealt_at = bench_now();
+    if (crowd->state_is_round && !client->dealt && crowd->arrived_at > crowd->dealt_at)
+        crowd->dealt_at = crowd->arrived_at;
     crowd->dealt += crowd->state_is_round - client->dealt;
     client->dealt = crowd->state_is_round;
     client->round = crowd->state_round;
@@ -187,10 +188,29 @@ static size_t take_item(Crowd *crowd, Client *client, Bytes input)
     return start + size;
 }
 
+static ssize_t receive(Crowd *crowd, const Client *client, struct iovec room)
+{
+    union {
+        struct cmsghdr header;
+        char bytes[CMSG_SPACE(sizeof(struct timespec))];
+    } stamp;
+    struct msghdr message = {
+        .msg_iov = &room, .msg_iovlen = 1, .msg_control = &stamp, .msg_controllen = sizeof stamp};
+    ssize_t size = recvmsg(client->socket, &message, 0);
+    if (size > 0 && message.msg_controllen > 0) {
+        struct timespec time;
+        memcpy(&time, CMSG_DATA(&stamp.header), sizeof time);
+        crowd->arrived_at = (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    } else {
+        crowd->arrived_at = bench_now();
+    }
+    return size;
+}
+
 static void read_from(Crowd *crowd, Client *client)
 {
     uint8_t bytes[64 * 1024];
-    ssize_t size = recv(client->socket, bytes, sizeof bytes, 0);
+    ssize_t size = receive(crowd, client, (struct iovec){bytes, sizeof bytes});
     bench_require(size > 0, "a link staying open");
     crowd->bytes += client->is_player ? size : 0;
     if (client == crowd->witness)

@@ -24,7 +24,8 @@ typedef struct {
     Client *clients;
     int count, capacity;
     int entered, dealt, verdicts, replies;
-    double dealt_at; /* when `dealt` last grew */
+    double arrived_at; /* when the kernel got the bytes being read */
+    double dealt_at;   /* the latest such time of a deal */
     int64_t bytes;
     uint64_t last_id;
     char room[16];           /* from the latest `ok` that named one */

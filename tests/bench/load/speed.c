@@ -42,7 +42,9 @@ static void order(Lesson *bare, uint8_t letter, const Buffer *bytes)
     free(frame.items);
 }
 
-/* From just before the order until the last player has read its cards. */
+/* From just before the order until the kernel hands the last player its cards. The players sleep
+ * meanwhile: waking them, which real ones on other machines do not cost, would slow both sides
+ * alike and flatter the ratio. */
 static Sample time_deal(Lesson *lesson, const Buffer *bare_bytes)
 {
     Crowd *crowd = &lesson->crowd;
@@ -51,6 +53,7 @@ static Sample time_deal(Lesson *lesson, const Buffer *bare_bytes)
         order(lesson, BARE_BROADCAST, bare_bytes);
     else
         crowd_request(crowd, crowd->clients, (Message){.type = MESSAGE_DEAL});
+    usleep(30000 + 30 * (useconds_t)lesson->players);
     crowd_await(crowd, &crowd->dealt, lesson->players);
     crowd->witness = NULL;
     crowd_settle(crowd, 0.02);
@@ -132,10 +135,14 @@ static void compare_deals(const Scale *scale, int players, Transport transport)
 
 void figure_deal(const Scale *scale)
 {
-    for (Transport transport = OVER_TCP; transport <= OVER_WEBSOCKET; transport++) {
-        compare_deals(scale, scale->few, transport);
-        compare_deals(scale, scale->many, transport);
-    }
+    compare_deals(scale, scale->few, OVER_TCP);
+    compare_deals(scale, scale->few, OVER_WEBSOCKET);
+}
+
+void figure_big_deal(const Scale *scale)
+{
+    compare_deals(scale, scale->many, OVER_TCP);
+    compare_deals(scale, scale->many, OVER_WEBSOCKET);
 }
 
 static Lesson start_mixed(int players)

@@ -33,7 +33,7 @@ static double seconds_on(clockid_t clock)
 
 double bench_now(void)
 {
-    return seconds_on(CLOCK_MONOTONIC);
+    return seconds_on(CLOCK_REALTIME); /* the clock of the kernel's stamps on packets */
 }
 
 static void make_folder(char *folder, size_t size)
