@@ -4,13 +4,15 @@
  *   listener.c    the port, and who gets in
  *   connection.c  a connection's stages, timeouts and end
  *   input.c       bytes to events
- *   output.c      effects to bytes */
+ *   deliver.c     effects to links
+ *   output.c      messages to bytes */
 #ifndef RACE24_SERVER_NET_CONNECTION_H
 #define RACE24_SERVER_NET_CONNECTION_H
 
 #include "protocol/frame.h"
 #include "server/net/clerk.h"
 #include "server/net/clock.h"
+#include "server/net/partner.h"
 #include "server/net/responder.h"
 #include "server/net/shell.h"
 #include "server/net/site.h"
@@ -35,9 +37,10 @@ struct Connection {
     uv_tcp_t tcp; /* first, so that a handle is its link; `data` is the shell */
     Stage stage;
     Speech speech;
-    uint32_t first_effect, last_effect; /* its chain in this turn, from 1; 0: none */
-    LinkId id;                          /* 0 until its first frame, and after its last */
-    Backlog *backlog;                   /* only while the kernel takes no more */
+    uint32_t delivery; /* its place among the deliveries, if that place names it */
+    uv_os_sock_t socket;
+    LinkId id;        /* 0 until its first frame, and after its last */
+    Backlog *backlog; /* only while the kernel takes no more */
 
     Connection *older, *newer;
     int64_t since;
@@ -61,6 +64,14 @@ typedef struct {
     Connection *oldest, *newest;
     int count;
 } Queue;
+
+/* What one link is due in this turn. */
+typedef struct {
+    Connection *link;
+    uint32_t first, last; /* the ends of its chain of effects, which count from 1 */
+    uint32_t written;
+    bool done;
+} Delivery;
 
 struct Shell {
     uv_loop_t *loop;
@@ -89,11 +100,13 @@ struct Shell {
     size_t id_mask;
     LinkId last_id;
 
-    ARRAY(Connection *) addressed; /* the links that have effects in this turn */
-    ARRAY(uint32_t) chain;         /* for each effect, the same link's next */
+    ARRAY(Delivery) deliveries;
+    Partner partner;
+    ARRAY(uint32_t) chain; /* for each effect, the same link's next */
     size_t backlog_bytes;
-    size_t output_size; /* gathered for one link at a time */
-    uint8_t output[WRITE_BYTES], input[READ_BYTES];
+    size_t output_size;    /* gathered for one link at a time */
+    size_t output_written; /* how much of that has gone out already */
+    uint8_t output[WRITE_BYTES], partner_output[WRITE_BYTES], input[READ_BYTES];
 };
 
 static inline Shell *connection_shell(const Connection *link)
@@ -140,6 +153,8 @@ void connections_expire(Shell *shell);
 void connections_ping(Shell *shell);
 void connections_each(Shell *shell, Stage stage, void (*visit)(Connection *link));
 
+void deliver_effects(Shell *shell, const Effects *effects);
+
 void input_start(Connection *link);
 void input_wake(Connection *link); /* if it is resting */
 void input_free(Connection *link);
@@ -152,8 +167,10 @@ void output_websocket(Connection *link, Opcode opcode, Bytes payload);
 void output_response(Connection *link, const Response *response);
 void output_flush(Connection *link);
 
-/* Carries out the sends and closes, with one write for each link. */
-void output_deliver(Shell *shell, const Effects *effects);
+/* What goes before a packet on this link. Returns its length. */
+enum { PACKET_HEADER_MAX_BYTES = WEBSOCKET_HEADER_MAX_BYTES };
+size_t output_header(const Connection *link, const Packet *packet,
+                     uint8_t out[PACKET_HEADER_MAX_BYTES]);
 
 /* Ends the stream once the backlog is written. */
 void output_shut(Connection *link);

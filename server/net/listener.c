@@ -66,9 +66,12 @@ static bool identify(Connection *link)
 {
     Endpoint theirs, ours;
     int their_size = sizeof theirs, our_size = sizeof ours;
-    if (uv_tcp_getpeername(&link->tcp, &theirs.any, &their_size) != 0 ||
+    uv_os_fd_t descriptor;
+    if (uv_fileno((uv_handle_t *)&link->tcp, &descriptor) != 0 ||
+        uv_tcp_getpeername(&link->tcp, &theirs.any, &their_size) != 0 ||
         uv_tcp_getsockname(&link->tcp, &ours.any, &our_size) != 0)
         return false;
+    link->socket = (uv_os_sock_t)descriptor;
     Address peer = network_address(&theirs.any), own = network_address(&ours.any);
     link->peer = hash_quick(peer.bytes, sizeof peer.bytes);
     link->remote = !address_is_loopback(&peer) && !address_equals(&peer, &own);

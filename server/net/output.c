@@ -1,4 +1,4 @@
-/* From effects to bytes. A link's messages of one turn are gathered in a buffer that all links
+/* From messages to bytes. A link's messages of one turn are gathered in a buffer that all links
  * share, and go out in one write with no allocation. Only what the kernel does not take is kept,
  * in a backlog with a limit; a reader that falls further behind is dropped. */
 #include <string.h>
@@ -124,8 +124,9 @@ static void write_now(Connection *link, const uint8_t *bytes, size_t size)
 void output_flush(Connection *link)
 {
     Shell *shell = connection_shell(link);
-    write_now(link, shell->output, shell->output_size);
-    shell->output_size = 0;
+    write_now(link, shell->output + shell->output_written,
+              shell->output_size - shell->output_written);
+    shell->output_size = shell->output_written = 0;
 }
 
 void output_bytes(Connection *link, const void *bytes, size_t size)
@@ -148,15 +149,19 @@ void output_websocket(Connection *link, Opcode opcode, Bytes payload)
     output_bytes(link, payload.items, payload.count);
 }
 
+size_t output_header(const Connection *link, const Packet *packet,
+                     uint8_t out[PACKET_HEADER_MAX_BYTES])
+{
+    if (link->speech == SPEECH_WEBSOCKET)
+        return websocket_write_header(out, OPCODE_BINARY, packet->size);
+    frame_write_header(out, packet->size);
+    return FRAME_HEADER_BYTES;
+}
+
 void output_packet(Connection *link, const Packet *packet)
 {
-    if (link->speech == SPEECH_WEBSOCKET) {
-        output_websocket(link, OPCODE_BINARY, (Bytes){packet->bytes, packet->size});
-        return;
-    }
-    uint8_t header[FRAME_HEADER_BYTES];
-    frame_write_header(header, packet->size);
-    output_bytes(link, header, sizeof header);
+    uint8_t header[PACKET_HEADER_MAX_BYTES];
+    output_bytes(link, header, output_header(link, packet, header));
     output_bytes(link, packet->bytes, packet->size);
 }
 
@@ -164,46 +169,4 @@ void output_response(Connection *link, const Response *response)
 {
     output_bytes(link, response->head, response->head_size);
     output_bytes(link, response->body.items, response->body.count);
-}
-
-/* Threads each link's effects into a chain, in their order. */
-static void sort_by_link(Shell *shell, const Effects *effects)
-{
-    shell->addressed.count = 0;
-    shell->chain.items = memory_grow(shell->chain.items, &shell->chain.capacity, effects->count + 1,
-                                     sizeof *shell->chain.items);
-    for (uint32_t number = 1; number <= effects->count; number++) {
-        const Effect *effect = &effects->items[number - 1];
-        bool is_for_link = effect->kind == EFFECT_SEND || effect->kind == EFFECT_CLOSE;
-        Connection *link = is_for_link ? connection_find(shell, effect->link) : NULL;
-        if (!link)
-            continue;
-        if (link->first_effect) {
-            shell->chain.items[link->last_effect] = number;
-        } else {
-            link->first_effect = number;
-            /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
-            ARRAY_PUSH(shell->addressed, link);
-        }
-        link->last_effect = number;
-        shell->chain.items[number] = 0;
-    }
-}
-
-void output_deliver(Shell *shell, const Effects *effects)
-{
-    sort_by_link(shell, effects);
-    for (size_t i = 0; i < shell->addressed.count; i++) {
-        Connection *link = shell->addressed.items[i];
-        connection_check_welcome(link);
-        for (uint32_t number = link->first_effect; number; number = shell->chain.items[number]) {
-            const Effect *effect = &effects->items[number - 1];
-            if (effect->kind == EFFECT_SEND)
-                output_packet(link, effect->packet);
-            else
-                connection_finish(link);
-        }
-        output_flush(link);
-        link->first_effect = 0;
-    }
 }

@@ -82,7 +82,7 @@ static void carry_out(Shell *shell, const Effects *effects)
         else if (effect->kind == EFFECT_NOTICE)
             shell->options.notice(shell->options.context, effect->notice);
     }
-    output_deliver(shell, effects);
+    deliver_effects(shell, effects);
 }
 
 static void flush(Shell *shell)
@@ -281,9 +281,10 @@ void shell_stop(Shell *shell)
 
 void shell_free(Shell *shell)
 {
+    partner_close(&shell->partner);
     site_free(shell->site);
     free(shell->by_id);
-    free(shell->addressed.items);
+    free(shell->deliveries.items);
     free(shell->chain.items);
     free(shell);
 }

@@ -120,3 +120,24 @@ test('a host that reads late gets every byte of long replies, in order', async (
   host.socket.resume();
   for (const reply of await Promise.all(replies)) assert.deepEqual(reply.records, first.records);
 });
+
+test('in a crowd, slow readers get the same bytes as quick ones', async (t) => {
+  const server = await serverFor(t);
+  const host = await server.host();
+  const pupils = [...Array(1000).keys()].map((i) => ({ name: `Pupil with a long name ${i}` }));
+  await host.must('save_roster', { title: 'School', pupils });
+  const guests = await Promise.all([...Array(130)].map(() => rawLink(server)));
+  for (const guest of guests) {
+    guest.socket.write(tcpFrame({ type: 'hello', version: 1, role: 'guest' }));
+    await guest.until(() => guest.text.includes('door'));
+  }
+  const slow = guests.filter((_, i) => i % 16 === 1);
+  for (const { socket } of slow) socket.pause();
+  // Each sends every guest the whole list, until the kernel takes only a part of it.
+  for (let i = 0; i < 20; i++) await host.must('lock', { locked: i % 2 === 0 });
+  for (const { socket } of slow) socket.resume();
+  for (const guest of guests) guest.socket.end();
+  for (const guest of guests) await guest.until(() => guest.ended);
+  assert.ok(guests[0].text.length > 600_000);
+  assert.ok(guests.every(({ text }) => text === guests[0].text));
+});

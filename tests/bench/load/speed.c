@@ -67,6 +67,13 @@ static void reveal(Lesson *lesson)
     crowd_settle(&lesson->crowd, 0.05);
 }
 
+static void take_cards_back(Crowd *crowd)
+{
+    for (int i = 0; i < crowd->count; i++)
+        crowd->clients[i].dealt = false;
+    crowd->dealt = 0;
+}
+
 /* A second process holds the bare loop's clients, since one may not have enough descriptors for
  * both. It deals whenever it is sent a byte. */
 static void serve_bare_deals(Lesson *real, Transport transport, int channel)
@@ -76,10 +83,12 @@ static void serve_bare_deals(Lesson *real, Transport transport, int channel)
     crowd_free(&real->crowd);
     Lesson bare = start_bare(real->players, transport);
     for (char byte; read(channel, &byte, 1) == 1;) {
+        order(&bare, BARE_BROADCAST, &bytes); /* warms the caches, as the server's reveal does */
+        crowd_await(&bare.crowd, &bare.crowd.dealt, bare.players);
+        crowd_settle(&bare.crowd, 0.05);
+        take_cards_back(&bare.crowd);
         Sample sample = time_deal(&bare, &bytes);
-        for (int i = 0; i < bare.crowd.count; i++)
-            bare.crowd.clients[i].dealt = false;
-        bare.crowd.dealt = 0;
+        take_cards_back(&bare.crowd);
         bench_require(write(channel, &sample, sizeof sample) == sizeof sample, "reporting");
     }
     stop_bare(&bare);
@@ -93,6 +102,13 @@ static Sample ask_for_bare_deal(int channel)
                       read(channel, &sample, sizeof sample) == sizeof sample,
                   "a bare deal");
     return sample;
+}
+
+static void print_ratio(const char *what, double *real, double *bare, int count, double part)
+{
+    double ours = percentile(real, count, part), theirs = percentile(bare, count, part);
+    printf("deal       %-8s %.2f times: %.2f ms, bare %.2f ms\n", what, ours / theirs, 1e3 * ours,
+           1e3 * theirs);
 }
 
 static void compare_deals(const Scale *scale, int players, Transport transport)
@@ -112,22 +128,21 @@ static void compare_deals(const Scale *scale, int players, Transport transport)
         serve_bare_deals(&lesson, transport, channel[1]);
     ask_for_bare_deal(channel[0]);
 
-    double real[SAMPLES_MAX], bare[SAMPLES_MAX], times[SAMPLES_MAX], cpus[SAMPLES_MAX];
+    double real[SAMPLES_MAX], bare[SAMPLES_MAX], cpus[SAMPLES_MAX];
     int count = scale->deals;
     for (int i = 0; i < count; i++) {
         reveal(&lesson);
         Sample ours = time_deal(&lesson, NULL), theirs = ask_for_bare_deal(channel[0]);
         real[i] = ours.seconds;
         bare[i] = theirs.seconds;
-        times[i] = ours.seconds / theirs.seconds;
         cpus[i] = ours.cpu / theirs.cpu;
     }
-    printf("deal     %5d players, %-9s  %6.2f ms, bare %6.2f ms: %.2f times (quartiles %.2f to "
-           "%.2f); CPU %.2f times; %zu bytes each\n",
-           players, TRANSPORTS[transport], 1e3 * percentile(real, count, 0.5),
-           1e3 * percentile(bare, count, 0.5), percentile(times, count, 0.5),
-           percentile(times, count, 0.25), percentile(times, count, 0.75),
-           percentile(cpus, count, 0.5), lesson.crowd.witnessed.count);
+    printf("deal     %d players, %s, %zu bytes each\n", players, TRANSPORTS[transport],
+           lesson.crowd.witnessed.count);
+    print_ratio("median", real, bare, count, 0.5);
+    print_ratio("fastest", real, bare, count, 0);
+    printf("deal       CPU      %.2f times, the median of the pairs\n",
+           percentile(cpus, count, 0.5));
     close(channel[0]);
     waitpid(helper, NULL, 0);
     lesson_stop(&lesson);
