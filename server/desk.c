@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/qr.h"
+#include "common/text.h"
 #include "server/platform.h"
 
 enum { STANDARD_INPUT = 0, STANDARD_OUTPUT = 1 };
@@ -188,6 +189,15 @@ static void catch_signals(Desk *desk, uv_loop_t *loop)
     }
 }
 
+/* The program may not be on the PATH, so it is named as it was called. */
+static void say_how_to_get_key(Desk *desk)
+{
+    char path[PHRASE_ARG_SIZE], command[PHRASE_ARG_SIZE + 2];
+    text_clean(desk->options->program, path, sizeof path);
+    snprintf(command, sizeof command, strchr(path, ' ') ? "\"%s\"" : "%s", path);
+    desk_say(desk, PHRASE(desk->options->data ? "server.key_in_folder" : "server.key", command));
+}
+
 void desk_open(Desk *desk, uv_loop_t *loop, const char *host_key)
 {
     const Options *options = desk->options;
@@ -202,7 +212,7 @@ void desk_open(Desk *desk, uv_loop_t *loop, const char *host_key)
     desk_show_address(desk);
     desk_say(desk, PHRASE("server.console", console_url(desk, line)));
     if (!options->host_key)
-        desk_say(desk, PHRASE(options->data ? "server.key_in_folder" : "server.key"));
+        say_how_to_get_key(desk);
     if (!options->no_browser)
         open_browser(desk, loop, host_key);
     bool has_keyboard = open_keyboard(desk, loop);

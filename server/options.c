@@ -161,7 +161,8 @@ static bool check(Reader *reader, const Options *options)
 
 bool options_read(int argc, char *const *argv, Options *options, char error[WORDS_TEXT_SIZE])
 {
-    *options = (Options){.port = PROTOCOL_DEFAULT_PORT,
+    *options = (Options){.program = argv[0],
+                         .port = PROTOCOL_DEFAULT_PORT,
                          .max_connections = CONNECTIONS_USUAL,
                          .link_timeout = SILENCE_MAX_MS / 1000};
     Reader reader = {.next = argv + 1, .end = argv + argc, .error = error};

@@ -10,6 +10,7 @@ enum { EXIT_BAD_INPUT = 2 };
 
 /* The texts point into argv, and are NULL if not given. */
 typedef struct {
+    const char *program; /* as it was called */
     const char *bind, *data, *host_key, *language;
     int port, auto_start, max_players, max_connections, link_timeout;
     bool no_browser, help, version;
