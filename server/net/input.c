@@ -56,6 +56,9 @@ static bool read_http(Connection *link, Bytes *input)
 {
     HttpRequest request;
     HttpStatus status = http_read(&link->http, input, &request);
+    bool is_tight = connection_shell(link)->queues[STAGE_STRANGER].count > STRANGERS_MANY;
+    if (status == HTTP_INCOMPLETE && is_tight && link->http.head.count > FRAME_MAX_BYTES)
+        status = HTTP_HEAD_TOO_LARGE;
     if (status == HTTP_INCOMPLETE)
         return false;
     Response response;
@@ -168,6 +171,8 @@ static void on_read(uv_stream_t *stream, ssize_t size, const uv_buf_t *buffer)
             connection_move(link, STAGE_MEMBER);
         read_all(link, (Bytes){(const uint8_t *)buffer->base, (size_t)size});
         output_flush(link);
+        if (!connection_is_heard(link))
+            input_free(link);
         if (link->stage != STAGE_CLOSED)
             charge(link, (size_t)size);
     }

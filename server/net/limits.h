@@ -26,6 +26,7 @@ enum {
     READ_BYTES_PER_SECOND = 128 * 1024,
     HOST_READ_BYTES_PER_SECOND = 8 * 1024 * 1024,
     HTTP_HEAD_MAX_BYTES = 16 * 1024,
+    STRANGERS_MANY = 1024,   /* past this, an unfinished head may hold only FRAME_MAX_BYTES */
     HTTP_REQUESTS_MAX = 200, /* on one connection */
     DISCOVERY_REPLIES_PER_SECOND = 500,
 

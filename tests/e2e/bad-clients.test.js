@@ -8,6 +8,8 @@ import { OPCODE, writeFrame } from './support/websocket.js';
 
 const MB = 1024 * 1024;
 const skip = process.platform !== 'linux' && 'reads memory from /proc';
+// A sanitizer would otherwise keep all that is freed.
+const env = { ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ''}:quarantine_size_mb=1` };
 
 /** Writes until the server hangs up, and fails if it takes `most` bytes without doing so. */
 async function pump(socket, bytes, most) {
@@ -76,8 +78,6 @@ async function playRound(host, pupils, round) {
 }
 
 test('thirty play on while others misbehave, and memory stays bounded', { skip }, async (t) => {
-  // A sanitizer would otherwise keep all that is freed.
-  const env = { ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ''}:quarantine_size_mb=1` };
   const server = await serverFor(t, { env, args: ['--link-timeout', 18, '--no-auto-next'] });
   const host = await server.host({ transport: 'ws' });
   const pupils = [];
@@ -140,4 +140,29 @@ test('in a crowd, slow readers get the same bytes as quick ones', async (t) => {
   for (const guest of guests) await guest.until(() => guest.ended);
   assert.ok(guests[0].text.length > 600_000);
   assert.ok(guests.every(({ text }) => text === guests[0].text));
+});
+
+test('a horde that hoards memory is cut short, and a pupil plays on', { skip }, async (t) => {
+  const server = await serverFor(t, { env, args: ['--link-timeout', 600] });
+  const [host, ada] = [await server.host(), await server.player('Ada')];
+  const before = processStatus(server.pid, 'VmHWM');
+  const horde = [];
+  t.after(() => horde.forEach(({ socket }) => socket.destroy()));
+  for (let i = 0; i < 1200; i++) horde.push(await rawLink(server, { allowHalfOpen: true }));
+
+  const last = horde.at(-1);
+  last.socket.write(`GET /${'a'.repeat(5000)}`);
+  await last.until(() => last.ended);
+  assert.match(last.text, /^HTTP\/1\.1 431/);
+
+  // Each asks for just under its own limit and never reads: together, far more than all may hold.
+  const path = '/words/host.json';
+  const size = (await (await fetch(server.url + path)).arrayBuffer()).byteLength + 600;
+  const requests = `GET ${path} HTTP/1.1\r\nHost: a\r\n\r\n`.repeat(Math.floor(MB / size));
+  const stallers = horde.slice(0, 200).map(({ socket }) => socket.pause());
+  await Promise.all(stallers.map((socket) => new Promise((sent) => socket.write(requests, sent))));
+  await playRound(host, [ada], 1);
+  const grown = (processStatus(server.pid, 'VmHWM') - before) * 1024;
+  t.diagnostic(`the peak of memory grew by ${(grown / MB).toFixed(1)} MiB`);
+  assert.ok(grown < 100 * MB);
 });
