@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "client/cli/cli.h"
-#include "client/cli/lines.h"
+#include "client/cli/input.h"
 #include "common/hand.h"
 #include "common/memory.h"
 
@@ -81,18 +81,19 @@ int hands_from_arguments(const HandsCommand *command, int count, const char *con
     return status;
 }
 
-static bool is_blank(const Line *line)
+static bool is_blank(const InputLine *line)
 {
     int64_t card;
     return hand_scan(line->text, line->length, &card, 0).status == HAND_OK;
 }
 
-static int answer_line(const HandsCommand *command, const Line *line, size_t number, Cards *cards)
+static int answer_line(const HandsCommand *command, const InputLine *line, size_t number,
+                       Cards *cards)
 {
     HandsItem item = {.line = number};
     if (line->too_long)
         return hands_refuse(command, &item, "the line is longer than %d MiB",
-                            (int)(LINES_MAX_BYTES >> 20));
+                            (int)(INPUT_MAX_LINE_BYTES >> 20));
     if (is_blank(line))
         return CLI_YES;
 
@@ -114,17 +115,17 @@ static int answer_line(const HandsCommand *command, const Line *line, size_t num
 
 int hands_from_input(const HandsCommand *command)
 {
-    Lines lines = {0};
+    Input input = {0};
     Cards cards = {0};
     int outcome = CLI_YES;
-    for (Line line; !ferror(stdout) && lines_next(&lines, &line);) {
-        int status = answer_line(command, &line, lines.number, &cards);
+    for (InputLine line; !ferror(stdout) && input_next_line(&input, &line);) {
+        int status = answer_line(command, &line, input.number, &cards);
         if (status == CLI_BAD_INPUT || (status == CLI_LIMIT && outcome == CLI_YES))
             outcome = status;
     }
-    if (lines.error != 0)
-        outcome = cli_fail(command->name, "cannot read the input: %s", strerror(lines.error));
-    free(lines.buffer);
+    if (input.error != 0)
+        outcome = cli_fail(command->name, "cannot read the input: %s", strerror(input.error));
+    free(input.buffer);
     free(cards.items);
     return outcome;
 }

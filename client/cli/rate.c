@@ -6,29 +6,29 @@
 #include "client/cli/cli.h"
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
-#include "common/coach/rating.h"
+#include "common/coach/grade.h"
 #include "common/memory.h"
 
-static void print_json(const Hand *hand, int64_t target, Rating rating)
+static void print_json(const Hand *hand, int64_t target, Grade grade)
 {
     fputs("{\"cards\":", stdout);
     cli_print_json_cards(hand->cards, (size_t)hand->count);
     printf(",\"target\":%" PRId64, target);
-    if (rating.solvable)
+    if (grade.solvable)
         printf(",\"solvable\":true,\"difficulty\":%.6f,\"dots\":%d,\"needs_fractions\":%s}\n",
-               rating.difficulty, rating.dots, rating.needs_fractions ? "true" : "false");
+               grade.difficulty, grade.dots, grade.needs_fractions ? "true" : "false");
     else
         puts(",\"solvable\":false}");
 }
 
-static void print_text(const Hand *hand, int64_t target, Rating rating)
+static void print_text(const Hand *hand, int64_t target, Grade grade)
 {
-    static const char *const grades[] = {"1 dot (easy)", "2 dots (medium)", "3 dots (hard)"};
+    static const char *const dot_names[] = {"1 dot (easy)", "2 dots (medium)", "3 dots (hard)"};
     char cards[HAND_TEXT_SIZE];
     hand_format(hand, cards);
-    if (rating.solvable)
-        printf("%s: difficulty %.4f, %s%s\n", cards, rating.difficulty, grades[rating.dots - 1],
-               rating.needs_fractions ? ", needs fractions" : "");
+    if (grade.solvable)
+        printf("%s: difficulty %.4f, %s%s\n", cards, grade.difficulty, dot_names[grade.dots - 1],
+               grade.needs_fractions ? ", needs fractions" : "");
     else
         printf("%s: no solution makes %" PRId64 "\n", cards, target);
 }
@@ -40,19 +40,19 @@ static int answer(const HandsCommand *command, const HandsItem *item)
     memcpy(hand.cards, item->cards, item->count * sizeof *item->cards);
     Forest forest;
     forest_grow_hand(&forest, &hand, target);
-    Rating rating = rating_of(&hand, &forest);
+    Grade grade = grade_hand(&hand, &forest);
     bool proved = forest.status == METHODS_COMPLETE;
     forest_free(&forest);
 
-    if (!rating.solvable && !proved) {
+    if (!grade.solvable && !proved) {
         hands_refuse(command, item, "these cards are too large to rate: values pass 64 bits");
         return CLI_LIMIT;
     }
     if (command->json)
-        print_json(&hand, target, rating);
+        print_json(&hand, target, grade);
     else
-        print_text(&hand, target, rating);
-    return rating.solvable ? CLI_YES : CLI_NO;
+        print_text(&hand, target, grade);
+    return grade.solvable ? CLI_YES : CLI_NO;
 }
 
 int rate_main(int argc, char **argv)

@@ -8,13 +8,13 @@
 #include "protocol/message.h"
 
 bool arguments_address(const char *command, int operands, char **argv, const char *room,
-                       Address *address)
+                       Destination *address)
 {
-    *address = (Address){.port = PROTOCOL_DEFAULT_PORT};
+    *address = (Destination){.port = PROTOCOL_DEFAULT_PORT};
     if (operands > 1) {
         cli_fail(command, "\"%.80s\" is one word too many. Try \"race24 %s --help\".", argv[2],
                  command);
-    } else if (operands == 1 && !address_parse(argv[1], address)) {
+    } else if (operands == 1 && !destination_parse(argv[1], address)) {
         cli_fail(command,
                  "\"%.80s\" is no address. Examples: 192.168.1.20, teacher-pc:2424, [fd00::5]:2424",
                  argv[1]);

@@ -2,11 +2,11 @@
 #ifndef RACE24_CLIENT_TERMINAL_ARGUMENTS_H
 #define RACE24_CLIENT_TERMINAL_ARGUMENTS_H
 
-#include "client/terminal/model/address.h"
+#include "client/terminal/model/destination.h"
 
 /* Reads what cli_options left, and --room's value or NULL. With no operand the host is empty.
  * False after printing an error. */
 bool arguments_address(const char *command, int operands, char **argv, const char *room,
-                       Address *address);
+                       Destination *address);
 
 #endif

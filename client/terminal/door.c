@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "client/terminal/link.h"
+#include "client/terminal/uplink.h"
 #include "common/number.h"
 #include "common/text.h"
 
@@ -32,7 +32,7 @@ static void hear(void *owner, const SessionEvent *event)
 }
 
 /* Gives the code of a refusal through `code`. */
-static bool look(Terminal *terminal, const Address *address, Doorway *doorway, Code *code,
+static bool look(Terminal *terminal, const Destination *address, Doorway *doorway, Code *code,
                  Line *why)
 {
     doorway->seen = false;
@@ -42,20 +42,20 @@ static bool look(Terminal *terminal, const Address *address, Doorway *doorway, C
                    .language = words_language_tag(terminal->language)};
     Session session;
     session_init(&session, &hello, terminal_seed(), hear, doorway);
-    Link *link = link_open(terminal, address, &session);
-    int64_t give_up_at = terminal_now() + LINK_CONNECT_MS + SESSION_GREETING_MS;
-    while (!doorway->seen && !link_has_failed(link) && terminal_now() < give_up_at) {
-        int64_t deadline = link_serve(link);
+    Uplink *link = uplink_open(terminal, address, &session);
+    int64_t give_up_at = terminal_now() + UPLINK_CONNECT_MS + SESSION_GREETING_MS;
+    while (!doorway->seen && !uplink_has_failed(link) && terminal_now() < give_up_at) {
+        int64_t deadline = uplink_serve(link);
         terminal_wait(terminal, deadline < give_up_at ? deadline : give_up_at);
     }
-    *why = link_failure(link);
+    *why = uplink_failure(link);
     *code = session.code;
-    link_close(link);
+    uplink_close(link);
     session_free(&session);
     return doorway->seen;
 }
 
-static DoorStatus choose_room(Terminal *terminal, Address *address, Doorway *doorway, Line *why)
+static DoorStatus choose_room(Terminal *terminal, Destination *address, Doorway *doorway, Line *why)
 {
     Printer printer = terminal_printer(terminal);
     Code code;
@@ -114,15 +114,15 @@ static DoorStatus choose_name(Terminal *terminal, const Doorway *doorway, char n
     return DOOR_CANCELLED;
 }
 
-DoorStatus door_ask(Terminal *terminal, Address *address, char name[NAME_SIZE], Line *why)
+DoorStatus door_ask(Terminal *terminal, Destination *address, char name[NAME_SIZE], Line *why)
 {
     Doorway *doorway = memory_new(1, sizeof *doorway);
     DoorStatus status = choose_room(terminal, address, doorway, why);
     if (status == DOOR_ANSWERED) {
         SeatFile seat;
-        seat_init(&seat, address);
+        seat_file_init(&seat, address);
         doorway->count +=
-            seat_list(&seat, doorway->names + doorway->count, MAX_NAMES - doorway->count);
+            seat_file_list(&seat, doorway->names + doorway->count, MAX_NAMES - doorway->count);
         status = choose_name(terminal, doorway, name);
     }
     free(doorway);

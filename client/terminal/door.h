@@ -2,13 +2,13 @@
 #ifndef RACE24_CLIENT_TERMINAL_DOOR_H
 #define RACE24_CLIENT_TERMINAL_DOOR_H
 
-#include "client/terminal/seat.h"
+#include "client/terminal/seat_file.h"
 #include "client/terminal/terminal.h"
 
 typedef enum { DOOR_ANSWERED, DOOR_CANCELLED, DOOR_FAILED } DoorStatus;
 
 /* Asks for a clean name, and first for `address->room` if the server needs one. The list offers
  * the seats that this account remembers too. After DOOR_FAILED, `why` says what went wrong. */
-DoorStatus door_ask(Terminal *terminal, Address *address, char name[NAME_SIZE], Line *why);
+DoorStatus door_ask(Terminal *terminal, Destination *address, char name[NAME_SIZE], Line *why);
 
 #endif

@@ -11,7 +11,7 @@ enum { REPEAT_MS = 250 };
 
 typedef struct {
     DiscoveryReply reply;
-    Address address;
+    Destination address;
     int rank; /* of the address: lower is better */
 } Found;
 
@@ -33,9 +33,9 @@ static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
 }
 
 /* A link-local address means nothing without its interface. */
-static Address sender_address(const struct sockaddr *sender, int port)
+static Destination sender_address(const struct sockaddr *sender, int port)
 {
-    Address address = {.port = port};
+    Destination address = {.port = port};
     char host[INET6_ADDRSTRLEN] = "";
     const struct sockaddr_in6 *ipv6 = (const struct sockaddr_in6 *)sender;
     if (sender->sa_family == AF_INET6)
@@ -148,8 +148,8 @@ static const Found *pick(Finder *finder, Terminal *terminal)
     for (size_t i = 0; i < finder->count; i++) {
         const Found *found = &finder->found[i];
         printer_line(&printer, STYLE_PLAIN,
-                     line_format("  %d. %s  %s", (int)i + 1, address_format(&found->address).text,
-                                 found->reply.name));
+                     line_format("  %d. %s  %s", (int)i + 1,
+                                 destination_format(&found->address).text, found->reply.name));
     }
     Line answer;
     while (terminal->input_is_tty &&
@@ -162,7 +162,7 @@ static const Found *pick(Finder *finder, Terminal *terminal)
     return NULL;
 }
 
-bool finder_find(Terminal *terminal, Address *address, Line *why)
+bool finder_find(Terminal *terminal, Destination *address, Line *why)
 {
     Printer printer = terminal_printer(terminal);
     printer_line(&printer, STYLE_PLAIN, SAY(terminal->language, "term.searching"));
@@ -176,7 +176,7 @@ bool finder_find(Terminal *terminal, Address *address, Line *why)
     memcpy(address->host, found->address.host, sizeof address->host);
     address->port = found->address.port;
     printer_line(&printer, STYLE_PLAIN,
-                 SAY(terminal->language, "term.found_server", address_format(address).text,
+                 SAY(terminal->language, "term.found_server", destination_format(address).text,
                      found->reply.name));
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_FINDER_H
 #define RACE24_CLIENT_TERMINAL_FINDER_H
 
-#include "client/terminal/model/address.h"
+#include "client/terminal/model/destination.h"
 #include "client/terminal/terminal.h"
 
 enum {
@@ -13,6 +13,6 @@ enum {
 
 /* Asks on every interface for servers on `address->port`. Fills in the only one, or the one that
  * the user picks from a list. Otherwise it gives false, and `why` says what to try. */
-bool finder_find(Terminal *terminal, Address *address, Line *why);
+bool finder_find(Terminal *terminal, Destination *address, Line *why);
 
 #endif

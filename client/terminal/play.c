@@ -57,8 +57,8 @@ static int64_t serve(Run *run)
         return NEVER;
     const Session *session = &play->model->session;
     if (session->welcomed && session->hello.token)
-        seat_save(play->seat, session->hello.token, play->model->name);
-    return link_serve(play->link);
+        seat_file_save(play->seat, session->hello.token, play->model->name);
+    return uplink_serve(play->link);
 }
 
 static void take_keys(Run *run)
@@ -122,7 +122,7 @@ PlayEnd play_run(const Play *play)
     bool failed = false;
     for (;;) {
         serve(run);
-        failed = play->link && link_has_failed(play->link);
+        failed = play->link && uplink_has_failed(play->link);
         if (failed || model->left)
             break;
         int64_t deadline = play->plain ? step_lines(run) : step_screen(run);

@@ -2,16 +2,16 @@
 #ifndef RACE24_CLIENT_TERMINAL_PLAY_H
 #define RACE24_CLIENT_TERMINAL_PLAY_H
 
-#include "client/terminal/link.h"
 #include "client/terminal/model/solo.h"
-#include "client/terminal/seat.h"
+#include "client/terminal/seat_file.h"
+#include "client/terminal/uplink.h"
 
 typedef struct {
     Terminal *terminal;
     bool plain;
     /* In a match: */
     Model *model;
-    Link *link;
+    Uplink *link;
     SeatFile *seat;
     /* Or alone: */
     Solo *solo;

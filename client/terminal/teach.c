@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "client/terminal/host/reports.h"
-#include "client/terminal/link.h"
+#include "client/terminal/uplink.h"
 #include "client/terminal/view/describe.h"
 #include "client/terminal/view/editor.h"
 #include "common/text.h"
@@ -190,12 +190,12 @@ static int64_t step_lines(Run *run)
     return NEVER;
 }
 
-static TeachEnd conclude(const Run *run, const Link *link)
+static TeachEnd conclude(const Run *run, const Uplink *link)
 {
     Lesson *lesson = run->lesson;
     const Session *session = &run->host->session;
     lesson->refused |= run->host->refused;
-    lesson->why = link_failure(link);
+    lesson->why = uplink_failure(link);
     /* When its room is closed, the teacher goes to the server's first. */
     bool closed = session->welcomed && session->code == CODE_NO_ROOM;
     if (closed)
@@ -205,7 +205,7 @@ static TeachEnd conclude(const Run *run, const Link *link)
                   sizeof lesson->address.room);
         return TEACH_MOVED;
     }
-    return link_has_failed(link) ? TEACH_FAILED : TEACH_QUIT;
+    return uplink_has_failed(link) ? TEACH_FAILED : TEACH_QUIT;
 }
 
 TeachEnd teach_run(Lesson *lesson)
@@ -217,18 +217,18 @@ TeachEnd teach_run(Lesson *lesson)
                    .room = lesson->address.room[0] ? lesson->address.room : NULL};
     run.host =
         host_new(&hello, (Printer){write_news, &run, look, terminal->language}, terminal_seed());
-    Link *link = link_open(terminal, &lesson->address, &run.host->session);
-    while (link_serve(link), !link_has_failed(link)) {
+    Uplink *link = uplink_open(terminal, &lesson->address, &run.host->session);
+    while (uplink_serve(link), !uplink_has_failed(link)) {
         host_settle(run.host);
         int64_t deadline = lesson->display ? step_keys(&run) : step_lines(&run);
         if (run.status != HOST_TAKEN || terminal->broken)
             break;
-        int64_t due = link_serve(link);
+        int64_t due = uplink_serve(link);
         terminal_wait(terminal, due < deadline ? due : deadline);
     }
     show_grid(&run, false);
     TeachEnd end = conclude(&run, link);
-    link_close(link);
+    uplink_close(link);
     host_free(run.host);
     free(run.typed.items);
     free(run.held.items);

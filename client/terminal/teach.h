@@ -4,12 +4,12 @@
 #define RACE24_CLIENT_TERMINAL_TEACH_H
 
 #include "client/terminal/display.h"
-#include "client/terminal/model/address.h"
+#include "client/terminal/model/destination.h"
 
 typedef struct {
     Terminal *terminal;
     Display *display; /* NULL: line by line */
-    Address address;
+    Destination address;
     const char *key;
     bool refused; /* some command has failed */
     Line why;     /* after TEACH_FAILED */

@@ -5,7 +5,7 @@
 #include <assert.h>
 
 #include "common/coach/effort.h"
-#include "common/coach/index.h"
+#include "common/coach/place_index.h"
 
 #define MAX_PAIRINGS 20000000
 
@@ -19,8 +19,8 @@ typedef struct {
 
 typedef struct {
     Catalogue *catalogue;
-    Range *ranges; /* by node */
-    Index index;   /* of ways, by node and form */
+    Range *ranges;    /* by node */
+    PlaceIndex index; /* of ways, by node and form */
     uint64_t pairings;
 } Sorter;
 
@@ -53,9 +53,10 @@ static uint32_t as_operand(const Way *way, Operator outer, bool on_right)
 static void merge(Sorter *sorter, const Way *way)
 {
     Catalogue *catalogue = sorter->catalogue;
-    Index *index = &sorter->index;
-    uint32_t hash = index_hash(way->form.term, way->node);
-    for (const IndexSlot *at = index_first(index, hash); at->place; at = index_next(index, at)) {
+    PlaceIndex *index = &sorter->index;
+    uint32_t hash = place_index_hash(way->form.term, way->node);
+    for (const PlaceSlot *at = place_index_first(index, hash); at->place;
+         at = place_index_next(index, at)) {
         Way *old = &catalogue->ways.items[at->place];
         if (at->hash != hash || old->node != way->node || old->form.term != way->form.term ||
             old->form.factor != way->form.factor || old->form.unit != way->form.unit)
@@ -66,7 +67,7 @@ static void merge(Sorter *sorter, const Way *way)
         old->ease = ease;
         return;
     }
-    index_add(index, hash, (uint32_t)catalogue->ways.count);
+    place_index_add(index, hash, (uint32_t)catalogue->ways.count);
     ARRAY_PUSH(catalogue->ways, *way);
 }
 
@@ -157,7 +158,7 @@ void catalogue_make(Catalogue *catalogue, const Forest *forest)
     Sorter sorter = {
         .catalogue = catalogue,
         .ranges = memory_new(forest->nodes.count, sizeof(Range)),
-        .index = index_new(64),
+        .index = place_index_new(64),
     };
     sort_node(&sorter, forest->root, 1);
     Range root = sorter.ranges[forest->root];

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "common/coach/rating.h"
+#include "common/coach/grade.h"
 #include "common/memory.h"
 #include "common/solver/quick.h"
 
@@ -27,8 +27,8 @@ typedef ARRAY(Hand) Hands;
 typedef struct {
     const DealRules *rules;
     size_t wanted;
-    int dots;                         /* 0 until known, and for hands that are not rated */
-    Hands found[RATING_MAX_DOTS + 1]; /* by dots */
+    int dots;                        /* 0 until known, and for hands that are not rated */
+    Hands found[GRADE_MAX_DOTS + 1]; /* by dots */
     uint64_t work;
 } Dealer;
 
@@ -106,7 +106,7 @@ static int dots_of(Dealer *dealer, const Hand *hand)
         return 0;
     Forest forest;
     forest_grow_hand(&forest, hand, dealer->rules->target);
-    int dots = rating_of(hand, &forest).dots;
+    int dots = grade_hand(hand, &forest).dots;
     dealer->work += forest.work;
     forest_free(&forest);
     return dots;
@@ -136,8 +136,8 @@ static bool wants_more(const Dealer *dealer)
 static const Hands *best_found(const Dealer *dealer)
 {
     const Hands *best = NULL;
-    int nearest = RATING_MAX_DOTS + 1;
-    for (int dots = 0; dots <= RATING_MAX_DOTS; dots++) {
+    int nearest = GRADE_MAX_DOTS + 1;
+    for (int dots = 0; dots <= GRADE_MAX_DOTS; dots++) {
         if (dealer->found[dots].count > 0 && abs(dots - dealer->dots) < nearest) {
             nearest = abs(dots - dealer->dots);
             best = &dealer->found[dots];
@@ -187,7 +187,7 @@ static bool in_range(const DealRules *rules)
 {
     return rules->size >= HAND_MIN_CARDS && rules->size <= HAND_MAX_CARDS && rules->lowest >= 0 &&
            rules->lowest <= rules->highest && rules->highest <= DEAL_HIGHEST_CARD &&
-           rules->dots >= 0 && rules->dots <= RATING_MAX_DOTS;
+           rules->dots >= 0 && rules->dots <= GRADE_MAX_DOTS;
 }
 
 int deal_hands(const DealRules *rules, Rng *rng, const uint64_t *avoid, size_t avoid_count,
@@ -219,7 +219,7 @@ int deal_hands(const DealRules *rules, Rng *rng, const uint64_t *avoid, size_t a
         Hand hand = shuffled(best->items[i], rng);
         study_hand(&hand, rules->target, &out[i]);
     }
-    for (int dots = 0; dots <= RATING_MAX_DOTS; dots++)
+    for (int dots = 0; dots <= GRADE_MAX_DOTS; dots++)
         free(dealer.found[dots].items);
     return count;
 }

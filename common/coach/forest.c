@@ -6,7 +6,7 @@
 #include <assert.h>
 #include <math.h>
 
-#include "common/coach/index.h"
+#include "common/coach/place_index.h"
 #include "common/coach/split.h"
 #include "common/coach/unreduced.h"
 
@@ -35,7 +35,7 @@ typedef struct {
     int table_size; /* sets of up to this many cards are looked up */
     CardSet *sets;
     ARRAY(Split) splits;
-    Index index; /* of nodes, by set and value */
+    PlaceIndex index; /* of nodes, by set and value */
 } Grower;
 
 /* Whether the rule lets a step give `value`, which need not be reduced. */
@@ -53,8 +53,9 @@ static bool allows_reverse(const Grower *grower, Split split)
 
 static uint32_t probe(const Grower *grower, unsigned cards, Fraction value, uint32_t hash)
 {
-    const Index *index = &grower->index;
-    for (const IndexSlot *at = index_first(index, hash); at->place; at = index_next(index, at)) {
+    const PlaceIndex *index = &grower->index;
+    for (const PlaceSlot *at = place_index_first(index, hash); at->place;
+         at = place_index_next(index, at)) {
         if (at->hash != hash)
             continue;
         const ForestNode *node = &grower->forest->nodes.items[at->place];
@@ -66,7 +67,7 @@ static uint32_t probe(const Grower *grower, unsigned cards, Fraction value, uint
 
 INLINE uint32_t look_up(const Grower *grower, unsigned cards, Fraction value)
 {
-    uint32_t hash = index_hash(unreduced_bits(value), cards);
+    uint32_t hash = place_index_hash(unreduced_bits(value), cards);
     return grower->sets[cards].sieve >> (hash >> 26) & 1 ? probe(grower, cards, value, hash) : 0;
 }
 
@@ -81,8 +82,8 @@ static uint32_t add_node(Forest *forest, unsigned cards, Fraction value, uint32_
 static uint32_t add_indexed(Grower *grower, unsigned cards, Fraction value, uint32_t first_step)
 {
     uint32_t node = add_node(grower->forest, cards, value, first_step);
-    uint32_t hash = index_hash(unreduced_bits(value), cards);
-    index_add(&grower->index, hash, node);
+    uint32_t hash = place_index_hash(unreduced_bits(value), cards);
+    place_index_add(&grower->index, hash, node);
     grower->sets[cards].sieve |= UINT64_C(1) << (hash >> 26);
     return node;
 }
@@ -351,7 +352,7 @@ void forest_grow(Forest *forest, const SolverProblem *problem)
         .rule = problem->rule,
         .table_size = table_sizes[count],
         .sets = memory_new((size_t)1 << count, sizeof(CardSet)),
-        .index = index_new(128),
+        .index = place_index_new(128),
     };
     grower.splits.items = memory_grow(NULL, &grower.splits.capacity, 32, sizeof(Split));
     take_numbers(&grower, problem->numbers, (int)count);

@@ -1,11 +1,11 @@
-/* One forest gives a hand's rating and its methods. */
+/* One forest gives a hand's grade and its methods. */
 #include "common/coach/study.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "common/coach/catalogue.h"
-#include "common/coach/rating.h"
+#include "common/coach/grade.h"
 
 static void list_methods(const Forest *forest, Study *study)
 {
@@ -30,14 +30,14 @@ void study_hand(const Hand *hand, int64_t target, Study *out)
 {
     Forest forest;
     forest_grow_hand(&forest, hand, target);
-    Rating rating = rating_of(hand, &forest);
+    Grade grade = grade_hand(hand, &forest);
     *out = (Study){
         .hand = *hand,
         .target = target,
-        .solvable = rating.solvable,
-        .needs_fractions = rating.needs_fractions,
-        .difficulty = (int)lround(rating.difficulty * STUDY_HARDEST),
-        .dots = rating.dots,
+        .solvable = grade.solvable,
+        .needs_fractions = grade.needs_fractions,
+        .difficulty = (int)lround(grade.difficulty * STUDY_HARDEST),
+        .dots = grade.dots,
     };
     list_methods(&forest, out);
     forest_free(&forest);

@@ -4,7 +4,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_MODEL_MODEL_H
 #define RACE24_CLIENT_TERMINAL_MODEL_MODEL_H
 
-#include "client/terminal/model/room.h"
+#include "client/terminal/model/room_view.h"
 #include "common/builder.h"
 #include "common/name.h"
 

@@ -3,7 +3,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_VIEW_DESCRIBE_H
 #define RACE24_CLIENT_TERMINAL_VIEW_DESCRIBE_H
 
-#include "client/terminal/model/room.h"
+#include "client/terminal/model/room_view.h"
 
 /* "Final · Round 3 of 5 · Table 1" */
 Line describe_round(Language language, const State *state);

@@ -3,7 +3,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_VIEW_PRINTER_H
 #define RACE24_CLIENT_TERMINAL_VIEW_PRINTER_H
 
-#include "client/terminal/model/room.h"
+#include "client/terminal/model/room_view.h"
 #include "client/terminal/view/style.h"
 
 typedef struct {

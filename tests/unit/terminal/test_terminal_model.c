@@ -1,5 +1,5 @@
 /* The player's model and its session, against a server played by the test. */
-#include "client/terminal/model/address.h"
+#include "client/terminal/model/destination.h"
 #include "client/terminal/view/plain.h"
 #include "protocol/limits.h"
 #include "tests/unit/terminal/peer.h"
@@ -295,10 +295,10 @@ TEST(addresses_are_read_as_people_give_them)
         {"[]"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Address address;
-        assert_int_equal(address_parse(cases[i][0], &address), cases[i][1] != NULL);
+        Destination address;
+        assert_int_equal(destination_parse(cases[i][0], &address), cases[i][1] != NULL);
         if (cases[i][1]) {
-            assert_string_equal(address_format(&address).text, cases[i][1]);
+            assert_string_equal(destination_format(&address).text, cases[i][1]);
             assert_string_equal(address.room, cases[i][2]);
         }
     }

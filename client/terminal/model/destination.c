@@ -1,5 +1,5 @@
 /* Reading addresses. Whether a host exists is for the resolver to say. */
-#include "client/terminal/model/address.h"
+#include "client/terminal/model/destination.h"
 
 #include <string.h>
 
@@ -17,9 +17,9 @@ static bool copy_part(const char *text, size_t length, char *out, size_t size)
     return true;
 }
 
-bool address_parse(const char *text, Address *out)
+bool destination_parse(const char *text, Destination *out)
 {
-    *out = (Address){.port = PROTOCOL_DEFAULT_PORT};
+    *out = (Destination){.port = PROTOCOL_DEFAULT_PORT};
     if (strncmp(text, "http://", strlen("http://")) == 0)
         text += strlen("http://");
     const char *end = text + strcspn(text, "/?");
@@ -49,7 +49,7 @@ bool address_parse(const char *text, Address *out)
     return copy_part(text, (size_t)(host_end - text), out->host, sizeof out->host);
 }
 
-Line address_format(const Address *address)
+Line destination_format(const Destination *address)
 {
     bool is_ipv6 = strchr(address->host, ':') != NULL;
     return line_format(is_ipv6 ? "[%s]:%d" : "%s:%d", address->host, address->port);

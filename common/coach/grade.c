@@ -1,5 +1,5 @@
 /* Sums the ease of every solution in one pass over the forest, and scales it to a difficulty. */
-#include "common/coach/rating.h"
+#include "common/coach/grade.h"
 
 #include <math.h>
 
@@ -38,10 +38,10 @@ static Total total_of(const Forest *forest, Total *totals, uint32_t place)
     return *total;
 }
 
-Rating rating_of(const Hand *hand, const Forest *forest)
+Grade grade_hand(const Hand *hand, const Forest *forest)
 {
     if (!forest->root)
-        return (Rating){.difficulty = 1};
+        return (Grade){.difficulty = 1};
     Total *totals = memory_new(forest->nodes.count, sizeof *totals);
     Total total = total_of(forest, totals, forest->root);
     free(totals);
@@ -52,7 +52,7 @@ Rating rating_of(const Hand *hand, const Forest *forest)
     for (int i = 0; i < EFFORT_COUNT; i++)
         score += effort_weights[i] * amounts[i];
     double difficulty = 1 / (1 + exp(-score));
-    return (Rating){
+    return (Grade){
         .solvable = true,
         .needs_fractions = !total.whole,
         .difficulty = difficulty,

@@ -1,7 +1,7 @@
 /* The snapshots that a server has sent of its room, kept for players and hosts alike. Their texts
  * are as they came: whoever shows them makes them safe. */
-#ifndef RACE24_CLIENT_TERMINAL_MODEL_ROOM_H
-#define RACE24_CLIENT_TERMINAL_MODEL_ROOM_H
+#ifndef RACE24_CLIENT_TERMINAL_MODEL_ROOM_VIEW_H
+#define RACE24_CLIENT_TERMINAL_MODEL_ROOM_VIEW_H
 
 #include "client/terminal/model/attempts.h"
 #include "client/terminal/model/session.h"

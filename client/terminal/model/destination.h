@@ -1,6 +1,6 @@
 /* A server's address, as people type it or copy it from the projector. */
-#ifndef RACE24_CLIENT_TERMINAL_MODEL_ADDRESS_H
-#define RACE24_CLIENT_TERMINAL_MODEL_ADDRESS_H
+#ifndef RACE24_CLIENT_TERMINAL_MODEL_DESTINATION_H
+#define RACE24_CLIENT_TERMINAL_MODEL_DESTINATION_H
 
 #include "client/terminal/model/line.h"
 
@@ -8,13 +8,13 @@ typedef struct {
     char host[256];
     int port;
     char room[32]; /* from a URL; often empty */
-} Address;
+} Destination;
 
 /* Reads "lab-3", "10.0.0.5:2424", "fe80::1%eth0", "[::1]:2424" or "http://10.0.0.5:2424/?room=AB".
  */
-bool address_parse(const char *text, Address *out);
+bool destination_parse(const char *text, Destination *out);
 
 /* "10.0.0.5:2424", "[::1]:2424" */
-Line address_format(const Address *address);
+Line destination_format(const Destination *address);
 
 #endif

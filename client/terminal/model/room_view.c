@@ -1,5 +1,5 @@
 /* Keeping a room's snapshots. */
-#include "client/terminal/model/room.h"
+#include "client/terminal/model/room_view.h"
 
 static ViewPhase phase_named(const char *name)
 {

@@ -1,6 +1,6 @@
 /* Seat files. One is named after its server and a random number, and holds three lines: the token,
  * the name that was asked for, and the name that was given. */
-#include "client/terminal/seat.h"
+#include "client/terminal/seat_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,7 +13,7 @@
 #include "client/terminal/terminal.h"
 #include "common/text.h"
 
-enum { FILE_MAX_BYTES = SEAT_TOKEN_SIZE + 2 * NAME_SIZE, DAY_SECONDS = 24 * 60 * 60 };
+enum { FILE_MAX_BYTES = SEAT_FILE_TOKEN_SIZE + 2 * NAME_SIZE, DAY_SECONDS = 24 * 60 * 60 };
 
 typedef struct {
     SeatFile seat;
@@ -56,9 +56,9 @@ static uint64_t hash_text(const char *text)
     return hash;
 }
 
-void seat_init(SeatFile *seat, const Address *address)
+void seat_file_init(SeatFile *seat, const Destination *address)
 {
-    Line server = line_format("%s/%s", address_format(address).text, address->room);
+    Line server = line_format("%s/%s", destination_format(address).text, address->room);
     *seat = (SeatFile){.folder = seats_folder(),
                        .prefix = line_format("%016" PRIx64 "-", hash_text(server.text)),
                        .file = -1};
@@ -160,7 +160,7 @@ static Candidates find_seats(const SeatFile *seat)
             finish(&request, uv_fs_stat(NULL, &request, path, NULL)) != 0)
             continue;
         candidate.used = request.statbuf.st_mtim;
-        if (time(NULL) - candidate.used.tv_sec > SEAT_KEEP_DAYS * DAY_SECONDS && is_free(path))
+        if (time(NULL) - candidate.used.tv_sec > SEAT_FILE_KEEP_DAYS * DAY_SECONDS && is_free(path))
             delete_file(path);
         else if (strstr(entry.name, seat->prefix.text) == entry.name && read_seat(&candidate.seat))
             ARRAY_PUSH(found, candidate);
@@ -189,7 +189,7 @@ static void take_if(SeatFile *seat, const SeatFile *other, bool wanted)
     }
 }
 
-bool seat_take(SeatFile *seat, const char *name)
+bool seat_file_take(SeatFile *seat, const char *name)
 {
     Candidates found = find_seats(seat);
     /* "Ana" is first the seat called Ana, and failing that the one that became "Ana 2". */
@@ -206,7 +206,7 @@ bool seat_take(SeatFile *seat, const char *name)
     return true;
 }
 
-size_t seat_list(const SeatFile *seat, char (*names)[NAME_SIZE], size_t most)
+size_t seat_file_list(const SeatFile *seat, char (*names)[NAME_SIZE], size_t most)
 {
     Candidates found = find_seats(seat);
     size_t count = 0;
@@ -231,7 +231,7 @@ static void create_file(SeatFile *seat)
     seat->file = open_locked(seat->path.text, UV_FS_O_CREAT | UV_FS_O_EXCL);
 }
 
-void seat_save(SeatFile *seat, const char *token, const char *name)
+void seat_file_save(SeatFile *seat, const char *token, const char *name)
 {
     if (strlen(token) >= sizeof seat->token ||
         (word_is(token, seat->token) && word_is(name, seat->name)))
@@ -249,7 +249,7 @@ void seat_save(SeatFile *seat, const char *token, const char *name)
     finish(&request, uv_fs_write(NULL, &request, seat->file, &buffer, 1, 0, NULL));
 }
 
-void seat_release(SeatFile *seat, bool forget)
+void seat_file_release(SeatFile *seat, bool forget)
 {
     if (seat->file >= 0) {
         close_file(seat->file);

@@ -12,7 +12,7 @@ enum { MAX_STALE_SEATS = 100 }; /* in case their files cannot be deleted */
 typedef struct {
     Terminal *terminal;
     bool plain;
-    Address address;
+    Destination address;
     char name[NAME_SIZE]; /* empty until it is known */
     bool must_ask;        /* the last seat or name will not do */
     int stale_seats;
@@ -37,10 +37,10 @@ static DoorStatus identify(Join *join)
 {
     bool can_ask = join->terminal->input_is_tty;
     char names[2][NAME_SIZE];
-    seat_init(&join->seat, &join->address);
+    seat_file_init(&join->seat, &join->address);
     if (!join->name[0] && !join->must_ask &&
-        (!can_ask || seat_list(&join->seat, names, COUNT_OF(names)) == 1) &&
-        seat_take(&join->seat, NULL))
+        (!can_ask || seat_file_list(&join->seat, names, COUNT_OF(names)) == 1) &&
+        seat_file_take(&join->seat, NULL))
         return DOOR_ANSWERED;
     if (!join->name[0] && !can_ask)
         name_after_account(join->name);
@@ -48,9 +48,9 @@ static DoorStatus identify(Join *join)
         DoorStatus status = door_ask(join->terminal, &join->address, join->name, &join->why);
         if (status != DOOR_ANSWERED)
             return status;
-        seat_init(&join->seat, &join->address);
+        seat_file_init(&join->seat, &join->address);
     }
-    if (!seat_take(&join->seat, join->name))
+    if (!seat_file_take(&join->seat, join->name))
         text_copy(join->name, join->seat.asked, sizeof join->seat.asked);
     return DOOR_ANSWERED;
 }
@@ -65,15 +65,15 @@ static int sit(Join *join)
                    .room = join->address.room[0] ? join->address.room : NULL,
                    .language = words_language_tag(terminal->language)};
     Model *model = model_new(&hello, terminal_seed());
-    Link *link = link_open(terminal, &join->address, &model->session);
+    Uplink *link = uplink_open(terminal, &join->address, &model->session);
     PlayEnd end = play_run(&(Play){terminal, join->plain, model, link, &join->seat, NULL});
     Code code = model->session.code;
     bool is_old_seat = code == CODE_BAD_TOKEN && model->session.refused_hello &&
                        !(model->session.welcomed && terminal->input_is_tty);
-    join->why = end == PLAY_FAILED ? link_failure(link) : line_of("");
-    link_close(link);
+    join->why = end == PLAY_FAILED ? uplink_failure(link) : line_of("");
+    uplink_close(link);
     model_free(model);
-    seat_release(&join->seat, end == PLAY_LEFT || code == CODE_BAD_TOKEN);
+    seat_file_release(&join->seat, end == PLAY_LEFT || code == CODE_BAD_TOKEN);
 
     if (end == PLAY_QUIT)
         return CLI_YES;

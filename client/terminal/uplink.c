@@ -1,6 +1,6 @@
 /* The TCP side of a client. Each socket is its own allocation, because libuv closes it later than
  * the link lets go of it; one that has been let go of has no link, and its callbacks do nothing. */
-#include "client/terminal/link.h"
+#include "client/terminal/uplink.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ enum { MAX_ADDRESSES = 8, READ_BYTES = 64 * 1024 };
 typedef struct {
     uv_tcp_t tcp;
     uv_connect_t connect;
-    Link *link;
+    Uplink *link;
     FrameReader reader;
     char bytes[READ_BYTES];
 } Socket;
@@ -23,10 +23,10 @@ typedef struct {
     Packet *packet;
 } Write;
 
-struct Link {
+struct Uplink {
     Terminal *terminal;
     Session *session;
-    Address address;
+    Destination address;
     struct sockaddr_storage places[MAX_ADDRESSES];
     size_t place_count, place; /* the one being tried, or that last worked */
     size_t tries_left;
@@ -43,7 +43,7 @@ static void on_closed(uv_handle_t *handle)
     free(socket);
 }
 
-static void let_go(Link *link)
+static void let_go(Uplink *link)
 {
     link->give_up_at = NEVER;
     if (!link->socket)
@@ -53,7 +53,7 @@ static void let_go(Link *link)
     link->socket = NULL;
 }
 
-static void drop(Link *link)
+static void drop(Uplink *link)
 {
     let_go(link);
     if (link->session->status == SESSION_ONLINE)
@@ -71,7 +71,7 @@ static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
 static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer)
 {
     Socket *socket = stream->data;
-    Link *link = socket->link;
+    Uplink *link = socket->link;
     if (!link)
         return;
     Bytes input = {(const uint8_t *)buffer->base, count > 0 ? (size_t)count : 0}, frame;
@@ -83,9 +83,9 @@ static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer)
         drop(link);
 }
 
-static void try_place(Link *link);
+static void try_place(Uplink *link);
 
-static void try_next_place(Link *link, int error)
+static void try_next_place(Uplink *link, int error)
 {
     let_go(link);
     link->error = error;
@@ -99,7 +99,7 @@ static void try_next_place(Link *link, int error)
 static void on_connect(uv_connect_t *request, int error)
 {
     Socket *socket = request->handle->data;
-    Link *link = socket->link;
+    Uplink *link = socket->link;
     if (!link)
         return;
     if (error || (error = uv_read_start(request->handle, on_allocate, on_read))) {
@@ -112,13 +112,13 @@ static void on_connect(uv_connect_t *request, int error)
     session_connected(link->session, terminal_now());
 }
 
-static void try_place(Link *link)
+static void try_place(Uplink *link)
 {
     Socket *socket = link->socket = memory_new(1, sizeof *socket);
     uv_tcp_init(&link->terminal->loop, &socket->tcp);
     socket->tcp.data = socket;
     socket->link = link;
-    link->give_up_at = terminal_now() + LINK_CONNECT_MS / (int64_t)link->place_count;
+    link->give_up_at = terminal_now() + UPLINK_CONNECT_MS / (int64_t)link->place_count;
     int error = uv_tcp_connect(&socket->connect, &socket->tcp,
                                (const struct sockaddr *)&link->places[link->place], on_connect);
     if (error)
@@ -134,7 +134,7 @@ static void on_written(uv_write_t *request, int error)
     free(write);
 }
 
-static void send_packet(Link *link, Packet *packet)
+static void send_packet(Uplink *link, Packet *packet)
 {
     Write *write = memory_new(1, sizeof *write);
     write->packet = packet;
@@ -146,13 +146,13 @@ static void send_packet(Link *link, Packet *packet)
         on_written(&write->request, error);
 }
 
-int64_t link_serve(Link *link)
+int64_t uplink_serve(Uplink *link)
 {
     if (link->session->status == SESSION_ONLINE)
         link->online_at = terminal_now();
     if (link->socket && terminal_now() >= link->give_up_at)
         try_next_place(link, UV_ETIMEDOUT);
-    while (!link_has_failed(link)) {
+    while (!uplink_has_failed(link)) {
         Packet *packet = NULL;
         SessionOrder order = session_next(link->session, terminal_now(), &packet);
         if (order == SESSION_WAIT)
@@ -167,15 +167,15 @@ int64_t link_serve(Link *link)
             try_place(link);
         }
     }
-    int64_t deadline = link_has_failed(link) ? 0 : session_deadline(link->session);
+    int64_t deadline = uplink_has_failed(link) ? 0 : session_deadline(link->session);
     return deadline < link->give_up_at ? deadline : link->give_up_at;
 }
 
-Link *link_open(Terminal *terminal, const Address *address, Session *session)
+Uplink *uplink_open(Terminal *terminal, const Destination *address, Session *session)
 {
-    Link *link = memory_new(1, sizeof *link);
-    *link =
-        (Link){.terminal = terminal, .session = session, .address = *address, .give_up_at = NEVER};
+    Uplink *link = memory_new(1, sizeof *link);
+    *link = (Uplink){
+        .terminal = terminal, .session = session, .address = *address, .give_up_at = NEVER};
     link->online_at = terminal_now();
     uv_getaddrinfo_t request;
     struct addrinfo hints = {.ai_socktype = SOCK_STREAM};
@@ -189,27 +189,27 @@ Link *link_open(Terminal *terminal, const Address *address, Session *session)
     return link;
 }
 
-void link_close(Link *link)
+void uplink_close(Uplink *link)
 {
     let_go(link);
     free(link);
 }
 
-bool link_has_failed(const Link *link)
+bool uplink_has_failed(const Uplink *link)
 {
     const Session *session = link->session;
     /* A removed player waits to be readmitted, and has reached the server too. */
     bool never_reached =
         !session->welcomed && session->failures > 0 && session->code != CODE_REMOVED;
     bool abandoned = session->status == SESSION_OFFLINE && link->terminal->input_ended &&
-                     terminal_now() - link->online_at > LINK_LINGER_MS;
+                     terminal_now() - link->online_at > UPLINK_LINGER_MS;
     return link->place_count == 0 || session->status == SESSION_ENDED || never_reached || abandoned;
 }
 
-Line link_failure(const Link *link)
+Line uplink_failure(const Uplink *link)
 {
     Language language = link->terminal->language;
-    Line address = address_format(&link->address);
+    Line address = destination_format(&link->address);
     if (link->session->refusal.text[0])
         return link->session->refusal;
     if (link->place_count == 0)
