@@ -7,7 +7,14 @@ const root = new URL("../", import.meta.url);
 export const typesFile = new URL("client/web/shared/messages.js", root);
 
 /** @type {Record<string, string>} */
-const TYPES = { INT: "number", TEXT: "string", BOOL: "boolean", INTS: "number[]", TEXTS: "string[]", BYTES: "Uint8Array" };
+const TYPES = {
+  INT: "number",
+  TEXT: "string",
+  BOOL: "boolean",
+  INTS: "number[]",
+  TEXTS: "string[]",
+  BYTES: "Uint8Array",
+};
 /** @type {Record<string, string>} */
 const OPTIONAL = { INT_OR_0: "INT", FLAG: "BOOL", NUMBER: "INT", SWITCH: "BOOL", CHOICE: "TEXT", HANDS: "TEXT" };
 const REPLIES = ["ok", "error", "verdict"];

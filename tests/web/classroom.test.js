@@ -3,12 +3,25 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { serverFor } from "../e2e/support/index.js";
-import { answer, deal, disabledOf, eventually, join, press, shows, tap, useDevices, valuesOf, visit } from "./support/pupil.js";
+import {
+  answer,
+  deal,
+  disabledOf,
+  eventually,
+  join,
+  press,
+  shows,
+  tap,
+  useDevices,
+  valuesOf,
+  visit,
+} from "./support/pupil.js";
 import { relayFor } from "./support/relay.js";
 
 const device = useDevices();
 const CARDS = [1, 2, 3, 4];
-const seatOf = (host, name) => host.until(() => host.messages.flatMap(({ rows = [] }) => rows).find((row) => row.name === name)?.player);
+const seatOf = (host, name) =>
+  host.until(() => host.messages.flatMap(({ rows = [] }) => rows).find((row) => row.name === name)?.player);
 
 /** Ana, at a browser behind a relay, is in an open round with Ben, who never answers. */
 async function midRound(t, settings) {
@@ -175,18 +188,18 @@ test("at the door", async (t) => {
 
 test("a device's clock is two minutes fast", async (t) => {
   const { host, page, player } = await midRound(t, { seconds: 600 });
-  await page.addInitScript(() => {
+  await page.evaluate(() => {
     const now = Date.now;
     Date.now = () => now() + 120_000;
   });
-  await page.reload();
-  await shows(page, "#clock", /^9:\d\d$/);
+  await deal(host, [2, 3, 4, 6], page);
+  await shows(page, "#clock", /^(10:00|9:\d\d)$/);
   await host.must("more_time", { player, seconds: 600 });
-  await shows(page, "#clock", /^19:\d\d$/);
+  await shows(page, "#clock", /^(20:00|19:\d\d)$/);
   await host.must("add_time", { seconds: 600 });
-  await shows(page, "#clock", /^29:\d\d$/);
+  await shows(page, "#clock", /^(30:00|29:\d\d)$/);
   await host.must("more_time", { player, seconds: 0 });
-  await shows(page, "#clock", /^19:\d\d$/);
+  await shows(page, "#clock", /^(20:00|19:\d\d)$/);
 });
 
 test("on the projector", async (t) => {
@@ -212,7 +225,9 @@ test("on the projector", async (t) => {
 
   await t.test("÷ is read as + from the back of the room; a 6 is read as a 9", async () => {
     await shows(screen, ".barred", "6\n9");
-    const drawings = await screen.$$eval(".wall h3 .sign", (signs) => signs.map((sign) => [sign.textContent, getComputedStyle(sign).maskImage]));
+    const drawings = await screen.$$eval(".wall h3 .sign", (signs) =>
+      signs.map((sign) => [sign.textContent, getComputedStyle(sign).maskImage]),
+    );
     assert.equal(new Set(new Map(drawings).values()).size, 4);
     const { height } = await screen.locator(".wall h3 [data-sign='/']").first().boundingBox();
     assert.ok(height > screen.viewportSize().height / 30, `${height} px`);

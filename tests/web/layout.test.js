@@ -36,9 +36,11 @@ test("every view fits, has 44 px targets, and passes axe-core", async (t) => {
   const faults = [];
   let stops = 0;
   async function stop(name, page) {
-    const sizes = Object.entries(SIZES).filter(([size]) => page === play || size !== "phone");
-    for (const [size, viewport] of stops % 2 ? sizes : sizes.reverse()) {
-      await page.setViewportSize(viewport);
+    // The two large sizes have one layout at two scales, so they take turns.
+    const large = stops % 4 < 3 ? "chromebook" : "projector";
+    const sizes = page === screen ? [large] : stops % 2 ? ["phone", large] : [large, "phone"];
+    for (const size of sizes) {
+      await page.setViewportSize(SIZES[size]);
       await page.evaluate(() => new Promise(requestAnimationFrame));
       faults.push(...(await page.evaluate(misfits, page === play)).map((fault) => `${name} on a ${size}: ${fault}`));
     }

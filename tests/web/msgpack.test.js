@@ -18,7 +18,7 @@ const values = [
     "x".repeat(size),
     new Uint8Array(size).fill(200),
     new Array(size).fill(7),
-    Object.fromEntries(Array.from({ length: size }, (_, i) => [`k${i}`, i])),
+    Object.fromEntries(Array.from({ length: size }, (_, i) => [i, i])),
   ]),
 ];
 
@@ -41,7 +41,8 @@ test("a byte order mark stays, since a CSV export begins with one", () => {
 
 test("cut, padded, oversized and extension values are refused", () => {
   const whole = peer.encode({ cards: [3, 300, 70000], name: "Ana" });
-  for (let length = 0; length < whole.length; length++) assert.throws(() => decode(whole.subarray(0, length)), /cut short/);
+  for (let length = 0; length < whole.length; length++)
+    assert.throws(() => decode(whole.subarray(0, length)), /cut short/);
   assert.throws(() => decode(Uint8Array.of(1, 2)), /trailing/);
   assert.throws(() => decode(Uint8Array.of(0xdd, 255, 255, 255, 255)), /cut short/);
   assert.throws(() => decode(peer.encode(new Date(0))), /not supported/);

@@ -26,7 +26,10 @@ function scribble(random, cards) {
     if (random(3) && !/\d/.test(tokens[at] ?? "")) tokens.splice(at, 1);
     else tokens.splice(at, 0, "+-*/()"[random(6)]);
   }
-  return new Writer(cards, tokens.map((text) => ({ text }))).text;
+  return new Writer(
+    cards,
+    tokens.map((text) => ({ text })),
+  ).text;
 }
 
 test("the preview agrees with the C evaluator on 5,000 generated expressions", () => {
@@ -36,10 +39,18 @@ test("the preview agrees with the C evaluator on 5,000 generated expressions", (
     return { cards, text: scribble(random, cards) };
   });
   const input = vectors.map(({ cards, text }) => `${cards.join(" ")}\t${text}\n`).join("");
-  const verdicts = `${execFileSync(program("race24"), ["check", "--json"], { input })}`.trim().split("\n").map((line) => JSON.parse(line));
+  const verdicts = `${execFileSync(program("race24"), ["check", "--json"], { input })}`
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   assert.equal(verdicts.length, vectors.length);
   vectors.forEach(({ text }, i) => assert.equal(evaluate(text), verdicts[i].value, text));
-  assert.deepEqual([...new Set(verdicts.map(({ result }) => result))].sort(), ["correct", "div_zero", "invalid", "wrong_value"]);
+  assert.deepEqual([...new Set(verdicts.map(({ result }) => result))].sort(), [
+    "correct",
+    "div_zero",
+    "invalid",
+    "wrong_value",
+  ]);
 });
 
 function typed(Entry, cards, keys) {
@@ -84,7 +95,7 @@ test("a merged card always shows what its expression makes", () => {
   for (let trial = 0; trial < 300; trial++) {
     const values = Array.from({ length: 6 }, () => 1 + random(9));
     const merger = new Merger([...values], []);
-    for (const left = [...values.keys()]; left.length > 1; ) {
+    for (const left = [...values.keys()]; left.length > 1;) {
       const [from] = left.splice(random(left.length), 1);
       const to = left[random(left.length)];
       const sign = "+-*/"[random(Math.abs(values[to]) < 1e-9 ? 3 : 4)];

@@ -8,7 +8,20 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
 import { program, serverFor, temporaryFolder } from "../e2e/support/index.js";
-import { answer, deal, disabledOf, eventually, join, press, shows, solutions, tap, useDevices, valuesOf, visit } from "./support/pupil.js";
+import {
+  answer,
+  deal,
+  disabledOf,
+  eventually,
+  join,
+  press,
+  shows,
+  solutions,
+  tap,
+  useDevices,
+  valuesOf,
+  visit,
+} from "./support/pupil.js";
 
 const device = useDevices();
 
@@ -46,7 +59,10 @@ test("two browsers and a terminal play a match, from the QR code to the podium",
   await join(ana, "Ana");
   await join(ben, "<img src=x onerror=a()>");
   const terminal = joinFromTerminal(t, server, "Cy");
-  await eventually(async () => (await screen.locator(".crowd li").allInnerTexts()).sort(), ["<img src=x onerror=a()>", "Ana", "Cy"]);
+  await eventually(
+    async () => (await screen.locator(".crowd li").allInnerTexts()).sort(),
+    ["<img src=x onerror=a()>", "Ana", "Cy"],
+  );
 
   await deal(host, [1, 2, 3, 4], ana, ben);
   await tap(ana, "(1+2+3)*4");
@@ -81,7 +97,12 @@ test("the play page loads under 100 KB in all, from joining to the podium, and o
   await page.locator(".wall").waitFor();
   await host.must("end");
   await page.locator(".finish").waitFor();
-  const loads = await page.evaluate(() => performance.getEntries().filter((entry) => "decodedBodySize" in entry).map((entry) => entry.toJSON()));
+  const loads = await page.evaluate(() =>
+    performance
+      .getEntries()
+      .filter((entry) => "decodedBodySize" in entry)
+      .map((entry) => entry.toJSON()),
+  );
   const bytes = loads.reduce((sum, load) => sum + load.decodedBodySize, 0);
   t.diagnostic(`${bytes} bytes in ${loads.length} files, uncompressed`);
   assert.ok(loads.every(({ name, decodedBodySize }) => name.startsWith(page.url()) && decodedBodySize > 0));
@@ -158,7 +179,8 @@ test("under the buzzer rule, a failed claim frees the card and a good one takes 
   await shows(page, ".buzzer", /^Ben is answering\s+\d+$/);
   await ben.request("last_step", { round, expr: "3*7" });
   await press(page, "claim");
-  for (const name of ["8", "times", "3"]) await page.locator(".buzzer").getByRole("button", { name, exact: true }).click();
+  for (const name of ["8", "times", "3"])
+    await page.locator(".buzzer").getByRole("button", { name, exact: true }).click();
   await shows(page, ".buzzer", /^Answer, ending with 8 ?\* ?3/);
   await answer(page, "3*(4+4*1)");
   await shows(page, "result", /^✅/);
@@ -166,7 +188,7 @@ test("under the buzzer rule, a failed claim frees the card and a good one takes 
 });
 
 test("a verdict that could not be saved says so, and a reveal that waits names no one", async (t) => {
-  const { server, host, page } = await lesson(t, { seconds: 600 });
+  const { server, host, page } = await lesson(t, { seconds: 600 }, {});
   await page.routeWebSocket("**/ws", (socket) =>
     socket.connectToServer().onMessage((bytes) => {
       const message = decode(bytes);

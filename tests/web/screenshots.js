@@ -32,7 +32,11 @@ async function keepAll(name, page) {
 const server = await startServer();
 const browser = await launchBrowser();
 try {
-  const play = await newDevice(browser, { locale, viewport: { width: 360, height: 640 }, deviceScaleFactor: folder ? 1 : 1.5 });
+  const play = await newDevice(browser, {
+    locale,
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: folder ? 1 : 1.5,
+  });
   const screen = await newDevice(browser, { locale, viewport: { width: 1280, height: 720 } });
   await tour({ server, play, screen, stop: folder ? keepAll : keepForDocs });
 } finally {

@@ -4,7 +4,19 @@ import { after, before, test } from "node:test";
 
 import { startServer } from "../e2e/support/index.js";
 import { closeDevice, launchBrowser, newDevice } from "./support/browser.js";
-import { answer, cardsOf, deal, disabledOf, eventually, press, shows, solutions, tap, valuesOf, visit } from "./support/pupil.js";
+import {
+  answer,
+  cardsOf,
+  deal,
+  disabledOf,
+  eventually,
+  press,
+  shows,
+  solutions,
+  tap,
+  valuesOf,
+  visit,
+} from "./support/pupil.js";
 
 const ALL_FREE = [false, false, false, false];
 let server, browser, page;
@@ -13,7 +25,11 @@ before(async () => {
   [server, browser] = await Promise.all([startServer(), launchBrowser()]);
   page = await newDevice(browser);
 });
-after(() => closeDevice(page).finally(() => browser.close()).finally(() => server.stop()));
+after(() =>
+  closeDevice(page)
+    .finally(() => browser.close())
+    .finally(() => server.stop()),
+);
 
 async function solo(cards) {
   await visit(page, server, cards ? `/solo?cards=${cards}` : "/solo");
@@ -24,8 +40,20 @@ const sorted = (cards) => [...cards].sort().join();
 
 test("it has every test id, and works where isSecureContext is false", async () => {
   await solo();
-  const buttons = "add sub mul div lp rp undo clear check new shuffle giveup hint".split(" ").map((name) => `btn-${name}`);
-  for (const id of [...buttons, "card-0", "card-1", "card-2", "card-3", "expression-display", "result", "cards-container", "history-container"])
+  const buttons = "add sub mul div lp rp undo clear check new shuffle giveup hint"
+    .split(" ")
+    .map((name) => `btn-${name}`);
+  for (const id of [
+    ...buttons,
+    "card-0",
+    "card-1",
+    "card-2",
+    "card-3",
+    "expression-display",
+    "result",
+    "cards-container",
+    "history-container",
+  ])
     assert.ok(await page.getByTestId(id).isVisible(), id);
   assert.equal(await page.evaluate(() => isSecureContext), false);
 });
@@ -63,13 +91,22 @@ test("Clear resets the expression and result, and keeps the cards", async () => 
   await press(page, "clear");
   await shows(page, "expression-display", "");
   await shows(page, "result", "");
-  assert.deepEqual(await cardsOf(page), ["1", "2", "6", "9"].map((value) => ({ value, disabled: false })));
+  assert.deepEqual(
+    await cardsOf(page),
+    ["1", "2", "6", "9"].map((value) => ({ value, disabled: false })),
+  );
 });
 
 test("wrong, partial and malformed answers and division by zero get ❌, and all are recorded", async () => {
   await solo("3,3,8,8");
   const invalid = /^Invalid Expression ❌ \S/;
-  const cases = [["3+3+8+8", /^❌ That makes 22/], ["3*8", invalid], ["", invalid], ["3+*)8", invalid], ["8*8/(3-3)", /^Invalid Expression ❌.*zero/]];
+  const cases = [
+    ["3+3+8+8", /^❌ That makes 22/],
+    ["3*8", invalid],
+    ["", invalid],
+    ["3+*)8", invalid],
+    ["8*8/(3-3)", /^Invalid Expression ❌.*zero/],
+  ];
   for (const [expression, verdict] of cases) {
     await answer(page, expression);
     await shows(page, "result", verdict);

@@ -44,15 +44,17 @@ function drawEntry({ result, expr, value, name, mine }) {
   return el("li", mine ? "mine" : "", attempt, el("bdi", "name muted", mine ? t("ui.you") : name));
 }
 
-/** @type {Map<number, { round: number, row: HTMLElement }>} */
-const rows = new Map();
+/** @type {{ seq: number, round: number, row: HTMLElement }[]} newest first, as they are shown */
+const rows = [];
 
 /** @param {Entry[]} entries new ones, or fuller copies of earlier ones */
 export function record(entries) {
-  for (const entry of entries) rows.set(entry.seq, { round: entry.round, row: drawEntry(entry) });
-  const newestFirst = [...rows].sort((a, b) => b[0] - a[0]);
-  for (const [seq] of newestFirst.splice(HISTORY_ROWS)) rows.delete(seq);
-  const kept = newestFirst.map(([, shown]) => shown);
-  kept.forEach(({ round, row }, i) => row.classList.toggle("earlier", i > 0 && round !== kept[i - 1].round));
-  fill(byId("history"), ...kept.map(({ row }) => row));
+  for (const entry of entries) {
+    const at = rows.filter(({ seq }) => seq > entry.seq).length;
+    const row = byId("history").insertBefore(drawEntry(entry), rows[at]?.row ?? null);
+    const [replaced] = rows.splice(at, rows[at]?.seq === entry.seq ? 1 : 0, { ...entry, row });
+    replaced?.row.remove();
+  }
+  for (const { row } of rows.splice(HISTORY_ROWS)) row.remove();
+  rows.forEach(({ round, row }, i) => row.classList.toggle("earlier", i > 0 && round !== rows[i - 1].round));
 }

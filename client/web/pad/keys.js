@@ -6,7 +6,19 @@ import { t } from "../shared/words.js";
 export const SIGNS = { add: "+", sub: "-", mul: "*", div: "/", lp: "(", rp: ")" };
 
 /** @type {Record<string, string>} */
-const SPELLINGS = { x: "*", X: "*", "×": "*", "·": "*", "÷": "/", ":": "/", "−": "-", "[": "(", "]": ")", "（": "(", "）": ")" };
+const SPELLINGS = {
+  x: "*",
+  X: "*",
+  "×": "*",
+  "·": "*",
+  "÷": "/",
+  ":": "/",
+  "−": "-",
+  "[": "(",
+  "]": ")",
+  "（": "(",
+  "）": ")",
+};
 
 /** @type {Record<string, string>} */
 const ICONS = {
@@ -28,7 +40,9 @@ export function drawKey(name, onclick) {
   const sign = SIGNS[/** @type {keyof SIGNS} */ (name)];
   const label = t(`ui.key.${name}`);
   const attributes = { class: `key-${name}`, "data-testid": `btn-${name}`, "aria-label": !!sign && label, onclick };
-  return sign ? el("button", attributes, drawExpression(sign)) : el("button", attributes, svg("0 0 24 24", ICONS[name]), label);
+  return sign
+    ? el("button", attributes, drawExpression(sign))
+    : el("button", attributes, svg("0 0 24 24", ICONS[name]), label);
 }
 
 /**

@@ -36,7 +36,9 @@ export class Merger extends Writer {
     const { piles, chosen, sign } = this.#replay();
     const others = piles.filter((pile, card) => pile?.sign && card !== chosen);
     const current = piles[chosen];
-    return [...others, current && sign ? merge(current, sign, { text: "" }) : current].map((pile) => pile?.text).join(", ");
+    return [...others, current && sign ? merge(current, sign, { text: "" }) : current]
+      .map((pile) => pile?.text)
+      .join(", ");
   }
 
   get answer() {

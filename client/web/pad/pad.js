@@ -42,7 +42,11 @@ export class Pad {
       merge: () => this.#switchEntry(),
     };
     for (const [name, sign] of Object.entries(SIGNS)) all[name] = () => this.#edit(() => this.#entry.addSign(sign));
-    const rows = { signs: Object.keys(SIGNS), edits: ["undo", "clear", "check"], tools: ["hint", "shuffle", "new", "giveup", "merge"] };
+    const rows = {
+      signs: Object.keys(SIGNS),
+      edits: ["undo", "clear", "check"],
+      tools: ["hint", "shuffle", "new", "giveup", "merge"],
+    };
     for (const [row, names] of Object.entries(rows)) {
       const keys = names.map((name) => (this.keys[name] = drawKey(name, (event) => this.#press(event, all[name]))));
       byId("keys").append(el("div", row, ...keys));
@@ -144,7 +148,10 @@ export class Pad {
     const before = shown();
     // Go on until it shows, which it never will with equal cards.
     for (let tries = 0; tries < 100 && shown() === before; tries++)
-      this.#order = this.#order.map((card) => [Math.random(), card]).sort((a, b) => a[0] - b[0]).map(([, card]) => card);
+      this.#order = this.#order
+        .map((card) => [Math.random(), card])
+        .sort((a, b) => a[0] - b[0])
+        .map(([, card]) => card);
     this.#layOut();
     announce(shown().replaceAll(",", ", "));
   }
@@ -169,16 +176,19 @@ export class Pad {
 
   #draw() {
     const { open, faceDown, preview } = this.#rules;
-    byId("cards").querySelectorAll("button").forEach((button, place) => {
-      const { value, used, chosen, merged } = this.#entry.look(this.#order[place]);
-      const face = faceDown ? "" : merged && !preview ? "?" : value;
-      paintCard(button, face, face ? this.#hand.dots : 0);
-      button.className = `card${faceDown ? " back" : used ? " used" : merged ? " merged" : ""}`;
-      button.disabled = used || !open;
-      // A stacked fraction has a label of its own.
-      set(button, "aria-label", !face.includes("/") && (face || t("ui.no_card")));
-      set(button, "aria-pressed", this.#merging && `${!!chosen}`);
-    });
+    byId("cards")
+      .querySelectorAll("button")
+      .forEach((button, place) => {
+        const { value, used, chosen, merged } = this.#entry.look(this.#order[place]);
+        const face = faceDown ? "" : merged && !preview ? "?" : value;
+        // A snapshot can arrive in the middle of a tap, and must not replace what is under the finger.
+        if (button.dataset.face !== face) paintCard(button, (button.dataset.face = face), face ? this.#hand.dots : 0);
+        button.className = `card${faceDown ? " back" : used ? " used" : merged ? " merged" : ""}`;
+        button.disabled = used || !open;
+        // A stacked fraction has a label of its own.
+        set(button, "aria-label", !face.includes("/") && (face || t("ui.no_card")));
+        set(button, "aria-pressed", this.#merging && `${!!chosen}`);
+      });
     const text = faceDown ? "" : this.text;
     refill(byId("expression"), text, () => [text ? drawExpression(text) : null]);
     byId("expression").classList.toggle("long", text.length > LONG_TEXT);
@@ -186,6 +196,12 @@ export class Pad {
     byId("keys").hidden = !open;
     this.keys.lp.hidden = this.keys.rp.hidden = this.#merging;
     this.keys.merge.setAttribute("aria-pressed", `${this.#merging}`);
-    if (this.#keptAs) remember("work", { keptAs: this.#keptAs, merging: this.#merging, order: this.#order, tokens: this.#entry.tokens });
+    if (this.#keptAs)
+      remember("work", {
+        keptAs: this.#keptAs,
+        merging: this.#merging,
+        order: this.#order,
+        tokens: this.#entry.tokens,
+      });
   }
 }

@@ -20,7 +20,10 @@ export class Writer {
 
   /** What to show, and to ask hints about. Two numbers in a row stay two. */
   get text() {
-    return this.tokens.map((token) => token.text).join(" ").replace(/ ?([^\d ]) ?/g, "$1");
+    return this.tokens
+      .map((token) => token.text)
+      .join(" ")
+      .replace(/ ?([^\d ]) ?/g, "$1");
   }
 
   /** What to preview and to check. */
@@ -74,6 +77,7 @@ export class Writer {
 
   /** @param {Token | undefined} token */
   #push(token) {
-    if (token && this.tokens.length < MAX_TOKENS && !this.tokens.some(({ card }) => card === -1)) this.tokens.push(token);
+    if (token && this.tokens.length < MAX_TOKENS && !this.tokens.some(({ card }) => card === -1))
+      this.tokens.push(token);
   }
 }

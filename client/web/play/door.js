@@ -99,7 +99,14 @@ export class Door {
     const names = this.#names.filter(({ name }) => plain(name).includes(plain(nameInput.value)));
     /** @param {DoorName} entry */
     const drawName = ({ name, claimed }) =>
-      el("button", { type: "button", disabled: claimed, onclick: () => this.#join(name) }, claimed && "🔒 ", el("bdi", "", name));
-    refill(byId("roster"), names, () => (names.length ? [el("b", "", t("ui.join.pick")), el("div", "names", ...names.map(drawName))] : []));
+      el(
+        "button",
+        { type: "button", disabled: claimed, onclick: () => this.#join(name) },
+        claimed && "🔒 ",
+        el("bdi", "", name),
+      );
+    refill(byId("roster"), names, () =>
+      names.length ? [el("b", "", t("ui.join.pick")), el("div", "names", ...names.map(drawName))] : [],
+    );
   }
 }

@@ -57,7 +57,8 @@ function refused({ code, message }) {
     door.refuse(message);
   } else if (code === "bad_token" || code === "no_room") startAgain();
   else if (code !== "shutdown") {
-    const back = link.status === "stopped" && el("button", { class: "primary", onclick: () => connect(hello) }, t("ui.play_here"));
+    const back =
+      link.status === "stopped" && el("button", { class: "primary", onclick: () => connect(hello) }, t("ui.play_here"));
     match?.shut();
     show("shut");
     fill(byId("shut"), el("h1", { role: "alert" }, message), back || el("p", "muted", t("ui.keep_open")));

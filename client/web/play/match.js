@@ -3,7 +3,16 @@ import { describe, drawPoints, note, record } from "../pad/feedback.js";
 import { Pad } from "../pad/pad.js";
 import { setClock } from "../shared/clock.js";
 import { announce, byId, el, refill } from "../shared/dom.js";
-import { drawDifficulty, drawPodium, drawStandings, drawTogether, drawWall, lastHand, outcomeTitle, roundTitle } from "../shared/views.js";
+import {
+  drawDifficulty,
+  drawPodium,
+  drawStandings,
+  drawTogether,
+  drawWall,
+  lastHand,
+  outcomeTitle,
+  roundTitle,
+} from "../shared/views.js";
 import { t } from "../shared/words.js";
 
 /** @import { Link } from "../shared/link.js" */
@@ -88,7 +97,8 @@ export class Match {
     const own = this.#mine.remaining_ms;
     if (phase !== "round") {
       if (message.type === "state" || phase === "paused") setClock(this.#state, own ?? remaining_ms);
-    } else if (own === undefined) setClock(this.#state, remaining_ms && remaining_ms - (performance.now() - this.#stateAt));
+    } else if (own === undefined)
+      setClock(this.#state, remaining_ms && remaining_ms - (performance.now() - this.#stateAt));
     else if (message.type === "you") setClock(this.#state, own);
   }
 
@@ -125,13 +135,16 @@ export class Match {
   async #hint() {
     const { round } = this.#state;
     const reply = await this.#ask("hint", { expr: this.#pad.text });
-    if (reply.type === "ok" && reply.hint && round === this.#state.round) note(`💡 ${reply.hint.message} `, drawPoints(reply.hint.points));
+    if (reply.type === "ok" && reply.hint && round === this.#state.round)
+      note(`💡 ${reply.hint.message} `, drawPoints(reply.hint.points));
   }
 
   #headline() {
     const { phase, target } = this.#state;
     if (phase === "reveal") return outcomeTitle(this.#state);
-    return phase === "round" ? t("ui.make", target) : t(phase === "paused" ? "ui.paused" : phase === "over" ? "ui.well_played" : "ui.ready");
+    return phase === "round"
+      ? t("ui.make", target)
+      : t(phase === "paused" ? "ui.paused" : phase === "over" ? "ui.well_played" : "ui.ready");
   }
 
   /** The phase as this player has it: their table can be done while the others play on. */
@@ -148,7 +161,11 @@ export class Match {
     if (state.buzzer || you.watching) this.#loadTournament();
     const claimed = this.#tournament?.setBuzzer(state, this.#mine, view === "round");
     const faceUp = view === "round" || view === "reveal";
-    this.#pad.setRules({ open: view === "round" && (!state.buzzer || !!claimed), faceDown: !faceUp, preview: !!state.preview });
+    this.#pad.setRules({
+      open: view === "round" && (!state.buzzer || !!claimed),
+      faceDown: !faceUp,
+      preview: !!state.preview,
+    });
     this.#pad.keys.hint.disabled = !state.hints;
     byId("game").dataset.view = view;
 
@@ -158,14 +175,33 @@ export class Match {
       turn: [you.team, title].filter(Boolean).join(" · "),
       score: t("ui.points", you.score),
       task: faceUp ? t("ui.make", state.target) : this.#headline(),
-      count: phase === "lobby" ? t("ui.players", state.players) : view === "round" && state.mode === "everyone" ? t("ui.solved_of", state.solved, state.players) : "",
+      count:
+        phase === "lobby"
+          ? t("ui.players", state.players)
+          : view === "round" && state.mode === "everyone"
+            ? t("ui.solved_of", state.solved, state.players)
+            : "",
       status: view === "round" ? this.#status() : "",
     };
     for (const [id, text] of Object.entries(texts)) refill(byId(id), text, () => [text || null]);
     refill(byId("dots"), faceUp && state.dots, () => [faceUp && drawDifficulty(state.dots)]);
-    const staged = [view, phase, state.round, state.target, state.winner, state.solution, this.#wall, this.#board, !this.#tournament];
-    refill(byId("stage"), [staged, view === "over" && [state.leaders, state.total], texts.me], () => this.#drawStage(view, texts.me));
-    refill(byId("scores"), [view, state.leaders, state.seated, state.table, state.teams, state.total, state.goal], () => this.#drawScores(view));
+    const staged = [
+      view,
+      phase,
+      state.round,
+      state.target,
+      state.winner,
+      state.solution,
+      this.#wall,
+      this.#board,
+      !this.#tournament,
+    ];
+    refill(byId("stage"), [staged, view === "over" && [state.leaders, state.total], texts.me], () =>
+      this.#drawStage(view, texts.me),
+    );
+    refill(byId("scores"), [view, state.leaders, state.seated, state.table, state.teams, state.total, state.goal], () =>
+      this.#drawScores(view),
+    );
   }
 
   #status() {
@@ -199,7 +235,13 @@ export class Match {
     const standings = atTable ? seated : champion ? [] : leaders;
     const heading = el("h2", "", atTable ? t("ui.table", table) : t("ui.leaders"));
     return [
-      standings.length > 0 && el("section", `panel ${atTable ? "seated" : "leaders"}`, heading, drawStandings(standings, this.#welcome.player)),
+      standings.length > 0 &&
+        el(
+          "section",
+          `panel ${atTable ? "seated" : "leaders"}`,
+          heading,
+          drawStandings(standings, this.#welcome.player),
+        ),
       ...drawTogether(this.#state),
     ];
   }

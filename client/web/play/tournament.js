@@ -13,7 +13,8 @@ import { t } from "../shared/words.js";
 
 const STEP_MAX_LENGTH = 24;
 
-for (const href of ["/shared/tables.css", "/play/tournament.css"]) document.head.append(el("link", { rel: "stylesheet", href }));
+for (const href of ["/shared/tables.css", "/play/tournament.css"])
+  document.head.append(el("link", { rel: "stylesheet", href }));
 
 /** @typedef {"off" | "free" | "taken" | "naming" | "answering"} Turn */
 
@@ -67,7 +68,9 @@ export class Tournament {
     this.#claim = claim;
     this.#target = state.target;
     byId("game").dataset.buzzer = turn;
-    refill(this.#panel, [turn, claim?.name, you.last_step, state.hints], () => this.#drawBuzzer(you.last_step ?? "", !!state.hints));
+    refill(this.#panel, [turn, claim?.name, you.last_step, state.hints], () =>
+      this.#drawBuzzer(you.last_step ?? "", !!state.hints),
+    );
     return turn === "answering";
   }
 
@@ -75,7 +78,11 @@ export class Tournament {
   drawWatching(board) {
     // Practice gets a tab of its own, so that the seat stays connected.
     const practise = el("a", { class: "button primary", href: "/solo", target: "_blank" }, t("ui.practise"));
-    return [el("div", "panel", el("h1", "", t("ui.watching")), practise), drawTables(board?.tables), drawBracket(board?.bracket)];
+    return [
+      el("div", "panel", el("h1", "", t("ui.watching")), practise),
+      drawTables(board?.tables),
+      drawBracket(board?.bracket),
+    ];
   }
 
   /**
@@ -105,7 +112,12 @@ export class Tournament {
       this.#stepShown,
       el("div", "digits", ...[..."1234567890"].map((digit) => button(digit, () => this.#setStep(this.#step + digit)))),
       el("div", "spare signs", ...signs),
-      el("div", "spare", button(t("ui.key.undo"), () => this.#setStep(this.#step.slice(0, -1))), button(t("ui.key.check"), () => this.#nameStep(), { class: "primary" })),
+      el(
+        "div",
+        "spare",
+        button(t("ui.key.undo"), () => this.#setStep(this.#step.slice(0, -1))),
+        button(t("ui.key.check"), () => this.#nameStep(), { class: "primary" }),
+      ),
     ];
   }
 

@@ -33,7 +33,8 @@ function fit() {
 function draw() {
   if (!state || !board) return;
   const scene = sceneOf(state, board, wall);
-  if (document.body.dataset.scene !== scene.name || byId("title").textContent !== scene.title) announce(scene.news ?? scene.title);
+  if (document.body.dataset.scene !== scene.name || byId("title").textContent !== scene.title)
+    announce(scene.news ?? scene.title);
   document.body.dataset.scene = scene.name;
   document.body.classList.toggle("wide", ["round", "tables", "over"].includes(scene.name));
   fill(byId("title"), scene.title);
@@ -73,4 +74,5 @@ new Link({
 });
 addEventListener("resize", fit);
 byId("full").hidden = !document.fullscreenEnabled;
-byId("full").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+byId("full").onclick = () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

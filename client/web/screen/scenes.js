@@ -3,7 +3,16 @@ import { drawHand } from "../shared/cards.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { drawQr } from "../shared/qr.js";
 import { drawBracket, drawTables } from "../shared/tables.js";
-import { drawDifficulty, drawName, drawPodium, drawStandings, drawTogether, drawWall, outcomeTitle, roundTitle } from "../shared/views.js";
+import {
+  drawDifficulty,
+  drawName,
+  drawPodium,
+  drawStandings,
+  drawTogether,
+  drawWall,
+  outcomeTitle,
+  roundTitle,
+} from "../shared/views.js";
 import { t } from "../shared/words.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -33,7 +42,8 @@ export const joinAddress = (board) => board.url.replace(/^http:\/\/|\/(\?.*)?$/g
  * @param {Child} [standings] in place of the leaders
  */
 function drawScores(state, standings) {
-  const leaders = state.leaders.length > 0 && el("section", "panel", el("h2", "", t("ui.leaders")), drawStandings(state.leaders));
+  const leaders =
+    state.leaders.length > 0 && el("section", "panel", el("h2", "", t("ui.leaders")), drawStandings(state.leaders));
   const panels = [standings ?? leaders, ...drawTogether(state)].filter(Boolean);
   return panels.length ? [fitted(...panels)] : [];
 }
@@ -55,7 +65,10 @@ function lobby(state, board) {
         "invite felt",
         el("h2", "", t("ui.scan")),
         drawQr(board.qr),
-        fitted(el("p", { class: "url", "data-testid": "join-address" }, joinAddress(board)), board.code && el("p", "", `${t("ui.join.code")} `, el("b", "code", board.code))),
+        fitted(
+          el("p", { class: "url", "data-testid": "join-address" }, joinAddress(board)),
+          board.code && el("p", "", `${t("ui.join.code")} `, el("b", "code", board.code)),
+        ),
       ),
     ],
     side: [el("h2", "", t("ui.players", state.players)), fitted(crowd), el("p", "panel", t("ui.rules", state.target))],
@@ -65,8 +78,13 @@ function lobby(state, board) {
 /** @param {State} state */
 function progress({ mode, solved, players, claim, skip_votes = 0, skip_needed = 0, decoys }) {
   const aside = skip_votes ? t("ui.votes", skip_votes, skip_needed) : decoys && t("ui.decoys");
-  const main = claim ? `✋ ${t("ui.buzzer.taken", claim.name)}` : mode === "everyone" ? t("ui.solved_of", solved, players) : t("ui.first_wins");
-  const bar = mode === "everyone" && el("progress", { max: Math.max(players, solved, 1), value: solved, "aria-label": main });
+  const main = claim
+    ? `✋ ${t("ui.buzzer.taken", claim.name)}`
+    : mode === "everyone"
+      ? t("ui.solved_of", solved, players)
+      : t("ui.first_wins");
+  const bar =
+    mode === "everyone" && el("progress", { max: Math.max(players, solved, 1), value: solved, "aria-label": main });
   return [el("b", "", main), bar, aside && el("p", "", aside)];
 }
 
@@ -79,7 +97,11 @@ function round(state) {
     shows: [state.round, state.cards],
     stage() {
       const task = el("h2", "", t("ui.make", state.target), drawDifficulty(state.dots));
-      const table = el("div", "table felt dealt", fitted(task, drawHand(state.cards, state.dots), el("div", { id: "progress" })));
+      const table = el(
+        "div",
+        "table felt dealt",
+        fitted(task, drawHand(state.cards, state.dots), el("div", { id: "progress" })),
+      );
       table.style.setProperty("--count", `${state.cards.length}`);
       return [table];
     },
@@ -141,7 +163,9 @@ function paused(state) {
     title: roundTitle(state),
     news: t("ui.paused"),
     shows: null,
-    stage: () => [el("div", "curtain felt", el("div", "bars"), el("h2", "", t("ui.paused")), el("p", "", t("ui.look_up")))],
+    stage: () => [
+      el("div", "curtain felt", el("div", "bars"), el("h2", "", t("ui.paused")), el("p", "", t("ui.look_up"))),
+    ],
     side: [],
   };
 }

@@ -12,7 +12,8 @@ function ornaments(pips, dots) {
   let path = "";
   const rows = pips > PIPS_IN_A_ROW ? [Math.ceil(pips / 2), Math.floor(pips / 2)] : [pips];
   rows.forEach((count, row) => {
-    for (let i = 0; i < count; i++) path += `M${56 + 12 * i - 6 * count} ${117 + 11 * row - 6 * rows.length}l4.5 5-4.5 5-4.5-5z`;
+    for (let i = 0; i < count; i++)
+      path += `M${56 + 12 * i - 6 * count} ${117 + 11 * row - 6 * rows.length}l4.5 5-4.5 5-4.5-5z`;
   });
   for (let i = 0; i < dots; i++) path += `M${85 - 11 * i} 12a4.2 4.2 0 1 0 .1 0z`;
   return svg("0 0 100 136", path);
@@ -67,17 +68,28 @@ export function drawDots(dots, label) {
 export function drawValue(value) {
   const [above, below] = value.split("/");
   if (!below) return value;
-  return el("span", { class: "fraction", role: "img", "aria-label": value }, el("span", "", above), el("span", "", below));
+  return el(
+    "span",
+    { class: "fraction", role: "img", "aria-label": value },
+    el("span", "", above),
+    el("span", "", below),
+  );
 }
 
 /** @param {string} text an expression in ASCII, which stays the element's text */
 export function drawExpression(text) {
   const parts = text.split(/([-+*/])/);
-  return el("span", "", ...parts.map((part, i) => (i % 2 ? el("span", { class: "sign", "data-sign": part }, part) : part)));
+  return el(
+    "span",
+    "",
+    ...parts.map((part, i) => (i % 2 ? el("span", { class: "sign", "data-sign": part }, part) : part)),
+  );
 }
 
 /** @param {string} step such as "3 - (8/3) = 1/3" */
 export function drawStep(step) {
-  const parts = step.split(" ").map((part) => (/\d/.test(part) ? drawValue(part.replace(/[()]/g, "")) : drawExpression(part)));
+  const parts = step
+    .split(" ")
+    .map((part) => (/\d/.test(part) ? drawValue(part.replace(/[()]/g, "")) : drawExpression(part)));
   return el("span", "", ...parts.flatMap((part) => [part, " "]));
 }

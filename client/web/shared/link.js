@@ -87,7 +87,8 @@ export class Link {
     const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
     this.#silentPings = 0;
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => socket.send(encode({ type: "hello", version: 1, language: language(), ...this.#handlers.hello() }));
+    socket.onopen = () =>
+      socket.send(encode({ type: "hello", version: 1, language: language(), ...this.#handlers.hello() }));
     socket.onmessage = (event) => this.#receive(decode(new Uint8Array(event.data)));
     socket.onclose = () => this.#drop();
   }

@@ -13,7 +13,12 @@ function drawTable({ table, seated, cards, dots, winner, claimer, solution }) {
     "li",
     winner ? "tile won" : "tile",
     el("div", "felt", el("h2", "", t("ui.table", table), drawDifficulty(dots)), !!cards?.length && drawHand(cards)),
-    el("p", `news ${winner ? "good" : claimer ? "warn" : ""}`, news && el("bdi", "name", news), solution && drawExpression(solution)),
+    el(
+      "p",
+      `news ${winner ? "good" : claimer ? "warn" : ""}`,
+      news && el("bdi", "name", news),
+      solution && drawExpression(solution),
+    ),
     drawStandings(seated),
   );
 }
@@ -28,11 +33,15 @@ export const drawTables = (tables) => !!tables?.length && el("ul", "tables plain
 export function drawBracket(bracket, champion) {
   if (!bracket?.length) return null;
   const columns = ["semifinal", "final"].map((stage) => {
-    const tiles = bracket.filter((table) => table.stage === stage).map(({ seated }) => el("div", "tile", drawStandings(seated)));
+    const tiles = bracket
+      .filter((table) => table.stage === stage)
+      .map(({ seated }) => el("div", "tile", drawStandings(seated)));
     // A small field goes straight to its final; a final that is still to come keeps its place.
     if (!tiles.length && stage === "final") tiles.push(el("div", "tile open", "?"));
     return tiles.length > 0 && el("section", "", el("h2", "", t(`ui.stage.${stage}`)), el("div", "heats", ...tiles));
   });
-  const crowned = champion && el("section", "", el("h2", "", t("ui.champion")), el("div", "heats", el("bdi", "tile crowned", `🏆 ${champion}`)));
+  const crowned =
+    champion &&
+    el("section", "", el("h2", "", t("ui.champion")), el("div", "heats", el("bdi", "tile crowned", `🏆 ${champion}`)));
   return el("div", "bracket", ...columns, crowned);
 }

@@ -39,7 +39,9 @@ export function outcomeTitle({ winner, outcome, solved, players }) {
 export function lastHand({ round, outcome }, wall) {
   if (wall?.round !== round || (outcome !== "skipped" && outcome !== "called")) return [];
   const [method] = wall.methods;
-  return method ? [`${t("ui.last_hand")} `, drawExpression(method.expr)] : [t("ui.was_impossible", wall.cards.join(", "))];
+  return method
+    ? [`${t("ui.last_hand")} `, drawExpression(method.expr)]
+    : [t("ui.was_impossible", wall.cards.join(", "))];
 }
 
 /**
@@ -48,7 +50,13 @@ export function lastHand({ round, outcome }, wall) {
  */
 export function drawStandings(standings, me) {
   const rows = standings.map(({ name, score, player, advanced }) =>
-    el("li", me && player === me ? "me" : "", drawName(name), advanced && el("span", { role: "img", "aria-label": t("ui.advanced") }, "★"), el("b", "", number(score))),
+    el(
+      "li",
+      me && player === me ? "me" : "",
+      drawName(name),
+      advanced && el("span", { role: "img", "aria-label": t("ui.advanced") }, "★"),
+      el("b", "", number(score)),
+    ),
   );
   return el("ol", "standings plain", ...rows);
 }
@@ -108,7 +116,14 @@ function drawConfetti() {
  */
 export function drawPodium({ leaders, champion, total = 0 }) {
   const steps = (champion ? [{ name: champion, score: undefined }] : leaders.slice(0, 3)).map(({ name, score }, i) =>
-    el("li", "", !i && svg("0 0 24 18", CROWN), el("bdi", "", name), score !== undefined && el("span", "", number(score)), el("b", "", champion ? t("ui.champion") : i + 1)),
+    el(
+      "li",
+      "",
+      !i && svg("0 0 24 18", CROWN),
+      el("bdi", "", name),
+      score !== undefined && el("span", "", number(score)),
+      el("b", "", champion ? t("ui.champion") : i + 1),
+    ),
   );
   return el(
     "div",

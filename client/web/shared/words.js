@@ -12,7 +12,11 @@ export async function loadWords(set) {
   const asked = new URLSearchParams(location.search).get("language");
   const url = `/words/${set}.json${asked ? `?language=${encodeURIComponent(asked)}` : ""}`;
   let table;
-  while (!(table = await fetch(url).then((reply) => reply.json()).catch(() => null)))
+  while (
+    !(table = await fetch(url)
+      .then((reply) => reply.json())
+      .catch(() => null))
+  )
     await new Promise((resolve) => setTimeout(resolve, 1000));
   words = { ...words, ...table.words };
   document.documentElement.lang = table.language;

@@ -16,6 +16,21 @@ export const SIZES = {
   projector: { width: 1920, height: 1080 },
 };
 
+/* The first three start processes for each window, at a cost to every device that is opened.
+ * This list replaces Playwright's own, so the rest repeat what matters of that. */
+const UNWANTED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"],
+  ...[
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "RenderDocument",
+    "Translate",
+  ],
+];
+
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
@@ -31,6 +46,7 @@ export function launchBrowser() {
       "--disable-gpu",
       "--disable-quic",
       "--no-proxy-server",
+      `--disable-features=${UNWANTED_FEATURES}`,
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
     ],
   });

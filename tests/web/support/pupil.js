@@ -8,14 +8,24 @@ import { LAN_HOST, closeDevice, launchBrowser, newDevice } from "./browser.js";
 
 const KEYS = { "+": "add", "-": "sub", "*": "mul", "/": "div", "(": "lp", ")": "rp" };
 
-/** Gives a test file one browser. The result opens a device, which closes when test `t` ends. */
+/**
+ * Gives a test file one browser. The result lends a device until test `t` ends. Opening one is
+ * slow, so they are wiped and lent again, unless the test gives `options` and so gets its own.
+ */
 export function useDevices() {
   let browser;
+  const spare = [];
+  async function takeBack(page) {
+    await page.evaluate(() => localStorage.clear());
+    await page.goto("about:blank");
+    spare.push(page);
+    assert.deepEqual(page.faults.splice(0), []);
+  }
   before(async () => (browser = await launchBrowser()));
   after(() => browser.close());
   return async (t, options) => {
-    const page = await newDevice(browser, options);
-    t.after(() => closeDevice(page));
+    const page = (!options && spare.pop()) || (await newDevice(browser, options));
+    t.after(() => (options ? closeDevice(page) : takeBack(page)));
     return page;
   };
 }
@@ -44,12 +54,21 @@ export async function eventually(read, expected) {
 /** Waits for the visible text of a test id, or of a selector that starts with # or a dot. */
 export function shows(page, what, expected) {
   const element = /^[#.]/.test(what) ? page.locator(what) : page.getByTestId(what);
-  return eventually(() => element.filter({ visible: true }).allInnerTexts().then((texts) => texts.join("\n")), expected);
+  return eventually(
+    () =>
+      element
+        .filter({ visible: true })
+        .allInnerTexts()
+        .then((texts) => texts.join("\n")),
+    expected,
+  );
 }
 
 /** The cards in their places, as `{value, disabled}`. */
 export const cardsOf = (page) =>
-  page.$$eval("[data-testid^=card-]", (cards) => cards.map(({ textContent, disabled }) => ({ value: textContent, disabled })));
+  page.$$eval("[data-testid^=card-]", (cards) =>
+    cards.map(({ textContent, disabled }) => ({ value: textContent, disabled })),
+  );
 
 export const valuesOf = async (page) => (await cardsOf(page)).map(({ value }) => Number(value));
 export const disabledOf = async (page) => (await cardsOf(page)).map(({ disabled }) => disabled);
@@ -63,7 +82,12 @@ export async function press(page, ...names) {
 export async function tap(page, expression) {
   for (const token of expression.match(/\d+|\S/g)) {
     if (KEYS[token]) await press(page, KEYS[token]);
-    else await page.locator("[data-testid^=card-]:enabled").filter({ hasText: new RegExp(`^${token}$`) }).first().click();
+    else
+      await page
+        .locator("[data-testid^=card-]:enabled")
+        .filter({ hasText: new RegExp(`^${token}$`) })
+        .first()
+        .click();
   }
 }
 
@@ -85,6 +109,8 @@ export async function deal(host, cards, ...pages) {
 
 /** One answer for each distinct method. */
 export function solutions(cards, target = 24) {
-  const output = execFileSync(program("race24"), ["solve", "--all", "--json", "--target", `${target}`], { input: `${cards.join(" ")}\n` });
+  const output = execFileSync(program("race24"), ["solve", "--all", "--json", "--target", `${target}`], {
+    input: `${cards.join(" ")}\n`,
+  });
   return JSON.parse(output).solutions;
 }

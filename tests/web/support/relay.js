@@ -11,7 +11,10 @@ export async function relayFor(t, server) {
     const far = createConnection(server.port, "127.0.0.1");
     near.pipe(far);
     far.on("data", (bytes) => deaf || near.write(bytes)).on("end", () => near.end());
-    for (const [socket, other] of [[near, far], [far, near]]) {
+    for (const [socket, other] of [
+      [near, far],
+      [far, near],
+    ]) {
       sockets.add(socket);
       socket.on("error", () => other.destroy()).on("close", () => sockets.delete(socket));
     }

@@ -99,7 +99,12 @@ async function buzzer({ host, play, screen, stop }, bots) {
 async function takeCards(host, bots, limit = Infinity) {
   const { round } = host.state;
   await Promise.all(bots.map((bot) => bot.waitForState({ round }).then(() => bot.waitForLatest("you", { round }))));
-  const tables = new Map(bots.filter((bot) => !bot.you.watching).reverse().map((bot) => [bot.state.table, bot]));
+  const tables = new Map(
+    bots
+      .filter((bot) => !bot.you.watching)
+      .reverse()
+      .map((bot) => [bot.state.table, bot]),
+  );
   for (const bot of [...tables.values()].slice(0, limit)) await submit(bot, solutions(bot.state.cards)[0]);
 }
 
@@ -132,7 +137,9 @@ async function knockout({ host, play, screen, stop }, bots) {
 }
 
 async function alone({ server, host, play, stop }) {
-  await host.must("remove", { player: host.messages.flatMap(({ rows = [] }) => rows).find(({ name }) => name === CLASS[0]).player });
+  await host.must("remove", {
+    player: host.messages.flatMap(({ rows = [] }) => rows).find(({ name }) => name === CLASS[0]).player,
+  });
   await play.locator("#shut").waitFor();
   await stop("removed", play);
   await visit(play, server, "/solo?cards=3,3,8,8");
