@@ -32,11 +32,10 @@ export class Match {
   #board;
   /** @type {import("./tournament.js").Tournament | undefined} */
   #tournament;
-  /** @type {"no" | "yes" | "failed"} whether that has been asked for */
-  #loading = "no";
+  #loading = false;
   #deal = "";
-  /** The answer that is on its way, or that has just scored. */
-  #checked = "";
+  /** The pad's `edits` at the answer that is on its way, or that has just scored. */
+  #checked = -1;
   #request;
   #welcome;
   #pad = new Pad({
@@ -58,8 +57,6 @@ export class Match {
   /** @param {ServerMessage} message */
   receive(message) {
     if (message.type === "history") return record(message.entries);
-    // A browser never retries a module that failed to load. The link is back, and the work is kept.
-    if (this.#loading === "failed") location.reload();
     if (message.type === "state") this.#takeState(message);
     else if (message.type === "you") this.#you = message;
     else if (message.type === "wall") this.#wall = message;
@@ -125,11 +122,10 @@ export class Match {
   }
 
   async #check() {
-    const checked = `${this.#pad.edits}`;
-    if (checked === this.#checked) return;
-    this.#checked = checked;
+    if (this.#checked === this.#pad.edits) return;
+    this.#checked = this.#pad.edits;
     const reply = await this.#ask("submit", { expr: this.#pad.answer });
-    if (reply.type !== "verdict" || reply.result !== "correct") this.#checked = "";
+    if (reply.type !== "verdict" || reply.result !== "correct") this.#checked = -1;
   }
 
   async #hint() {
@@ -142,9 +138,8 @@ export class Match {
   #headline() {
     const { phase, target } = this.#state;
     if (phase === "reveal") return outcomeTitle(this.#state);
-    return phase === "round"
-      ? t("ui.make", target)
-      : t(phase === "paused" ? "ui.paused" : phase === "over" ? "ui.well_played" : "ui.ready");
+    if (phase === "round") return t("ui.make", target);
+    return t(phase === "paused" ? "ui.paused" : phase === "over" ? "ui.well_played" : "ui.ready");
   }
 
   /** The phase as this player has it: their table can be done while the others play on. */
@@ -170,38 +165,22 @@ export class Match {
     byId("game").dataset.view = view;
 
     const title = phase === "lobby" || phase === "over" ? "" : roundTitle(state);
+    const progress = view === "round" && state.mode === "everyone" && t("ui.solved_of", state.solved, state.players);
     const texts = {
       me: you.name ?? this.#welcome.name ?? "",
       turn: [you.team, title].filter(Boolean).join(" · "),
       score: t("ui.points", you.score),
       task: faceUp ? t("ui.make", state.target) : this.#headline(),
-      count:
-        phase === "lobby"
-          ? t("ui.players", state.players)
-          : view === "round" && state.mode === "everyone"
-            ? t("ui.solved_of", state.solved, state.players)
-            : "",
+      count: phase === "lobby" ? t("ui.players", state.players) : progress,
       status: view === "round" ? this.#status() : "",
     };
     for (const [id, text] of Object.entries(texts)) refill(byId(id), text, () => [text || null]);
     refill(byId("dots"), faceUp && state.dots, () => [faceUp && drawDifficulty(state.dots)]);
-    const staged = [
-      view,
-      phase,
-      state.round,
-      state.target,
-      state.winner,
-      state.solution,
-      this.#wall,
-      this.#board,
-      !this.#tournament,
-    ];
-    refill(byId("stage"), [staged, view === "over" && [state.leaders, state.total], texts.me], () =>
-      this.#drawStage(view, texts.me),
-    );
-    refill(byId("scores"), [view, state.leaders, state.seated, state.table, state.teams, state.total, state.goal], () =>
-      this.#drawScores(view),
-    );
+    // Times and counts change with every snapshot, and no panel shows them.
+    const settled = { ...state, remaining_ms: 0, next_ms: 0, solved: 0, players: 0, claim: 0 };
+    const staged = [view, settled, texts.me, this.#wall, this.#board?.tables, this.#board?.bracket, !this.#tournament];
+    refill(byId("stage"), staged, () => this.#drawStage(view, texts.me));
+    refill(byId("scores"), [view, settled], () => this.#drawScores(view));
   }
 
   #status() {
@@ -234,28 +213,23 @@ export class Match {
     // A knockout's places are not those of its points.
     const standings = atTable ? seated : champion ? [] : leaders;
     const heading = el("h2", "", atTable ? t("ui.table", table) : t("ui.leaders"));
-    return [
-      standings.length > 0 &&
-        el(
-          "section",
-          `panel ${atTable ? "seated" : "leaders"}`,
-          heading,
-          drawStandings(standings, this.#welcome.player),
-        ),
-      ...drawTogether(this.#state),
-    ];
+    const list = drawStandings(standings, this.#welcome.player);
+    const panel = el("section", `panel ${atTable ? "seated" : "leaders"}`, heading, list);
+    return [standings.length > 0 && panel, ...drawTogether(this.#state)];
   }
 
   /** Most lessons need neither the buzzer nor other tables, so these come only when they do. */
   async #loadTournament() {
-    if (this.#loading !== "no") return;
-    this.#loading = "yes";
+    if (this.#loading) return;
+    this.#loading = true;
     try {
       const { Tournament } = await import("./tournament.js");
       this.#tournament = new Tournament(this.#welcome.player, (type, fields) => this.#ask(type, fields), this.#pad);
-      this.#draw();
     } catch {
-      this.#loading = "failed";
+      // A browser never retries a module that failed. Wait for the link, and start afresh.
+      await this.#request("ping", {}, true);
+      location.reload();
     }
+    this.#draw();
   }
 }
