@@ -1,8 +1,8 @@
-/* What the model does for the player: building an expression, and making requests. */
+/* Turns what the player asks for into requests, or into edits of the expression. */
 #include <string.h>
 
+#include "client/terminal/model/editing.h"
 #include "client/terminal/model/model.h"
-#include "common/expr.h"
 #include "common/text.h"
 
 static void tell(Model *model, Phrase phrase)
@@ -83,7 +83,7 @@ static void check(Model *model)
 {
     char text[BUILDER_TEXT_SIZE];
     builder_text(&model->builder, text);
-    model->after_equals = false;
+    model->typing = (Typing){0};
     if (model->naming) {
         if (model->step[0])
             model_submit(model, model->step);
@@ -101,75 +101,6 @@ static void check(Model *model)
     }
 }
 
-/* A hint stays while the player follows it; anything else was about the expression as it was. */
-static void begin_edit(Model *model, bool afresh)
-{
-    if (model->checked && afresh)
-        builder_clear(&model->builder);
-    model->checked = model->after_equals = false;
-    if (model->feedback.tone != TONE_HINT)
-        model->feedback.tone = TONE_NONE;
-}
-
-static void add_to_step(Model *model, const char *text)
-{
-    size_t length = strlen(model->step);
-    text_copy(text, model->step + length, sizeof model->step - length);
-}
-
-static void add_card(Model *model, int place)
-{
-    if (place < 0 || place >= model->builder.hand.count)
-        return;
-    if (model->naming) {
-        char number[NUMBER_TEXT_SIZE];
-        number_format(builder_card(&model->builder, place), number);
-        add_to_step(model, number);
-    } else if (model->checked || !builder_is_used(&model->builder, place)) {
-        begin_edit(model, true);
-        builder_add_card(&model->builder, place);
-    }
-}
-
-static void refuse_digit(Model *model, int digit)
-{
-    const Hand *hand = &model->builder.hand;
-    bool dealt = false;
-    for (int i = 0; i < hand->count; i++)
-        dealt |= hand->cards[i] == digit;
-    tell(model, PHRASE(dealt ? "term.card_used" : "term.no_such_card", digit));
-}
-
-static void type_character(Model *model, int32_t code)
-{
-    char symbol = expr_spelling(code);
-    bool is_digit = symbol >= '0' && symbol <= '9';
-    if (!symbol || (symbol == ' ' && model->checked))
-        return;
-    /* People end with "= 24", which is no part of the expression. */
-    if (symbol == '=' || (model->after_equals && (is_digit || symbol == ' '))) {
-        model->after_equals = true;
-    } else if (model->naming) {
-        add_to_step(model, (char[]){symbol, '\0'});
-    } else {
-        begin_edit(model, is_digit || strchr("([{", symbol));
-        if (!builder_type(&model->builder, code) && is_digit)
-            refuse_digit(model, symbol - '0');
-    }
-}
-
-static void take_back(Model *model, bool all)
-{
-    size_t length = strlen(model->step);
-    begin_edit(model, false);
-    if (model->naming)
-        model->step[all || length == 0 ? 0 : length - 1] = '\0';
-    else if (all)
-        builder_clear(&model->builder);
-    else
-        builder_undo(&model->builder);
-}
-
 void model_act(Model *model, Intent intent, int32_t value)
 {
     char work[BUILDER_TEXT_SIZE];
@@ -179,14 +110,14 @@ void model_act(Model *model, Intent intent, int32_t value)
         return;
     switch (intent) {
     case INTENT_CARD:
-        add_card(model, value);
+        editing_add_card(model, value);
         break;
     case INTENT_TYPE:
-        type_character(model, value);
+        editing_type(model, value);
         break;
     case INTENT_UNDO:
     case INTENT_CLEAR:
-        take_back(model, intent == INTENT_CLEAR);
+        editing_take_back(model, intent == INTENT_CLEAR);
         break;
     case INTENT_SHUFFLE:
         builder_shuffle(&model->builder, &model->rng);

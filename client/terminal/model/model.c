@@ -14,7 +14,8 @@ static void announce(Model *model, News news)
 
 void model_say(Model *model, Tone tone, const char *headline, const char *message)
 {
-    model->feedback = (Feedback){tone, line_of(headline), line_of(message)};
+    model->feedback =
+        (Feedback){.tone = tone, .headline = line_of(headline), .message = line_of(message)};
     announce(model, (News){.kind = NEWS_FEEDBACK});
 }
 
@@ -59,7 +60,7 @@ static void note_last_hand(Model *model, Tone last_tone)
                     : SAY(model->language, "term.last_answer", cards, wall->methods.items[0].expr);
     /* It is no news: observers have heard of the wall. */
     bool called_it = wall->methods.count == 0 && last_tone == TONE_GOOD;
-    model->feedback = called_it ? (Feedback){TONE_GOOD, model->feedback.headline, note}
+    model->feedback = called_it ? (Feedback){TONE_GOOD, model->feedback.headline, .message = note}
                                 : (Feedback){.tone = TONE_NEUTRAL, .message = note};
 }
 
@@ -82,7 +83,8 @@ static void hear_state(Model *model, const SessionEvent *event)
     Hand hand = room_view_hand(room->state.cards);
     if (room->state.round != old_round || !hand_same(&hand, &model->builder.hand)) {
         builder_start(&model->builder, &hand);
-        model->checked = model->naming = model->after_equals = false;
+        model->checked = model->naming = false;
+        model->typing = (Typing){0};
         model->step[0] = '\0';
         Tone last_tone = model->feedback.tone;
         model->feedback.tone = TONE_NONE;

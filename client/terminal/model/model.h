@@ -16,7 +16,14 @@ typedef enum { TONE_NONE, TONE_NEUTRAL, TONE_GOOD, TONE_BAD, TONE_HINT } Tone;
 typedef struct {
     Tone tone;
     Line headline, message;
+    bool lingers; /* typing does not remove it */
 } Feedback;
+
+/* What has been typed that the expression does not show. */
+typedef struct {
+    int64_t number;    /* the latest run of digits, cards or not */
+    bool after_equals; /* what follows is the result, and no part of the expression */
+} Typing;
 
 typedef enum {
     NEWS_WELCOME,
@@ -55,7 +62,7 @@ typedef struct {
     ModelObserver *observer; /* optional, and set by the owner */
     void *context;
 
-    bool after_equals;
+    Typing typing;
     int64_t you_at;
     Arena you_arena;
     Rng rng;

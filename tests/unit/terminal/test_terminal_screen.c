@@ -120,6 +120,37 @@ TEST(wrong_and_malformed_answers_say_why)
     finish(&bench);
 }
 
+TEST(no_character_is_left_out_in_silence)
+{
+    static const char *const cases[][3] = {
+        {"1.2+12", "› 1 2+12 ", "You can't use \".\""},
+        {"12^1*2", "› 12 1*2 ", "Powers aren't allowed"},
+        {"12+5+1", "› 12++1 ", "5 isn't one of your cards"},
+        {"2*2+12", "› 2*+12 ", "already used the 2"},
+        {"1=2+12", "› 1 2+12 ", "before the = sign"},
+        {"1+2=3*12", "› 1+2*12 ", "3 isn't one of your cards"},
+    };
+    Bench bench;
+    start_solo(&bench, (Hand){4, {1, 2, 12, 12}});
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_holds(type(&bench, cases[i][0]), cases[i][1]);
+        assert_holds(bench.text, cases[i][2]);
+        assert_null(strstr(type(&bench, "c"), cases[i][2]));
+    }
+    finish(&bench);
+}
+
+TEST(the_target_may_stand_on_either_side_of_an_equals_sign)
+{
+    Bench bench;
+    start_solo(&bench, (Hand){4, {1, 2, 12, 12}});
+    assert_holds(type(&bench, "24 = 12+12*(2-1)"), "› 12+12*(2-1) ");
+    assert_null(strstr(bench.text, "isn't one of your cards"));
+    assert_holds(type(&bench, "\n"), "That makes 24!");
+    assert_holds(type(&bench, "24=(12-1)*2+12 = 34\n"), "(12-1)*2+12 = 34 ❌");
+    finish(&bench);
+}
+
 TEST(clear_shuffle_and_new_deal_do_what_they_say)
 {
     Bench bench;
@@ -267,6 +298,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_is_built_and_checked_by_clicks),
         cmocka_unit_test(wrong_and_malformed_answers_say_why),
+        cmocka_unit_test(no_character_is_left_out_in_silence),
+        cmocka_unit_test(the_target_may_stand_on_either_side_of_an_equals_sign),
         cmocka_unit_test(clear_shuffle_and_new_deal_do_what_they_say),
         cmocka_unit_test(give_up_encourages_or_deals_again),
         cmocka_unit_test(pasted_letters_are_no_shortcuts_and_small_screens_reach_the_history),
