@@ -33,11 +33,44 @@ static void print_operand(Fraction value, char out[FRACTION_TEXT_SIZE + 2])
     snprintf(out, FRACTION_TEXT_SIZE + 2, plain ? "%s" : "(%s)", text);
 }
 
-static Advice first_step(const Catalogue *catalogue, const Way *way)
+static bool is_spare_one(const Catalogue *catalogue, const Way *way)
+{
+    return !way->left && fraction_equal(catalogue_value(catalogue, way), fraction_whole(1));
+}
+
+/* What is left of a way without the steps that only multiply or divide it by a 1. */
+static const Way *without_ones(const Catalogue *catalogue, const Way *way)
+{
+    if (!way->left || !operator_is_tight(way->op))
+        return way;
+    const Way *left = without_ones(catalogue, &catalogue->ways.items[way->left]);
+    const Way *right = without_ones(catalogue, &catalogue->ways.items[way->right]);
+    if (is_spare_one(catalogue, right))
+        return left;
+    return way->op == OPERATOR_MUL && is_spare_one(catalogue, left) ? right : way;
+}
+
+/* A step of the method that can be done at once. With `past_ones`, 6*1 counts as a 6. */
+static const Way *opening(const Catalogue *catalogue, const Way *way, bool past_ones)
+{
+    const uint32_t operands[] = {way->left, way->right};
+    for (size_t i = 0; i < COUNT_OF(operands); i++) {
+        const Way *operand = &catalogue->ways.items[operands[i]];
+        if (past_ones)
+            operand = without_ones(catalogue, operand);
+        if (operand->left)
+            return opening(catalogue, operand, past_ones);
+    }
+    return way;
+}
+
+static Advice first_step(const Catalogue *catalogue, const Way *method)
 {
     const Way *ways = catalogue->ways.items;
-    while (ways[way->left].left || ways[way->right].left)
-        way = &ways[ways[way->left].left ? way->left : way->right];
+    /* "Start with 1*1" teaches nothing, but it is better than giving the last step away. */
+    const Way *way = opening(catalogue, method, true);
+    if (way == method)
+        way = opening(catalogue, method, false);
     char left[FRACTION_TEXT_SIZE + 2];
     char right[FRACTION_TEXT_SIZE + 2];
     print_operand(catalogue_value(catalogue, &ways[way->left]), left);

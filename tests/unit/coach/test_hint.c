@@ -33,6 +33,13 @@ TEST(the_ladder_gives_the_idea_and_then_a_step)
     expect("1 2 8", "", 2, "step: Start with 2+1");
 }
 
+TEST(a_step_is_more_than_multiplying_by_one_unless_only_the_last_is_left)
+{
+    expect("1 1 4 7", "", 2, "step: Start with 7-1");
+    expect("1 3 6 8", "", 2, "step: Start with 6-3");
+    expect("1 3 6 8", "6-3", 2, "good_start: 6-3 is a good start. Next, try 3*1");
+}
+
 TEST(unfinished_work_is_a_start)
 {
     static const char *const works[] = {"7-1",     "(7-1",   "(7-1)*",    "(7-1)*(7",
@@ -128,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ladder_gives_the_idea_and_then_a_step),
+        cmocka_unit_test(a_step_is_more_than_multiplying_by_one_unless_only_the_last_is_left),
         cmocka_unit_test(unfinished_work_is_a_start),
         cmocka_unit_test(nearly_finished_work_is_not_finished_for_the_pupil),
         cmocka_unit_test(a_dead_end_is_named),
