@@ -99,7 +99,7 @@ static const Command commands[] = {
      "\n"
      "Examples:\n"
      "  race24 check --cards \"3 3 8 8\" \"8/(3-8/3)\"\n"
-     "  race24 check --json < answers.tsv\n",
+     "  race24 check --json < attempts.tsv\n",
      check_main},
 };
 

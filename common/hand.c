@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "common/expr.h"
 #include "common/text.h"
 
 /* The length of the separator that `text` starts with, or 0. */
@@ -10,13 +11,30 @@ static size_t separator_length(const char *text, size_t length)
 {
     unsigned char first = (unsigned char)text[0];
     if (first < 0x80)
-        return first == ' ' || first == ',' || first == '"' || first == '\'' ||
-               (first >= '\t' && first <= '\r');
+        return first == ' ' || first == ',' || first == '"' || first == '\'' || first == '[' ||
+               first == ']' || (first >= '\t' && first <= '\r');
     int32_t code;
     size_t size = text_decode(text, length, &code);
     bool quote = code >= 0x2018 && code <= 0x201F;
     bool comma = code == 0xFF0C || code == 0x3001;
     return quote || comma || code == 0xFEFF || code == 0x200B || text_is_space(code) ? size : 0;
+}
+
+/* A number in any spelling that an answer may use, such as the full-width digits of a Chinese
+ * keyboard or the minus sign of a word processor. */
+static NumberStatus read_card(const char *word, size_t length, int64_t *card)
+{
+    NumberStatus status = number_parse(word, length, card);
+    if (status != NUMBER_MALFORMED)
+        return status;
+    char plain[NUMBER_TEXT_SIZE];
+    size_t count = 0, at = 0;
+    while (at < length && count < sizeof plain) {
+        int32_t code;
+        at += text_decode(word + at, length - at, &code);
+        plain[count++] = expr_spelling(code);
+    }
+    return at == length ? number_parse(plain, count, card) : NUMBER_MALFORMED;
 }
 
 HandScan hand_scan(const char *text, size_t length, int64_t *cards, size_t capacity)
@@ -33,7 +51,7 @@ HandScan hand_scan(const char *text, size_t length, int64_t *cards, size_t capac
         while (text < end && separator_length(text, (size_t)(end - text)) == 0)
             text++;
         int64_t card;
-        NumberStatus status = number_parse(word, (size_t)(text - word), &card);
+        NumberStatus status = read_card(word, (size_t)(text - word), &card);
         if (status != NUMBER_OK) {
             scan.status = status == NUMBER_TOO_LARGE ? HAND_NUMBER_TOO_LARGE : HAND_NOT_A_NUMBER;
             scan.bad = word;
@@ -47,6 +65,26 @@ HandScan hand_scan(const char *text, size_t length, int64_t *cards, size_t capac
         cards[scan.count++] = card;
     }
     return scan;
+}
+
+static bool is_row_of_cells(const char *text)
+{
+    for (;; text++) {
+        size_t length = strcspn(text, ";\r\n");
+        int64_t card;
+        if (hand_scan(text, length, &card, 1).status != HAND_OK)
+            return false;
+        text += length;
+        if (*text != ';')
+            return true;
+    }
+}
+
+void hand_join_cells(char *line)
+{
+    if (is_row_of_cells(line))
+        while (*(line += strcspn(line, ";\r\n")) == ';')
+            *line = ' ';
 }
 
 HandStatus hand_parse(const char *text, Hand *out)

@@ -36,9 +36,13 @@ typedef struct {
     size_t bad_length;
 } HandScan;
 
-/* Reads from none to `capacity` whole numbers. Spaces of any kind, tabs, commas, quotes and
- * byte order marks separate them. */
+/* Reads from none to `capacity` whole numbers. Spaces of any kind, tabs, commas, quotes, square
+ * brackets and byte order marks separate them. */
 HandScan hand_scan(const char *text, size_t length, int64_t *cards, size_t capacity);
+
+/* Spreadsheets in much of Europe put ";" between cells. If the line that starts here has at most
+ * one number in each, as in "3;3;8;8", its semicolons become spaces. */
+void hand_join_cells(char *line);
 
 /* Reads a hand such as "3 3 8 8". The range of the cards is for the caller to check. */
 HandStatus hand_parse(const char *text, Hand *out);

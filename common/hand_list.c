@@ -41,28 +41,13 @@ static bool read_hand(const char *text, size_t length, size_t line, HandListLimi
     return true;
 }
 
-/* Spreadsheets in much of Europe put ";" between cells, so "3;3;8;8" is one hand. */
-static bool is_row_of_cells(const char *text)
-{
-    for (;; text++) {
-        size_t length = strcspn(text, ";\r\n");
-        int64_t card;
-        if (hand_scan(text, length, &card, 1).status != HAND_OK)
-            return false;
-        text += length;
-        if (*text != ';')
-            return true;
-    }
-}
-
 static bool read_list(char *text, HandListLimits limits, HandList *list, Phrase *why)
 {
     size_t capacity = 0;
     size_t line = 1;
     for (bool starts_line = true; *text != '\0';) {
-        if (starts_line && is_row_of_cells(text))
-            for (char *at = text; *(at += strcspn(at, ";\r\n")) == ';';)
-                *at = ' ';
+        if (starts_line)
+            hand_join_cells(text);
         size_t length = strcspn(text, ";\r\n");
         Hand hand;
         if (!read_hand(text, length, line, limits, &hand, why))

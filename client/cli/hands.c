@@ -87,6 +87,21 @@ static bool is_blank(const InputLine *line)
     return hand_scan(line->text, line->length, &card, 0).status == HAND_OK;
 }
 
+/* The cell between `tab` and `end`. Its quotes are the file's if the cards have them too. */
+static const char *take_expression(const char *line, char *tab, char *end)
+{
+    char *start = tab + 1;
+    /* A zero byte would hide the rest from the judge, so another control takes its place. */
+    for (char *at = start; at < end; at++)
+        if (*at == '\0')
+            *at = '\x1A';
+    if (tab > line && tab[-1] == '"' && end - start >= 2 && start[0] == '"' && end[-1] == '"') {
+        end[-1] = '\0';
+        start++;
+    }
+    return start;
+}
+
 static int answer_line(const HandsCommand *command, const InputLine *line, size_t number,
                        Cards *cards)
 {
@@ -94,6 +109,8 @@ static int answer_line(const HandsCommand *command, const InputLine *line, size_
     if (line->too_long)
         return hands_refuse(command, &item, "the line is longer than %d MiB",
                             (int)(INPUT_MAX_LINE_BYTES >> 20));
+    if (!command->has_expression && memchr(line->text, ';', line->length))
+        hand_join_cells(line->text);
     if (is_blank(line))
         return CLI_YES;
 
@@ -101,13 +118,8 @@ static int answer_line(const HandsCommand *command, const InputLine *line, size_
     char *cards_end = command->has_expression ? memchr(line->text, '\t', line->length) : end;
     if (!cards_end)
         return hands_refuse(command, &item, "expected the cards, a tab, then the expression");
-    if (command->has_expression) {
-        item.expression = cards_end + 1;
-        /* A zero byte would hide the rest from the judge, so another control takes its place. */
-        for (char *at = cards_end + 1; at < end; at++)
-            if (*at == '\0')
-                *at = '\x1A';
-    }
+    if (command->has_expression)
+        item.expression = take_expression(line->text, cards_end, end);
     cards->count = 0;
     HandScan scan = scan_into(cards, line->text, (size_t)(cards_end - line->text));
     return scan.bad ? refuse_number(command, &item, scan) : answer(command, &item, cards);

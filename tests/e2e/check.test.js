@@ -83,6 +83,16 @@ test('lines are answered in order, whatever ends them', () => {
   assert.deepEqual(answers('3 8\t3*8\r\n'.repeat(9000)).results, Array(9000).fill('correct'));
 });
 
+test("a spreadsheet's quotes and semicolons are no part of a hand", () => {
+  assert.deepEqual(answers('"3 8"\t"3*8"\n3 8\t"3*8"\n').results, ['correct', 'invalid']);
+  const { stdout } = race24(['solve', '--json'], '3;8;\r\n;;\r\n"4"; "6"\n3 8; 4 6\n');
+  const lines = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  assert.deepEqual(
+    lines.map((line) => line.cards ?? line.error),
+    [[3, 8], [4, 6], '"8;" is not a whole number'],
+  );
+});
+
 test('a bad line keeps its place, and the rest are answered', () => {
   const { status, stderr, results } = answers(
     `3 8\r\n\r\n3 K\t3\n${'1 '.repeat(2.2e6)}\t1\n3 8\t3*8\n`,

@@ -18,6 +18,10 @@ TEST(a_hand_is_read_with_any_separators)
     char text[HAND_TEXT_SIZE];
     hand_format(&hand, text);
     assert_string_equal(text, "3 3 -8 8");
+    hand = hand_of("[１２，３, −8, +8]");
+    hand_format(&hand, text);
+    assert_string_equal(text, "12 3 -8 8");
+    assert_int_equal(hand_parse("1 2 3²", &hand), HAND_NOT_A_NUMBER);
     assert_int_equal(hand_parse("1 2", &hand), HAND_TOO_FEW);
     assert_int_equal(hand_parse("1 2 3 4 5 6 7", &hand), HAND_TOO_MANY);
     assert_int_equal(hand_parse("1 2 3.5", &hand), HAND_NOT_A_NUMBER);
