@@ -95,6 +95,9 @@ function receive(message) {
     case "wall":
       live.wall = message;
       break;
+    case "history":
+      // Nothing is kept of it, but the log of attempts has something new to fetch.
+      break;
     case "error":
       refused(message);
       break;

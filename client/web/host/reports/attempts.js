@@ -6,7 +6,7 @@ import { button, empty, field, icon, pageHead, select } from "../kit/controls.js
 import { complain } from "../kit/dialog.js";
 import { keepingFocus } from "../kit/focus.js";
 import { dayAndTime, line, seconds, signed } from "../kit/format.js";
-import { table } from "../kit/table.js";
+import { growingTable } from "../kit/table.js";
 import { openCorrection } from "../lesson/seat.js";
 import { live, query } from "../session.js";
 import { handTitle } from "./match.js";
@@ -36,12 +36,11 @@ function correctionButton(attempt) {
 }
 
 /**
- * @param {AttemptRow[]} attempts
  * @param {boolean} correctable
+ * @returns {(import("../kit/table.js").Column<AttemptRow> | false)[]}
  */
-function drawAttempts(attempts, correctable) {
-  if (!attempts.length) return empty("list", el("p", "", t("host.log.empty")));
-  return table(t("host.log.title"), attempts, [
+function attemptColumns(correctable) {
+  return [
     { title: t("host.round"), kind: "whole", cell: ({ turn, table: at }) => line(turn, at && t("ui.table", at)) },
     { title: t("host.cards"), kind: "whole", cell: ({ cards }) => cards?.join(", ") },
     { title: t("host.log.after"), kind: "figure", cell: ({ kind, elapsed_ms }) => kind !== "correction" && seconds(elapsed_ms) },
@@ -50,7 +49,7 @@ function drawAttempts(attempts, correctable) {
     { title: t("host.log.verdict"), cell: drawResult },
     { title: t("host.log.points"), kind: "figure", cell: ({ points }) => signed(points) },
     correctable && { title: t("host.log.appeal"), kind: "screen-only figure", cell: correctionButton },
-  ]);
+  ];
 }
 
 /**
@@ -60,25 +59,39 @@ function drawAttempts(attempts, correctable) {
  */
 function attemptList(match, filter) {
   const element = el("div", "stack");
-  /** @type {AttemptRow[]} */
-  let rows = [];
-  let cut = false;
+  const more = button(t("host.log.more"), load);
+  /** @type {{ add(rows: AttemptRow[]): void } | undefined} */
+  let rows;
+  /** @type {number | undefined} */
+  let after;
   let asks = 0;
+  more.hidden = true;
 
-  /** @param {boolean} afresh */
-  async function load(afresh) {
-    const mine = ++asks;
-    if (afresh) rows = [];
-    const after = rows[rows.length - 1]?.seq;
-    const reply = await query("attempt_log", { match, ...filter, after }).catch((error) => complain(error.message));
-    if (!reply || mine !== asks || (after && !reply.attempts?.length)) return;
-    rows = rows.concat(reply.attempts ?? []);
-    cut = !!reply.more;
-    const more = cut && button(t("host.log.more"), () => load(false));
-    keepingFocus(() => fill(element, drawAttempts(rows, live.state.match === match), more));
+  function begin() {
+    const table = growingTable(t("host.log.title"), attemptColumns(live.state.match === match));
+    keepingFocus(() => fill(element, table.element, more));
+    return table;
   }
 
-  return { element, reload: () => load(true), follow: () => cut || load(false) };
+  async function load() {
+    const mine = ++asks;
+    const reply = await query("attempt_log", { match, ...filter, after }).catch((error) => complain(error.message));
+    if (!reply || mine !== asks) return;
+    const { attempts = [] } = reply;
+    if (attempts.length) (rows ??= begin()).add(attempts);
+    else if (!rows) fill(element, empty("list", el("p", "", t("host.log.empty"))));
+    after = attempts[attempts.length - 1]?.seq ?? after;
+    more.hidden = !reply.more;
+  }
+
+  return {
+    element,
+    follow: () => more.hidden && load(),
+    reload() {
+      rows = after = undefined;
+      load();
+    },
+  };
 }
 
 /**
@@ -110,7 +123,7 @@ export function attemptsView(match, player) {
     () => query("match_report", { match }),
     ({ match: report }) => {
       if (!report?.about) return [];
-      list.reload();
+      list.follow();
       return [
         backLink(`#match/${match}`, line(report.about.title, dayAndTime(report.about.started_at))),
         pageHead(t("host.log.title")),
