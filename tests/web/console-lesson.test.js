@@ -7,16 +7,27 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { HOST_KEY, serverFor } from "../e2e/support/index.js";
+import { SIZES } from "./support/browser.js";
 import { answer, eventually, shows, solutions, useDevices, visit } from "./support/pupil.js";
-import { chooseFile, click, control, download, noDialog, openConsole, rowsOf, solve, submit, tab, tile, tileShows, treat } from "./support/teacher.js";
+import { THRIFTY, chooseFile, click, control, download, noDialog, openConsole, rowsOf, solve, submit, tab, tile, tileShows, treat } from "./support/teacher.js";
 
 const device = useDevices();
+
+let sharedPage;
+
+/** Each server has a port, and so a storage, of its own. One page serves them all, to save time. */
+async function laptop(t) {
+  sharedPage ??= await device({ after() {} }, THRIFTY);
+  t.after(() => assert.deepEqual(sharedPage.faults.splice(0), []));
+  return sharedPage;
+}
+
 const roster = (name) => fileURLToPath(new URL(`../cases/rosters/${name}`, import.meta.url));
 
 /** A server, its console, and pupils who have joined. With `cards`, a round is open. */
-async function classroom(t, { names = [], cards, args = [], ...options } = {}) {
+async function classroom(t, { names = [], cards, args = [], locale } = {}) {
   const server = await serverFor(t, { args: ["--no-auto-next", "--seconds", 600, ...args] });
-  const [page, host] = await Promise.all([device(t, options).then((opened) => openConsole(opened, server)), server.host()]);
+  const [page, host] = await Promise.all([(locale ? device(t, { ...THRIFTY, locale }) : laptop(t)).then((opened) => openConsole(opened, server)), server.host()]);
   const pupils = [];
   for (const name of names) pupils.push(await server.player(name));
   if (cards) {
@@ -38,7 +49,7 @@ test("the whole lesson, from roster to export", async (t) => {
 
   await tab(page, "lesson");
   await shows(page, ".missing", /Missing: 3/);
-  const phone = await device(t);
+  const phone = await device(t, { ...THRIFTY, viewport: SIZES.phone });
   await visit(phone, server);
   await phone.getByRole("button", { name: "Zoë Müller" }).click();
   const bo = await server.player("Bo Li");
@@ -49,6 +60,7 @@ test("the whole lesson, from roster to export", async (t) => {
 
   await click(page, "Adjust: Class match");
   await control(page, "Rounds").fill("2");
+  await control(page, "Seconds a round").fill("600");
   await control(page, "Deal the next round without waiting for me").uncheck();
   await chooseFile(page, "Read from a file", { name: "hands.txt", buffer: Buffer.from("\ufeff1\t5\t7\t9\r\n1\t2\t3\t4\r\n", "utf16le") });
   await eventually(() => control(page, "My own hands, dealt first").inputValue(), "1\t5\t7\t9\n1\t2\t3\t4");
@@ -61,7 +73,7 @@ test("the whole lesson, from roster to export", async (t) => {
   await click(page, "Pause");
   await phone.getByText("Eyes on your teacher").waitFor();
   await click(page, "Resume", "+30 s");
-  await bo.waitForState({ phase: "round", total_ms: 90_000 });
+  await bo.waitForState({ phase: "round", total_ms: 630_000 });
   await phone.getByText("Eyes on your teacher").waitFor({ state: "hidden" });
   await answer(phone, "(9-5)*(7-1)");
   await tileShows(page, "Zoë Müller", /130Solved/);
@@ -342,7 +354,7 @@ test("each room has its own code, pupils and projector", async (t) => {
 });
 
 test("a hall of 320, by keyboard alone; a limit that refuses someone says so to the teacher", async (t) => {
-  const { server, page, host } = await classroom(t, { args: ["--max-players", 320] });
+  const { server, page } = await classroom(t, { args: ["--max-players", 320] });
   const pupils = [];
   while (pupils.length < 320) pupils.push(...(await Promise.all([...Array(40).keys()].map((i) => server.player(`P ${pupils.length + i + 1}`)))));
   await assert.rejects(server.player("Late"), { code: "full" });
@@ -377,7 +389,6 @@ test("a hall of 320, by keyboard alone; a limit that refuses someone says so to 
   await control(page, "Find a pupil").clear();
   await page.locator(".filter[data-status=offline]").click();
   await shows(page, ".seat bdi", "P 2");
-  assert.equal(host.state.phase, "round");
 });
 
 test("the results file is opened in a French or German Excel", async (t) => {

@@ -13,7 +13,7 @@ import { tourConsole } from "./support/console-tour.js";
 const IMAGES = fileURLToPath(new URL("../../docs/images", import.meta.url));
 const FOR_DOCS = {
   lobby: ["console-start", ".lesson > .stack", 440],
-  round: ["console-round", ".lesson > .stack", 436],
+  round: ["console-round", ".lesson > .stack", 426],
   match: ["console-report", ".advice", 504],
 };
 const LOOKS = [["phone", "light"], ["chromebook", "dark"], ["chromebook", "light"]];
@@ -23,6 +23,7 @@ const [folder, locale = "en-GB"] = process.argv.slice(2);
 async function keepForDocs(name, page) {
   if (!FOR_DOCS[name]) return;
   const [file, selector, height] = FOR_DOCS[name];
+  await page.mouse.move(0, 0);
   await page.evaluate(() => document.activeElement.blur());
   const { x, y, width } = await page.locator(selector).first().boundingBox();
   await page.screenshot({ path: `${IMAGES}/${file}.png`, clip: { x: x - 8, y: y - 8, width: width + 16, height } });
@@ -32,7 +33,7 @@ async function keepAll(name, page) {
   for (const [size, colorScheme] of LOOKS) {
     await page.setViewportSize(SIZES[size]);
     await page.emulateMedia({ colorScheme });
-    const fullPage = name !== "attempts" && !(await page.locator("dialog").count());
+    const fullPage = !(await page.locator("dialog").count());
     await page.screenshot({ path: `${folder}/${size}-${colorScheme}-${name}.png`, fullPage });
   }
   if (name === "match" || name === "pupil") await page.pdf({ path: `${folder}/${name}.pdf`, format: "A4" });

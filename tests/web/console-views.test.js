@@ -10,7 +10,7 @@ import { serverFor, temporaryFolder } from "../e2e/support/index.js";
 import { SIZES, assertAccessible } from "./support/browser.js";
 import { tourConsole } from "./support/console-tour.js";
 import { eventually, useDevices } from "./support/pupil.js";
-import { click, control, openConsole, tab } from "./support/teacher.js";
+import { THRIFTY, click, control, openConsole, tab } from "./support/teacher.js";
 
 const device = useDevices();
 
@@ -27,7 +27,7 @@ function misfits() {
 /* Spanish has the longest words. axe-core is slow, so the sizes and themes take turns. */
 test("every view fits, and passes axe-core", async (t) => {
   const server = await serverFor(t);
-  const page = await device(t, { locale: "es" });
+  const page = await device(t, { ...THRIFTY, locale: "es" });
   const faults = [];
   let stops = 0;
   async function stop(name) {
@@ -68,7 +68,7 @@ async function printed(page, format, name) {
 
 test("cards, worksheets and their keys take the same pages on A4 and Letter", async (t) => {
   const server = await serverFor(t);
-  const page = await openConsole(await device(t, { colorScheme: "dark" }), server);
+  const page = await openConsole(await device(t, { ...THRIFTY, colorScheme: "dark" }), server);
   const host = await server.host();
 
   /** Presses a button, and checks that each sheet is one whole page, which ends with its foot. */
@@ -93,10 +93,11 @@ test("cards, worksheets and their keys take the same pages on A4 and Letter", as
   await tab(page, "print");
   await eventually(() => page.locator(".key li").count(), 40);
   await order(41);
-  await assertPages("Print", 6, "deck");
   await assertPages("Print the answer key", 2, "key");
+  await order(21);
+  await assertPages("Print", 3, "deck");
   await control(page, "What to print").selectOption("worksheet");
-  await assertPages("Print", 5, "worksheet");
+  await assertPages("Print", 3, "worksheet");
 
   const labelsOf = (selector) => page.locator(selector).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
   const [hands, levels] = [await labelsOf(".worksheet .hand"), await labelsOf(".worksheet .dots")];

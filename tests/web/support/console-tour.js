@@ -75,7 +75,8 @@ async function tourReports(page, host, players, stop) {
   await page.locator(".advice").waitFor();
   await stop("match");
   await page.locator(".page-head a").click();
-  await page.locator(".report tbody").waitFor();
+  await page.locator(".report select").last().selectOption({ label: NAMES[4] });
+  await eventually(async () => new Set(await page.locator(".report td:nth-child(4)").allTextContents()), new Set([NAMES[4]]));
   await stop("attempts");
   for (const hands of [HANDS.slice(2), HANDS.slice(0, 3)]) {
     for (const [i, hand] of hands.entries()) await playRound(host, players.slice(0, 8), hand, i * 3);
@@ -121,7 +122,9 @@ export async function tourConsole({ server, page, stop }) {
   await tourKnockout(page, host, players, stop);
 
   await tab(page, "print");
-  await page.locator(".sheet.deck").first().waitFor();
+  await page.locator(".press input").fill("8");
+  await page.keyboard.press("Tab");
+  await eventually(() => page.locator(".cut-out").count(), 8);
   await stop("print");
   await host.must("open_room", { title: "Library" });
   await tab(page, "rooms");

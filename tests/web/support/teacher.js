@@ -4,6 +4,9 @@ import { readFileSync } from "node:fs";
 import { HOST_KEY } from "../../e2e/support/index.js";
 import { eventually, solutions, visit } from "./pupil.js";
 
+/** The layout of a laptop in a quarter of its pixels, since tests paint without a GPU. */
+export const THRIFTY = { deviceScaleFactor: 0.5 };
+
 /** Opens the console as the server does, and waits until it is signed in. */
 export async function openConsole(page, server, query = "") {
   await visit(page, server, `/host${query}#key=${HOST_KEY}`);

@@ -9,7 +9,7 @@ import { GROUPS } from "./fields.js";
 /** @import { Configure } from "../../shared/messages.js" */
 /** @import { Field } from "./fields.js" */
 
-const COLUMNS = [["play", "tables"], ["cards"], ["support", "together", "buzzer"]];
+const COLUMNS = [["play", "support"], ["cards"], ["tables", "buzzer", "together"]];
 const HANDS_MAX_BYTES = 100_000;
 
 /**

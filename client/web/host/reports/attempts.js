@@ -44,9 +44,9 @@ function attemptColumns(correctable) {
     { title: t("host.round"), kind: "whole", cell: ({ turn, table: at }) => line(turn, at && t("ui.table", at)) },
     { title: t("host.cards"), kind: "whole", cell: ({ cards }) => cards?.join(", ") },
     { title: t("host.log.after"), kind: "figure", cell: ({ kind, elapsed_ms }) => kind !== "correction" && seconds(elapsed_ms) },
-    { title: t("host.name"), cell: ({ name }) => el("bdi", "", name) },
-    { title: t("host.log.typed"), cell: drawTyped },
-    { title: t("host.log.verdict"), cell: drawResult },
+    { title: t("host.name"), kind: "whole", cell: ({ name }) => el("bdi", "", name) },
+    { title: t("host.log.typed"), kind: "typed", cell: drawTyped },
+    { title: t("host.log.verdict"), kind: "prose", cell: drawResult },
     { title: t("host.log.points"), kind: "figure", cell: ({ points }) => signed(points) },
     correctable && { title: t("host.log.appeal"), kind: "screen-only figure", cell: correctionButton },
   ];
