@@ -3,6 +3,7 @@
 #include "server/store/store.h"
 
 #include <string.h>
+#include <uv.h>
 
 #include "common/text.h"
 #include "server/store/answer.h"
@@ -17,6 +18,8 @@ struct Store {
     sqlite3 *lock;
     Database database;
     RowWriter writer;
+    Database reader;    /* for answers, so that a long one holds up no commit */
+    uv_mutex_t reading; /* the log cannot be emptied under a reader */
     char host_key[STORE_HOST_KEY_SIZE];
     bool scrub_due;
 };
@@ -43,7 +46,9 @@ static bool end_or_explain(Store *store, Phrase *why)
 
 static int scrub(Store *store)
 {
+    uv_mutex_lock(&store->reading);
     erase_scrub(&store->database);
+    uv_mutex_unlock(&store->reading);
     int status = database_end(&store->database);
     store->scrub_due = status != SQLITE_OK;
     return status;
@@ -62,12 +67,20 @@ static bool start(Store *store, const char *folder, Phrase *why)
         return false;
     /* A crash may have cut an erasure short. If it cannot be finished now, a commit will. */
     scrub(store);
-    return true;
+    return connect_to_read(&store->folder, &store->reader, why);
+}
+
+static Store *store_new(void)
+{
+    Store *store = memory_new(1, sizeof *store);
+    if (uv_mutex_init(&store->reading) != 0)
+        abort(); /* as for any other lack of memory */
+    return store;
 }
 
 Store *store_open(const char *folder, Phrase *why)
 {
-    Store *store = memory_new(1, sizeof *store);
+    Store *store = store_new();
     if (start(store, folder, why))
         return store;
     store_close(store);
@@ -86,7 +99,7 @@ const char *store_host_key(const Store *store)
 
 bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phrase *why)
 {
-    Store *store = memory_new(1, sizeof *store);
+    Store *store = store_new();
     bool read = folder_find(folder, &store->texts, &store->folder, why) &&
                 connect_to_read(&store->folder, &store->database, why);
     if (read) {
@@ -154,16 +167,20 @@ const char *store_commit(Store *store, const Batch *batch)
 
 void store_answer(Store *store, Query *query)
 {
-    answer_query(&store->database, query);
+    uv_mutex_lock(&store->reading);
+    answer_query(&store->reader, query);
+    uv_mutex_unlock(&store->reading);
 }
 
 void store_close(Store *store)
 {
     if (store == NULL)
         return;
+    sqlite3_close(store->reader.handle); /* first: the last to close folds the log in */
     rows_close_writer(&store->writer);
     sqlite3_close(store->database.handle);
     sqlite3_close(store->lock);
+    uv_mutex_destroy(&store->reading);
     arena_free(&store->texts);
     free(store);
 }

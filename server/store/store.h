@@ -1,7 +1,8 @@
 /* The data folder: one SQLite database, and a lock that keeps a second server out.
  *
- * Every call blocks on the disk. A Store may move between threads, but only one may use it at a
- * time. Paths are UTF-8 on every platform. A Phrase that a call fills in names the cause and,
+ * Every call blocks on the disk. One thread may be in store_answer while another is in
+ * store_commit, and only a batch that erases waits for it. Otherwise calls must not overlap.
+ * Paths are UTF-8 on every platform. A Phrase that a call fills in names the cause and,
  * where there is one, the way out. */
 #ifndef RACE24_SERVER_STORE_STORE_H
 #define RACE24_SERVER_STORE_STORE_H
@@ -39,7 +40,8 @@ bool store_load(Store *store, FactVisitor *visit, void *context, Phrase *why);
  * may be offered again after either outcome. */
 const char *store_commit(Store *store, const Batch *batch);
 
-/* Fills in `reply` or `recalled`. A failing disk gives the reply `error`, or recalls nothing. */
+/* Fills in `reply` or `recalled`, from what was committed when the call began. A failing disk gives
+ * the reply `error`, or recalls nothing. */
 void store_answer(Store *store, Query *query);
 
 void store_close(Store *store); /* NULL is allowed */

@@ -1,3 +1,4 @@
+#include <sqlite3.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -257,9 +258,53 @@ TEST(erases_a_class_with_its_past_visitors)
     fixture_free(fixture);
 }
 
+typedef struct {
+    Fixture *fixture;
+    int commits;
+} Interruption;
+
+static Interruption interruption; /* SQLite gives an extension no context */
+
+static int commit_once(unsigned event, void *context, void *statement, void *unused)
+{
+    (void)event, (void)statement, (void)unused;
+    Interruption *state = context;
+    if (state->fixture != NULL && state->commits++ == 0)
+        fixture_commit(state->fixture);
+    return 0;
+}
+
+static int watch_reader(sqlite3 *handle, char **error, const void *api)
+{
+    (void)error, (void)api;
+    if (sqlite3_db_readonly(handle, "main"))
+        sqlite3_trace_v2(handle, SQLITE_TRACE_ROW, commit_once, &interruption);
+    return SQLITE_OK;
+}
+
+TEST(commits_in_the_middle_of_a_report)
+{
+    sqlite3_auto_extension((void (*)(void))watch_reader);
+    Fixture *fixture = fixture_new();
+    fixture_open(fixture);
+    sqlite3_reset_auto_extension();
+    add_seat(fixture, 1, "Ada", 0);
+    add_match(fixture, "everyone", 0, 1);
+    fixture_commit(fixture);
+
+    add_attempt(fixture, (AttemptFact){.player = 1, .result = "correction", .points = 5});
+    interruption = (Interruption){.fixture = fixture};
+    Message request = {MESSAGE_MATCH_REPORT, .match_report = {1}};
+    assert_int_equal(fixture_ask(fixture, request).ok.records->match->standings.items[0].score, 0);
+    assert_true(interruption.commits > 0);
+    assert_int_equal(fixture_ask(fixture, request).ok.records->match->standings.items[0].score, 5);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(commits_in_the_middle_of_a_report),
         cmocka_unit_test(loads_in_order_whatever_order_was_written),
         cmocka_unit_test(recalls_a_resend_exactly),
         cmocka_unit_test(each_folder_has_its_own_lasting_key),
