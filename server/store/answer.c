@@ -9,8 +9,8 @@
 #include "server/store/reports/lists.h"
 #include "server/store/reports/reports.h"
 #include "server/store/roster/roster.h"
-#include "server/store/roster/say.h"
 #include "server/store/rows.h"
+#include "server/store/say.h"
 
 enum { EXPORT_MAX_MIB = 48, EXPORT_MAX_BYTES = EXPORT_MAX_MIB * 1024 * 1024 };
 
@@ -122,7 +122,7 @@ static void recall(Database *database, Query *query)
         database, FACT_ATTEMPT,
         "INDEXED BY attempts_by_seat"
         " WHERE match_id = (SELECT match_id FROM rounds WHERE room_id = ?1 AND round_number = ?2)"
-        " AND round_number = ?2 AND seat_id = ?3 AND request = ?4 AND digest = ?5"
+        " AND round_number = ?2 AND seat_id = ?3 AND request_id = ?4 AND digest = ?5"
         " AND kind = 'submit' ORDER BY seq LIMIT 1",
         PARAMS(query->room, query->request.submit.round, query->player,
                (int64_t)query->request.id.value, (int64_t)query->digest));

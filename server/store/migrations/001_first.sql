@@ -68,7 +68,7 @@ CREATE TABLE entrants (
     first_round     INTEGER NOT NULL,
     table_number    INTEGER, -- the latest
     team            TEXT,
-    reached         TEXT,    -- semifinal, final
+    reached         TEXT,    -- a knockout's stage: semifinal, final
     semifinal_table INTEGER,
     PRIMARY KEY (match_id, seat_id)
 ) WITHOUT ROWID;
@@ -82,8 +82,8 @@ CREATE TABLE rounds (
     practice     INTEGER NOT NULL,
     settings     TEXT NOT NULL,    -- those in force
     target       INTEGER NOT NULL,
-    stage        INTEGER NOT NULL, -- counts seatings at tables
-    knockout     TEXT,             -- qualifying, semifinal, final
+    seating      INTEGER NOT NULL, -- counts seatings at tables
+    stage        TEXT,             -- of a knockout: qualifying, semifinal, final
     sudden_death INTEGER NOT NULL,
     opened_at    INTEGER NOT NULL,
     limit_ms     INTEGER,
@@ -116,7 +116,7 @@ CREATE TABLE attempts (
     table_number INTEGER NOT NULL,
     seat_id      INTEGER REFERENCES seats,
     kind         TEXT NOT NULL,    -- submit, give_up, hint, claim, correction
-    request      INTEGER NOT NULL, -- the request's id and a hash of its text, to know a resend
+    request_id   INTEGER NOT NULL, -- with a hash of the request's text, to know a resend
     digest       INTEGER NOT NULL,
     typed        TEXT,
     expr         TEXT,             -- printed afresh, if it is made of the dealt cards

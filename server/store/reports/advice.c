@@ -6,7 +6,7 @@
 #include "common/text.h"
 #include "protocol/settings.h"
 #include "server/store/reports/order.h"
-#include "server/store/roster/say.h"
+#include "server/store/say.h"
 
 enum {
     SENTENCES_MAX = 5,

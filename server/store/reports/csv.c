@@ -6,6 +6,7 @@
 #include "common/number.h"
 #include "common/text.h"
 
+#define DIGITS "0123456789"
 #define FORMULA_STARTS "=+-@"
 
 /* Longer whole numbers are shown as 1.23E+11. */
@@ -94,9 +95,22 @@ static bool goes_with_digits(const char *word, char before, char after)
     return is_among(number_words, word) || (strlen(word) > 3 && strstr(months, word) != NULL);
 }
 
+/* No date, time or number has a times or a division sign in it, or a plus between two operands.
+ * The plus of "1e+5" and of a time zone comes after a letter or a colon. */
+static bool is_arithmetic(const char *text)
+{
+    if (strchr(text, '*') != NULL || strstr(text, "×") != NULL || strstr(text, "÷") != NULL)
+        return true;
+    const char *first = text + strcspn(text, DIGITS), *plus = strchr(first, '+');
+    return plus != NULL && strpbrk(plus, DIGITS) != NULL &&
+           text[strspn(text, DIGITS "+-/() ")] == '\0';
+}
+
 static bool would_convert(const char *text)
 {
     char word[WORD_SIZE];
+    if (is_arithmetic(text))
+        return false;
     if (*take_word(text, word) == '\0')
         return is_among(truth_words, word);
     bool digits = false;
@@ -126,7 +140,7 @@ static bool starts_formula(const char *text)
 /* An apostrophe of the text's own is guarded too, so that a program can always drop one. */
 static bool needs_guard(const char *text)
 {
-    size_t digits = strspn(text, "0123456789");
+    size_t digits = strspn(text, DIGITS);
     if (text[digits] == '\0' && digits <= PLAIN_DIGITS_MAX && (text[0] != '0' || digits == 1))
         return false;
     return strchr("'#\t\r", text[0]) != NULL || starts_formula(text) || would_convert(text);

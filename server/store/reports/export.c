@@ -66,17 +66,21 @@ void export_results(Database *database, int64_t match, size_t most_bytes, Csv *c
 }
 
 /* The columns' names are the headings. */
-static const char attempts_sql[] = "SELECT a.match_id AS \"match\", " LOCAL_TIME(
-    "made_at") " AS time, round_number AS round,"
-               " turn, table_number AS \"table\", cards, target, dots, name, kind, typed, result, "
-               "value, slip,"
-               " bonus, points, a.elapsed_ms AS elapsed_ms, practice, seat_id AS player, seq"
-               " FROM attempts a LEFT JOIN rounds USING (room_id, round_number)"
-               " LEFT JOIN hands USING (room_id, round_number, table_number)"
-               " LEFT JOIN seats ON seats.id = seat_id"
-               " WHERE a.match_id BETWEEN ?1 AND ?2 ORDER BY a.match_id, seq";
+/* clang-format off */
+static const char attempts_sql[] =
+    "SELECT a.match_id AS \"match\", " LOCAL_TIME("made_at") " AS time,"
+    " coalesce(rosters.title, rooms.title) AS class, round_number AS round, turn,"
+    " CASE WHEN m.mode = 'tables' THEN table_number END AS \"table\", cards, target, dots, name,"
+    " kind, typed, result, value, slip, bonus, points, a.elapsed_ms AS elapsed_ms, practice,"
+    " seat_id AS player, seq"
+    " FROM attempts a LEFT JOIN rounds USING (room_id, round_number)"
+    " LEFT JOIN hands USING (room_id, round_number, table_number)"
+    " LEFT JOIN seats ON seats.id = seat_id LEFT JOIN matches m ON m.id = a.match_id"
+    " LEFT JOIN rosters ON rosters.id = m.roster_id LEFT JOIN rooms ON rooms.id = m.room_id"
+    " WHERE a.match_id BETWEEN ?1 AND ?2 ORDER BY a.match_id, seq";
+/* clang-format on */
 
-enum { TIME_COLUMN = 1, VALUE_COLUMN = 12 };
+enum { TIME_COLUMN = 1, VALUE_COLUMN = 13 };
 
 static void write_attempt_cell(Csv *csv, sqlite3_stmt *row, int column)
 {

@@ -4,7 +4,7 @@
 #include "server/store/reports/order.h"
 #include "server/store/reports/reports.h"
 #include "server/store/reports/standings.h"
-#include "server/store/roster/say.h"
+#include "server/store/say.h"
 
 enum { HANDS_LISTED = 1000, TIMES_LISTED = 50, METHODS_LISTED = 8, HAND_SLIPS_LISTED = 3 };
 

@@ -5,7 +5,7 @@
 #include "server/store/reports/advice.h"
 #include "server/store/reports/lists.h"
 #include "server/store/reports/reports.h"
-#include "server/store/roster/say.h"
+#include "server/store/say.h"
 
 enum { MATCHES_COVERED = 200, ANSWERS_TO_JUDGE_BY = 5 };
 

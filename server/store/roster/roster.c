@@ -7,8 +7,8 @@
 #include "common/text.h"
 #include "server/store/roster/encoding.h"
 #include "server/store/roster/plan.h"
-#include "server/store/roster/say.h"
 #include "server/store/roster/vocabulary.h"
+#include "server/store/say.h"
 
 enum { NOTES_MAX = 24, SHOWN_SIZE = 120 };
 

@@ -23,13 +23,22 @@ TEST(leaves_ordinary_text_plain)
         assert_cell(',', texts[i], texts[i]);
 }
 
+TEST(leaves_sums_and_products_plain)
+{
+    static const char *const texts[] = {"(1+2+3)*4", "12+12+1-1", "8 ÷ (3 − 8 ÷ 3)", "4×6",
+                                        "8/3 + 1"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_cell(',', texts[i], texts[i]);
+}
+
 TEST(guards_what_a_spreadsheet_would_convert)
 {
     static const char *const texts[] = {
-        "=1+1",         "+x",   "-x",        "@SUM(A1)", " =1",    "＝1+1",  "8/3",   "-8/3",
-        "8-3-1",        "(1)",  "8/(3-8/3)", "3 3 8 8",  "1:30",   "50%",    "1.5",   "007",
-        "1e5",          "5 pm", "5 A",       "Jan 2",    "2 März", "3月4日", "１/２", "€5",
-        "123456789012", "TRUE", "falsch",    "#N/A",     "'Ana"};
+        "=1+1",     "+x",    "-x",           "@SUM(A1)",  " =1",    "＝1+1",  "8/3",
+        "-8/3",     "8-3-1", "(1)",          "8/(3-8/3)", "1+",     "(+1)",   "1e+5",
+        "10:30+01", "=2*3",  "-1+2",         "3 3 8 8",   "1:30",   "50%",    "1.5",
+        "007",      "1e5",   "5 pm",         "5 A",       "Jan 2",  "2 März", "3月4日",
+        "１/２",    "€5",    "123456789012", "TRUE",      "falsch", "#N/A",   "'Ana"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         char expected[32];
         snprintf(expected, sizeof expected, "'%s", texts[i]);
@@ -63,6 +72,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(leaves_ordinary_text_plain),
+        cmocka_unit_test(leaves_sums_and_products_plain),
         cmocka_unit_test(guards_what_a_spreadsheet_would_convert),
         cmocka_unit_test(quotes_every_separator),
         cmocka_unit_test(writes_a_byte_order_mark_and_crlf),
