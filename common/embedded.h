@@ -8,6 +8,8 @@ typedef struct {
     const char *path;           /* relative, with forward slashes */
     const unsigned char *bytes; /* followed by a zero that `size` does not count */
     size_t size;
+    const unsigned char *gzip; /* the same, compressed */
+    size_t gzip_size;
 } EmbeddedFile;
 
 #endif

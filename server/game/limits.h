@@ -32,7 +32,7 @@ enum {
 
     /* A resend to a round that has been dropped from memory is looked up in the store. */
     KEPT_ROUNDS_MAX = 20,
-    KEPT_ATTEMPTS_MAX = 300, /* in rounds before the last two */
+    KEPT_ATTEMPTS_MAX = 100, /* in rounds before the last two */
 
     /* What a snapshot shows, whatever the size of the room. */
     LEADERS_SHOWN = 5,

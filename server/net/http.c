@@ -113,6 +113,8 @@ static bool read_header(char *name, HttpRequest *request, Notes *notes)
         return strcmp(value, "0") == 0;
     if (same(name, "accept-language"))
         request->languages = value;
+    if (same(name, "accept-encoding"))
+        request->takes_gzip = list_has(value, "gzip"); /* one with a weight gets plain bytes */
     if (same(name, "if-none-match"))
         request->known_tags = value;
     if (same(name, "upgrade"))

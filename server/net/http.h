@@ -26,6 +26,7 @@ typedef struct {
     bool head_only;
     bool last;    /* the connection ends after the response */
     bool upgrade; /* a GET that asks for WebSocket */
+    bool takes_gzip;
     const char *path, *query;
     const char *host; /* only what a name, an address and a port are made of */
     const char *origin, *languages, *known_tags, *websocket_key, *websocket_version;

@@ -59,7 +59,7 @@ static const struct {
 
 /* Made when it is first asked for. */
 typedef struct {
-    Bytes body;
+    Bytes body, gzip; /* the second may be empty */
     uint64_t tag;
 } Resource;
 
@@ -112,16 +112,20 @@ static const char *begin(Response *response, HttpStatus status, bool last)
     return STATUSES[row].explanation;
 }
 
-static void add_guards(Response *response, const char *host)
+/* Only what a browser can show as a document has any use for a policy. */
+static void add_guards(Response *response, const char *type, const char *host)
 {
+    add(response, "X-Content-Type-Options: nosniff\r\n"
+                  "Cross-Origin-Resource-Policy: same-origin\r\n");
+    if (http_begins(type, "text/javascript") || http_begins(type, "text/css"))
+        return;
     add(response, "Content-Security-Policy: default-src 'none'; script-src 'self'; "
                   "style-src 'self'; img-src 'self' data:; font-src 'self'; base-uri 'none'; "
                   "form-action 'self'; frame-ancestors 'none'; connect-src 'self'");
     /* Older Safari does not count WebSocket as 'self'. A policy cannot name an IPv6 address. */
     if (host && host[0] != '\0' && !strpbrk(host, "[]%_"))
         add(response, " ws://%s", host);
-    add(response, "\r\nX-Content-Type-Options: nosniff\r\nX-Frame-Options: DENY\r\n"
-                  "Referrer-Policy: no-referrer\r\nCross-Origin-Resource-Policy: same-origin\r\n");
+    add(response, "\r\nX-Frame-Options: DENY\r\nReferrer-Policy: no-referrer\r\n");
 }
 
 static void add_body(Response *response, const char *type, Bytes body)
@@ -134,9 +138,9 @@ static void add_body(Response *response, const char *type, Bytes body)
 static void refuse(Response *response, HttpStatus status, bool last)
 {
     const char *explanation = begin(response, status, last);
-    add_guards(response, NULL);
-    add_body(response, "text/plain; charset=utf-8",
-             (Bytes){(const uint8_t *)explanation, strlen(explanation)});
+    const char *type = "text/plain; charset=utf-8";
+    add_guards(response, type, NULL);
+    add_body(response, type, (Bytes){(const uint8_t *)explanation, strlen(explanation)});
 }
 
 void site_refuse(HttpStatus status, Response *response)
@@ -175,18 +179,22 @@ static void serve(const HttpRequest *request, Resource *resource, const char *na
 {
     if (resource->tag == 0)
         resource->tag = hash_quick(resource->body.items, resource->body.count);
+    bool gzip = request->takes_gzip && resource->gzip.count > 0;
     char tag[20];
-    snprintf(tag, sizeof tag, "\"%016" PRIx64 "\"", resource->tag);
+    snprintf(tag, sizeof tag, "\"%016" PRIx64 "%s\"", resource->tag, gzip ? "z" : "");
     const char *known = request->known_tags;
     bool unchanged = known && (strstr(known, tag) || strcmp(known, "*") == 0);
 
     begin(response, unchanged ? HTTP_NOT_MODIFIED : HTTP_OK, request->last);
-    add(response, "ETag: %s\r\nCache-Control: no-cache\r\nVary: Accept-Language\r\n", tag);
-    add_guards(response, request->host);
+    add(response, "ETag: %s\r\nCache-Control: no-cache\r\nVary: %s\r\n", tag,
+        resource->gzip.count > 0 ? "Accept-Encoding" : "Accept-Language");
+    add_guards(response, type_of(name), request->host);
+    if (gzip && !unchanged)
+        add(response, "Content-Encoding: gzip\r\n");
     if (unchanged)
         add(response, "\r\n");
     else
-        add_body(response, type_of(name), resource->body);
+        add_body(response, type_of(name), gzip ? resource->gzip : resource->body);
 }
 
 static bool serve_glossary(Site *site, const HttpRequest *request, Response *response)
@@ -225,6 +233,7 @@ static bool serve_file(Site *site, const HttpRequest *request, Response *respons
         if (strcmp(name, site->files[i].path) != 0)
             continue;
         site->pages[i].body = (Bytes){site->files[i].bytes, site->files[i].size};
+        site->pages[i].gzip = (Bytes){site->files[i].gzip, site->files[i].gzip_size};
         serve(request, &site->pages[i], name, response);
         return true;
     }

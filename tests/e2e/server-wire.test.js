@@ -77,6 +77,17 @@ describe('the port', () => {
     }
   });
 
+  test('a file is compressed only for a browser that takes it', async () => {
+    const get = (encoding) =>
+      fetch(`${server.url}/shared/link.js`, { headers: { 'Accept-Encoding': encoding } });
+    const [small, plain] = await Promise.all([get('deflate, gzip'), get('gzip;q=0')]);
+    const header = (name) => [small, plain].map(({ headers }) => headers.get(name));
+    assert.deepEqual(header('content-encoding'), ['gzip', null]);
+    assert.ok(Number(header('content-length')[0]) < header('content-length')[1] / 2);
+    assert.notEqual(...header('etag'));
+    assert.equal(await small.text(), await plain.text());
+  });
+
   test("the pages' words come in the browser's language", async () => {
     const get = async (path) =>
       (await fetch(server.url + path, { headers: { 'Accept-Language': 'fr, es;q=0.8' } })).json();

@@ -15,9 +15,9 @@
 #define HANDSHAKE UPGRADE KEY "Sec-WebSocket-Version: 13\r\n"
 
 static const EmbeddedFile FILES[] = {
-    {"host/index.html", (const unsigned char *)"console", 7},
-    {"play.html", (const unsigned char *)"play", 4},
-    {"play/main.js", (const unsigned char *)"code", 4},
+    {"host/index.html", (const unsigned char *)"console", 7, NULL, 0},
+    {"play.html", (const unsigned char *)"play", 4, NULL, 0},
+    {"play/main.js", (const unsigned char *)"code", 4, NULL, 0},
 };
 
 typedef struct {
@@ -118,7 +118,7 @@ TEST(serves_pages_by_their_short_names)
     Exchange script = ask("GET /play/main.js" HOST "\r\n");
     assert_string_equal(script.body, "code");
     assert_true(says(script, "Content-Type: text/javascript"));
-    assert_true(says(script, "connect-src 'self' ws://class.local:2424\r\n"));
+    assert_true(says(ask("GET /" HOST "\r\n"), "connect-src 'self' ws://class.local:2424\r\n"));
     assert_false(script.response.last);
     assert_true(ask("GET /" HOST "Connection: close\r\n\r\n").response.last);
 }
