@@ -22,6 +22,8 @@ static void arrive(Sim *sim, Game *game, const Client *client, Arrival *arrival)
         for (size_t i = 0; i < effects.count; i++) {
             const Effect *effect = &effects.items[i];
             Message message;
+            if (sim->tracing && effect->kind == EFFECT_SEND && effect->link != event.link)
+                sim_show(sim, "unasked, to", effect->link, bytes_of(effect->packet));
             REQUIRE(sim, "converge", game != sim->server.game || effect->link == event.link,
                     "a second tab for client %d changes the room", client->number);
             if (effect->kind == EFFECT_SAVE)
@@ -193,17 +195,34 @@ static void compare_with_restart(Sim *sim, const Client *client, Message *fresh)
     game_free(game);
 }
 
+/* Who sits out a sudden death depends on who has left, so a restart decides it afresh. And it
+ * ends a pause between rounds, after which the match may move on at once. */
+static bool outlasts_restart(const State *state)
+{
+    return !state->sudden_death && !(word_is(state->phase, "paused") && state->outcome != NULL);
+}
+
+/* After a sleep a seat can have so many stale links that one more would replace the oldest. */
+static bool has_room_for_a_tab(const Sim *sim, const Client *client)
+{
+    int links = 0;
+    for (size_t i = 0; i < sim->wires.count; i++)
+        links += sim->wires.items[i]->tap.player == client->wire->tap.player;
+    return client->kind != CLIENT_PUPIL || links < SEAT_LINKS_MAX;
+}
+
 void check_view(Sim *sim, Client *client)
 {
     Arrival arrival = {0};
+    if (!has_room_for_a_tab(sim, client))
+        return;
     arrive(sim, sim->server.game, client, &arrival);
     compare_with_store(sim, client, arrival.latest);
     /* A crowd's progress may wait for a second. */
     if (!sim->crowd || sim->server.deadline == GAME_NEVER)
         compare_with_client(sim, client, arrival.latest);
-    /* Who sits out a sudden death depends on who has left, so a restart decides it afresh. */
     if (client->kind == CLIENT_PUPIL && sim_chance(sim, 4) &&
-        !arrival.latest[MESSAGE_STATE].state.sudden_death)
+        outlasts_restart(&arrival.latest[MESSAGE_STATE].state))
         compare_with_restart(sim, client, arrival.latest);
     sim->tally[TALLY_COMPARISONS]++;
     arena_free(&arrival.arena);

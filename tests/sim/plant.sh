@@ -1,0 +1,82 @@
+#!/bin/sh
+# Shows that the simulation's checks can fail. It plants one bug at a time in a copy of the
+# sources, and expects the named check to catch it within the matches that CI plays.
+set -eu
+root=$(cd "$(dirname "$0")/../.." && pwd)
+copy=$(mktemp -d)
+trap 'rm -rf "$copy"' EXIT
+cd "$root"
+for entry in *; do
+    case $entry in
+    build* | dist | node_modules) ;;
+    *) cp -R "$entry" "$copy" ;;
+    esac
+done
+cd "$copy"
+cmake -B build -DCMAKE_BUILD_TYPE=Release >/dev/null
+missed=0
+
+# plant CHECK BUG FILE SED_SCRIPT
+plant() {
+    sed "$4" "$root/$3" >"$3"
+    if cmp -s "$root/$3" "$3"; then
+        outcome="MISSED: $3 has changed, so the bug could not be planted"
+    elif ! cmake --build build --parallel 2 --target simulate >build.log 2>&1; then
+        outcome="MISSED: it does not compile"
+    else
+        build/tests/sim/simulate --matches 2000 >run.log 2>&1 || true
+        check=$(sed -n 's/^FAILED \([a-z_]*\):.*/\1/p' run.log)
+        outcome="caught at seed $(sed -n 's/^Seed \([0-9]*\) failed.*/\1/p' run.log)"
+        [ "$check" = "$1" ] || outcome="MISSED: ${check:-no check} failed"
+    fi
+    case $outcome in MISSED*) missed=$((missed + 1)) ;; esac
+    printf '%-14s %-58s %s\n' "$1" "$2" "$outcome"
+    cp "$root/$3" "$3"
+}
+
+game=server/game
+plant scored_twice "a resend is judged again" \
+    $game/attempt.c 's/return same ? attempt : NULL;/return NULL;/'
+plant scored_twice "a method earns its bonus again" \
+    $game/answer.c 's/if (play->methods\[i\] == method)/if (false)/'
+plant scored_twice "a wrong call is charged again" \
+    $game/attempt.c 's/play->gave_up = true;//'
+plant saved_points "verdicts leave before their commit" \
+    $game/outbox.c 's/outbox->failing || !outbox->saving/true/'
+plant saved_points "a failing disk's verdicts do not say so" \
+    $game/outbox.c 's/saved = SOME_BOOL(false)/saved = SOME_BOOL(true)/'
+plant saved_points "corrections are not stored" \
+    $game/attempt.c 's/ journal_attempt(/ if (strcmp(fact.kind, "correction"))&/'
+plant restart "a restart forgets the teams" \
+    $game/restore.c 's/if (fact->team != NULL)/if (false)/'
+plant seen_early "history shows expressions in an open round" \
+    $game/view.c 's/entry.expr = secret ? NULL :/entry.expr =/'
+plant seen_early "a pause shows the solution" \
+    $game/view.c 's/return !round_is_open(room) &&/return room->phase != PHASE_ROUND \&\&/'
+plant privacy "wrong attempts bear a name" \
+    $game/view.c 's/entry.name = NULL;/;/'
+plant privacy "typed text reaches the class" \
+    $game/view.c 's/NULL : attempt->fact.expr;/NULL : entry.expr;/'
+plant one_winner "a taken card can be taken again" \
+    $game/answer.c 's/if (table->finished)/if (table->finished \&\& table->winner == seat)/'
+plant verdicts "everyone is shown the first table's cards" \
+    $game/view.c 's/cards = cards_of(table);/cards = cards_of(room->round->tables.items);/'
+plant one_reply "a repeated claim gets no reply" \
+    $game/answer.c '/table->hold.seat == seat) {/{n;d;}'
+plant one_reply "a hint that waited for its job is answered twice" \
+    $game/answer.c 's/give_hint(request);/give_hint(request), request_ok(request);/'
+plant round_numbers "a restart in the lobby counts rounds from 0" \
+    $game/room.c 's/room->last_round = fact->last_round;//'
+plant rounds_end "the clock has no timer while nobody holds a claim" \
+    $game/round.c 's/time_up ? hold_ms : least_of(close_ms, hold_ms)/hold_ms/'
+plant rounds_end "a restart in a reveal never moves on" \
+    $game/restore.c 's/room->waits_for_players = .*//'
+plant converge "a rename is not sent to its player" \
+    $game/seat.c '/^static void note_change/,/^}/s/seat_touch(seat);//'
+plant converge "the terminal keeps an entry that is sent again" \
+    client/terminal/model/attempts.c '/entry_free(&attempts->items\[place\]);/{N;d;}'
+plant same_seed "the game's randomness depends on an address" \
+    $game/game.c 's/rng_seed(&game->rng, options->seed);/rng_seed_number(\&game->rng, (uintptr_t)malloc(1));/'
+plant store "a seat names a pupil who does not exist" \
+    $game/journal.c 's/seat->pupil->id : 0/seat->pupil->id : 999/'
+[ "$missed" -eq 0 ]
