@@ -45,14 +45,18 @@ plant saved_points "verdicts leave before their commit" \
     $game/outbox.c 's/outbox->failing || !outbox->saving/true/'
 plant saved_points "a failing disk's verdicts do not say so" \
     $game/outbox.c 's/saved = SOME_BOOL(false)/saved = SOME_BOOL(true)/'
-plant saved_points "corrections are not stored" \
+plant saved_points "attempts after a restart overwrite earlier ones" \
+    $game/room.c 's/room->last_seq = fact->last_seq;//'
+plant restart "corrections are not stored" \
     $game/attempt.c 's/ journal_attempt(/ if (strcmp(fact.kind, "correction"))&/'
 plant restart "a restart forgets the teams" \
     $game/restore.c 's/if (fact->team != NULL)/if (false)/'
 plant seen_early "history shows expressions in an open round" \
     $game/view.c 's/entry.expr = secret ? NULL :/entry.expr =/'
-plant seen_early "a pause shows the solution" \
-    $game/view.c 's/return !round_is_open(room) &&/return room->phase != PHASE_ROUND \&\&/'
+plant seen_early "a taken card shows its solution while others play" \
+    $game/view.c 's/return !round_is_open(room) &&/return (table->winner || !round_is_open(room)) \&\&/'
+plant seen_early "the end of a round is not stored" \
+    $game/round.c '/^void round_close/,/^}/s/journal_round(room);//'
 plant privacy "wrong attempts bear a name" \
     $game/view.c 's/entry.name = NULL;/;/'
 plant privacy "typed text reaches the class" \
@@ -65,7 +69,9 @@ plant one_reply "a repeated claim gets no reply" \
     $game/answer.c '/table->hold.seat == seat) {/{n;d;}'
 plant one_reply "a hint that waited for its job is answered twice" \
     $game/answer.c 's/give_hint(request);/give_hint(request), request_ok(request);/'
-plant round_numbers "a restart in the lobby counts rounds from 0" \
+plant round_numbers "a new match counts rounds from 1" \
+    $game/dealer.c 's/number = room->last_round + 1/number = anew ? 1 : room->last_round + 1/'
+plant restart "a restart in the lobby counts rounds from 0" \
     $game/room.c 's/room->last_round = fact->last_round;//'
 plant rounds_end "the clock has no timer while nobody holds a claim" \
     $game/round.c 's/time_up ? hold_ms : least_of(close_ms, hold_ms)/hold_ms/'
