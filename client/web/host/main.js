@@ -90,7 +90,7 @@ function drawView() {
   bar.update(route?.tab ?? "lesson");
   view.update?.();
   if (moved && shown.place) focusView();
-  if (shown.match !== live.state.match) withdrawUndo();
+  if (moved || shown.match !== live.state.match) withdrawUndo();
   if (live.discreet && !shown.discreet) clearToast();
   shown = { place: location.href, discreet: live.discreet, match: live.state.match };
 }

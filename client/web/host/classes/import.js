@@ -4,7 +4,6 @@ import { el, fill } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { button, field, fileButton, form, icon, nameInput } from "../kit/controls.js";
 import { complain, openDialog, toast } from "../kit/dialog.js";
-import { line } from "../kit/format.js";
 import { table } from "../kit/table.js";
 import { command } from "../session.js";
 
@@ -72,7 +71,7 @@ function openPreview(file, first, { title, roster }, saved) {
 
   function show() {
     const count = t("host.import.found", preview.pupils.length);
-    fill(notes, ...preview.warnings.map((text) => el("p", "notice warn with-icon", icon("warning"), text)), drawSkipped(preview), el("small", "muted", line(...preview.detected)));
+    fill(notes, ...preview.warnings.map((text) => el("p", "notice warn with-icon", icon("warning"), text)), drawSkipped(preview), el("small", "muted", preview.detected.join(" ")));
     fill(pupils, el("h3", "", count), table(count, preview.pupils, pupilColumns(preview.pupils, (pupil) => el("bdi", "", pupil.name))));
   }
 

@@ -11,7 +11,7 @@ let toastTimer = 0;
 
 export const clearToast = () => keepingFocus(() => fill(byId("toast")));
 
-/** Takes back an offer to undo, which would now act on another match or room. */
+/** Takes back an offer to undo, once the teacher or the match has moved on. */
 export function withdrawUndo() {
   if (byId("toast").querySelector(".undo")) clearToast();
 }
