@@ -240,3 +240,13 @@ bool encoding_is_garbled(const char *name)
     }
     return false;
 }
+
+bool encoding_is_doubtful(const char *name)
+{
+    static const char *const signs[] = {"ì", "ù", "û",  "ý",  "Ý",  "ð",
+                                        "þ", "Þ", "øí", "øá", "Èe", "Õ"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strstr(name, signs[i]) != NULL)
+            return true;
+    return false;
+}

@@ -18,4 +18,8 @@ bool encoding_read(Bytes file, Arena *arena, PlainText *plain, Phrase *why);
 /* Whether a name looks like another encoding's bytes that were read as Windows-1252. */
 bool encoding_is_garbled(const char *name);
 
+/* Whether it has letters that are rare in Western names, and are what Windows-1252 makes of
+ * common Czech, Hungarian or Turkish ones. */
+bool encoding_is_doubtful(const char *name);
+
 #endif

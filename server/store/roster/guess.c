@@ -1,9 +1,11 @@
-/* A list without headings: its titles and columns are told by what they hold. Where two readings
+/* A list without headings: its columns are told by what they hold. Where two readings
  * fit and nothing favours one, the plan says so and the teacher chooses. */
 #include "server/store/roster/plan.h"
 
 #include <string.h>
 
+#include "server/store/roster/across.h"
+#include "server/store/roster/title.h"
 #include "server/store/roster/vocabulary.h"
 
 enum { SAMPLE_ROWS = 64, SAMPLE_COLUMNS = 16, ID_MIN_DIGITS = 4 };
@@ -18,33 +20,6 @@ typedef struct {
 static bool most(int some, int all)
 {
     return 2 * some > all;
-}
-
-static bool reads_like_title(const char *cell, Arena *arena)
-{
-    const char *text = person_trim(cell, arena);
-    return text[0] == '#' || text[0] == '`' || strchr(text, ':') != NULL ||
-           person_shape(text).digits > 0 || vocabulary_has_title_word(text);
-}
-
-/* A title is an opening row that differs from those of the lower half. */
-static size_t count_titles(const Grid *grid, Arena *arena)
-{
-    int rows = 0, title_like = 0, tabular = 0;
-    for (size_t i = grid->count / 2; i < grid->count && rows < SAMPLE_ROWS; i++, rows++) {
-        const GridRow *row = &grid->rows[i];
-        title_like += reads_like_title(grid_first_filled(row), arena);
-        tabular += row->filled > 1 && !row->spaced;
-    }
-    size_t count = 0;
-    for (; count + 1 < grid->count; count++) {
-        const GridRow *row = &grid->rows[count];
-        bool titled = reads_like_title(grid_first_filled(row), arena);
-        bool apart = row->filled == 1 && (tabular == rows || (titled && most(tabular, rows)));
-        if (!apart && !(titled && !most(title_like, rows)))
-            break;
-    }
-    return count;
 }
 
 static Profile profile_of(const Grid *grid, size_t first, int column, Arena *arena)
@@ -77,7 +52,8 @@ static bool has_other_headings(const Plan *plan, Arena *arena)
     const GridRow *row = &plan->grid.rows[plan->first];
     for (int i = 0; i < row->count && i < SAMPLE_COLUMNS; i++) {
         Profile below = profile_of(&plan->grid, plan->first + 1, i, arena);
-        if (vocabulary_heading(row->cells[i]) > HEADING_SECOND_FAMILY && below.filled > 0)
+        if (vocabulary_heading(row->cells[i]) >= HEADING_ID && below.filled > 0 &&
+            !vocabulary_is_also_name(row->cells[i]))
             return true;
         if (vocabulary_has_name_word(row->cells[i]))
             return true;
@@ -133,24 +109,6 @@ static bool is_ragged_list(const Plan *plan, Arena *arena)
     bool has_groups = first.several_words == first.filled && is_repetitive(&second);
     return plan->grid.separator == ',' && ragged > 0 && !has_groups && most(first.wordy, rows) &&
            most(second.wordy, second.filled) && (is_prose(plan) || most(single, rows));
-}
-
-/* "Ana, Bo, Cy" on a single line becomes a column. */
-static bool turn_line_of_names(Plan *plan, Arena *arena)
-{
-    const GridRow *line = &plan->grid.rows[plan->first];
-    if (plan->first + 1 != plan->grid.count || line->count < 3)
-        return false;
-    for (int i = 0; i < line->count; i++)
-        if (!person_is_wordy(line->cells[i]) || vocabulary_is_suffix(line->cells[i]))
-            return false;
-    GridRow *rows = arena_new(arena, plan->first + (size_t)line->count, sizeof *rows);
-    memcpy(rows, plan->grid.rows, plan->first * sizeof *rows);
-    for (int i = 0; i < line->count; i++)
-        rows[plan->first + i] = (GridRow){&line->cells[i], 1, 1, 1, false, line->line};
-    plan->grid.rows = rows;
-    plan->grid.count = plan->first + (size_t)line->count;
-    return true;
 }
 
 static void weigh_pair(Plan *plan, const Profile profiles[SAMPLE_COLUMNS])
@@ -218,20 +176,20 @@ static bool place_columns(Plan *plan, const Profile profiles[SAMPLE_COLUMNS])
 bool plan_guess(Plan *plan, Arena *arena)
 {
     plan->guessed = true;
-    plan->first = count_titles(&plan->grid, arena);
+    plan->first = title_count(&plan->grid, arena);
     if (has_other_headings(plan, arena)) {
         plan->headings = &plan->grid.rows[plan->first++];
     } else if (is_ragged_list(plan, arena)) {
         plan->grid.separator = NO_SEPARATOR;
         return true;
     } else {
-        plan->across = turn_line_of_names(plan, arena);
+        plan->across |= across_turn_row(&plan->grid, plan->first, arena);
     }
     Profile profiles[SAMPLE_COLUMNS];
     for (int i = 0; i < SAMPLE_COLUMNS; i++) {
         profiles[i] = profile_of(&plan->grid, plan->first, i, arena);
         profiles[i].ruled_out = plan->headings != NULL &&
-                                vocabulary_heading(grid_cell(plan->headings, i)) != HEADING_UNKNOWN;
+                                vocabulary_heading(grid_cell(plan->headings, i)) >= HEADING_ID;
     }
     return place_columns(plan, profiles);
 }

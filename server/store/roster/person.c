@@ -68,27 +68,52 @@ static const char *skip_numbering(const char *cell)
     const char *name = after + strspn(after, BLANKS ".):-");
     if (strncmp(name, "、", strlen("、")) == 0)
         name += strlen("、");
-    bool numbered = after > number && after - number <= 4 && name > after;
-    return numbered && shape_of(name, text_character_length(name)).letters > 0 ? name : cell;
+    Shape initial = shape_of(name, text_character_length(name));
+    return after > number && initial.letters > 0 && (name > after || initial.eastern) ? name : cell;
+}
+
+bool person_is_numbered(const char *cell)
+{
+    return skip_numbering(cell) != cell;
+}
+
+/* Where an address or a tag begins after the name, or else the name's end. */
+static const char *find_trailer(const char *name, Arena *arena)
+{
+    const char *bracket = strpbrk(name, "<("), *space = strrchr(name, ' ');
+    if (bracket != NULL && bracket > name &&
+        (person_shape(bracket).address ||
+         vocabulary_is_tag(copy_trimmed(bracket + 1, bracket + strcspn(bracket, ")"), arena))))
+        return bracket;
+    return space != NULL && person_shape(space + 1).address ? space : name + strlen(name);
 }
 
 const char *person_trim(const char *cell, Arena *arena)
 {
-    const char *start = skip_numbering(cell), *end = start + strlen(start);
-    const char *bracket = strpbrk(start, "<(");
-    if (bracket != NULL && bracket > start && person_shape(bracket).address)
-        end = bracket;
+    const char *start = skip_numbering(cell), *end = find_trailer(start, arena);
+    const char *quote = strchr(start + (*start != '\0'), '"');
+    /* An address book's "Li, Bo" <b@example.org>. */
+    if (*start == '"' && quote != NULL && quote + 1 + strspn(quote + 1, BLANKS) == end)
+        return copy_trimmed(start + 1, quote, arena);
     return copy_trimmed(start, end, arena);
 }
 
-/* Where the opening words in capitals end. */
+/* Where the opening words in capitals end. They may have a small "de" before them, or a "Mc". */
 static const char *skip_capitals(const char *name)
 {
-    while (shape_of(name, strcspn(name, BLANKS)).capitals) {
-        name += strcspn(name, BLANKS);
-        name += strspn(name, BLANKS);
+    const char *end = name;
+    for (const char *word = name; *word != '\0';) {
+        size_t length = strcspn(word, BLANKS);
+        size_t prefix = strncmp(word, "Mac", 3) == 0                                 ? 3
+                        : strncmp(word, "Mc", 2) == 0 || strncmp(word, "d'", 2) == 0 ? 2
+                                                                                     : 0;
+        bool capitals = shape_of(word + prefix, length - prefix).capitals;
+        if (!capitals && (*word < 'a' || *word > 'z'))
+            break;
+        word += length + strspn(word + length, BLANKS);
+        end = capitals ? word : end;
     }
-    return name;
+    return end;
 }
 
 bool person_leads_with_capitals(const char *name)
@@ -136,10 +161,14 @@ const char *person_from_whole(const char *cell, NameOrder order, bool *unsure, A
         return NULL;
     if (strchr(cell, ',') != NULL)
         return from_commas(cell, order, arena);
-    int words = person_shape(cell).words;
+    Shape shape = person_shape(cell);
+    int words = shape.words;
+    const char *given = cell + strcspn(cell, BLANKS);
+    /* Chinese lists pad a name of two characters to the width of three. */
+    if (shape.eastern && words == 2 && shape.letters == 2)
+        return person_join(given + strspn(given, BLANKS), copy_trimmed(cell, given, arena), arena);
     if (order != ORDER_FAMILY_FIRST || words < 2)
         return cell;
-    const char *given = cell + strcspn(cell, BLANKS);
     if (person_leads_with_capitals(cell)) {
         given = skip_capitals(cell);
     } else if (words > 2) {

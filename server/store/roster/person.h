@@ -29,7 +29,10 @@ Shape person_shape(const char *text);
 /* Whether the text could be a name, or half of one. */
 bool person_is_wordy(const char *text);
 
-/* Without a list's number or bullet before it, an address after it, or stray separators. */
+/* Whether a list's number or bullet comes first. */
+bool person_is_numbered(const char *cell);
+
+/* Without that, an address or a tag such as "(Guest)" after it, or stray separators. */
 const char *person_trim(const char *cell, Arena *arena);
 
 /* Whether it is written like "DUPONT Marie". */

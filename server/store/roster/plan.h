@@ -12,15 +12,16 @@ typedef enum { LAYOUT_LAST_FIRST, LAYOUT_FIRST_LAST, LAYOUT_WHOLE, LAYOUT_COUNT 
 typedef struct {
     Grid grid;
     size_t first;            /* the rows before it are titles and headings */
+    size_t end;              /* the rows from it on are another table */
     const GridRow *headings; /* or NULL */
     bool guessed;            /* no heading says where the names are */
     bool across;             /* they stood side by side on one line */
 
-    int whole; /* or else the four parts */
+    int whole; /* or else the parts */
     NameOrder order;
-    int given, particle, family, second_family;
+    int given, particle, family, second_family, suffix;
     int rival; /* a further column of names, which is not read */
-    int id, group, role, status;
+    int id, group, role, status, enabled;
 
     int pair[2]; /* if there is a choice of layout */
     Layout layout;

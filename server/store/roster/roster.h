@@ -1,8 +1,9 @@
 /* Reads a class list as schools save it. Pure: bytes in, a preview out.
  *
  * The steps are encoding.c (bytes to text), grid.c (text to cells), plan.c and guess.c (which
- * columns hold what, with and without headings) and person.c (cells to a name). Every row that is
- * not empty becomes a pupil, the headings, or a skipped row with its reason. */
+ * columns hold what, with and without headings), person.c (cells to a name) and sift.c (whether it
+ * is a pupil's). Every row that is not empty becomes a pupil, the headings, or a skipped row with
+ * its reason. */
 #ifndef RACE24_SERVER_STORE_ROSTER_ROSTER_H
 #define RACE24_SERVER_STORE_ROSTER_ROSTER_H
 

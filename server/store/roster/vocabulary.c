@@ -18,21 +18,28 @@ static const char *const headings[HEADING_COUNT] = {
         " имя імя ονομα 名 ",
     [HEADING_FAMILY] =
         " lastname lastnames last lname surname surnames familyname family secondname nachname"
-        " preferredlastname preferredsurname nomnaissance nomusage"
-        " familienname zuname nomfamille apellido apellidos primerapellido apellido1 1erapellido"
+        " preferredlastname preferredsurname nomnaissance"
+        " longname langname familienname zuname nomfamille apellido apellidos primerapellido "
+        "apellido1 1erapellido"
         " apellidopaterno cognom cognoms cognome sobrenome apelido apelidos ultimonome achternaam"
         " familienaam efternamn efternavn etternavn sukunimi perekonnanimi nazwisko prijmeni"
         " priezvisko vezeteknev csaladnev numefamilie prezime priimek pavarde uzvards soyad soyadi"
         " фамилия прізвище επωνυμο επιθετο 姓 姓氏 ",
-    [HEADING_NAME] = " name names nom noms nombre nombres nome nomes nomi naam namen namn navn nimi"
-                     " nev jmeno meno nume numele ime vards adi isim име 名字 ",
+    [HEADING_OTHER_FAMILY] = " nomusage ",
+    [HEADING_NAME] =
+        " name names nom noms nombre nombres nome nomes nomi naam namen namn navn nimi"
+        " nev jmeno meno nume numele ime vards adi isim nafn neve nama име 名字 名前 이름 الاسم ",
     [HEADING_WHOLE] = " fullname displayname completename vollstandigername vollername anzeigename"
                       " nomcomplet nombrecompleto nomecompleto nominativo volledigenaam"
                       " fulltnavn fuldenavn kokonimi teljesnev vorundnachname vorundzuname"
-                      " vornachname voorachternaam ονοματεπωνυμο фио піб 姓名 学生姓名 ",
-    [HEADING_PARTICLE] = " tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels tussenv tv ",
+                      " vornachname voorachternaam ονοματεπωνυμο фио піб 姓名 学生姓名 氏名"
+                      " 성명 hovaten hoten ",
+    [HEADING_PARTICLE] = " tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels tussenv tv"
+                         " vorsatzwort namensbestandteilvorangestellt ",
     [HEADING_SECOND_FAMILY] = " segundoapellido apellido2 2oapellido apellidomaterno ",
-    [HEADING_ID] = " id idnumber idno idnummer idnr sourcedid identifier userid sisid sisuserid"
+    [HEADING_SUFFIX] = " suffix namesuffix ",
+    [HEADING_ID] = " adno stamnr externkey idescolar noidescolar"
+                   " id idnumber idno idnummer idnr sourcedid identifier userid sisid sisuserid"
                    " schoolid localid upn admissionnumber admissionno admno orgdefinedid kennung"
                    " matrikelnummer identifiant numeroidentification matricule ine identificador"
                    " numeroid matricula nia codigo matricola codiceidentificativo stamnummer 学号 ",
@@ -40,14 +47,18 @@ static const char *const headings[HEADING_COUNT] = {
         " group groups groupname team teams teamname table house set gruppe gruppen"
         " tisch groupe groupes equipe grupo grupos equipo mesa gruppo gruppi squadra"
         " groep grupp ryhma grupa skupina csoport grup группа група ομαδα 小组 组 组别 ",
-    [HEADING_CLASS] = " class classname section sections homeroom form reggroup reg tutorgroup"
+    [HEADING_CLASS] = " regform klassename libelleclasse unidad lop"
+                      " class classname section sections homeroom form reggroup reg tutorgroup"
                       " period klasse kurs classe division clase curso seccion sezione turma klas"
                       " stamgroep klass luokka klasa oddział trida trieda osztaly clasa razred"
                       " sinif класс клас ταξη τμημα 班级 班 ",
     [HEADING_ROLE] = " role roles usertype rolle rol ruolo papel funcao rola roll ",
-    [HEADING_STATUS] = " status enrollmentstatus enrolmentstatus statut estado stato ",
+    [HEADING_STATUS] = " status enrollmentstatus enrolmentstatus statut estado stato"
+                       " estadomatricula situacao ",
+    [HEADING_ENABLED] = " enabled enableduser ",
     [HEADING_OTHER] =
-        " email emailaddress mail emailadresse mailadresse courriel adresseemail adressecourriel"
+        " email emailaddress mail mailaddress emailadresse mailadresse courriel adresseemail "
+        "adressecourriel"
         " correo correoelectronico direccioncorreo indirizzoemail emailadres epost username login"
         " sisloginid benutzername password middlename nickname preferredname nr no num number"
         " numero nummer lfdnr lp pos gender sex geschlecht sexe sexo sesso dob datebirth birthday"
@@ -67,6 +78,9 @@ static const char pupils[] =
 static const char joiners[] = " s of the and legal des der in innen und de du d l et del la y a o e"
                               " do da dell dello di van en och og ja i si ";
 
+/* Only these may come first, so that "Van Nom" and "A. Kind" stay pupils. */
+static const char openers[] = " the your legal l ";
+
 /* What makes "Student number" an id, where "Number" alone counts the rows. */
 static const char numbers[] = " number no nr num nummer numero code codice ";
 
@@ -80,29 +94,45 @@ static const char labels[] =
 
 static const char adults[] =
     " teacher teachers instructor editingteacher noneditingteacher ta teachingassistant assistant"
-    " aide proctor staff admin administrator manager principal headteacher observer designer "
-    "parent guardian"
+    " aide proctor staff admin administrator manager principal headteacher observer designer"
+    " parent guardian owner organizer organiser coorganizer"
     " relative lehrer lehrerin lehrkraft trainer eltern enseignant enseignante professeur profesor"
     " profesora docente maestro maestra insegnante professor professora docent leraar leerkracht"
     " larare lærer nauczyciel учитель 教师 老师 ";
 
 static const char departed[] = " tobedeleted deleted inactive withdrawn dropped left leaver"
                                " transferred archived unenrolled inaktiv abgemeldet ausgetreten"
-                               " inactif radie inactivo baja inattivo ritirato inativo inactief ";
+                               " inactif radie inactivo baja inattivo ritirato inativo inactief"
+                               " suspended false trasladado trasladada transferido transferida ";
 
 static const char name_words[] = " name names surname forename vorname nachname nom prenom nombre"
                                  " apellido apellidos nome cognome naam namn navn nazwisko ";
 
-static const char also_names[] = " adi aluna ime isim meno nev nomi zak zaka ";
+static const char also_names[] = " adi aluna child house ime ine isim kind klas last mark meno"
+                                 " nama nev neve nia nimi no nomi player reg roll rolle zak zaka ";
+
+/* As Windows-1252 shows them: it reads the Turkish dotless i as a y with an accent. */
+static const char other_code_pages[] =
+    " imie nazwisko jmeno priezvisko prezime priimek vezeteknev keresztnev prenume pavarde uzvards"
+    " soyad soyady adysoyady ";
+
+static const char tags[] =
+    " guest invited external unverified gast extern invite invitado externo ";
+
+static const char no_groups[] = " nogroups nogroup keinegruppen aucungroupe nohaygrupos ";
 
 static const char suffixes[] = " jr sr jnr snr ii iii iv ";
 
 static const char title_words[] =
-    " class classlist roster list register attendance students pupils names period grade year"
+    " class classlist roster register attendance students pupils names period grade year"
     " school teacher term export exported generated printed report total mr mrs ms klasse"
     " klassenliste schulerliste namensliste liste schule schuljahr classe eleves ecole clase lista"
-    " listado alumnos curso colegio elenco alunni scuola turma alunos klas groep leerlingen"
-    " klassenlijst klasa список класс 名单 班级名单 ";
+    " listado alumnos curso colegio elenco alunni scuola turma alunos groep leerlingen"
+    " klassenlijst klasa список класс math maths mathematics mathe club group table team room"
+    " teachers gruppe groupe grupo ";
+
+/* Chinese has no spaces, so its titles are known by how they end. */
+static const char *const title_endings[] = {"班", "组", "年级", "名单", "名册"};
 
 enum { TEXT_MAX_BYTES = 120, WORDS_MAX = 12, WORD_SIZE = 4 * TEXT_MAX_BYTES };
 
@@ -228,7 +258,7 @@ Heading vocabulary_heading(const char *cell)
     for (int i = 0; i < count; i++) {
         if (listed(pupils, words.items[i]))
             of_pupils = true;
-        else if (!listed(joiners, words.items[i]))
+        else if (!listed(i == 0 ? openers : joiners, words.items[i]))
             words.items[words.count++] = words.items[i];
     }
     char word[WORD_SIZE];
@@ -261,12 +291,29 @@ bool vocabulary_is_also_name(const char *cell)
 {
     Words words;
     fold(cell, &words);
-    return words.count > 0 && listed(also_names, words.items[0]);
+    if (words.count == 2 && strchr(cell, ' ') != NULL) /* "Student A", but not "Alumno/a" */
+        return strlen(words.items[1]) == 1 && strchr(cell, '/') == NULL && words.items[1][0] >= 'a';
+    return words.count == 1 && listed(also_names, words.items[0]);
+}
+
+bool vocabulary_needs_other_code_page(const char *cell)
+{
+    return has_listed_word(other_code_pages, cell);
+}
+
+bool vocabulary_is_tag(const char *text)
+{
+    return is_listed_text(tags, text);
+}
+
+bool vocabulary_is_no_group(const char *group)
+{
+    return is_listed_text(no_groups, group);
 }
 
 bool vocabulary_is_label(const char *text)
 {
-    return is_listed_text(labels, text);
+    return is_listed_text(labels, text) || strstr(text, "_PreviewUser") != NULL;
 }
 
 bool vocabulary_is_adult(const char *role)
@@ -286,7 +333,18 @@ bool vocabulary_is_suffix(const char *text)
 
 bool vocabulary_has_title_word(const char *text)
 {
-    return has_listed_word(title_words, text);
+    Words words;
+    fold(text, &words);
+    for (int i = 0; i < words.count; i++) {
+        const char *word = words.items[i], *end = word + strlen(word);
+        if (listed(title_words, word))
+            return true;
+        for (size_t j = 0; j < COUNT_OF(title_endings); j++)
+            if (strlen(word) >= strlen(title_endings[j]) &&
+                strcmp(end - strlen(title_endings[j]), title_endings[j]) == 0)
+                return true;
+    }
+    return false;
 }
 
 bool vocabulary_has_name_word(const char *text)

@@ -61,6 +61,8 @@ static const Case tables[] = {
      "Zoë Müller#007@5B", 0, 0},
     {FILE_OF("Class,Team,Student number,Name\n5B,Red,=\"007\",Bo Li\n"), "Bo Li#007@Red", 0, 0},
     {FILE_OF("Name,First name\nZoë Müller,Zoë\nBo Li,Bo\nAna Ruiz,Ana\n"), THREE, 0, 0},
+    {FILE_OF("Name,First name,Last name\nbli,Bo,Li\ncher,Cher,\n"), "Bo Li|Cher", 0, 1},
+    {FILE_OF("Nom d'usage;Prénom\nLi;Bo\n"), "Bo Li", 0, 0},
     {FILE_OF("Parent name,Student name\nMa Li,Bo Li\n"), "Bo Li", 0, 0},
     {FILE_OF("Roepnaam;Tussenvoegsel;Achternaam\nJan;van der;Berg\nEva;;Smit\n"),
      "Jan van der Berg|Eva Smit", 0, 0},
@@ -124,6 +126,65 @@ static const Case without_headings[] = {
     {FILE_OF("Bo Li\nAbcdefghij Abcdefghij Abcdefghij Abcdefghij\n"), "Bo Li", 1, 0},
 };
 
+static const Case school_systems[] = {
+    /* Untis */
+    {FILE_OF("name\tlongName\tforeName\tklasse.name\tid\nLiBo\tLi\tBo\t5b\t412\n"), "Bo Li#412@5b", 0, 0},
+    {FILE_OF("Langname;Vorname;Kurzname\nLi;Bo;LiBo\n"), "Bo Li", 0, 0},
+    /* Teams */
+    {FILE_OF("Title\tMaths\n\n2. Participants\nName\tEmail\tRole\nAnn Day\t\tOrganizer\n"
+             "Li, Bo (Guest)\t\tAttendee\n\n3. Activities\nName\tRole\nBo Li\tAttendee\n"), "Bo Li", 6, 0},
+    /* OneRoster, Moodle, Blackboard */
+    {FILE_OF("status,enabledUser,givenName,familyName\n,true,Bo,Li\n,false,Cy,Old\n"), "Bo Li", 1, 0},
+    {FILE_OF("First name / Last name\tGroups\nBo Li\tNo groups\n"), "Bo Li", 0, 0},
+    {FILE_OF("Last Name,First Name\nLi,Bo\nDay_PreviewUser,Ann\n"), "Bo Li", 1, 0},
+    /* SIMS, Pronote, Onde */
+    {FILE_OF("Surname Forename,Adno\nMcDONALD Ann Marie,7\n"), "Ann Marie McDONALD#7", 0, 0},
+    {FILE_OF("Legal Surname,Legal Forename,Preferred Surname\nLi,Bo,Li\n"), "Bo Li", 0, 0},
+    {FILE_OF("2 élèves;Moyenne\nDUPONT Marie;12\nde LA TOUR Paul;9\nMoy. de la classe :;10\n"),
+     "Marie DUPONT|Paul de LA TOUR", 2, 0},
+    {FILE_OF("Nom élève;Nom d'usage élève;Prénom élève\nLi;;Bo\nRuiz;Paz;Ana\n"), "Bo Li|Ana Ruiz", 0, 0},
+    {FILE_OF("Last Name,First Name,Suffix\nKing,Tom,Jr.\nLi,Bo,\n"), "Tom King Jr.|Bo Li", 0, 0},
+    {FILE_OF("First,Last\nBo,Li\n\nLast,First\nRuiz,Ana\n"), "Bo Li", 2, 0},
+    {FILE_OF("First,Last\nBo,Li\n\nFirst,Last\nAna,Ruiz\n"), "Bo Li|Ana Ruiz", 1, 0},
+};
+
+static const Case names_like_headings[] = {
+    {FILE_OF("Mark\nAna\nBo\n"), "Mark|Ana|Bo", 0, 0},
+    {FILE_OF("Smith, Mark\nLi, Bo\n"), "Mark Smith|Bo Li", 0, 0},
+    {FILE_OF("House, Greg\nLi, Bo\n"), "Greg House|Bo Li", 0, 0},
+    {FILE_OF("Name\nLi, Bo\nLast, Mark\n"), "Bo Li|Mark Last", 0, 0},
+    {FILE_OF("Anna List\nA Kind\nVan Nom\nKlas Berg\n"), "Anna List|A Kind|Van Nom|Klas Berg", 0, 0},
+    {FILE_OF("Bo Li\nNimi\nAna Ruiz\n"), "Bo Li|Nimi|Ana Ruiz", 0, 0},
+    {FILE_OF("Child A\nChild B\n"), "Child A|Child B", 0, 1},
+    {FILE_OF("Child\nZoë Müller\nBo Li\nAna Ruiz\n"), THREE, 0, 0},
+    {FILE_OF("Year 5\nChild\nZoë Müller\nBo Li\nAna Ruiz\n"), THREE, 1, 0},
+    {FILE_OF("Name\nStudent A\nStudent B\n"), "Student A|Student B", 0, 0},
+    {FILE_OF("Team Red\nTeam Blue\n"), "Team Red|Team Blue", 0, 0},
+    {FILE_OF("Child,Mark\nAna,7\nBo,8\n"), "Ana|Bo", 1, 0},
+};
+
+static const Case titles[] = {
+    {FILE_OF("Maths Club\nZoë Müller\nBo Li\nAna Ruiz\n"), THREE, 1, 0},
+    {FILE_OF("Blue Herons\n1. Zoë Müller\n2. Bo Li\n3. Ana Ruiz\n"), THREE, 1, 0},
+    {FILE_OF("Blue Herons\n-----\nZoë Müller\nBo Li\nAna Ruiz\n"), THREE, 2, 0},
+    {FILE_OF("五年级二班\n李波\n王小明\n"), "李波|王小明", 1, 0},
+    {FILE_OF("Robins\nZoë Müller\nBo Li\nAna Ruiz\n"), "Robins|" THREE, 0, 1},
+    {FILE_OF("Blue Herons\n\nZoë Müller\nBo Li\nAna Ruiz\n"), "Blue Herons|" THREE, 0, 1},
+    {FILE_OF("BLUE HERONS\nZoë Müller\nBo Li\nAna Ruiz\n"), "BLUE HERONS|" THREE, 0, 1},
+    {FILE_OF("Blue Herons\nMüller, Zoë\nLi, Bo\nRuiz, Ana\n"), "Blue Herons|" THREE, 0, 1},
+    {FILE_OF("Cy Fox\n\nZoë Müller\n\nBo Li\n\nAna Ruiz\n"), "Cy Fox|" THREE, 0, 0},
+    {FILE_OF("Group 1\nBo Li\nCy Fox\n\nGroup 2\nAna Ruiz\nMrs Day\n"), "Bo Li|Cy Fox|Ana Ruiz|Mrs Day", 2, 1},
+};
+
+static const Case pasted[] = {
+    {FILE_OF("Zoë Müller <z@example.org>, Bo Li <b@example.org>; \"Ruiz, Ana\" <a@example.org>"), THREE, 0, 1},
+    {FILE_OF("Zoë Müller z@example.org\nBo Li (Guest)\n20240003 Ana Ruiz\n"), THREE, 0, 0},
+    {FILE_OF("Bo Li (Ace)\n"), "Bo Li (Ace)", 0, 0},
+    {FILE_OF("Bo Li - 5B\nAna Ruiz - 5B\n"), "Bo Li - 5B|Ana Ruiz - 5B", 0, 2},
+    {FILE_OF("李波、王小明，张伟\n刘洋 陈静\n"), "李波|王小明|张伟|刘洋|陈静", 0, 1},
+    {FILE_OF("1李　波\n2、王小明\n3山田 太郎\n"), "李波|王小明|山田 太郎", 0, 0},
+};
+
 static const Case encodings[] = {
     {FILE_OF("\xEF\xBB\xBFZoe\xCC\x88\n"), "Zoë", 0, 0},
     {FILE_OF("Zo\xEB O\x92Neil\n\x8A\xE1rka Concei\xE7\xE3o\r\n\x1A"), "Zoë O’Neil|Šárka Conceição", 0, 0},
@@ -135,6 +196,7 @@ static const Case encodings[] = {
     {FILE_OF("\xFF\xFE\0\0B\0\0\0o\0\0\0"), "Bo", 0, 0},
     {FILE_OF("Zo\xEB M\xFCller\0\nBo Li\0\0\nAna Ruiz\n"), THREE, 0, 0},
     {FILE_OF("\033[1;31mBo Li\033[0m\n"), "Bo Li", 0, 0},
+    {FILE_OF("Ji\xF8\xED Nov\xE1k\nS\xF8ren Berg\n"), "Jiøí Novák|Søren Berg", 0, 1}, /* Windows-1250 */
     {FILE_OF("ZoÃ« MÃ¼ller\n?ukasz\n"), "ZoÃ« MÃ¼ller|?ukasz", 0, 2},
 };
 
@@ -156,6 +218,8 @@ static const Case refusals[] = {
     {FILE_OF("\xC8\xE2\xE0\xED\n"), "roster.encoding", 0, 0},   /* Windows-1251 */
     {FILE_OF("\xC0\xEE\xB2\xA8\n"), "roster.encoding", 0, 0},   /* GBK */
     {FILE_OF("Micha\xB3 Nowak\n"), "roster.encoding", 0, 0},    /* Windows-1250 */
+    {FILE_OF("Nazwisko;Imi\xEA\nK\xEAska;Ewa\n"), "roster.encoding", 0, 0},
+    {FILE_OF("Ad\xFD;Soyad\xFD\nCan;Do\xF0" "an\n"), "roster.encoding", 0, 0}, /* Windows-1254 */
     {FILE_OF("Zo\x91 M\x9Fller\n"), "roster.encoding", 0, 0},   /* Mac Roman */
     {FILE_OF("Ren\x82 M\x81ller\n"), "roster.encoding", 0, 0},  /* DOS */
     {FILE_OF("Name\n\"Li, Bo\n\"Ruiz, Ana\"\n"), "roster.open_quote", 0, 0},
@@ -216,6 +280,26 @@ TEST(reads_lists_without_headings)
     check_cases(without_headings, COUNT_OF(without_headings));
 }
 
+TEST(reads_school_systems)
+{
+    check_cases(school_systems, COUNT_OF(school_systems));
+}
+
+TEST(keeps_names_that_look_like_headings)
+{
+    check_cases(names_like_headings, COUNT_OF(names_like_headings));
+}
+
+TEST(skips_or_queries_titles)
+{
+    check_cases(titles, COUNT_OF(titles));
+}
+
+TEST(reads_pasted_text)
+{
+    check_cases(pasted, COUNT_OF(pasted));
+}
+
 TEST(reads_each_encoding)
 {
     check_cases(encodings, COUNT_OF(encodings));
@@ -235,9 +319,14 @@ static bool read_text(const char *text, const char *layout, Arena *arena, Roster
 
 TEST(asks_when_two_readings_fit)
 {
-    static const char *const lists[] = {"Li,Bo\nRuiz,Ana\n", "1;Bo;Li\n2;Ana;Ruiz\n",
-                                        "Bo Li\tRed\nAna Ruiz\tBlue\n", "Al, Bo, Cy\nDi, Ed, Flo\n",
-                                        "Bo Li, Ana Ruiz\nCy Fox, Di Day\n"};
+    static const char *const lists[] = {"Li,Bo\nRuiz,Ana\n",
+                                        "1;Bo;Li\n2;Ana;Ruiz\n",
+                                        "Bo Li\tRed\nAna Ruiz\tBlue\n",
+                                        "Al, Bo, Cy\nDi, Ed, Flo\n",
+                                        "Bo Li, Ana Ruiz\nCy Fox, Di Day\n",
+                                        "Mark,Smith\nBo,Li\n",
+                                        "Bo\tLi\nBen\tChild\nCy\tFox\n",
+                                        "Li;Bo\nKind;Ben\nLast;Cy\n"};
     Arena arena = {0};
     RosterPreview preview;
     char names[64];
@@ -316,15 +405,22 @@ static void check_any_bytes(Bytes file)
 TEST(survives_mutated_lists)
 {
     static const uint8_t telling[] = "\"\",,;;\t\n\n\r =|(0\0\xFF\xC3\x1B";
+    static const struct {
+        const Case *cases;
+        size_t count;
+    } sets[] = {{tables, COUNT_OF(tables)},
+                {encodings, COUNT_OF(encodings)},
+                {without_headings, COUNT_OF(without_headings)},
+                {school_systems, COUNT_OF(school_systems)},
+                {titles, COUNT_OF(titles)},
+                {pasted, COUNT_OF(pasted)}};
     const char *wanted = getenv("RACE24_FUZZ_RUNS");
     long runs = wanted != NULL ? strtol(wanted, NULL, 10) : 1500;
     Rng rng;
     rng_seed_number(&rng, 24);
     for (long run = 0; run < runs; run++) {
-        const Case *sample = run % 3 == 0 ? &tables[rng_below(&rng, COUNT_OF(tables))]
-                             : run % 3 == 1
-                                 ? &encodings[rng_below(&rng, COUNT_OF(encodings))]
-                                 : &without_headings[rng_below(&rng, COUNT_OF(without_headings))];
+        size_t set = rng_below(&rng, COUNT_OF(sets));
+        const Case *sample = &sets[set].cases[rng_below(&rng, sets[set].count)];
         size_t size = sample->file.count - rng_below(&rng, 3);
         uint8_t *bytes = memcpy(memory_new(size, 1), sample->file.items, size);
         for (uint64_t edits = 1 + rng_below(&rng, 5); edits > 0; edits--)
@@ -342,6 +438,10 @@ int main(void)
         cmocka_unit_test(knows_headings_in_many_languages),
         cmocka_unit_test(keeps_only_name_id_and_group),
         cmocka_unit_test(reads_lists_without_headings),
+        cmocka_unit_test(reads_school_systems),
+        cmocka_unit_test(keeps_names_that_look_like_headings),
+        cmocka_unit_test(skips_or_queries_titles),
+        cmocka_unit_test(reads_pasted_text),
         cmocka_unit_test(reads_each_encoding),
         cmocka_unit_test(refuses_with_the_cause),
         cmocka_unit_test(asks_when_two_readings_fit),
