@@ -35,6 +35,7 @@ present() {
         case $1 in
         cmd:*) have "$name" ;;
         lib:*) pkg-config --exists "$name" ;;
+        font:*) fc-list -q "$name" ;;
         cc:*) echo 'int main(void) { return 0; }' | "${CC:-cc}" "$name" -x c -o /dev/null - ;;
         esac 2>/dev/null && return 0
     done
