@@ -3,120 +3,77 @@
 #include <math.h>
 
 #include "common/solver/draft.h"
+#include "common/solver/recipe.h"
 
 enum {
-    MOST_DIVISORS = 256, /* weighed for one move */
+    MOST_DIVISORS = 256, /* items weighed for one move, beside the small numbers of the book */
     MOST_MULTIPLES = 4,  /* of a divisor, tried on each side of the goal */
-    MOST_ONES = 5        /* added up to stand in for one item */
 };
 
-/* Something to spend: an item, a sum of items of magnitude 1, or nothing. */
+/* The goal's magnitude changes by `offset`, and is then divided by `divisor`. Either may be
+ * nothing. */
 typedef struct {
-    uint64_t magnitude; /* 0 for nothing */
-    bool of_ones;
-} Spend;
-
-/* The goal's magnitude changes by `offset`, and is then divided by `divisor`. */
-typedef struct {
-    Spend offset, divisor;
+    Recipe offset, divisor;
     bool away; /* from zero */
     double score;
 } Descent;
 
-static size_t count_of(const Draft *draft, uint64_t magnitude)
-{
-    return draft_find(draft, magnitude + 1) - draft_find(draft, magnitude);
-}
-
-/* The logarithm of how much it could have multiplied a product. Three ones can triple it. */
-static double worth(Spend spend)
-{
-    if (spend.of_ones || spend.magnitude <= 1)
-        return (double)spend.magnitude * log(3) / 3;
-    return log((double)spend.magnitude);
-}
-
-static size_t ones_in(Spend spend)
-{
-    return spend.of_ones || spend.magnitude == 1 ? (size_t)spend.magnitude : 0;
-}
-
-/* Chooses between an item and a sum of ones, beside what `other` takes. Fails if neither is left.
- */
-static bool afford(const Draft *draft, Spend *spend, Spend other)
-{
-    size_t taken = !other.of_ones && other.magnitude == spend->magnitude;
-    if (spend->magnitude == 0 ||
-        (spend->magnitude > 1 && count_of(draft, spend->magnitude) > taken))
-        return true;
-    spend->of_ones = true;
-    return spend->magnitude <= (draft->rule & SOLVER_CHAIN ? 1 : MOST_ONES) &&
-           spend->magnitude + ones_in(other) <= count_of(draft, 1);
-}
+/* The choice of one move. */
+typedef struct {
+    Draft *draft;
+    RecipeBook book;
+    Descent best;
+} Choice;
 
 /* Scores a move by what it gains for what it spends, with some noise so that attempts differ. */
-static void weigh(Draft *draft, Descent *best, Spend divisor, uint64_t offset, bool away)
+static void weigh(Choice *choice, const Recipe *divisor, uint64_t offset, bool away)
 {
+    Draft *draft = choice->draft;
     uint64_t goal = big_magnitude(draft->goal);
     bool crosses_zero = !away && offset > goal;
     if (away ? goal > INT64_MAX || offset > INT64_MAX - goal
              : crosses_zero && draft->rule & SOLVER_NO_NEGATIVES)
         return;
-    Descent move = {.offset = {offset, false}, .divisor = divisor, .away = away};
-    if ((offset == 0 && divisor.magnitude == 0) || !afford(draft, &move.offset, divisor))
-        return;
     uint64_t next = away ? goal + offset : crosses_zero ? offset - goal : goal - offset;
-    next /= divisor.magnitude ? divisor.magnitude : 1;
-    if (next >= goal)
+    next /= divisor->magnitude ? divisor->magnitude : 1;
+    Recipe shift;
+    if (next >= goal || !recipe_find(&choice->book, draft, offset, divisor, &shift))
         return;
     double gain = log1p((double)(goal - next) / ((double)next + 0.1));
     double noise = 1 + (double)rng_below(&draft->rng, 256) / 512;
-    move.score = noise * gain / (worth(move.offset) + worth(divisor));
-    if (move.score > best->score)
-        *best = move;
+    double score = noise * gain / (shift.cost + divisor->cost);
+    if (score > choice->best.score)
+        choice->best = (Descent){shift, *divisor, away, score};
 }
 
-static void weigh_divisor(Draft *draft, Descent *best, uint64_t magnitude)
+static void weigh_divisor(Choice *choice, uint64_t magnitude)
 {
-    Spend divisor = {magnitude, false};
-    if (!afford(draft, &divisor, (Spend){0}))
+    Recipe divisor;
+    if (!recipe_find(&choice->book, choice->draft, magnitude, &(Recipe){0}, &divisor))
         return;
-    uint64_t remainder = big_magnitude(draft->goal) % magnitude;
+    uint64_t remainder = big_magnitude(choice->draft->goal) % magnitude;
     for (uint64_t i = 0; i < MOST_MULTIPLES && magnitude <= INT64_MAX / (i + 1); i++) {
-        weigh(draft, best, divisor, i * magnitude + remainder, false);
-        weigh(draft, best, divisor, (i + 1) * magnitude - remainder, true);
+        weigh(choice, &divisor, i * magnitude + remainder, false);
+        weigh(choice, &divisor, (i + 1) * magnitude - remainder, true);
     }
 }
 
 static Descent best_move(Draft *draft)
 {
-    Descent best = {0};
+    Choice choice = {.draft = draft};
+    recipe_book_write(&choice.book, draft);
     uint64_t goal = big_magnitude(draft->goal);
     size_t nearest = draft_find(draft, goal);
     for (size_t i = nearest - (nearest > 0); i <= nearest && i < draft->count; i++)
-        weigh(draft, &best, (Spend){0}, draft_magnitude(draft, i), false);
-    for (uint64_t small = 2; small <= MOST_ONES; small++)
-        weigh_divisor(draft, &best, small);
-    size_t i = draft_find(draft, MOST_ONES + 1);
+        weigh(&choice, &(Recipe){0}, draft_magnitude(draft, i), false);
+    for (uint64_t small = 2; small < RECIPE_BOOK_SIZE && small < goal; small++)
+        weigh_divisor(&choice, small);
+    size_t i = draft_find(draft, RECIPE_BOOK_SIZE);
     for (int tried = 0; tried < MOST_DIVISORS && i < nearest; tried++) {
-        weigh_divisor(draft, &best, draft_magnitude(draft, i));
+        weigh_divisor(&choice, draft_magnitude(draft, i));
         i = draft_find(draft, draft_magnitude(draft, i) + 1);
     }
-    return best;
-}
-
-static Item take(Draft *draft, Spend spend)
-{
-    if (!spend.of_ones)
-        return draft_take(draft, draft_find(draft, spend.magnitude));
-    Item sum = draft_take(draft, draft_find(draft, 1));
-    while (big_magnitude(sum.value) < spend.magnitude) {
-        Item one = draft_take(draft, draft_find(draft, 1));
-        Operator op = (one.value < 0) == (sum.value < 0) ? OPERATOR_ADD : OPERATOR_SUB;
-        sum = (Item){sum.value + (sum.value < 0 ? -1 : 1),
-                     draft_step(draft, sum.operand, op, one.operand)};
-    }
-    return sum;
+    return choice.best;
 }
 
 /* Moves the goal by an item, towards zero or away from it. Fails on overflow. */
@@ -137,10 +94,10 @@ void descend_greedily(Draft *draft, uint64_t small, size_t keep)
         Descent move = best_move(draft);
         if (move.score == 0)
             return;
-        if (move.offset.magnitude > 0)
-            shift_goal(draft, take(draft, move.offset), move.away); /* weigh() ruled out overflow */
+        if (move.offset.magnitude > 0) /* weigh() has ruled out overflow */
+            shift_goal(draft, recipe_make(draft, &move.offset), move.away);
         if (move.divisor.magnitude > 0) {
-            Item divisor = take(draft, move.divisor);
+            Item divisor = recipe_make(draft, &move.divisor);
             draft_last_step(draft, draft->goal / divisor.value, OPERATOR_MUL, divisor.operand);
         }
     }

@@ -152,6 +152,18 @@ test('hands of any size are solved, with a whole chain for ordinary cards', () =
   checkSteps(linesOf(twentyFour(24, ...cards).stdout), 24, cards);
 });
 
+test('cards with a common factor reach large targets that do not share it', () => {
+  const cycle = (count, ...cards) => times(count, (i) => cards[i % cards.length]);
+  for (const [target, cards] of [
+    [MOST, cycle(100, 2, 4, 6, 8)],
+    [LEAST + 1n, cycle(100, 6, -9, -6, 9)],
+    [10n ** 18n + 7n, cycle(50, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100)],
+    [-114080134n, cycle(50, 2, 4)],
+  ]) {
+    assert.ok(solveAndCheck(target, [cards])[0], `${target}`);
+  }
+});
+
 test('large hands are called impossible where that can be proved', () => {
   const zeros = times(1000, () => 0);
   const hands = [zeros, [...zeros, 5, 7], times(9, () => 1).fill(0, 8), [...zeros, 3, 8]];
