@@ -73,6 +73,8 @@ test("one pupil's lesson", async (t) => {
     relay.cut();
     await shows(page, "#offline", /Offline/);
     await tap(page, ")");
+    // A slip onto "Not you?" must not lose the token of a seat that is still taken.
+    await press(page, "leave");
     relay.mend();
     await shows(page, "#offline", "");
     await shows(page, "expression-display", "(4+2)");

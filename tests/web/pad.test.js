@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { evaluate } from "../../client/web/pad/evaluate.js";
+import { evaluate, judge } from "../../client/web/pad/evaluate.js";
 import { Merger } from "../../client/web/pad/merger.js";
 import { Writer } from "../../client/web/pad/writer.js";
 import { program } from "../e2e/support/index.js";
@@ -45,6 +45,11 @@ test("the preview agrees with the C evaluator on 5,000 generated expressions", (
     .map((line) => JSON.parse(line));
   assert.equal(verdicts.length, vectors.length);
   vectors.forEach(({ text }, i) => assert.equal(evaluate(text), verdicts[i].value, text));
+  vectors.forEach(({ cards, text }, i) => {
+    const { result } = judge(text, { cards, target: 24 });
+    assert.equal(result, verdicts[i].result.replace("div_zero", "invalid"), text);
+    assert.equal(judge(text, { cards: [cards[0] + 1, ...cards.slice(1)], target: 24 }).result, "invalid", text);
+  });
   assert.deepEqual([...new Set(verdicts.map(({ result }) => result))].sort(), [
     "correct",
     "div_zero",
@@ -87,6 +92,15 @@ test("merging brackets what needs it, and refuses a division by zero", () => {
     [[3, 3, 8, 9], "3-3 8/0", "3-3, 8/"],
   ])
     assert.equal(typed(Merger, cards, keys).text, text, keys);
+});
+
+test("a digit or a merge that is not taken says why", () => {
+  for (const Entry of [Writer, Merger]) {
+    assert.equal(typed(Entry, [3, 5, 8, 12], "3+").type("7"), "ui.not_a_card");
+    assert.equal(typed(Entry, [3, 5, 8, 12], "3+").type("3"), "ui.not_a_card");
+    for (const key of "15 ") assert.equal(typed(Entry, [3, 5, 8, 12], "3+").type(key), undefined);
+  }
+  assert.equal(typed(Merger, [3, 3, 8, 9], "3-3 8/").type("0"), "ui.div_zero");
 });
 
 test("a merged card always shows what its expression makes", () => {

@@ -71,7 +71,16 @@ test("two browsers and a terminal play a match, from the QR code to the podium",
   await shows(ana, "#status", /another way/);
   await shows(screen, "#progress", "1 of 3 solved");
   await shows(ben, "#history", /^Solved it ✅\s+Ana$/);
-  await answer(ana, "1*2*3*4");
+  for (const [expression, verdict, row] of [
+    ["1+2+3+4", /^❌ That makes 10/, /^1\+2\+3\+4 = 10 ❌/],
+    ["2*3*4", /^Invalid Expression ❌/, /^2\*3\*4 Invalid Expression ❌/],
+    ["4*(1+2+3)", /^You have found that method already/, /^4\*\(1\+2\+3\) = 24 ✅/],
+    ["1*2*3*4", /^✅.*\+10$/, /^1\*2\*3\*4 = 24 ✅/],
+  ]) {
+    await answer(ana, expression);
+    await shows(ana, "result", verdict);
+    await shows(ana, "history-container", row);
+  }
   await shows(ana, "score", "140 pts");
   await answer(ben, "4*(3+2+1)");
   await shows(ben, "score", "129 pts");
@@ -103,8 +112,9 @@ test("the play page loads under 100 KB in all, from joining to the podium, and o
       .filter((entry) => "decodedBodySize" in entry)
       .map((entry) => entry.toJSON()),
   );
-  const bytes = loads.reduce((sum, load) => sum + load.decodedBodySize, 0);
-  t.diagnostic(`${bytes} bytes in ${loads.length} files, uncompressed`);
+  const total = (size) => loads.reduce((sum, load) => sum + load[size], 0);
+  const bytes = total("decodedBodySize");
+  t.diagnostic(`${loads.length} files: ${bytes} bytes uncompressed, ${total("encodedBodySize")} on the wire`);
   assert.ok(loads.every(({ name, decodedBodySize }) => name.startsWith(page.url()) && decodedBodySize > 0));
   assert.ok(loads.some(({ name }) => name.includes("/words/")));
   assert.ok(bytes < 100_000, `${bytes} bytes`);
@@ -170,7 +180,7 @@ test("under the buzzer rule, a failed claim frees the card and a good one takes 
   await join(page, "Ana");
   const ben = await server.player("Ben");
   // The buzzer's code is lost on its way, once.
-  await page.route("**/tournament.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/buzzer.js", (route) => route.abort(), { times: 1 });
   const lost = page.waitForEvent("requestfailed");
   await page.reload();
   await lost;
@@ -221,4 +231,58 @@ test("at tables, a pupil sees their own table's hand and the projector sees all"
   await shows(page, ".won .news", `✅ ${rival.welcome.name}`);
   const hands = () => page.$$eval(".tile .hand", (rows) => rows.map((row) => row.ariaLabel).sort());
   await eventually(hands, [...new Set(bots.map((bot) => bot.state.cards.join(", ")))].sort());
+});
+
+test("a tied final goes to sudden death, which the beaten watch", async (t) => {
+  const settings = { mode: "tables", knockout: true, rounds: 1, stage_rounds: 2, difficulty: "easy" };
+  const { server, host, page } = await lesson(t, settings);
+  await join(page, "Ana");
+  const [ben, cy] = [await server.player("Ben"), await server.player("Cy")];
+  const screen = await device(t);
+  await visit(screen, server, "/screen");
+  async function cardGoesTo(bot) {
+    const { round, cards } = await bot.waitForState((state) => state.phase === "round" && state.round > played);
+    await bot.must("submit", { round, expr: solutions(cards)[0] });
+    await host.must("next");
+    played = round;
+  }
+  let played = 0;
+  await host.must("start");
+  for (const bot of [ben, ben, cy]) await cardGoesTo(bot);
+  await shows(page, "#turn", "Final · Sudden death");
+  await shows(page, "#stage h1", "You're watching this round");
+  assert.ok(await page.getByTestId("btn-check").isHidden());
+  await shows(screen, "#title", "Final · Sudden death");
+  await cardGoesTo(cy);
+  for (const each of [page, screen]) await shows(each, ".podium li", /^Cy\s+Champion$/);
+});
+
+test("equal scores share a place on the podium", async (t) => {
+  const { server, host, page } = await lesson(t, {});
+  await join(page, "Ana");
+  const bots = await Promise.all(["Ben", "Cy", "Di", "Ed", "Flo"].map((name) => server.player(name)));
+  await deal(host, [1, 2, 3, 4]);
+  for (const [i, points] of [5, 5, 3, 3, 1].entries())
+    await host.must("correct", { player: bots[i].welcome.player, points });
+  await host.must("end");
+  await shows(page, ".podium b", "1\n1\n3\n3");
+  assert.equal(await page.locator(".podium svg").count(), 2);
+});
+
+test("a seat's other windows can use up its hints, and push the page out until Play here", async (t) => {
+  const { server, host, page } = await lesson(t, {});
+  await join(page, "Ana");
+  const round = await deal(host, [1, 2, 3, 4], page);
+  await tap(page, "1+2");
+  const { token } = await page.evaluate(() => JSON.parse(localStorage.getItem("race24.seat")));
+  const windows = await Promise.all(Array.from({ length: 16 }, () => server.enter({ token })));
+  await shows(page, "#shut h1", /too many other windows/);
+  // Only a hint that differs from the last one counts.
+  for (let i = 0; i < 24; i++) await windows[i % 16].request("hint", { round, expr: i % 2 ? "1+2" : "3*4" });
+  await page.getByRole("button", { name: "Play here" }).click();
+  await shows(page, "expression-display", "1+2");
+  await press(page, "hint");
+  await shows(page, "result", "That is all the hints for this round");
+  await answer(page, "1*2*3*4");
+  await shows(page, "result", /^✅/);
 });

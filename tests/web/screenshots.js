@@ -1,4 +1,4 @@
-/* Takes the pictures in docs/images:
+/* Takes the pictures in docs/images, on a network of their own that gives them a classroom's address:
  *
  *   RACE24_BIN=build/bin node tests/web/screenshots.js
  *
@@ -7,6 +7,7 @@
 import { fileURLToPath } from "node:url";
 
 import { startServer } from "../e2e/support/index.js";
+import { cable, lanTests, newMachine } from "../e2e/support/lan.js";
 import { SIZES, launchBrowser, newDevice } from "./support/browser.js";
 import { tour } from "./support/tour.js";
 
@@ -29,17 +30,24 @@ async function keepAll(name, page) {
   }
 }
 
-const server = await startServer();
-const browser = await launchBrowser();
-try {
-  const play = await newDevice(browser, {
-    locale,
-    viewport: { width: 360, height: 640 },
-    deviceScaleFactor: folder ? 1 : 1.5,
-  });
-  const screen = await newDevice(browser, { locale, viewport: { width: 1280, height: 720 } });
-  await tour({ server, play, screen, stop: folder ? keepAll : keepForDocs });
-} finally {
-  await browser.close();
-  await server.stop();
+async function take(serverOptions, lesson) {
+  const server = await startServer(serverOptions);
+  const browser = await launchBrowser();
+  try {
+    const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: folder ? 1 : 1.5 };
+    const play = await newDevice(browser, { locale, ...phone });
+    const screen = await newDevice(browser, { locale, viewport: { width: 1280, height: 720 } });
+    await tour({ server, play, screen, ...lesson });
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
 }
+
+function takeForDocs() {
+  cable(newMachine("router"), "wlan0", ["192.168.1.20/24"], ["192.168.1.1/24"]);
+  return take({ bind: "0.0.0.0", port: 2424 }, { stop: keepForDocs, seconds: 60, brief: true });
+}
+
+if (folder) await take({}, { stop: keepAll });
+else await lanTests("the README's pictures", { takeForDocs });

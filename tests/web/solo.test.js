@@ -36,6 +36,7 @@ async function solo(cards) {
   await page.getByTestId("card-0").waitFor();
 }
 
+const historyRows = () => page.locator("[data-testid=history-container] > *");
 const sorted = (cards) => [...cards].sort().join();
 
 test("it has every test id, and works where isSecureContext is false", async () => {
@@ -55,6 +56,7 @@ test("it has every test id, and works where isSecureContext is false", async () 
     "history-container",
   ])
     assert.ok(await page.getByTestId(id).isVisible(), id);
+  assert.equal(await page.getByTestId("history-container").textContent(), "");
   assert.equal(await page.evaluate(() => isSecureContext), false);
 });
 
@@ -112,7 +114,7 @@ test("wrong, partial and malformed answers and division by zero get ❌, and all
     await shows(page, "result", verdict);
   }
   await press(page, "new");
-  assert.equal(await page.locator("#history li").count(), cases.length);
+  assert.equal(await historyRows().count(), cases.length);
   await shows(page, "history-container", /3\+3\+8\+8 = 22 ❌/);
 });
 
@@ -170,6 +172,8 @@ test("the keyboard alone is enough, and a deal is announced", async () => {
   assert.equal(await page.locator("[aria-live]").textContent(), "New cards: 1, 2, 3, 4. Make 24.");
   await page.getByTestId("card-0").focus();
   for (const key of ["Enter", "Tab", "Tab", "Space"]) await page.keyboard.press(key);
+  await page.keyboard.type("7");
+  await shows(page, "result", "That is not one of your free cards");
   await page.keyboard.type("2 x 3 + ");
   await page.keyboard.press("Backspace");
   await page.keyboard.type("*4\n");
@@ -180,7 +184,7 @@ test("the keyboard alone is enough, and a deal is announced", async () => {
 test("more checks than the server's burst are all answered", async () => {
   await solo("1,2,3,4");
   await page.getByTestId("btn-check").evaluate((button) => Array.from({ length: 24 }, () => button.click()));
-  await eventually(() => page.locator("#history li").count(), 24);
+  await eventually(() => historyRows().count(), 24);
 });
 
 test("a hand that is live in a match gets no help", async () => {

@@ -1,14 +1,12 @@
-/* Puts the server's judgements into words: verdicts, notes and the history of attempts. */
-import { drawExpression } from "../shared/cards.js";
+/* Puts the server's replies into words. */
 import { byId, el, fill } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Entry, Reply } from "../shared/messages.js" */
+/** @import { Reply } from "../shared/messages.js" */
 
-const HISTORY_ROWS = 200;
-const INVALID = ["invalid", "wrong_cards", "div_zero"];
-const RIGHT = ["correct", "unsolvable"];
+export const INVALID = ["invalid", "wrong_cards", "div_zero"];
+export const RIGHT = ["correct", "unsolvable"];
 const WRONG = ["wrong_value", "wrong_ending", "claim_failed"];
 
 /** @param {number} points */
@@ -32,29 +30,3 @@ export function describe(reply) {
  * @param {Child[]} content
  */
 export const note = (...content) => fill(byId("note"), ...content);
-
-/** @param {Entry} entry */
-function drawEntry({ result, expr, value, name, mine }) {
-  const right = RIGHT.includes(result);
-  let what = expr && value ? ` = ${value}` : "";
-  if (INVALID.includes(result)) what = ` ${t("ui.invalid")}`;
-  else if (result === "unsolvable" || result === "keep_trying") what = t("ui.history.called");
-  else if (!expr) what = t(right ? "ui.history.solved" : "ui.history.tried");
-  const attempt = el("span", "", drawExpression(expr ?? ""), `${what} ${right ? "✅" : "❌"}`);
-  return el("li", mine ? "mine" : "", attempt, el("bdi", "name muted", mine ? t("ui.you") : name));
-}
-
-/** @type {{ seq: number, round: number, row: HTMLElement }[]} newest first, as they are shown */
-const rows = [];
-
-/** @param {Entry[]} entries new ones, or fuller copies of earlier ones */
-export function record(entries) {
-  for (const entry of entries) {
-    const at = rows.filter(({ seq }) => seq > entry.seq).length;
-    const row = byId("history").insertBefore(drawEntry(entry), rows[at]?.row ?? null);
-    const [replaced] = rows.splice(at, rows[at]?.seq === entry.seq ? 1 : 0, { ...entry, row });
-    replaced?.row.remove();
-  }
-  for (const { row } of rows.splice(HISTORY_ROWS)) row.remove();
-  rows.forEach(({ round, row }, i) => row.classList.toggle("earlier", i > 0 && round !== rows[i - 1].round));
-}

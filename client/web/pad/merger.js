@@ -62,8 +62,9 @@ export class Merger extends Writer {
     const before = this.tokens[this.tokens.length - 2];
     if (!sign && (!before || before.card !== undefined)) this.tokens.pop();
     this.tokens.push({ text: "", card });
-    // A division by zero leaves nothing to put on the card.
-    if (!this.look(card).value) this.tokens.pop();
+    if (this.look(card).value) return;
+    this.tokens.pop();
+    return "ui.div_zero";
   }
 
   /** @param {string} text */
@@ -83,6 +84,7 @@ export class Merger extends Writer {
     const fitting = [...new Set(values.filter((value) => digits && value.replace("-", "").startsWith(digits)))];
     const meant = fitting.length === 1 ? fitting[0] : key === " " && fitting.find((value) => value === digits);
     this.#digits = fitting.length > 1 && key !== " " ? digits : "";
-    if (meant) this.addCard(values.indexOf(meant));
+    if (meant) return this.addCard(values.indexOf(meant));
+    if (!fitting.length && key !== " ") return "ui.not_a_card";
   }
 }

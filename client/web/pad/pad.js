@@ -4,12 +4,13 @@ import { drawExpression, paintCard } from "../shared/cards.js";
 import { announce, byId, el, fill, refill, set } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
-import { evaluate } from "./evaluate.js";
+import { evaluate, judge } from "./evaluate.js";
 import { SIGNS, drawKey, keyOf } from "./keys.js";
 import { Merger } from "./merger.js";
 import { Writer } from "./writer.js";
 
 /** @import { Child } from "../shared/dom.js" */
+/** @import { Objection, Token } from "./writer.js" */
 /** @typedef {{ cards: number[], target: number, dots?: number }} Hand */
 
 /** Beyond this, an expression would wrap on a small phone. */
@@ -36,12 +37,12 @@ export class Pad {
     /** @type {Record<string, () => void>} */
     const all = {
       ...actions,
-      undo: () => this.#edit(() => this.#entry.undo()),
+      undo: () => this.#undo(),
       clear: () => this.clear(),
       shuffle: () => this.#shuffle(),
       merge: () => this.#switchEntry(),
     };
-    for (const [name, sign] of Object.entries(SIGNS)) all[name] = () => this.#edit(() => this.#entry.addSign(sign));
+    for (const [name, sign] of Object.entries(SIGNS)) all[name] = () => this.#addSign(sign);
     const rows = {
       signs: Object.keys(SIGNS),
       edits: ["undo", "clear", "check"],
@@ -54,6 +55,7 @@ export class Pad {
     this.keys.check.classList.add("primary");
     addEventListener("keydown", (event) => this.#type(event));
     this.#layOut();
+    this.#draw();
   }
 
   get text() {
@@ -74,9 +76,8 @@ export class Pad {
     this.#hand = hand;
     this.#keptAs = keptAs;
     this.#order = work.order ?? [...hand.cards.keys()];
-    this.#entry = new (this.#merging ? Merger : Writer)(hand.cards, work.tokens ?? []);
     this.#layOut();
-    this.#edit(() => {});
+    this.#startFrom(work.tokens ?? []);
     announce(t("ui.dealt", hand.cards.join(", "), hand.target));
   }
 
@@ -87,7 +88,7 @@ export class Pad {
   }
 
   clear() {
-    this.#edit(() => this.#entry.tokens.splice(0));
+    this.#startFrom([]);
   }
 
   /**
@@ -100,9 +101,24 @@ export class Pad {
     fill(byId("result"), ...content);
   }
 
-  /** @param {() => void} change */
-  #edit(change) {
-    change();
+  /** @param {string} sign */
+  #addSign(sign) {
+    this.#entry.addSign(sign);
+    this.#changed();
+  }
+
+  #undo() {
+    this.#entry.undo();
+    this.#changed();
+  }
+
+  /** @param {Token[]} tokens */
+  #startFrom(tokens) {
+    this.#entry = new (this.#merging ? Merger : Writer)(this.#hand.cards, tokens);
+    this.#changed();
+  }
+
+  #changed() {
     this.edits++;
     const value = this.#rules.preview && evaluate(this.answer);
     this.say("", value ? el("span", "preview", `= ${value}`) : null);
@@ -121,21 +137,22 @@ export class Pad {
     else if (button.disabled) this.keys.add.focus();
   }
 
-  /** @param {() => void} change one that may have merged the last two cards */
+  /** @param {() => Objection} change one that may merge the last two cards */
   #addNumber(change) {
     const before = this.answer;
-    this.#edit(change);
-    const left = this.#order.filter((card) => !this.#entry.look(card).used).length;
-    const solved = this.#rules.preview && left === 1 && evaluate(this.answer) === `${this.#hand.target}`;
-    if (this.#merging && solved && this.answer !== before) this.#check();
+    const objection = change();
+    this.#changed();
+    if (objection) return this.say("warn", t(objection));
+    const merged = this.#merging && this.answer !== before;
+    if (merged && this.#rules.preview && judge(this.answer, this.#hand).result === "correct") this.#check();
   }
 
   /** @param {KeyboardEvent} event */
   #type(event) {
     const key = this.#rules.open ? keyOf(event) : "";
     if (/^[\d ]$/.test(key)) this.#addNumber(() => this.#entry.type(key));
-    else if (/^[-+*/()]$/.test(key)) this.#edit(() => this.#entry.addSign(key));
-    else if (key === "Backspace") this.keys.undo.click();
+    else if (/^[-+*/()]$/.test(key)) this.#addSign(key);
+    else if (key === "Backspace") this.#undo();
     else if (key === "Escape" || key === "Delete") this.clear();
     else if (key !== "Enter") return;
     else if (!event.repeat) this.#check();
@@ -153,12 +170,13 @@ export class Pad {
         .sort((a, b) => a[0] - b[0])
         .map(([, card]) => card);
     this.#layOut();
+    this.#draw();
     announce(shown().replaceAll(",", ", "));
   }
 
   #switchEntry() {
     remember("merge", (this.#merging = !this.#merging));
-    this.#edit(() => (this.#entry = new (this.#merging ? Merger : Writer)(this.#hand.cards, [])));
+    this.clear();
   }
 
   /** Makes the cards afresh, which plays the deal's animation. */
@@ -171,7 +189,6 @@ export class Pad {
     });
     byId("cards").style.setProperty("--count", `${buttons.length}`);
     fill(byId("cards"), ...buttons);
-    this.#draw();
   }
 
   #draw() {

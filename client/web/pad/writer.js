@@ -6,6 +6,8 @@
  * @typedef {{ text: string, card?: number, typed?: boolean }} Token
  */
 
+/** @typedef {string | void} Objection the words' key for why a card or a digit was not taken */
+
 const MAX_TOKENS = 48;
 
 export class Writer {
@@ -39,7 +41,10 @@ export class Writer {
     return { value: `${this.cards[card]}`, used: this.tokens.some((token) => token.card === card) };
   }
 
-  /** @param {number} card */
+  /**
+   * @param {number} card
+   * @returns {Objection}
+   */
   addCard(card) {
     if (!this.look(card).used) this.#push({ text: `${this.cards[card]}`, card });
   }
@@ -53,13 +58,19 @@ export class Writer {
    * A digit extends the number being typed if a free card starts that way, or else starts a free
    * card. A space ends the number.
    * @param {string} key
+   * @returns {Objection}
    */
   type(key) {
     const last = this.tokens[this.tokens.length - 1];
+    if (key === " ") {
+      if (last?.typed && last.card !== -1) last.typed = false;
+      return;
+    }
     const longer = last?.typed && this.#typed(last.text + key, last);
+    const fresh = this.#typed(key);
     if (longer) Object.assign(last, longer);
-    else if (key !== " ") this.#push(this.#typed(key));
-    else if (last?.typed && last.card !== -1) last.typed = false;
+    else if (fresh) this.#push(fresh);
+    else return "ui.not_a_card";
   }
 
   undo() {
@@ -75,9 +86,8 @@ export class Writer {
     return free.some((value) => value.startsWith(text)) ? { text, card: free.indexOf(text), typed: true } : undefined;
   }
 
-  /** @param {Token | undefined} token */
+  /** @param {Token} token */
   #push(token) {
-    if (token && this.tokens.length < MAX_TOKENS && !this.tokens.some(({ card }) => card === -1))
-      this.tokens.push(token);
+    if (this.tokens.length < MAX_TOKENS && !this.tokens.some(({ card }) => card === -1)) this.tokens.push(token);
   }
 }

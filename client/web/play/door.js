@@ -2,6 +2,7 @@
 import { drawHand } from "../shared/cards.js";
 import { byId, el, fill, refill } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
+import { showStatus } from "../shared/offline.js";
 import { t } from "../shared/words.js";
 
 /** @import { DoorName, Hello, ServerMessage } from "../shared/messages.js" */
@@ -73,7 +74,7 @@ export class Door {
     this.#link = new Link({
       hello: () => ({ role: "guest", room: this.#room }),
       message: (message) => this.#receive(message),
-      status: (status) => fill(byId("offline"), status === "offline" && t("ui.offline")),
+      status: showStatus,
     });
   }
 

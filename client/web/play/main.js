@@ -1,6 +1,7 @@
 /* The play page: keeps a seat in a room, and shows the join form when it has none. */
 import { byId, el, fill } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
+import { showStatus } from "../shared/offline.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, t } from "../shared/words.js";
 import { Door } from "./door.js";
@@ -33,7 +34,8 @@ function connect(fields) {
   link = new Link({
     hello: () => hello,
     message: receive,
-    status: (status) => fill(byId("offline"), status === "offline" && byId("shut").hidden && t("ui.offline")),
+    // A removed pupil's link keeps trying too, but the network is not to blame.
+    status: (status) => showStatus(byId("shut").hidden ? status : "connecting"),
   });
 }
 
@@ -74,7 +76,8 @@ function startAgain() {
   location.reload();
 }
 
-byId("leave").onclick = () => link.request("leave").then(startAgain);
+// Until the server has freed the seat, only the token can take it back.
+byId("leave").onclick = () => link.request("leave").then(({ type }) => type === "ok" && startAgain());
 
 const seat = recall("seat");
 if (seat?.token && (!askedRoom || askedRoom === seat.room.toUpperCase())) connect({ token: seat.token });

@@ -1,24 +1,15 @@
-/* A player's side of a match: draws the server's snapshots, and sends what the pad asks for. */
-import { describe, drawPoints, note, record } from "../pad/feedback.js";
-import { Pad } from "../pad/pad.js";
+/* A player's side of a match: keeps the server's snapshots, and the page in step with them. */
+import { note } from "../pad/feedback.js";
+import { record } from "../pad/history.js";
 import { setClock } from "../shared/clock.js";
-import { announce, byId, el, refill } from "../shared/dom.js";
-import {
-  drawDifficulty,
-  drawPodium,
-  drawStandings,
-  drawTogether,
-  drawWall,
-  lastHand,
-  outcomeTitle,
-  roundTitle,
-} from "../shared/views.js";
+import { announce, byId, refill } from "../shared/dom.js";
+import { drawDifficulty, lastHand, outcomeTitle, roundTitle } from "../shared/views.js";
 import { t } from "../shared/words.js";
+import { Moves } from "./moves.js";
+import { advice, drawScores, drawStage, headline, viewOf } from "./panels.js";
 
 /** @import { Link } from "../shared/link.js" */
-/** @import { Board, Reply, ServerMessage, State, Wall, Welcome, You } from "../shared/messages.js" */
-
-const WALL_METHODS = 4;
+/** @import { Board, ServerMessage, State, Wall, Welcome, You } from "../shared/messages.js" */
 
 export class Match {
   /** @type {State} */
@@ -30,20 +21,17 @@ export class Match {
   #wall;
   /** @type {Board | undefined} */
   #board;
-  /** @type {import("./tournament.js").Tournament | undefined} */
-  #tournament;
-  #loading = false;
+  /** @type {import("./buzzer.js").Buzzer | undefined} */
+  #buzzer;
+  /** @type {typeof import("./watching.js").drawWatching | undefined} */
+  #drawWatching;
+  /** @type {Set<string>} */
+  #askedFor = new Set();
   #deal = "";
-  /** The pad's `edits` at the answer that is on its way, or that has just scored. */
-  #checked = -1;
   #request;
   #welcome;
-  #pad = new Pad({
-    check: () => this.#check(),
-    hint: () => this.#hint(),
-    new: () => this.#ask("skip"),
-    giveup: () => this.#ask("give_up"),
-  });
+  #moves;
+  #pad;
 
   /**
    * @param {Link["request"]} request
@@ -52,6 +40,8 @@ export class Match {
   constructor(request, welcome) {
     this.#request = request;
     this.#welcome = welcome;
+    this.#moves = new Moves(request, () => this.#state);
+    this.#pad = this.#moves.pad;
   }
 
   /** @param {ServerMessage} message */
@@ -84,7 +74,7 @@ export class Match {
       note(...lastHand(before, this.#wall));
     } else if (state.phase !== before.phase) {
       if (state.phase === "reveal" || state.phase === "over") note();
-      announce(this.#headline());
+      announce(headline(state));
     } else if (state.winner && !before.winner) announce(outcomeTitle(state));
   }
 
@@ -104,64 +94,18 @@ export class Match {
     return this.#you.round === this.#state.round ? this.#you : {};
   }
 
-  /**
-   * @param {string} type
-   * @param {object} [fields]
-   * @returns {Promise<Reply>}
-   */
-  async #ask(type, fields) {
-    const [{ round }, edits] = [this.#state, this.#pad.edits];
-    // These are worth waiting for the link, and harmless to repeat. A late claim would be neither.
-    const reply = await this.#request(type, { round, ...fields }, ["submit", "give_up", "skip"].includes(type));
-    if (reply.type === "ok") return reply;
-    const [tone, ...content] = describe(reply);
-    if (edits === this.#pad.edits) this.#pad.say(tone, ...content);
-    else if (round === this.#state.round || tone === "good") note(...content);
-    if (reply.type === "verdict" && reply.saved === false) note(t("ui.not_saved"));
-    return reply;
-  }
-
-  async #check() {
-    if (this.#checked === this.#pad.edits) return;
-    this.#checked = this.#pad.edits;
-    const reply = await this.#ask("submit", { expr: this.#pad.answer });
-    if (reply.type !== "verdict" || reply.result !== "correct") this.#checked = -1;
-  }
-
-  async #hint() {
-    const { round } = this.#state;
-    const reply = await this.#ask("hint", { expr: this.#pad.text });
-    if (reply.type === "ok" && reply.hint && round === this.#state.round)
-      note(`💡 ${reply.hint.message} `, drawPoints(reply.hint.points));
-  }
-
-  #headline() {
-    const { phase, target } = this.#state;
-    if (phase === "reveal") return outcomeTitle(this.#state);
-    if (phase === "round") return t("ui.make", target);
-    return t(phase === "paused" ? "ui.paused" : phase === "over" ? "ui.well_played" : "ui.ready");
-  }
-
-  /** The phase as this player has it: their table can be done while the others play on. */
-  #view() {
-    const { phase, winner, skip_votes = 0, skip_needed = Infinity } = this.#state;
-    if (phase !== "round" && phase !== "reveal") return phase;
-    if (this.#you.watching) return "watching";
-    return winner || skip_votes >= skip_needed ? "reveal" : phase;
-  }
-
   #draw() {
-    const [state, you, view] = [this.#state, this.#you, this.#view()];
-    const { phase } = state;
-    if (state.buzzer || you.watching) this.#loadTournament();
-    const claimed = this.#tournament?.setBuzzer(state, this.#mine, view === "round");
+    const [state, you, { player }] = [this.#state, this.#you, this.#welcome];
+    const [{ phase }, view] = [state, viewOf(state, you)];
+    this.#loadExtras();
+    const claimed = this.#buzzer?.update(state, this.#mine, view === "round");
     const faceUp = view === "round" || view === "reveal";
     this.#pad.setRules({
       open: view === "round" && (!state.buzzer || !!claimed),
       faceDown: !faceUp,
       preview: !!state.preview,
     });
-    this.#pad.keys.hint.disabled = !state.hints;
+    this.#pad.keys.hint.disabled = !state.hints || !!this.#mine.solved;
     byId("game").dataset.view = view;
 
     const title = phase === "lobby" || phase === "over" ? "" : roundTitle(state);
@@ -170,66 +114,45 @@ export class Match {
       me: you.name ?? this.#welcome.name ?? "",
       turn: [you.team, title].filter(Boolean).join(" · "),
       score: t("ui.points", you.score),
-      task: faceUp ? t("ui.make", state.target) : this.#headline(),
+      task: faceUp ? t("ui.make", state.target) : headline(state),
       count: phase === "lobby" ? t("ui.players", state.players) : progress,
-      status: view === "round" ? this.#status() : "",
+      status: view === "round" ? advice(state, this.#mine) : "",
     };
     for (const [id, text] of Object.entries(texts)) refill(byId(id), text, () => [text || null]);
     refill(byId("dots"), faceUp && state.dots, () => [faceUp && drawDifficulty(state.dots)]);
     // Times and counts change with every snapshot, and no panel shows them.
     const settled = { ...state, remaining_ms: 0, next_ms: 0, solved: 0, players: 0, claim: 0 };
-    const staged = [view, settled, texts.me, this.#wall, this.#board?.tables, this.#board?.bracket, !this.#tournament];
-    refill(byId("stage"), staged, () => this.#drawStage(view, texts.me));
-    refill(byId("scores"), [view, settled], () => this.#drawScores(view));
-  }
-
-  #status() {
-    const [state, { solved, bonuses_left }] = [this.#state, this.#mine];
-    if (solved) return t(bonuses_left ? "ui.another_way" : "ui.wait_for_others");
-    if (state.skip_votes) return t("ui.votes", state.skip_votes, state.skip_needed ?? 0);
-    return state.decoys ? t("ui.decoys") : "";
-  }
-
-  /**
-   * @param {string} view
-   * @param {string} name
-   */
-  #drawStage(view, name) {
-    const state = this.#state;
-    if (view === "round") return [];
-    if (view === "watching") return this.#tournament?.drawWatching(this.#board) ?? [];
-    if (state.phase === "reveal") return [el("h2", "", this.#headline()), ...drawWall(state, this.#wall, WALL_METHODS)];
-    if (view === "over") return [drawPodium(state)];
-    let lines = [t("ui.welcome", name), t("ui.rules", state.target), t("ui.waiting")];
-    if (view === "paused") lines = [t("ui.look_up"), t("ui.work_kept")];
-    if (view === "reveal") lines = [outcomeTitle(state), t("ui.other_tables")];
-    return [el("div", "panel", ...lines.map((line, i) => el(i ? "p" : "h2", "", line)))];
-  }
-
-  /** @param {string} view */
-  #drawScores(view) {
-    const { seated, leaders, champion, table = 0 } = this.#state;
-    const atTable = view !== "over" && view !== "watching" && !!seated?.length;
-    // A knockout's places are not those of its points.
-    const standings = atTable ? seated : champion ? [] : leaders;
-    const heading = el("h2", "", atTable ? t("ui.table", table) : t("ui.leaders"));
-    const list = drawStandings(standings, this.#welcome.player);
-    const panel = el("section", `panel ${atTable ? "seated" : "leaders"}`, heading, list);
-    return [standings.length > 0 && panel, ...drawTogether(this.#state)];
+    const [stage, board, drawWatching] = [byId("stage"), this.#board, this.#drawWatching];
+    if (view !== "watching")
+      refill(stage, [view, settled, texts.me, this.#wall], () => drawStage(view, state, this.#wall, texts.me));
+    else refill(stage, [!drawWatching, board?.tables, board?.bracket], () => drawWatching?.(board) ?? []);
+    refill(byId("scores"), [view, settled], () => drawScores(view, state, player));
   }
 
   /** Most lessons need neither the buzzer nor other tables, so these come only when they do. */
-  async #loadTournament() {
-    if (this.#loading) return;
-    this.#loading = true;
-    try {
-      const { Tournament } = await import("./tournament.js");
-      this.#tournament = new Tournament(this.#welcome.player, (type, fields) => this.#ask(type, fields), this.#pad);
-    } catch {
+  #loadExtras() {
+    if (this.#state.buzzer)
+      this.#loadOnce("buzzer", async () => {
+        const { Buzzer } = await import("./buzzer.js");
+        this.#buzzer = new Buzzer(this.#welcome.player, this.#moves);
+      });
+    if (this.#you.watching)
+      this.#loadOnce("watching", async () => {
+        this.#drawWatching = (await import("./watching.js")).drawWatching;
+      });
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => Promise<void>} load
+   */
+  #loadOnce(name, load) {
+    if (this.#askedFor.has(name)) return;
+    this.#askedFor.add(name);
+    load().then(
+      () => this.#draw(),
       // A browser never retries a module that failed. Wait for the link, and start afresh.
-      await this.#request("ping", {}, true);
-      location.reload();
-    }
-    this.#draw();
+      () => this.#request("ping", {}, true).then(() => location.reload()),
+    );
   }
 }

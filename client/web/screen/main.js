@@ -2,8 +2,9 @@
 import { setClock } from "../shared/clock.js";
 import { announce, byId, el, fill, refill } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
+import { showStatus } from "../shared/offline.js";
 import { lastHand } from "../shared/views.js";
-import { loadWords, t } from "../shared/words.js";
+import { loadWords } from "../shared/words.js";
 import { joinAddress, sceneOf } from "./scenes.js";
 
 /** @import { Board, ServerMessage, State, Wall } from "../shared/messages.js" */
@@ -25,7 +26,8 @@ function fit() {
     for (let scale = 1; scale > SMALLEST_FIT; scale *= 0.93) {
       box.style.setProperty("--fit", `${scale}`);
       const inner = /** @type {HTMLElement} */ (box.firstElementChild);
-      if (inner.offsetHeight <= box.clientHeight && inner.scrollWidth <= box.clientWidth) break;
+      const tooWide = [inner, ...inner.querySelectorAll(".method")].some((part) => part.scrollWidth > part.clientWidth);
+      if (inner.offsetHeight <= box.clientHeight && !tooWide) break;
     }
   }
 }
@@ -70,7 +72,7 @@ await loadWords("ui");
 new Link({
   hello: () => ({ role: "screen", room: new URLSearchParams(location.search).get("room") ?? undefined }),
   message: receive,
-  status: (status) => fill(byId("offline"), status === "offline" && t("ui.offline")),
+  status: showStatus,
 });
 addEventListener("resize", fit);
 byId("full").hidden = !document.fullscreenEnabled;

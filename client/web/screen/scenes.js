@@ -1,18 +1,11 @@
 /* What the projector shows in each phase of a match. */
 import { drawHand } from "../shared/cards.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { drawPodium } from "../shared/podium.js";
 import { drawQr } from "../shared/qr.js";
 import { drawBracket, drawTables } from "../shared/tables.js";
-import {
-  drawDifficulty,
-  drawName,
-  drawPodium,
-  drawStandings,
-  drawTogether,
-  drawWall,
-  outcomeTitle,
-  roundTitle,
-} from "../shared/views.js";
+import { drawDifficulty, drawName, drawStandings, drawTogether, outcomeTitle, roundTitle } from "../shared/views.js";
+import { drawWall } from "../shared/wall.js";
 import { t } from "../shared/words.js";
 
 /** @import { Child } from "../shared/dom.js" */

@@ -73,6 +73,9 @@ export function svg(viewBox, path) {
 /** @param {string} id of an element that the page is known to have */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @param {string} href of a style sheet that a script loaded late needs */
+export const addStyles = (href) => document.head.append(el("link", { rel: "stylesheet", href }));
+
 const announcer = document.body.appendChild(el("div", { class: "unseen", "aria-live": "polite" }));
 
 /** @param {string} text for screen readers to say */

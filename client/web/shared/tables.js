@@ -1,7 +1,7 @@
 /* All the tables of a round, and a knockout's bracket. The styles are in tables.css. */
 import { drawExpression, drawHand } from "./cards.js";
 import { el } from "./dom.js";
-import { drawDifficulty, drawStandings } from "./views.js";
+import { drawDifficulty, drawName, drawStandings } from "./views.js";
 import { t } from "./words.js";
 
 /** @import { TableView } from "./messages.js" */
@@ -16,7 +16,7 @@ function drawTable({ table, seated, cards, dots, winner, claimer, solution }) {
     el(
       "p",
       `news ${winner ? "good" : claimer ? "warn" : ""}`,
-      news && el("bdi", "name", news),
+      news && drawName(news),
       solution && drawExpression(solution),
     ),
     drawStandings(seated),

@@ -1,9 +1,11 @@
 /* The practice page. The server judges and gives hints, but not for a hand that a match is playing. */
-import { describe, note, record } from "../pad/feedback.js";
+import { describe, note } from "../pad/feedback.js";
+import { recordUnlisted } from "../pad/history.js";
 import { Pad } from "../pad/pad.js";
 import { drawDots } from "../shared/cards.js";
 import { byId, fill } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
+import { showStatus } from "../shared/offline.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, t } from "../shared/words.js";
 
@@ -20,7 +22,7 @@ const pad = new Pad({ check, hint, new: deal, giveup: giveUp });
 const link = new Link({
   hello: () => ({ role: "guest" }),
   message: (message) => message.type === "error" && message.code !== "shutdown" && note(message.message),
-  status: (status) => fill(byId("offline"), status === "offline" && t("ui.offline")),
+  status: showStatus,
 });
 
 /** @type {number[]} a new array for each deal, by which a late reply knows that it is late */
@@ -28,7 +30,6 @@ let cards = [];
 /** @type {Set<number[]>} */
 const solved = new Set();
 let hints = 0;
-let attempts = 0;
 let dealing = false;
 
 /** @param {DealtHand} hand */
@@ -78,10 +79,10 @@ async function ask(type, fields) {
 }
 
 async function check() {
-  const [hand, expr, seq] = [cards, pad.answer, ++attempts];
+  const [hand, expr] = [cards, pad.answer];
   const reply = await ask("solo_submit", { expr });
   if (reply.type !== "verdict") return;
-  record([{ seq, round: 0, expr, result: reply.result, value: reply.value }]);
+  recordUnlisted({ round: 0, expr, result: reply.result, value: reply.value });
   if (reply.result === "correct") fill(byId("count"), t("ui.solo.solved", solved.add(hand).size));
 }
 

@@ -29,8 +29,8 @@ async function arrive({ server, host, play, screen, stop }) {
   return bots;
 }
 
-async function classMatch({ host, play, screen, stop }, bots) {
-  await host.must("configure", { auto_next: false, seconds: 600 });
+async function classMatch({ host, play, screen, stop, seconds = 600 }, bots) {
+  await host.must("configure", { auto_next: false, seconds });
   const cards = [2, 3, 6, 9];
   const [first, second, third] = solutions(cards);
   const round = await deal(host, cards, play);
@@ -151,9 +151,13 @@ async function alone({ server, host, play, stop }) {
   await stop("solo-merge", play);
 }
 
-/** @param lesson `{server, play, screen, stop}`, with a new server and two new pages */
+/**
+ * @param lesson `{server, play, screen, stop}`, with a new server and two new pages. `seconds`
+ *   times the first round, and `brief` ends the tour after that round's match.
+ */
 export async function tour(lesson) {
   lesson = { ...lesson, host: await lesson.server.host() };
   const bots = await arrive(lesson);
-  for (const part of [classMatch, teamMatch, buzzer, knockout, alone]) await part(lesson, bots);
+  await classMatch(lesson, bots);
+  if (!lesson.brief) for (const part of [teamMatch, buzzer, knockout, alone]) await part(lesson, bots);
 }

@@ -1,24 +1,22 @@
-/* What only tournaments need on the play page: the buzzer, and a view of the other tables. */
+/* The buzzer rule: claim the card, name the last step, and only then get the pad's keys. */
 import { evaluate } from "../pad/evaluate.js";
 import { note } from "../pad/feedback.js";
 import { SIGNS, keyOf } from "../pad/keys.js";
 import { drawExpression } from "../shared/cards.js";
 import { Countdown } from "../shared/countdown.js";
-import { announce, byId, el, fill, refill } from "../shared/dom.js";
-import { drawBracket, drawTables } from "../shared/tables.js";
+import { addStyles, announce, byId, el, fill, refill } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 
-/** @import { Pad } from "../pad/pad.js" */
-/** @import { Board, Claim, Reply, State, You } from "../shared/messages.js" */
+/** @import { Claim, State, You } from "../shared/messages.js" */
+/** @import { Moves } from "./moves.js" */
 
 const STEP_MAX_LENGTH = 24;
 
-for (const href of ["/shared/tables.css", "/play/tournament.css"])
-  document.head.append(el("link", { rel: "stylesheet", href }));
+addStyles("/play/buzzer.css");
 
 /** @typedef {"off" | "free" | "taken" | "naming" | "answering"} Turn */
 
-export class Tournament {
+export class Buzzer {
   /** @type {Turn} */
   #turn = "off";
   /** @type {Claim | undefined} */
@@ -30,18 +28,15 @@ export class Tournament {
   #countdown = new Countdown((seconds) => fill(this.#seconds, seconds));
   #panel = el("div", "buzzer");
   #me;
-  #ask;
-  #pad;
+  #moves;
 
   /**
    * @param {number | undefined} me the player's seat
-   * @param {(type: string, fields?: object) => Promise<Reply>} ask sends a request, and shows a refusal
-   * @param {Pad} pad
+   * @param {Moves} moves
    */
-  constructor(me, ask, pad) {
+  constructor(me, moves) {
     this.#me = me;
-    this.#ask = ask;
-    this.#pad = pad;
+    this.#moves = moves;
     byId("keys").before(this.#panel);
     addEventListener("keydown", (event) => this.#type(event));
   }
@@ -52,7 +47,7 @@ export class Tournament {
    * @param {boolean} playing
    * @returns {boolean} whether the player may write an answer
    */
-  setBuzzer(state, you, playing) {
+  update(state, you, playing) {
     const { claim } = state;
     /** @type {Turn} */
     let turn = !claim ? "free" : claim.player !== this.#me ? "taken" : claim.named ? "answering" : "naming";
@@ -69,27 +64,16 @@ export class Tournament {
     this.#target = state.target;
     byId("game").dataset.buzzer = turn;
     refill(this.#panel, [turn, claim?.name, you.last_step, state.hints], () =>
-      this.#drawBuzzer(you.last_step ?? "", !!state.hints),
+      this.#draw(you.last_step ?? "", !!state.hints),
     );
     return turn === "answering";
-  }
-
-  /** @param {Board | undefined} board */
-  drawWatching(board) {
-    // Practice gets a tab of its own, so that the seat stays connected.
-    const practise = el("a", { class: "button primary", href: "/solo", target: "_blank" }, t("ui.practise"));
-    return [
-      el("div", "panel", el("h1", "", t("ui.watching")), practise),
-      drawTables(board?.tables),
-      drawBracket(board?.bracket),
-    ];
   }
 
   /**
    * @param {string} lastStep
    * @param {boolean} hints
    */
-  #drawBuzzer(lastStep, hints) {
+  #draw(lastStep, hints) {
     /** @type {(label: string | Node, onclick: () => void, attributes?: object) => HTMLElement} */
     const button = (label, onclick, attributes) => el("button", { onclick, ...attributes }, label);
     /** @param {(string | Node)[]} content */
@@ -101,7 +85,7 @@ export class Tournament {
       const tools = [...(hints ? ["hint"] : []), "shuffle", "new", "giveup"];
       return [
         button(t("ui.buzzer.claim"), () => this.#buzz(), { class: "sunny claim", "data-testid": "btn-claim" }),
-        el("div", "spare", ...tools.map((name) => button(t(`ui.key.${name}`), () => this.#pad.keys[name].click()))),
+        el("div", "spare", ...tools.map((name) => button(t(`ui.key.${name}`), () => this.#moves.pad.keys[name].click()))),
       ];
     }
     const signs = Object.entries(SIGNS).map(([name, sign]) =>
@@ -122,9 +106,9 @@ export class Tournament {
   }
 
   #buzz() {
-    this.#pad.clear();
+    this.#moves.pad.clear();
     note();
-    this.#ask("claim");
+    this.#moves.ask("claim");
   }
 
   /** @param {string} step sent as soon as it makes the target: three seconds leave no tap to spare */
@@ -135,7 +119,7 @@ export class Tournament {
   }
 
   #nameStep() {
-    this.#ask("last_step", { expr: this.#step });
+    this.#moves.ask("last_step", { expr: this.#step });
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,0 +1,40 @@
+/* The list of attempts, newest first. */
+import { drawExpression } from "../shared/cards.js";
+import { byId, el } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { INVALID, RIGHT } from "./feedback.js";
+
+/** @import { Entry } from "../shared/messages.js" */
+
+const MAX_ROWS = 200;
+
+/** @type {{ seq: number, round: number, row: HTMLElement }[]} as they are shown */
+const rows = [];
+
+/** @param {Entry} entry */
+function drawEntry({ result, expr, value, name, mine }) {
+  const right = RIGHT.includes(result);
+  let what = expr && value ? ` = ${value}` : "";
+  if (INVALID.includes(result)) what = ` ${t("ui.invalid")}`;
+  else if (result === "unsolvable" || result === "keep_trying") what = t("ui.history.called");
+  else if (!expr) what = t(right ? "ui.history.solved" : "ui.history.tried");
+  const attempt = el("span", "", drawExpression(expr ?? ""), `${what} ${right ? "✅" : "❌"}`);
+  return el("li", mine ? "mine" : "", attempt, el("bdi", "name muted", mine ? t("ui.you") : name));
+}
+
+/** @param {Entry[]} entries new ones, or fuller copies of earlier ones */
+export function record(entries) {
+  for (const entry of entries) {
+    const { seq, round } = entry;
+    const at = rows.filter((other) => other.seq > seq).length;
+    const row = byId("history").insertBefore(drawEntry(entry), rows[at]?.row ?? null);
+    const isCopy = Number.isInteger(seq) && rows[at]?.seq === seq;
+    const [replaced] = rows.splice(at, isCopy ? 1 : 0, { seq, round, row });
+    replaced?.row.remove();
+  }
+  for (const { row } of rows.splice(MAX_ROWS)) row.remove();
+  rows.forEach(({ round, row }, i) => row.classList.toggle("earlier", i > 0 && round !== rows[i - 1].round));
+}
+
+/** @param {Omit<Entry, "seq">} entry one that the server will not list, so it goes between its numbers */
+export const recordUnlisted = (entry) => record([{ ...entry, seq: Math.floor(rows[0]?.seq ?? 0) + 0.5 }]);

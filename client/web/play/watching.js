@@ -1,0 +1,17 @@
+/* What a pupil sees who has no table in this round. */
+import { addStyles, el } from "../shared/dom.js";
+import { drawBracket, drawTables } from "../shared/tables.js";
+import { t } from "../shared/words.js";
+
+addStyles("/shared/tables.css");
+
+/** @param {import("../shared/messages.js").Board | undefined} board */
+export function drawWatching(board) {
+  // Practice gets a tab of its own, so that the seat stays connected.
+  const practise = el("a", { class: "button primary", href: "/solo", target: "_blank" }, t("ui.practise"));
+  return [
+    el("div", "panel", el("h1", "", t("ui.watching")), practise),
+    drawTables(board?.tables),
+    drawBracket(board?.bracket),
+  ];
+}
