@@ -1,4 +1,4 @@
-/* The one thread that uses the store, so that the loop never waits for the disk. It does its
+/* A thread that uses the store, so that the loop never waits for the disk. It does its
  * errands in the order given, and reports each back on the loop as an event for the game. */
 #ifndef RACE24_SERVER_NET_CLERK_H
 #define RACE24_SERVER_NET_CLERK_H
@@ -29,7 +29,8 @@ typedef struct {
     bool stopping;
 } Clerk;
 
-/* Returns 0, or libuv's error. The store is the clerk's alone until clerk_close. */
+/* Returns 0, or libuv's error. Until clerk_close, only clerks may use the store: at most one
+ * for batches and one for queries. */
 int clerk_start(Clerk *clerk, uv_loop_t *loop, Store *store, ClerkReport *report, void *context);
 
 void clerk_ask(Clerk *clerk, Errand errand);

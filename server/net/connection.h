@@ -79,7 +79,7 @@ struct Shell {
     Store *store;
     ShellOptions options;
     Site *site;
-    Clerk clerk;
+    Clerk saver, reader; /* two, so that no verdict waits for a long report */
     Responder responder;
 
     uv_tcp_t listener;

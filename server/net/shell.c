@@ -74,9 +74,9 @@ static void carry_out(Shell *shell, const Effects *effects)
     for (size_t i = 0; i < effects->count; i++) {
         const Effect *effect = &effects->items[i];
         if (effect->kind == EFFECT_SAVE)
-            clerk_ask(&shell->clerk, (Errand){.batch = effect->batch});
+            clerk_ask(&shell->saver, (Errand){.batch = effect->batch});
         else if (effect->kind == EFFECT_QUERY)
-            clerk_ask(&shell->clerk, (Errand){.query = effect->query});
+            clerk_ask(&shell->reader, (Errand){.query = effect->query});
         else if (effect->kind == EFFECT_JOB)
             start_task(shell, effect->job);
         else if (effect->kind == EFFECT_NOTICE)
@@ -181,7 +181,8 @@ static bool wind_down(Shell *shell)
         (connections_count(shell) > 0 && shell->clock.now < shell->goodbye_due))
         return false;
     connections_each(shell, STAGE_LEAVING, connection_drop);
-    clerk_close(&shell->clerk);
+    clerk_close(&shell->reader);
+    clerk_close(&shell->saver);
     close_loop_handles(shell);
     return true;
 }
@@ -223,9 +224,14 @@ Shell *shell_new(uv_loop_t *loop, Game *game, Store *store, const ShellOptions *
     return shell;
 }
 
-static bool start_clerk(Shell *shell, Phrase *why)
+static bool start_clerks(Shell *shell, Phrase *why)
 {
-    int error = clerk_start(&shell->clerk, shell->loop, shell->store, on_report, shell);
+    int error = clerk_start(&shell->saver, shell->loop, shell->store, on_report, shell);
+    if (!error) {
+        error = clerk_start(&shell->reader, shell->loop, shell->store, on_report, shell);
+        if (error)
+            clerk_close(&shell->saver);
+    }
     if (error)
         *why = PHRASE("server.cannot_start", uv_strerror(error));
     return !error;
@@ -235,7 +241,7 @@ bool shell_start(Shell *shell, Phrase *why)
 {
     if (!listener_start(shell, why) ||
         !game_open(shell->game, shell->clock.now, shell->clock.date, why) ||
-        !start_clerk(shell, why)) {
+        !start_clerks(shell, why)) {
         uv_close((uv_handle_t *)&shell->listener, NULL);
         close_loop_handles(shell);
         return false;
