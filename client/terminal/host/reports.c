@@ -207,8 +207,7 @@ Line host_summary(const Host *host, int64_t now)
     if (left >= 0)
         line_add(&line, " · ", describe_clock(left).text);
     line_add(&line, " · ",
-             room->phase == VIEW_PAUSED
-                 ? words_get(host->language, "term.paused")
-                 : SAY(host->language, "term.progress", state->solved, state->players).text);
+             room->phase == VIEW_PAUSED ? words_get(host->language, "term.paused")
+                                        : describe_progress(host->language, state).text);
     return line;
 }

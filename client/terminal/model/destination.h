@@ -10,8 +10,8 @@ typedef struct {
     char room[32]; /* from a URL; often empty */
 } Destination;
 
-/* Reads "lab-3", "10.0.0.5:2424", "fe80::1%eth0", "[::1]:2424" or "http://10.0.0.5:2424/?room=AB".
- */
+/* Reads "lab-3", "10.0.0.5:2424", "fe80::1%eth0", "[::1]:2424", or a URL such as
+ * "http://10.0.0.5:2424/?room=AB". */
 bool destination_parse(const char *text, Destination *out);
 
 /* "10.0.0.5:2424", "[::1]:2424" */

@@ -12,6 +12,13 @@ static Line describe_stage(Language language, const char *stage)
     return word_is(stage, "final") ? SAY(language, "term.final") : line_of(stage);
 }
 
+Line describe_progress(Language language, const State *state)
+{
+    /* One who solves and leaves is still a solver, but no longer a player. */
+    int64_t all = state->players > state->solved ? state->players : state->solved;
+    return SAY(language, "term.progress", state->solved, all);
+}
+
 Line describe_round(Language language, const State *state)
 {
     int64_t turn = state->turn ? state->turn : state->round;

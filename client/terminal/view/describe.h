@@ -8,6 +8,9 @@
 /* "Final · Round 3 of 5 · Table 1" */
 Line describe_round(Language language, const State *state);
 
+/* "3 of 20 solved" */
+Line describe_progress(Language language, const State *state);
+
 /* "3 3 8 8" */
 Line describe_cards(IntList cards);
 

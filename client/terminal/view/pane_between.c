@@ -111,7 +111,7 @@ void pane_reveal(const Scene *scene, Rect area)
     const State *state = scene->state;
     rect_cut_top(&area, area.height >= 22);
     draw_next(scene, rect_cut_bottom(&area, 1));
-    Line progress = SAY(scene->language, "term.progress", state->solved, state->players);
+    Line progress = describe_progress(scene->language, state);
     widget_row(scene->grid, &area, STYLE_WARM, pane_outcome(scene).text,
                word_is(state->mode, "everyone") ? progress.text : "");
     widget_cards(scene->grid, rect_cut_top(&area, area.height >= 18 ? CARD_MEDIUM : CARD_SMALL),

@@ -68,8 +68,7 @@ static void draw_task(const Scene *scene, Rect row)
     if (model_has_solved(scene->model))
         progress = SAY(scene->language, "term.solved");
     if (word_is(state->mode, "everyone"))
-        line_add(&progress, " · ",
-                 SAY(scene->language, "term.progress", state->solved, state->players).text);
+        line_add(&progress, " · ", describe_progress(scene->language, state).text);
     widget_row(scene->grid, &row, STYLE_BOLD, SAY(scene->language, "term.make", state->target).text,
                progress.text);
 }

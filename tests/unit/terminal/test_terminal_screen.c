@@ -1,5 +1,6 @@
 /* The full screen, drawn on a grid and played by keys and clicks. */
 #include "client/terminal/model/solo.h"
+#include "client/terminal/view/describe.h"
 #include "client/terminal/view/screen.h"
 #include "common/text.h"
 #include "tests/unit/terminal/peer.h"
@@ -274,6 +275,14 @@ TEST(a_pause_hides_the_cards_and_a_setting_the_preview)
     peer_finish(&peer, model);
 }
 
+TEST(solvers_who_have_left_do_not_outnumber_the_players)
+{
+    State room = {.solved = 3, .players = 2};
+    assert_string_equal(describe_progress(LANGUAGE_ENGLISH, &room).text, "3 of 3 solved");
+    room.players = 5;
+    assert_string_equal(describe_progress(LANGUAGE_ENGLISH, &room).text, "3 of 5 solved");
+}
+
 TEST(only_what_changed_is_written)
 {
     Grid shown = {0}, next = {0};
@@ -305,6 +314,7 @@ int main(void)
         cmocka_unit_test(pasted_letters_are_no_shortcuts_and_small_screens_reach_the_history),
         cmocka_unit_test(every_phase_is_safe_at_every_size_whatever_the_server_sends),
         cmocka_unit_test(a_pause_hides_the_cards_and_a_setting_the_preview),
+        cmocka_unit_test(solvers_who_have_left_do_not_outnumber_the_players),
         cmocka_unit_test(only_what_changed_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
