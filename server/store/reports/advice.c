@@ -87,7 +87,8 @@ static const Dealt *find_hardest(const Ledger *ledger)
             continue;
         int64_t rate = tally_percent(count_solves(dealt),
                                      dealt->mode == MODE_EVERYONE ? dealt->hand.players : 1);
-        if (rate < lowest) {
+        if (rate < lowest || (hardest != NULL && rate == lowest &&
+                              dealt->hand.difficulty > hardest->hand.difficulty)) {
             lowest = rate;
             hardest = dealt;
         }

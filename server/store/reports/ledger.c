@@ -7,6 +7,9 @@
 #include "server/store/reports/order.h"
 #include "server/store/rows.h"
 
+/* A hand that met this much silence before the teacher closed it has stumped the class. */
+enum { FAIR_CHANCE_MS = 30000 };
+
 static int compare_players(const void *key, const void *item)
 {
     return order_by(*(const int64_t *)key, ((const Player *)item)->entry.player);
@@ -177,7 +180,9 @@ static void sum_up(const Ledger *ledger, Dealt *dealt)
     /* The count of players is written when the round closes. */
     if (dealt->hand.players < (int64_t)dealt->turns.count)
         dealt->hand.players = (int64_t)dealt->turns.count;
-    bool ran_its_course = dealt->round.outcome != NULL && !same_text(dealt->round.outcome, "host");
+    bool ran_its_course =
+        dealt->round.outcome != NULL &&
+        (!same_text(dealt->round.outcome, "host") || dealt->round.elapsed_ms >= FAIR_CHANCE_MS);
     dealt->counts = !dealt->round.practice && dealt->hand.players > 0 &&
                     (ran_its_course || dealt->turns.count > 0);
     for (size_t i = 0; i < dealt->turns.count; i++) {

@@ -39,7 +39,7 @@ typedef struct {
     RoundFact round; /* without its settings */
     HandFact hand;
     int mode;
-    bool counts;       /* it is no practice, and was not closed before anyone had done anything */
+    bool counts;       /* it is no practice, and was not cut short before anyone had begun */
     bool some_away;    /* fewer faced it than had entered the match */
     const Turn *first; /* to solve or call it, or NULL */
     ARRAY(Turn) turns; /* by seat */

@@ -144,6 +144,17 @@ TEST(only_first_answers_to_real_hands_move_the_rates)
     fixture_free(fixture);
 }
 
+TEST(a_long_silence_counts_and_the_harder_hand_is_taught)
+{
+    Fixture *fixture = class_of_three("everyone");
+    add_round(fixture, timed_out, easy);
+    add_round(fixture, (RoundFact){.outcome = "host", .elapsed_ms = 120000}, hard);
+    const MatchReport *report = match_report(fixture);
+    assert_tally(report->tally, 6, 0, 0);
+    assert_non_null(strstr(report->advice.items[0], "3 3 8 8"));
+    fixture_free(fixture);
+}
+
 TEST(nobody_is_marked_down_for_hands_that_they_missed)
 {
     Fixture *fixture = class_of_three("everyone");
@@ -285,6 +296,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reports_rates_times_methods_and_slips),
         cmocka_unit_test(only_first_answers_to_real_hands_move_the_rates),
+        cmocka_unit_test(a_long_silence_counts_and_the_harder_hand_is_taught),
         cmocka_unit_test(nobody_is_marked_down_for_hands_that_they_missed),
         cmocka_unit_test(a_card_that_another_took_is_no_failure),
         cmocka_unit_test(follows_a_pupil_from_seat_to_seat),

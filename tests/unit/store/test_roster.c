@@ -265,50 +265,21 @@ static void check_cases(const Case *cases, size_t count)
     assert_int_equal(failures, 0);
 }
 
-TEST(knows_headings_in_many_languages)
-{
-    check_cases(headings, COUNT_OF(headings));
-}
+#define TEST_CASES(name, cases)              \
+    TEST(name)                               \
+    {                                        \
+        check_cases(cases, COUNT_OF(cases)); \
+    }
 
-TEST(keeps_only_name_id_and_group)
-{
-    check_cases(tables, COUNT_OF(tables));
-}
-
-TEST(reads_lists_without_headings)
-{
-    check_cases(without_headings, COUNT_OF(without_headings));
-}
-
-TEST(reads_school_systems)
-{
-    check_cases(school_systems, COUNT_OF(school_systems));
-}
-
-TEST(keeps_names_that_look_like_headings)
-{
-    check_cases(names_like_headings, COUNT_OF(names_like_headings));
-}
-
-TEST(skips_or_queries_titles)
-{
-    check_cases(titles, COUNT_OF(titles));
-}
-
-TEST(reads_pasted_text)
-{
-    check_cases(pasted, COUNT_OF(pasted));
-}
-
-TEST(reads_each_encoding)
-{
-    check_cases(encodings, COUNT_OF(encodings));
-}
-
-TEST(refuses_with_the_cause)
-{
-    check_cases(refusals, COUNT_OF(refusals));
-}
+TEST_CASES(knows_headings_in_many_languages, headings)
+TEST_CASES(keeps_only_name_id_and_group, tables)
+TEST_CASES(reads_lists_without_headings, without_headings)
+TEST_CASES(reads_school_systems, school_systems)
+TEST_CASES(keeps_names_that_look_like_headings, names_like_headings)
+TEST_CASES(skips_or_queries_titles, titles)
+TEST_CASES(reads_pasted_text, pasted)
+TEST_CASES(reads_each_encoding, encodings)
+TEST_CASES(refuses_with_the_cause, refusals)
 
 static bool read_text(const char *text, const char *layout, Arena *arena, RosterPreview *preview)
 {
