@@ -72,6 +72,7 @@ void handle_correct(Request *request)
     /* An appeal about the final's last card can only come after it. */
     if (room->phase == PHASE_OVER) {
         knockout_crown(room);
+        room->stale |= STALE_STATE;
         journal_match(room);
     }
     request_ok(request);

@@ -74,6 +74,18 @@ SCENARIO(settings_that_change_while_a_hand_is_being_dealt_deal_another)
     assert_non_null(peer_solution(pupil));
 }
 
+SCENARIO(a_champion_crowned_by_a_correction_of_nothing_is_shown)
+{
+    Peer *first = scene_join(scene, "Ana");
+    host_set(host, "mode=tables knockout=on");
+    SAY(host, START);
+    SAY(host, END);
+    Peer *late = scene_join(scene, "Bo");
+    ASK(host, ERASE, .erase = {.player = first->welcome.player});
+    assert_ok(ASK(host, CORRECT, .correct = {late->welcome.player, 0}));
+    assert_non_null(late->state.champion);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,6 +94,7 @@ int main(void)
         cmocka_unit_test(an_erased_player_no_longer_counts_as_having_solved),
         cmocka_unit_test(whoever_arrives_after_a_match_at_tables_is_kept_up_to_date),
         cmocka_unit_test(settings_that_change_while_a_hand_is_being_dealt_deal_another),
+        cmocka_unit_test(a_champion_crowned_by_a_correction_of_nothing_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

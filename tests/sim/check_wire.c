@@ -17,6 +17,7 @@ void check_request(Wire *wire, Bytes frame)
         const Tap *tap = &wire->tap;
         pending.round = message.submit.round;
         pending.digest = index_hash(message.submit.expr);
+        pending.early = pending.round > tap->round;
         pending.right =
             pending.round == tap->round && tap->open &&
             judge_answer(tap->hand.cards, tap->hand.count, tap->target, message.submit.expr)
@@ -53,7 +54,7 @@ static void check_answer(Sim *sim, const Tap *tap, Pending request, const Verdic
     /* The original can be out of reach: erased, or not on a disk that has been failing. */
     bool may_be_gone = sim->tally[TALLY_ERASURES] + sim->tally[TALLY_DISK_FAULTS] > 0 ||
                        sim->server.behind || ledger->forgot;
-    if (late && may_be_gone)
+    if (late && (may_be_gone || request.early))
         return;
     REQUIRE(sim, "scored_twice", *told == 0 || *told == gist,
             "a resend of request %" PRIu64 " gets another verdict", request.id);

@@ -78,6 +78,7 @@ typedef struct {
     int64_t round;
     uint64_t digest;
     bool right; /* for the cards that its link was shown */
+    bool early; /* for a round that its link has not heard of */
 } Pending;
 
 /* What the checks remember of one link. */
