@@ -25,6 +25,8 @@ function misfits(mayScroll) {
   }
   for (const box of document.querySelectorAll(".fit"))
     if (box.firstElementChild.offsetHeight > box.clientHeight) faults.push(`${box.textContent} is cut off`);
+  for (const name of mayScroll ? [] : document.querySelectorAll(".name"))
+    if (name.textContent.length < 10 && name.scrollWidth > name.clientWidth) faults.push(`${name.textContent} is cut short`);
   if (/\bui\.[a-z]|undefined|NaN/.test(document.body.innerText)) faults.push("a word is missing");
   return faults;
 }

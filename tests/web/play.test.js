@@ -144,6 +144,7 @@ test("hints cost, New Deal is a vote, a decoy is called, and a pause hides the c
   await host.must("pause");
   await shows(page, "#task", "Paused");
   await shows(page, "cards-container", "");
+  await shows(page, "#note", "");
   await page.keyboard.type("+3");
   await host.must("resume");
   await shows(page, "expression-display", "1+2");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
 import { startServer } from "../e2e/support/index.js";
-import { closeDevice, launchBrowser, newDevice } from "./support/browser.js";
+import { SIZES, closeDevice, launchBrowser, newDevice } from "./support/browser.js";
 import {
   answer,
   cardsOf,
@@ -23,7 +23,7 @@ let server, browser, page;
 
 before(async () => {
   [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-  page = await newDevice(browser);
+  page = await newDevice(browser, { viewport: SIZES.phone });
 });
 after(() =>
   closeDevice(page)
@@ -33,7 +33,7 @@ after(() =>
 
 async function solo(cards) {
   await visit(page, server, cards ? `/solo?cards=${cards}` : "/solo");
-  await page.getByTestId("card-0").waitFor();
+  await shows(page, "card-0", /\d/);
 }
 
 const historyRows = () => page.locator("[data-testid=history-container] > *");

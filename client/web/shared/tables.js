@@ -42,6 +42,6 @@ export function drawBracket(bracket, champion) {
   });
   const crowned =
     champion &&
-    el("section", "", el("h2", "", t("ui.champion")), el("div", "heats", el("bdi", "tile crowned", `🏆 ${champion}`)));
+    el("section", "", el("h2", "", t("ui.champion")), el("div", "heats", el("bdi", "tile crowned", `★ ${champion}`)));
   return el("div", "bracket", ...columns, crowned);
 }

@@ -33,7 +33,9 @@ const UNWANTED_FEATURES = [
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  // The headless shell has no windows to draw, so it is the cheapest.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser"];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.RACE24_CHROMIUM ?? onPath.find((path) => existsSync(path));
   assert.ok(found, "Chromium is not on PATH: install it, or set RACE24_CHROMIUM");
   return found;
@@ -45,6 +47,9 @@ export function launchBrowser() {
     args: [
       "--disable-gpu",
       "--disable-quic",
+      // These spare the work of processes, toolbars and compilers that no test looks at.
+      ...["--in-process-gpu", "--enable-features=NetworkServiceInProcess2", "--force-prefers-reduced-motion"],
+      "--js-flags=--max-optimized-bytecode-size=0",
       "--no-proxy-server",
       `--disable-features=${UNWANTED_FEATURES}`,
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
@@ -83,10 +88,12 @@ const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/
 export async function assertAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
   const findings = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
-    return violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+    // A rule has one impact, so the lesser ones need not run. axe-core lists impacts nowhere else.
+    const runOnly = window.axe._audit.rules
+      .filter(({ impact, enabled, tags }) => enabled && !tags.includes("experimental") && /serious|critical/.test(impact))
+      .map(({ id }) => id);
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
   });
   assert.deepEqual(findings, []);
 }

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, before } from "node:test";
+import { setTimeout } from "node:timers/promises";
 
 import { PATIENCE_MS, program } from "../../e2e/support/index.js";
 import { LAN_HOST, closeDevice, launchBrowser, newDevice } from "./browser.js";
@@ -36,38 +37,42 @@ export const visit = (page, { port }, path = "/") => page.goto(`http://${LAN_HOS
 export async function join(page, name) {
   await page.getByTestId("name-input").fill(name);
   await page.getByTestId("btn-join").click();
-  await page.getByTestId("score").waitFor();
+  await shows(page, "score", /\d/);
 }
 
 /** Waits until `read` gives `expected`: an equal value, or text that a pattern matches. */
 export async function eventually(read, expected) {
   const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
-  for (const deadline = Date.now() + PATIENCE_MS; ; await new Promise((resolve) => setTimeout(resolve, 25))) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let pause = 15; ; pause = Math.min(1.5 * pause, 300)) {
     try {
       return check(await read(), expected);
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
+    await setTimeout(pause);
   }
 }
 
+/* The next two run most often, so they do without Playwright's locators, which cost far more. */
+
 /** Waits for the visible text of a test id, or of a selector that starts with # or a dot. */
 export function shows(page, what, expected) {
-  const element = /^[#.]/.test(what) ? page.locator(what) : page.getByTestId(what);
-  return eventually(
-    () =>
-      element
-        .filter({ visible: true })
-        .allInnerTexts()
-        .then((texts) => texts.join("\n")),
-    expected,
-  );
+  const read = (selector) =>
+    [...document.querySelectorAll(selector)]
+      .filter((element) => element.checkVisibility({ visibilityProperty: true }) && element.offsetHeight > 0)
+      .map((element) => element.innerText)
+      .join("\n");
+  return eventually(() => page.evaluate(read, /^[#.]/.test(what) ? what : `[data-testid=${what}]`), expected);
 }
 
 /** The cards in their places, as `{value, disabled}`. */
 export const cardsOf = (page) =>
-  page.$$eval("[data-testid^=card-]", (cards) =>
-    cards.map(({ textContent, disabled }) => ({ value: textContent, disabled })),
+  page.evaluate(() =>
+    [...document.querySelectorAll("[data-testid^=card-]")].map(({ textContent, disabled }) => ({
+      value: textContent,
+      disabled,
+    })),
   );
 
 export const valuesOf = async (page) => (await cardsOf(page)).map(({ value }) => Number(value));
@@ -93,7 +98,7 @@ export async function tap(page, expression) {
 
 /** Types an answer afresh, and checks it. */
 export async function answer(page, expression) {
-  await page.getByTestId("btn-check").waitFor();
+  await shows(page, "btn-check", /\S/);
   await page.keyboard.press("Escape");
   await page.keyboard.type(`${expression}\n`);
 }
