@@ -10,6 +10,7 @@ include(Boxes)
 
 add_subdirectory(common)
 add_subdirectory(protocol)
+add_subdirectory(program)
 add_subdirectory(server)
 add_subdirectory(client)
 include(Install)

@@ -3,11 +3,30 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/cli/cli.h"
 #include "client/cli/solve_watch.h"
 #include "common/memory.h"
 #include "common/number.h"
 #include "common/solver/write.h"
+#include "program/cli.h"
+
+static const char help[] = "Usage: TwentyFour TARGET NUM1...\n"
+                           "\n"
+                           "Makes TARGET from the numbers, each used once, with + - * and /.\n"
+                           "Prints one step a line. For more options, see race24 solve.\n"
+                           "\n"
+                           "Options:\n"
+                           "  --help      Show this help\n"
+                           "  --version   Show the version\n"
+                           "\n"
+                           "Examples:\n"
+                           "  TwentyFour 24 3 3 8 8\n"
+                           "  TwentyFour 100 1 2 3 4 5\n"
+                           "\n"
+                           "Exit status:\n"
+                           "  0   Solved\n"
+                           "  1   No solution exists\n"
+                           "  2   Bad usage or input\n"
+                           "  3   Stopped at a limit\n";
 
 static int refuse(const char *reason)
 {
@@ -60,12 +79,18 @@ static int run(size_t count, char **words)
     return status;
 }
 
+static int answer(int argc, char **argv)
+{
+    if (argc == 2 && strcmp(argv[1], "--help") == 0)
+        fputs(help, stdout);
+    else if (argc == 2 && strcmp(argv[1], "--version") == 0)
+        puts("TwentyFour " RACE24_VERSION);
+    else
+        return argc < 3 ? refuse("Not enough arguments.") : run((size_t)argc - 1, argv + 1);
+    return CLI_YES;
+}
+
 int main(int argc, char **argv)
 {
-    int status = argc < 3 ? refuse("Not enough arguments.") : run((size_t)argc - 1, argv + 1);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        perror("TwentyFour: cannot write the output");
-        return CLI_BAD_INPUT;
-    }
-    return status;
+    return cli_main("TwentyFour", answer, argc, argv);
 }

@@ -8,8 +8,8 @@ function(race24_box name folder)
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-# race24_program(NAME SOURCES FILE... LIBRARIES LIBRARY...): a program in bin/.
-function(race24_program name)
+# race24_binary(NAME SOURCES FILE... LIBRARIES LIBRARY...): a program in bin/.
+function(race24_binary name)
     cmake_parse_arguments(arg "" "" "SOURCES;LIBRARIES" ${ARGN})
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})

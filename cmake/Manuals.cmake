@@ -22,3 +22,4 @@ endfunction()
 
 race24_manual(race24-server "run the 24 game for a class")
 race24_manual(race24 "play the 24 game, and solve, rate and check hands")
+race24_manual(TwentyFour "make a target from numbers, a step to a line")

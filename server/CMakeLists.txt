@@ -1,9 +1,10 @@
 race24_box(race24_game game race24_protocol)
 add_subdirectory(store)
 race24_box(race24_net net race24_game race24_store PkgConfig::UV Threads::Threads)
+race24_box(race24_server_cli cli race24_program race24_store)
 
-race24_program(race24-server SOURCES main.c desk.c options.c platform.c printer.c
-               LIBRARIES race24_net)
+race24_binary(race24-server SOURCES main.c desk.c options.c printer.c
+              LIBRARIES race24_net race24_server_cli)
 
 include(Embed)
 set(web "${PROJECT_SOURCE_DIR}/client/web")

@@ -5,7 +5,7 @@
 
 #include "common/qr.h"
 #include "common/text.h"
-#include "server/platform.h"
+#include "program/platform.h"
 
 enum { STANDARD_INPUT = 0, STANDARD_OUTPUT = 1 };
 enum { URL_SIZE = ENDPOINT_TEXT_SIZE + 3 * HOST_KEY_MAX_BYTES + 32 };
@@ -68,7 +68,7 @@ void desk_show_address(void *context)
     snprintf(url, sizeof url, "http://%s/", endpoint);
     Qr qr;
     if (uv_guess_handle(STANDARD_OUTPUT) == UV_TTY && qr_encode(url, &qr))
-        (platform_shows_utf8() ? draw_in_half_blocks : draw_in_spaces)(desk, &qr);
+        (platform_shows_utf8(false) ? draw_in_half_blocks : draw_in_spaces)(desk, &qr);
     desk_say(desk, PHRASE("server.join", url, endpoint));
     if (is_loopback(address))
         desk_say(desk, PHRASE(desk->options->bind ? "server.only_here" : "server.no_network"));

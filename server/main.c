@@ -1,22 +1,16 @@
 /* race24-server: puts the store, the game, the shell and the teacher's desk together. */
 #include <assert.h>
-#include <string.h>
 
-#include "common/text.h"
+#include "program/platform.h"
+#include "server/cli/commands.h"
 #include "server/desk.h"
-#include "server/platform.h"
 
 /* The build makes these from client/web. */
 extern const EmbeddedFile web_pages[];
 extern const size_t web_pages_count;
 
-static int fail(Language language, const Phrase *why)
-{
-    char said[WORDS_TEXT_SIZE], clean[WORDS_TEXT_SIZE];
-    text_clean(words_say(language, why, said, sizeof said), clean, sizeof clean);
-    fprintf(stderr, "race24-server: %s\n", clean);
-    return EXIT_BAD_INPUT;
-}
+static const char PROGRAM[] = "race24-server";
+static const CliCommand *const commands[] = {&roster_command, &export_command, &key_command, NULL};
 
 static bool succeeded(int error, Phrase *why)
 {
@@ -90,85 +84,46 @@ static bool play(Desk *desk, Store *store, Phrase *why)
     return played;
 }
 
-static Language language_of(const Options *options)
-{
-    char locale[LOCALE_SIZE];
-    return words_language(options->language ? options->language : platform_locale(locale));
-}
-
 static int serve(const Options *options)
 {
+    platform_fill_closed_streams();
     platform_keep_running();
-    Desk desk = {.options = options, .language = language_of(options), .printer = printer_new()};
+    Language language = options->language ? words_language(options->language) : platform_language();
+    Desk desk = {.options = options, .language = language, .printer = printer_new()};
     if (!desk.printer) {
         Phrase why = PHRASE("server.cannot_start", uv_strerror(UV_EAGAIN));
-        return fail(desk.language, &why);
+        return cli_refuse(PROGRAM, language, &why);
     }
     Phrase why;
     Store *store = store_open(options->data, &why);
     bool played = store && play(&desk, store, &why);
     store_close(store);
     printer_free(desk.printer);
-    return played ? EXIT_SUCCESS : fail(desk.language, &why);
-}
-
-static bool read_options(int argc, char **argv, Options *options)
-{
-    char error[WORDS_TEXT_SIZE];
-    if (options_read(argc, argv, options, error))
-        return true;
-    fprintf(stderr, "race24-server: %s\nSee race24-server --help.\n", error);
-    return false;
-}
-
-static int key_main(int argc, char **argv)
-{
-    Options options;
-    if (!read_options(argc, argv, &options))
-        return EXIT_BAD_INPUT;
-    if (options.help) {
-        puts("Usage: race24-server key [--data DIR]\n\n"
-             "Prints the host key, which the console and race24 host ask for. Whoever has it\n"
-             "controls the lesson and sees the results, so keep it off the projector.\n\n"
-             "Options:\n"
-             "  --data DIR   The server's data folder (default: your user data folder)");
-        return EXIT_SUCCESS;
-    }
-    char key[STORE_HOST_KEY_SIZE];
-    Phrase why;
-    if (!store_read_host_key(options.data, key, &why))
-        return fail(language_of(&options), &why);
-    puts(key);
-    return EXIT_SUCCESS;
+    return played ? CLI_YES : cli_refuse(PROGRAM, language, &why);
 }
 
 static int run(int argc, char **argv)
 {
-    static const struct {
-        const char *name;
-        int (*main)(int argc, char **argv);
-    } commands[] = {{"roster", roster_main}, {"export", export_main}, {"key", key_main}};
-    for (size_t i = 0; argc > 1 && i < COUNT_OF(commands); i++)
-        if (strcmp(argv[1], commands[i].name) == 0)
-            return commands[i].main(argc - 1, argv + 1);
+    const CliCommand *command = argc > 1 ? cli_find(commands, argv[1]) : NULL;
+    if (command)
+        return cli_run(command, argc - 1, argv + 1);
 
     Options options;
-    if (!read_options(argc, argv, &options))
-        return EXIT_BAD_INPUT;
+    char error[WORDS_TEXT_SIZE];
+    if (!options_read(argc, argv, &options, error)) {
+        fprintf(stderr, "%s: %s\nSee %s --help.\n", PROGRAM, error, PROGRAM);
+        return CLI_BAD_INPUT;
+    }
     if (options.help)
-        options_print_help(stdout);
+        options_print_help(stdout, commands);
     else if (options.version)
         puts("race24-server " RACE24_VERSION);
     else
         return serve(&options);
-    return EXIT_SUCCESS;
+    return CLI_YES;
 }
 
 int main(int argc, char **argv)
 {
-    Platform platform = platform_enter();
-    int status = run(argc, argv);
-    fflush(stdout);
-    platform_leave(&platform);
-    return status;
+    return cli_main(PROGRAM, run, argc, argv);
 }

@@ -54,12 +54,10 @@ typedef struct {
 
 __attribute__((format(printf, 2, 3))) static bool fail(Reader *reader, const char *format, ...)
 {
-    char text[WORDS_TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    cli_format(reader->error, format, arguments);
     va_end(arguments);
-    text_clean(text, reader->error, WORDS_TEXT_SIZE);
     return false;
 }
 
@@ -124,7 +122,7 @@ static bool read_setting(Reader *reader, Configure *settings)
 static bool read_argument(Reader *reader, Options *options)
 {
     const char *argument = *reader->next++;
-    if (strcmp(argument, "-h") == 0)
+    if (cli_is_help(argument))
         argument = "--help";
     if (strncmp(argument, "--", 2) != 0)
         return fail(reader, "\"%s\" is neither an option nor a command", argument);
@@ -211,19 +209,16 @@ static void print_setting(FILE *out, const SettingInfo *info)
     print_option(out, info->name, arguments[info->kind], doc);
 }
 
-void options_print_help(FILE *out)
+void options_print_help(FILE *out, const CliCommand *const *commands)
 {
     fputs("Usage: race24-server [OPTIONS] [SETTINGS]\n"
           "       race24-server COMMAND [ARGUMENTS]\n\n"
           "Runs the 24 game for a class. Pupils join from a browser or with race24 join.\n"
           "Press Enter to start a match and to move it on, and Ctrl-C to stop.\n"
-          "A setting that is on or off is written --hints, --no-hints or --hints=off.\n\n"
-          "Commands:\n"
-          "  roster   Preview a class list\n"
-          "  export   Print the results as CSV\n"
-          "  key      Print the host key, which the console asks for\n\n"
-          "Options:\n",
+          "A setting that is on or off is written --hints, --no-hints or --hints=off.\n\n",
           out);
+    cli_list(out, commands);
+    fputs("\nOptions:\n", out);
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++)
         print_option(out, FLAGS[i].name, FLAGS[i].argument, FLAGS[i].doc);
     fputs("\nSettings:\n", out);

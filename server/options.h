@@ -2,11 +2,8 @@
 #ifndef RACE24_SERVER_OPTIONS_H
 #define RACE24_SERVER_OPTIONS_H
 
-#include <stdio.h>
-
+#include "program/cli.h"
 #include "protocol/settings.h"
-
-enum { EXIT_BAD_INPUT = 2 };
 
 /* The texts point into argv, and are NULL if not given. */
 typedef struct {
@@ -20,6 +17,6 @@ typedef struct {
 /* Reads argv from argv[1] on. On failure `error` names the cause, and is safe to print. */
 bool options_read(int argc, char *const *argv, Options *options, char error[WORDS_TEXT_SIZE]);
 
-void options_print_help(FILE *out);
+void options_print_help(FILE *out, const CliCommand *const *commands);
 
 #endif

@@ -2,11 +2,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/cli/cli.h"
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
+#include "client/cli/json.h"
 #include "common/judge.h"
 #include "common/memory.h"
+#include "program/cli.h"
+#include "program/platform.h"
+
+static const char COMMAND[] = "race24 check";
 
 typedef struct {
     int64_t target;
@@ -22,7 +26,7 @@ static void print_json(const Judgement *judgement, const char *message)
         printf(",\"value\":\"%s\"", value);
     }
     fputs(",\"message\":", stdout);
-    cli_print_json_string(message);
+    json_print_string(message);
     if (judgement->slip != SLIP_NONE)
         printf(",\"slip\":\"%s\"", slip_name(judgement->slip));
     puts("}");
@@ -58,11 +62,11 @@ static char *join(int count, char *const *words)
     return text;
 }
 
-int check_main(int argc, char **argv)
+static int check_main(int argc, char **argv)
 {
-    Check check = {.target = 24, .language = cli_language()};
+    Check check = {.target = 24, .language = platform_language()};
     HandsCommand command = {
-        .name = "check",
+        .name = COMMAND,
         .fewest_cards = 1,
         .most_cards = EXPR_MAX_NUMBERS,
         .has_expression = true,
@@ -75,13 +79,13 @@ int check_main(int argc, char **argv)
         {"--target", .number = &check.target},
         {"--json", .flag = &command.json},
     };
-    int operands = cli_options(argc, argv, options, COUNT_OF(options));
+    int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
     if (operands < 0)
         return CLI_BAD_INPUT;
     if (!cards && operands == 0)
         return hands_from_input(&command);
     if (!cards || operands == 0)
-        return cli_fail("check",
+        return cli_fail(COMMAND,
                         "the %s missing. Try: race24 check --cards \"3 3 8 8\" \"8/(3-8/3)\"",
                         cards ? "expression is" : "cards are");
 
@@ -90,3 +94,21 @@ int check_main(int argc, char **argv)
     free(expression);
     return status;
 }
+
+const CliCommand check_command = {
+    .name = COMMAND,
+    .arguments = "[--target T] [--json] [--cards \"3 3 8 8\" EXPRESSION]",
+    .summary = "Judge an answer",
+    .help =
+        "Given no cards, it reads lines from standard input: the cards, a tab, the expression.\n"
+        "\n"
+        "Options:\n"
+        "  --cards CARDS   The dealt cards\n"
+        "  --target T      The number to make (default 24)\n"
+        "  --json          Print each verdict as one line of JSON\n"
+        "\n"
+        "Examples:\n"
+        "  race24 check --cards \"3 3 8 8\" \"8/(3-8/3)\"\n"
+        "  race24 check --json < attempts.tsv\n",
+    .run = check_main,
+};

@@ -1,9 +1,9 @@
-/* The commands that answer questions about hands. Each returns an exit status. */
+/* The commands of race24 that answer hands. */
 #ifndef RACE24_CLIENT_CLI_COMMANDS_H
 #define RACE24_CLIENT_CLI_COMMANDS_H
 
-int check_main(int argc, char **argv);
-int rate_main(int argc, char **argv);
-int solve_main(int argc, char **argv);
+#include "program/cli.h"
+
+extern const CliCommand solve_command, rate_command, check_command;
 
 #endif

@@ -4,10 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/cli/cli.h"
 #include "client/cli/input.h"
+#include "client/cli/json.h"
 #include "common/hand.h"
 #include "common/memory.h"
+#include "program/cli.h"
 
 enum { QUOTED_BYTES = 40 };
 
@@ -25,7 +26,7 @@ int hands_refuse(const HandsCommand *command, const HandsItem *item, const char 
 
     if (command->json) {
         fputs("{\"error\":", stdout);
-        cli_print_json_string(message);
+        json_print_string(message);
         printf(",\"line\":%lu}\n", (unsigned long)item->line);
     } else {
         printf("error: %s\n", message);

@@ -15,7 +15,7 @@ typedef struct {
 } HandsItem;
 
 typedef struct HandsCommand {
-    const char *name; /* "solve" */
+    const char *name; /* "race24 solve" */
     bool json;
     size_t fewest_cards, most_cards;
     bool has_expression; /* a line is the cards, a tab, then an expression */

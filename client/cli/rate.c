@@ -3,16 +3,19 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/cli/cli.h"
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
+#include "client/cli/json.h"
 #include "common/coach/grade.h"
 #include "common/memory.h"
+#include "program/cli.h"
+
+static const char COMMAND[] = "race24 rate";
 
 static void print_json(const Hand *hand, int64_t target, Grade grade)
 {
     fputs("{\"cards\":", stdout);
-    cli_print_json_cards(hand->cards, (size_t)hand->count);
+    json_print_cards(hand->cards, (size_t)hand->count);
     printf(",\"target\":%" PRId64, target);
     if (grade.solvable)
         printf(",\"solvable\":true,\"difficulty\":%.6f,\"dots\":%d,\"needs_fractions\":%s}\n",
@@ -55,11 +58,11 @@ static int answer(const HandsCommand *command, const HandsItem *item)
     return grade.solvable ? CLI_YES : CLI_NO;
 }
 
-int rate_main(int argc, char **argv)
+static int rate_main(int argc, char **argv)
 {
     int64_t target = 24;
     HandsCommand command = {
-        .name = "rate",
+        .name = COMMAND,
         .fewest_cards = HAND_MIN_CARDS,
         .most_cards = HAND_MAX_CARDS,
         .answer = answer,
@@ -69,10 +72,27 @@ int rate_main(int argc, char **argv)
         {"--target", .number = &target},
         {"--json", .flag = &command.json},
     };
-    int operands = cli_options(argc, argv, options, COUNT_OF(options));
+    int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
     if (operands < 0)
         return CLI_BAD_INPUT;
     if (operands == 0)
         return hands_from_input(&command);
     return hands_from_arguments(&command, operands, (const char *const *)argv + 1, NULL);
 }
+
+const CliCommand rate_command = {
+    .name = COMMAND,
+    .arguments = "[--target T] [--json] [CARD...]",
+    .summary = "Say how hard a hand is for people",
+    .help = "It gives 3 to 6 cards a difficulty from 0 to 1, and 1 to 3 dots.\n"
+            "Given no cards, it reads one hand a line from standard input.\n"
+            "\n"
+            "Options:\n"
+            "  --target T   The number to make (default 24)\n"
+            "  --json       Print each answer as one line of JSON\n"
+            "\n"
+            "Examples:\n"
+            "  race24 rate 3 3 8 8\n"
+            "  race24 rate --json < hands.txt\n",
+    .run = rate_main,
+};

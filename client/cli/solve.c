@@ -4,14 +4,17 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/cli/cli.h"
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
+#include "client/cli/json.h"
 #include "client/cli/solve_watch.h"
 #include "common/coach/methods.h"
 #include "common/memory.h"
 #include "common/number.h"
 #include "common/solver/write.h"
+#include "program/cli.h"
+
+static const char COMMAND[] = "race24 solve";
 
 typedef struct {
     int64_t target;
@@ -33,7 +36,7 @@ typedef struct {
 static void open_json(const Answer *answer, const char *solvable)
 {
     fputs("{\"cards\":", stdout);
-    cli_print_json_cards(answer->hand->cards, answer->hand->count);
+    json_print_cards(answer->hand->cards, answer->hand->count);
     fputs(",\"target\":", stdout);
     fputs(answer->options->target_text, stdout);
     fputs(solvable, stdout);
@@ -195,7 +198,7 @@ static bool parse_seconds(const char *text, double *seconds)
            isfinite(*seconds);
 }
 
-int solve_main(int argc, char **argv)
+static int solve_main(int argc, char **argv)
 {
     Options options = {.target = 24, .limits = {SOLVE_DEFAULT_SECONDS, SOLVE_DEFAULT_MEBIBYTES}};
     const char *rule = "any", *timeout = NULL;
@@ -205,23 +208,23 @@ int solve_main(int argc, char **argv)
         {"--all", .flag = &options.all},         {"--steps", .flag = &options.steps},
         {"--json", .flag = &options.json},
     };
-    int operands = cli_options(argc, argv, known, COUNT_OF(known));
+    int operands = cli_options(COMMAND, argc, argv, known, COUNT_OF(known));
     if (operands < 0)
         return CLI_BAD_INPUT;
     if (!parse_rule(rule, &options.rule))
-        return cli_fail("solve", "--rule takes any, whole, chain or whole-chain, not \"%.40s\"",
+        return cli_fail(COMMAND, "--rule takes any, whole, chain or whole-chain, not \"%.40s\"",
                         rule);
     if (timeout && !parse_seconds(timeout, &options.limits.seconds))
-        return cli_fail("solve", "--timeout takes seconds, such as 60 or 0.5, not \"%.40s\"",
+        return cli_fail(COMMAND, "--timeout takes seconds, such as 60 or 0.5, not \"%.40s\"",
                         timeout);
     if (options.limits.mebibytes < 1)
-        return cli_fail("solve", "--memory takes a number of mebibytes, from 1 up");
+        return cli_fail(COMMAND, "--memory takes a number of mebibytes, from 1 up");
     if (options.steps && (options.all || options.json))
-        return cli_fail("solve", "--steps cannot be used with --all or --json");
+        return cli_fail(COMMAND, "--steps cannot be used with --all or --json");
     number_format(options.target, options.target_text);
 
     HandsCommand command = {
-        .name = "solve",
+        .name = COMMAND,
         .json = options.json,
         .fewest_cards = 1,
         .most_cards = SOLVER_MAX_CARDS,
@@ -232,3 +235,26 @@ int solve_main(int argc, char **argv)
                ? hands_from_input(&command)
                : hands_from_arguments(&command, operands, (const char *const *)argv + 1, NULL);
 }
+
+const CliCommand solve_command = {
+    .name = COMMAND,
+    .arguments = "[--target T] [--all] [--json] [OPTIONS] [CARD...]",
+    .summary = "Solve a hand of any size",
+    .help = "Given no cards, it reads one hand a line from standard input.\n"
+            "\n"
+            "Options:\n"
+            "  --target T          The number to make (default 24)\n"
+            "  --all               List one solution for each distinct method\n"
+            "  --rule RULE         any (default); whole: no fractions; chain: each step takes the\n"
+            "                      result so far, then a card; whole-chain: both\n"
+            "  --steps             Print each step before the expression\n"
+            "  --timeout SECONDS   Stop searching a hand after this long (default 30; 0: never)\n"
+            "  --memory MIB        The most memory that a search may take (default 900)\n"
+            "  --json              Print each answer as one line of JSON\n"
+            "\n"
+            "Examples:\n"
+            "  race24 solve 3 3 8 8\n"
+            "  race24 solve --target 100 --all 1 2 3 4 5\n"
+            "  race24 solve --json < hands.txt\n",
+    .run = solve_main,
+};

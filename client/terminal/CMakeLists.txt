@@ -2,4 +2,4 @@
 race24_box(race24_client_model model race24_protocol)
 race24_box(race24_client_view view race24_client_model PkgConfig::UTF8PROC)
 race24_box(race24_client_host host race24_client_view)
-race24_box(race24_terminal . race24_client_host race24_cli PkgConfig::UV)
+race24_box(race24_terminal . race24_client_host race24_program PkgConfig::UV)

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "client/cli/cli.h"
 #include "common/text.h"
+#include "program/cli.h"
 #include "protocol/message.h"
 
 bool arguments_address(const char *command, int operands, char **argv, const char *room,
@@ -12,8 +12,7 @@ bool arguments_address(const char *command, int operands, char **argv, const cha
 {
     *address = (Destination){.port = PROTOCOL_DEFAULT_PORT};
     if (operands > 1) {
-        cli_fail(command, "\"%.80s\" is one word too many. Try \"race24 %s --help\".", argv[2],
-                 command);
+        cli_one_too_many(command, argv[2]);
     } else if (operands == 1 && !destination_parse(argv[1], address)) {
         cli_fail(command,
                  "\"%.80s\" is no address. Examples: 192.168.1.20, teacher-pc:2424, [fd00::5]:2424",

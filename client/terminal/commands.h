@@ -1,10 +1,9 @@
-/* The commands that play and host. Each returns an exit status: 0 after an ordinary end, 1 if the
- * server could not be reached or refused, 2 for bad usage. */
+/* The commands of race24 that play or run a match. */
 #ifndef RACE24_CLIENT_TERMINAL_COMMANDS_H
 #define RACE24_CLIENT_TERMINAL_COMMANDS_H
 
-int join_main(int argc, char **argv);
-int solo_main(int argc, char **argv);
-int host_main(int argc, char **argv);
+#include "program/cli.h"
+
+extern const CliCommand join_command, host_command, solo_command;
 
 #endif

@@ -1,12 +1,14 @@
 /* race24 host: gets the key, and runs the teacher's commands. */
 #include <string.h>
 
-#include "client/cli/cli.h"
 #include "client/terminal/arguments.h"
 #include "client/terminal/commands.h"
 #include "client/terminal/teach.h"
 #include "client/terminal/view/editor.h"
 #include "common/text.h"
+#include "program/cli.h"
+
+static const char COMMAND[] = "race24 host";
 
 /* Nothing is echoed, since the terminal may be on the projector. */
 static bool ask_for_key(Terminal *terminal, Line *key)
@@ -33,7 +35,7 @@ static int run(Lesson *lesson, bool plain)
 {
     Terminal *terminal = lesson->terminal;
     if (!lesson->key && !terminal->input_is_tty)
-        return cli_fail("host", "give the key with --host-key, or in RACE24_HOST_KEY.");
+        return cli_fail(COMMAND, "give the key with --host-key, or in RACE24_HOST_KEY.");
     /* Anyone on the network can answer a search, so the key goes only where the teacher says. */
     if (!lesson->address.host[0])
         text_copy("localhost", lesson->address.host, sizeof lesson->address.host);
@@ -49,11 +51,11 @@ static int run(Lesson *lesson, bool plain)
     while (end == TEACH_MOVED);
     display_close(keyed.display);
     if (end == TEACH_FAILED)
-        cli_fail("host", "%s", printer_safe(terminal->look, keyed.why.text).text);
+        cli_fail(COMMAND, "%s", printer_safe(terminal->look, keyed.why.text).text);
     return end == TEACH_FAILED || (keyed.refused && !terminal->input_is_tty) ? CLI_NO : CLI_YES;
 }
 
-int host_main(int argc, char **argv)
+static int host_main(int argc, char **argv)
 {
     Lesson lesson = {.key = getenv("RACE24_HOST_KEY")};
     const char *room = NULL;
@@ -61,9 +63,9 @@ int host_main(int argc, char **argv)
     const CliOption options[] = {{"--host-key", .text = &lesson.key},
                                  {"--room", .text = &room},
                                  {"--plain", .flag = &plain}};
-    int operands = cli_options(argc, argv, options, COUNT_OF(options));
-    if (operands < 0 || !arguments_address("host", operands, argv, room, &lesson.address) ||
-        !(lesson.terminal = terminal_open("host")))
+    int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
+    if (operands < 0 || !arguments_address(COMMAND, operands, argv, room, &lesson.address) ||
+        !(lesson.terminal = terminal_open(COMMAND)))
         return CLI_BAD_INPUT;
     if (lesson.key && !lesson.key[0])
         lesson.key = NULL;
@@ -71,3 +73,24 @@ int host_main(int argc, char **argv)
     terminal_close(lesson.terminal);
     return status;
 }
+
+const CliCommand host_command = {
+    .name = COMMAND,
+    .arguments = "[HOST[:PORT]] [--host-key KEY] [--room CODE] [--plain]",
+    .summary = "Run a match as the teacher",
+    .help = "Given no address, it uses the server on this computer. Enter alone starts the match "
+            "or goes\n"
+            "on with it, and help lists the commands. From a pipe it runs a command a line, and "
+            "exits 1\n"
+            "if any failed.\n"
+            "\n"
+            "Options:\n"
+            "  --host-key KEY   The server's key (default: $RACE24_HOST_KEY, or ask)\n"
+            "  --room CODE      The room (default: the server's first)\n"
+            "  --plain          Work line by line, for scripts and screen readers\n"
+            "\n"
+            "Examples:\n"
+            "  race24 host 192.168.1.20\n"
+            "  printf 'set mode race\\ndeal 3 3 8 8\\n' | race24 host --host-key KEY\n",
+    .run = host_main,
+};

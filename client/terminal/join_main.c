@@ -1,11 +1,13 @@
 /* race24 join: finds the server, settles who the player is, and plays. */
-#include "client/cli/cli.h"
 #include "client/terminal/arguments.h"
 #include "client/terminal/commands.h"
 #include "client/terminal/door.h"
 #include "client/terminal/finder.h"
 #include "client/terminal/play.h"
 #include "common/text.h"
+#include "program/cli.h"
+
+static const char COMMAND[] = "race24 join";
 
 enum { MAX_STALE_SEATS = 100 }; /* in case their files cannot be deleted */
 
@@ -112,29 +114,51 @@ static int read_arguments(Join *join, int argc, char **argv)
                                  {"--room", .text = &room},
                                  {"--port", .number = &port},
                                  {"--plain", .flag = &join->plain}};
-    int operands = cli_options(argc, argv, options, COUNT_OF(options));
-    if (operands < 0 || !arguments_address("join", operands, argv, room, &join->address))
+    int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
+    if (operands < 0 || !arguments_address(COMMAND, operands, argv, room, &join->address))
         return CLI_BAD_INPUT;
     if (port < 0 || port > UINT16_MAX)
-        return cli_fail("join", "--port goes from 1 to 65535.");
+        return cli_fail(COMMAND, "--port goes from 1 to 65535.");
     if (port > 0)
         join->address.port = (int)port;
     NameStatus status = name ? name_clean(name, join->name) : NAME_OK;
     if (status != NAME_OK)
-        return cli_fail("join", "%s", line_say(LANGUAGE_ENGLISH, name_refusal(status)).text);
+        return cli_fail(COMMAND, "%s", line_say(LANGUAGE_ENGLISH, name_refusal(status)).text);
     return CLI_YES;
 }
 
-int join_main(int argc, char **argv)
+static int join_main(int argc, char **argv)
 {
     Join join = {0};
-    if (read_arguments(&join, argc, argv) != CLI_YES || !(join.terminal = terminal_open("join")))
+    if (read_arguments(&join, argc, argv) != CLI_YES || !(join.terminal = terminal_open(COMMAND)))
         return CLI_BAD_INPUT;
     join.plain |= !join.terminal->can_draw;
     int status = run(&join);
     Line why = printer_safe(join.terminal->look, join.why.text);
     terminal_close(join.terminal);
     if (status == CLI_NO)
-        cli_fail("join", "%s", why.text);
+        cli_fail(COMMAND, "%s", why.text);
     return status;
 }
+
+const CliCommand join_command = {
+    .name = COMMAND,
+    .arguments = "[HOST[:PORT]] [--name NAME] [--room CODE] [--plain]",
+    .summary = "Play in a class's match",
+    .help = "Given no address, it looks for a server on this network. Run again, it takes the same "
+            "seat.\n"
+            "Type an answer and press Enter, or click. The other keys are shown on the screen.\n"
+            "\n"
+            "Options:\n"
+            "  --name NAME   Your name (default: ask)\n"
+            "  --room CODE   The room, if the server has several\n"
+            "  --port N      The port to use or to look on (default 2424)\n"
+            "  --plain       Work line by line, for scripts and screen readers; type help for the "
+            "words\n"
+            "\n"
+            "Examples:\n"
+            "  race24 join\n"
+            "  race24 join 192.168.1.20 --name Ana\n"
+            "  race24 join [fd00::5]:2424 --plain\n",
+    .run = join_main,
+};

@@ -2,27 +2,14 @@
  * sequences. Input is read only while there is room for it, so an endless pipe costs nothing. */
 #include "client/terminal/terminal.h"
 
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "client/cli/cli.h"
 #include "client/terminal/environment.h"
-
-/* A closed standard stream would lend its number to the loop's own descriptors. */
-static void fill_closed_streams(void)
-{
-#ifndef _WIN32
-    int file;
-    do
-        file = open("/dev/null", O_RDWR);
-    while (file >= 0 && file <= STDERR_FILENO);
-    if (file >= 0)
-        close(file);
-#endif
-}
+#include "program/cli.h"
+#include "program/platform.h"
 
 static void open_streams(Terminal *terminal)
 {
@@ -44,7 +31,7 @@ static void open_streams(Terminal *terminal)
 Terminal *terminal_open(const char *command)
 {
     Terminal *terminal = memory_new(1, sizeof *terminal);
-    fill_closed_streams();
+    platform_fill_closed_streams();
     int error = uv_loop_init(&terminal->loop);
     if (error) {
         cli_fail(command, "cannot start: %s", uv_strerror(error));

@@ -1,7 +1,7 @@
 race24_box(race24_roster roster race24_protocol PkgConfig::UTF8PROC)
 
 race24_box(race24_store . race24_roster PkgConfig::SQLITE PkgConfig::UV)
-file(GLOB parts CONFIGURE_DEPENDS "cli/*.c" "reports/*.c")
+file(GLOB parts CONFIGURE_DEPENDS "reports/*.c")
 target_sources(race24_store PRIVATE ${parts})
 
 include(Embed)

@@ -46,9 +46,4 @@ void store_answer(Store *store, Query *query);
 
 void store_close(Store *store); /* NULL is allowed */
 
-/* The subcommands `roster` and `export`. argv[0] is the subcommand's name, and the arguments are
- * UTF-8. Each prints its own --help and errors, and returns the exit status. */
-int roster_main(int argc, char **argv);
-int export_main(int argc, char **argv);
-
 #endif

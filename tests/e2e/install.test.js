@@ -15,6 +15,7 @@ const shared = (path) => readFileSync(join(prefix, "share", path), "utf8");
 const COMMANDS = {
   "race24-server": ["roster", "export"],
   race24: ["join", "host", "solo", "solve", "rate", "check"],
+  TwentyFour: [],
 };
 
 /** What bash offers for the last word. */

@@ -81,9 +81,11 @@ test('the subcommands name what is wrong', () => {
     [['roster', join(ROSTERS, 'missing.csv')], /missing.csv: no such file/],
     [['roster', '-'], /workbook.*Save it as CSV/, 'PK\x03\x04'],
     [['export', '--separator', 'pipe'], /comma, semicolon or tab/],
-    [['export', '--match', 'x'], /--match takes/],
+    [['export', '--match', 'x'], /--match needs a whole number/],
     [['export', '--data'], /needs a value/],
-    [['export', '--colour'], /unexpected argument/],
+    [['export', '--colour'], /unknown option --colour/],
+    [['export', 'results.csv'], /"results.csv" is one word too many/],
+    [['roster', 'a.csv', 'b.csv'], /"b.csv" is one word too many/],
   ];
   for (const [args, pattern, input] of cases) {
     const { status, stdout, stderr } = runServer(args, { input });

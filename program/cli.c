@@ -1,13 +1,11 @@
-/* Options, errors and JSON for the commands of race24. */
-#include "client/cli/cli.h"
+#include "program/cli.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include <errno.h>
 #include <string.h>
 
-#include "common/memory.h"
 #include "common/number.h"
 #include "common/text.h"
+#include "program/platform.h"
 
 void cli_format(char out[CLI_MESSAGE_SIZE], const char *format, va_list args)
 {
@@ -23,8 +21,20 @@ int cli_fail(const char *command, const char *format, ...)
     va_start(args, format);
     cli_format(message, format, args);
     va_end(args);
-    fprintf(stderr, "race24%s%s: %s\n", command[0] != '\0' ? " " : "", command, message);
+    fprintf(stderr, "%s: %s\n", command, message);
     return CLI_BAD_INPUT;
+}
+
+int cli_refuse(const char *command, Language language, const Phrase *why)
+{
+    char text[WORDS_TEXT_SIZE];
+    return cli_fail(command, "%s", words_say(language, why, text, sizeof text));
+}
+
+int cli_one_too_many(const char *command, const char *operand)
+{
+    return cli_fail(command, "\"%.80s\" is one word too many. Try \"%s --help\".", operand,
+                    command);
 }
 
 static bool is_option(const char *word)
@@ -63,9 +73,8 @@ static int set_option(const char *command, const CliOption *option, const char *
     return CLI_YES;
 }
 
-int cli_options(int argc, char **argv, const CliOption *options, size_t count)
+int cli_options(const char *command, int argc, char **argv, const CliOption *options, size_t count)
 {
-    const char *command = argv[0];
     int operands = 0;
     bool options_ended = false;
     for (int i = 1; i < argc; i++) {
@@ -80,7 +89,7 @@ int cli_options(int argc, char **argv, const CliOption *options, size_t count)
         }
         const CliOption *option = find_option(word, options, count);
         if (!option) {
-            cli_fail(command, "unknown option %.40s. Try \"race24 %s --help\".", word, command);
+            cli_fail(command, "unknown option %.40s. Try \"%s --help\".", word, command);
             return -1;
         }
         const char *value = strchr(word, '=');
@@ -94,53 +103,52 @@ int cli_options(int argc, char **argv, const CliOption *options, size_t count)
     return operands;
 }
 
-Language cli_language(void)
+bool cli_is_help(const char *word)
 {
-    static const char variables[][12] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *locale = getenv(variables[i]);
-        if (locale && locale[0] != '\0')
-            return words_language(locale);
-    }
-    return LANGUAGE_ENGLISH;
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
-void cli_print_json_string(const char *text)
+static const char *last_word(const CliCommand *command)
 {
-    const char *end = text + strlen(text);
-    const char *unwritten = text;
-    putchar('"');
-    while (text < end) {
-        int32_t code = (unsigned char)*text;
-        size_t size = code < 0x80 ? 1 : text_decode(text, (size_t)(end - text), &code);
-        bool control = code < ' ' || (code >= 0x7F && code <= 0x9F) || (code | 1) == 0x2029;
-        if (control || code == '"' || code == '\\') {
-            fwrite(unwritten, 1, (size_t)(text - unwritten), stdout);
-            if (control)
-                printf("\\u%04x", code == TEXT_BAD_BYTE ? 0xFFFDU : (unsigned)code);
-            else
-                printf("\\%c", code);
-            unwritten = text + size;
-        }
-        text += size;
-    }
-    fwrite(unwritten, 1, (size_t)(end - unwritten), stdout);
-    putchar('"');
+    return strrchr(command->name, ' ') + 1;
 }
 
-void cli_print_json_cards(const int64_t *cards, size_t count)
+const CliCommand *cli_find(const CliCommand *const *commands, const char *word)
 {
-    char text[256] = "[";
-    size_t length = 1;
-    for (size_t i = 0; i < count; i++) {
-        if (length + 1 + NUMBER_TEXT_SIZE > sizeof text) {
-            fwrite(text, 1, length, stdout);
-            length = 0;
-        }
-        if (i > 0)
-            text[length++] = ',';
-        length += number_format(cards[i], text + length);
-    }
-    text[length++] = ']';
-    fwrite(text, 1, length, stdout);
+    while (*commands && strcmp(word, last_word(*commands)) != 0)
+        commands++;
+    return *commands;
+}
+
+void cli_list(FILE *out, const CliCommand *const *commands)
+{
+    fputs("Commands:\n", out);
+    for (; *commands; commands++)
+        fprintf(out, "  %-8s %s\n", last_word(*commands), (*commands)->summary);
+}
+
+int cli_help(const CliCommand *command)
+{
+    printf("Usage: %s %s\n\n%s.\n%s", command->name, command->arguments, command->summary,
+           command->help);
+    return CLI_YES;
+}
+
+int cli_run(const CliCommand *command, int argc, char **argv)
+{
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (cli_is_help(argv[i]))
+            return cli_help(command);
+    return command->run(argc, argv);
+}
+
+int cli_main(const char *program, int (*run)(int argc, char **argv), int argc, char **argv)
+{
+    Platform platform = platform_enter();
+    int status = run(argc, argv);
+    /* Answers that were lost to a full disk must not look like success. */
+    if (fflush(stdout) != 0 || ferror(stdout))
+        status = cli_fail(program, "cannot write the output: %s", strerror(errno));
+    platform_leave(&platform);
+    return status;
 }

@@ -1,8 +1,10 @@
 /* The few things that differ between systems and that libuv leaves to us. */
-#ifndef RACE24_SERVER_PLATFORM_H
-#define RACE24_SERVER_PLATFORM_H
+#ifndef RACE24_PROGRAM_PLATFORM_H
+#define RACE24_PROGRAM_PLATFORM_H
 
 #include <stdbool.h>
+
+#include "common/words.h"
 
 /* What to put back at the end. */
 typedef struct {
@@ -10,9 +12,15 @@ typedef struct {
     unsigned code_page;
 } Platform;
 
-/* Makes the standard streams safe to use and UTF-8. */
+/* Makes a Windows console show UTF-8, until platform_leave. */
 Platform platform_enter(void);
 void platform_leave(const Platform *platform);
+
+/* Or a socket or the database would take the number of a closed standard stream. */
+void platform_fill_closed_streams(void);
+
+/* Keeps Windows from adding a CR to each LF on standard output. */
+void platform_write_bytes(void);
 
 /* Keeps a closed peer, a background job's terminal or a click in the window from stopping us. */
 void platform_keep_running(void);
@@ -23,10 +31,10 @@ bool platform_ignores_hangup(void);
 /* Raises the limit on open descriptors towards `wanted`, and returns what it now is. */
 int platform_raise_descriptors(int wanted);
 
-/* The user's locale, such as "es_MX.UTF-8"; perhaps empty. Returns `out`. */
-enum { LOCALE_SIZE = 96 };
-const char *platform_locale(char out[LOCALE_SIZE]);
+/* From LC_ALL, LC_MESSAGES or LANG, or else from Windows' own setting. */
+Language platform_language(void);
 
-bool platform_shows_utf8(void);
+/* `without_locale` is the answer when no locale is set at all. */
+bool platform_shows_utf8(bool without_locale);
 
 #endif

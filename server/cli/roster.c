@@ -3,26 +3,10 @@
 #include <string.h>
 #include <uv.h>
 
-#include "server/store/cli/command.h"
+#include "server/cli/commands.h"
 #include "server/store/roster/roster.h"
-#include "server/store/store.h"
 
-static const char roster_help[] =
-    "Usage: race24-server roster [--layout LAYOUT] FILE\n"
-    "\n"
-    "Shows how a class list is read, and keeps nothing. Prints one \"Given Family\" name a line,\n"
-    "and on standard error the skipped rows and anything to check. FILE is CSV or plain text,\n"
-    "or - for standard input.\n"
-    "\n"
-    "Options:\n"
-    "  --layout LAYOUT   for two columns of words without headings: last_first, first_last,\n"
-    "                    or whole (the whole name, then a group)\n"
-    "  --verbose         also say which encoding and columns were found\n"
-    "  --help            show this help\n"
-    "\n"
-    "Examples:\n"
-    "  race24-server roster class-5b.csv\n"
-    "  race24-server roster --layout last_first names.csv\n";
+static const char COMMAND[] = "race24-server roster";
 
 /* Reads up to `size` bytes, and gives how many, or libuv's error. */
 static int read_file(const char *path, char *bytes, int size)
@@ -46,14 +30,14 @@ static int read_file(const char *path, char *bytes, int size)
     return got < 0 ? got : total;
 }
 
-static int print_preview(const char *command, const RosterPreview *preview, bool verbose)
+static int print_preview(const RosterPreview *preview, bool verbose)
 {
     if (preview->undecided) {
-        command_fail(command, preview->warnings.items[0], "");
+        cli_fail(COMMAND, "%s", preview->warnings.items[0]);
         for (size_t i = 0; i < preview->layouts.count; i++)
             fprintf(stderr, "  --layout %-10s   gives \"%s\"\n", preview->layouts.items[i].layout,
                     preview->layouts.items[i].example);
-        return EXIT_BAD_INPUT;
+        return CLI_BAD_INPUT;
     }
     for (size_t i = 0; verbose && i < preview->detected.count; i++)
         fprintf(stderr, "%s\n", preview->detected.items[i]);
@@ -67,31 +51,51 @@ static int print_preview(const char *command, const RosterPreview *preview, bool
         fprintf(stderr, "%s\n", preview->warnings.items[i]);
     for (size_t i = 0; i < preview->pupils.count; i++)
         printf("%s\n", preview->pupils.items[i].name);
-    return command_finish(command);
+    return CLI_YES;
 }
 
-int roster_main(int argc, char **argv)
+static int roster_main(int argc, char **argv)
 {
-    enum { PATH, LAYOUT, VERBOSE };
-    CommandOption options[] = {{0}, {.name = "--layout"}, {.name = "--verbose", .is_switch = true}};
-    int status = command_read_options(argc, argv, options, COUNT_OF(options), roster_help);
-    if (status != KEEP_GOING)
-        return status;
-    if (options[PATH].value == NULL)
-        return command_fail(argv[0], "give the class list's file (see --help)", "");
+    const char *layout = NULL;
+    bool verbose = false;
+    const CliOption options[] = {{"--layout", .text = &layout}, {"--verbose", .flag = &verbose}};
+    int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
+    if (operands == 0)
+        return cli_fail(COMMAND, "give the class list's file. Try \"%s --help\".", COMMAND);
+    if (operands != 1)
+        return operands < 0 ? CLI_BAD_INPUT : cli_one_too_many(COMMAND, argv[2]);
 
     Arena arena = {0};
     char *bytes = arena_new(&arena, ROSTER_MAX_BYTES + 1, 1);
-    int size = read_file(options[PATH].value, bytes, ROSTER_MAX_BYTES + 1);
-    ReadRoster request = {{(const uint8_t *)bytes, (size_t)size}, options[LAYOUT].value};
+    int status, size = read_file(argv[1], bytes, ROSTER_MAX_BYTES + 1);
+    ReadRoster request = {{(const uint8_t *)bytes, (size_t)size}, layout};
     RosterPreview preview;
     Phrase why;
     if (size < 0)
-        status = command_fail(argv[0], options[PATH].value, uv_strerror(size));
+        status = cli_fail(COMMAND, "%s: %s", argv[1], uv_strerror(size));
     else if (!roster_read(&request, LANGUAGE_ENGLISH, &arena, &preview, &why))
-        status = command_refuse(argv[0], why);
+        status = cli_refuse(COMMAND, LANGUAGE_ENGLISH, &why);
     else
-        status = print_preview(argv[0], &preview, options[VERBOSE].value != NULL);
+        status = print_preview(&preview, verbose);
     arena_free(&arena);
     return status;
 }
+
+const CliCommand roster_command = {
+    .name = COMMAND,
+    .arguments = "[--layout LAYOUT] [--verbose] FILE",
+    .summary = "Show how a class list is read",
+    .help =
+        "It keeps nothing. It prints one \"Given Family\" name a line, and on standard error the\n"
+        "skipped rows and anything to check. FILE is CSV or plain text, or - for standard input.\n"
+        "\n"
+        "Options:\n"
+        "  --layout LAYOUT   For two columns of words without headings: last_first, first_last,\n"
+        "                    or whole (the whole name, then a group)\n"
+        "  --verbose         Also say which encoding and columns were found\n"
+        "\n"
+        "Examples:\n"
+        "  race24-server roster class-5b.csv\n"
+        "  race24-server roster --layout last_first names.csv\n",
+    .run = roster_main,
+};

@@ -1,10 +1,6 @@
-#include "server/platform.h"
+#include "program/platform.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include <uv.h>
 
 /* The first that is set of LC_ALL, `category` and LANG; or "". */
 static const char *locale_variable(const char *category)
@@ -19,6 +15,11 @@ static const char *locale_variable(const char *category)
 }
 
 #ifdef _WIN32
+
+#include <fcntl.h>
+#include <io.h>
+#include <stdio.h>
+#include <windows.h>
 
 Platform platform_enter(void)
 {
@@ -36,6 +37,15 @@ void platform_leave(const Platform *platform)
     SetConsoleOutputCP(platform->code_page);
     SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), platform->input_mode);
     SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), platform->output_mode);
+}
+
+void platform_fill_closed_streams(void)
+{
+}
+
+void platform_write_bytes(void)
+{
+    _setmode(_fileno(stdout), _O_BINARY);
 }
 
 void platform_keep_running(void)
@@ -56,16 +66,19 @@ int platform_raise_descriptors(int wanted)
     return wanted; /* sockets are handles, which have no such limit */
 }
 
-const char *platform_locale(char out[LOCALE_SIZE])
+Language platform_language(void)
 {
-    snprintf(out, LOCALE_SIZE, "%s", locale_variable("LC_MESSAGES"));
-    if (out[0] == '\0')
-        GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME, out, LOCALE_SIZE);
-    return out;
+    const char *locale = locale_variable("LC_MESSAGES");
+    char tag[16];
+    if (locale[0] == '\0' &&
+        GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME, tag, sizeof tag))
+        locale = tag;
+    return words_language(locale);
 }
 
-bool platform_shows_utf8(void)
+bool platform_shows_utf8(bool without_locale)
 {
+    (void)without_locale;
     return true;
 }
 
@@ -73,21 +86,29 @@ bool platform_shows_utf8(void)
 
 #include <fcntl.h>
 #include <signal.h>
+#include <strings.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 Platform platform_enter(void)
 {
-    /* Otherwise a socket or the database would take the number of a closed stream. */
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream)
-            break;
     return (Platform){0};
 }
 
 void platform_leave(const Platform *platform)
 {
     (void)platform;
+}
+
+void platform_fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) != stream)
+            break;
+}
+
+void platform_write_bytes(void)
+{
 }
 
 void platform_keep_running(void)
@@ -117,16 +138,18 @@ int platform_raise_descriptors(int wanted)
     return limit.rlim_cur < (rlim_t)wanted ? (int)limit.rlim_cur : wanted;
 }
 
-const char *platform_locale(char out[LOCALE_SIZE])
+Language platform_language(void)
 {
-    snprintf(out, LOCALE_SIZE, "%s", locale_variable("LC_MESSAGES"));
-    return out;
+    return words_language(locale_variable("LC_MESSAGES"));
 }
 
-bool platform_shows_utf8(void)
+bool platform_shows_utf8(bool without_locale)
 {
     const char *locale = locale_variable("LC_CTYPE");
-    return strstr(locale, "UTF") || strstr(locale, "utf");
+    for (const char *at = locale; *at != '\0'; at++)
+        if (strncasecmp(at, "utf-8", 5) == 0 || strncasecmp(at, "utf8", 4) == 0)
+            return true;
+    return locale[0] == '\0' && without_locale;
 }
 
 #endif

@@ -1,0 +1,1 @@
+race24_box(race24_program . race24_common)
