@@ -13,8 +13,8 @@ function(race24_embed target name folder)
     _race24_generate(${target} ${name} EmbedFiles.cmake "${folder}" "${files}")
 endfunction()
 
-# race24_embed_words(TARGET FOLDER): compiles FOLDER's LANGUAGE.txt and LANGUAGE.PART.txt files
-# into the tables of common/words_table.h.
+# race24_embed_words(TARGET FOLDER): compiles FOLDER's LANGUAGE.txt files into the tables of
+# common/words_table.h.
 function(race24_embed_words target folder)
     file(GLOB files CONFIGURE_DEPENDS "${folder}/*.txt")
     _race24_generate(${target} words_table EmbedWords.cmake "${folder}" "${files}")

@@ -10,7 +10,7 @@ string(ASCII 4 close)
 string(ASCII 5 backslash)
 string(ASCII 239 187 191 byte_order_mark)
 
-# Appends "KEY terminator TEXT terminator" to the list `result` for each line of `file`.
+# Sets `result` to a list of "KEY terminator TEXT terminator", one for each line of `file`.
 function(read_entries file result)
     file(READ "${file}" content)
     string(REPLACE "${byte_order_mark}" "" content "${content}")
@@ -19,7 +19,7 @@ function(read_entries file result)
     string(REPLACE "]" "${close}" content "${content}")
     string(REPLACE "\\" "${backslash}" content "${content}")
     string(REGEX REPLACE "[ \t\r]*\n[ \t]*" ";" lines "${content}\n")
-    set(entries ${${result}})
+    set(entries "")
     foreach(line IN LISTS lines)
         if(line MATCHES "^([A-Za-z0-9_.-]+)[ \t]*=[ \t]*(.*)$")
             list(APPEND entries "${CMAKE_MATCH_1}${terminator}${CMAKE_MATCH_2}${terminator}")
