@@ -12,8 +12,8 @@
 #include "common/rng.h"
 #include "server/game/game.h"
 #include "server/game/index.h"
-#include "server/game/limits.h"
 #include "server/game/outbox.h"
+#include "server/limits.h"
 
 typedef struct Link Link;
 typedef struct Room Room;

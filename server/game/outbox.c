@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/game/limits.h"
+#include "server/limits.h"
 
 void outbox_send(Outbox *outbox, LinkId link, Packet *packet)
 {

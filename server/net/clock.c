@@ -1,6 +1,6 @@
 #include "server/net/clock.h"
 
-#include "server/net/limits.h"
+#include "server/limits.h"
 
 Clock clock_start(int64_t steady, int64_t date)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/net/limits.h"
+#include "server/limits.h"
 
 #define ALPHANUMERIC "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 #define TOKEN_CHARACTERS ALPHANUMERIC "!#$%&'*+-.^_`|~"

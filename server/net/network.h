@@ -4,8 +4,8 @@
 
 #include <uv.h>
 
+#include "server/limits.h"
 #include "server/net/address.h"
-#include "server/net/limits.h"
 
 typedef union {
     struct sockaddr any;

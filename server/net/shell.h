@@ -10,7 +10,7 @@
 
 typedef struct Shell Shell;
 
-/* How many connections fit; see limits.h. */
+/* How many connections fit; see server/limits.h. */
 typedef struct {
     int usual;   /* GameOptions.max_links */
     int members; /* welcomed, with those who came back by token */

@@ -1,7 +1,7 @@
 /* Checks while the server is at rest. What a client has put together from every change must be
  * what a second tab is sent on arrival; and that must agree with the store, and with a second
  * server started from the store. */
-#include "server/game/limits.h"
+#include "server/limits.h"
 #include "tests/sim/sim.h"
 
 /* What a new link is sent. */

@@ -1,6 +1,6 @@
 /* One seed's lesson. It is stormy for a number of matches, and then calm: the faults stop, and
  * every match must reach its end and every client agree with the server. */
-#include "server/game/limits.h"
+#include "server/limits.h"
 #include "tests/sim/sim.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* The game's shell: loop turns, a disk, a worker, and a machine that sleeps and dies. */
-#include "server/game/limits.h"
+#include "server/limits.h"
 #include "tests/sim/sim.h"
 
 enum { DOWN_MAX_MS = 4000, SLEEP_MAX_MS = 90 * 1000, EPOCH_MS = 1000 * 1000 };

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/limits.h"
 #include "server/net/glossary.h"
-#include "server/net/limits.h"
 #include "server/net/site.h"
 #include "server/net/sniff.h"
 #include "tests/test.h"
