@@ -16,6 +16,7 @@ export default [
       "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       "no-var": "error",
       "prefer-const": "error",
+      quotes: ["error", "double", { avoidEscape: true }],
     },
   },
   { ignores: ["client/web/**"], languageOptions: { globals: globals.nodeBuiltin } },

@@ -100,4 +100,24 @@ enum {
     HOST_KEY_MAX_BYTES = 256,
 };
 
+/* The store. */
+enum {
+    /* A class list's file. */
+    ROSTER_MAX_MIB = 8,
+    ROSTER_MAX_BYTES = ROSTER_MAX_MIB * 1024 * 1024,
+    ROSTER_ROWS_MAX = 20000,  /* that are not empty */
+    ROSTER_COLUMNS_MAX = 256, /* further cells are dropped */
+    ROSTER_SKIPPED_MAX = 200, /* that are listed */
+
+    /* One answer to the console. */
+    LIST_MATCHES_MAX = 500,
+    LIST_PUPILS_MAX = 20000,
+    LIST_ATTEMPTS_MAX = 2000,
+    REPORT_PLAYERS_MAX = 10000,
+    REPORT_HANDS_MAX = 1000,
+    REPORT_MATCHES_MAX = 200, /* a pupil's latest */
+    EXPORT_MAX_MIB = 48,
+    EXPORT_MAX_BYTES = EXPORT_MAX_MIB * 1024 * 1024,
+};
+
 #endif

@@ -76,7 +76,7 @@ static void show_grid(Run *run, bool shown)
 /* False if the command must wait. */
 static bool obey(Run *run, const char *line)
 {
-    HostStatus status = host_command(run->host, line, terminal_now());
+    HostStatus status = host_obey(run->host, line, terminal_now());
     if (status == HOST_GRID)
         show_grid(run, true);
     else if (status != HOST_LATER)

@@ -5,14 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/limits.h"
 #include "server/store/reports/export.h"
 #include "server/store/reports/lists.h"
 #include "server/store/reports/reports.h"
 #include "server/store/roster/roster.h"
 #include "server/store/rows.h"
 #include "server/store/say.h"
-
-enum { EXPORT_MAX_MIB = 48, EXPORT_MAX_BYTES = EXPORT_MAX_MIB * 1024 * 1024 };
 
 typedef struct {
     Database *database;

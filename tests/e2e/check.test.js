@@ -2,14 +2,15 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { test } from 'node:test';
 
-const program = join(process.env.RACE24_BIN, 'race24');
+import { program } from './support/index.js';
+
+const race24 = program('race24');
 const env = { ...process.env, LC_ALL: 'C' };
 
 function race24(args, input = '', more = {}) {
-  return spawnSync(program, args, { input, encoding: 'utf8', env: { ...env, ...more } });
+  return spawnSync(race24, args, { input, encoding: 'utf8', env: { ...env, ...more } });
 }
 
 function answers(input) {
@@ -102,7 +103,7 @@ test('a bad line keeps its place, and the rest are answered', () => {
 });
 
 test('each answer arrives before the next line is sent', { timeout: 60_000 }, async (t) => {
-  const child = spawn(program, ['check'], { env });
+  const child = spawn(race24, ['check'], { env });
   t.after(() => child.kill());
   for (const [line, expected] of [
     ['3 8\t3*8\r', 'correct: That makes 24!\n'],

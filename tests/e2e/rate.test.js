@@ -1,14 +1,14 @@
 // race24 rate, and the tools that fit and measure what it and `solve --all` give.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
+import { program, temporaryFolder } from './support/index.js';
+
 function rate(args, input = '') {
-  const program = join(process.env.RACE24_BIN, 'race24');
-  return spawnSync(program, ['rate', ...args], { input, encoding: 'utf8' });
+  return spawnSync(program('race24'), ['rate', ...args], { input, encoding: 'utf8' });
 }
 
 function rateLines(hands) {
@@ -17,14 +17,9 @@ function rateLines(hands) {
 }
 
 function runTool(name, text) {
-  const folder = mkdtempSync(join(tmpdir(), 'race24-'));
-  try {
-    writeFileSync(join(folder, 'data'), text);
-    const program = join(process.env.RACE24_BIN, '..', 'tools', name);
-    return spawnSync(program, [join(folder, 'data')], { encoding: 'utf8' });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const data = join(temporaryFolder(), 'data');
+  writeFileSync(data, text);
+  return spawnSync(program(`../tools/${name}`), [data], { encoding: 'utf8' });
 }
 
 test('every line is answered in order', () => {

@@ -2,10 +2,10 @@
 // SOLVER_SEED picks other random hands.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { apply, canMake, checkExpression, checkSteps } from './support/arithmetic.js';
+import { program } from './support/index.js';
 
 const NONE = 'No solution exists!';
 const USAGE = 'Usage: TwentyFour TARGET NUM1...\n';
@@ -17,7 +17,7 @@ const PRIME = 2147483629n;
 
 function run(name, args, input = '') {
   const options = { input, encoding: 'utf8', maxBuffer: 1 << 26 };
-  const done = spawnSync(join(process.env.RACE24_BIN, name), args.map(String), options);
+  const done = spawnSync(program(name), args.map(String), options);
   return { status: done.status, stdout: done.stdout, stderr: done.stderr };
 }
 

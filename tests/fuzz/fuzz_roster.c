@@ -13,8 +13,8 @@ static void check_label(const char *label)
 /* The preview is safe to print, and `save_roster` would take its rows. */
 static void check_preview(const RosterPreview *preview)
 {
-    assert(preview->pupils.count >= 1 && preview->pupils.count <= ROSTER_MAX_PUPILS);
-    assert(preview->skipped.count <= ROSTER_MAX_SKIPPED);
+    assert(preview->pupils.count >= 1 && preview->pupils.count <= ROSTER_PUPILS_MAX);
+    assert(preview->skipped.count <= ROSTER_SKIPPED_MAX);
     for (size_t i = 0; i < preview->pupils.count; i++) {
         const PupilRow *row = &preview->pupils.items[i];
         char clean[NAME_SIZE];

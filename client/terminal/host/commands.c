@@ -332,7 +332,7 @@ bool host_is_quit(const char *line)
     return command && command->run == quit && !rest[0];
 }
 
-HostStatus host_command(Host *host, const char *line, int64_t now)
+HostStatus host_obey(Host *host, const char *line, int64_t now)
 {
     if (!host_is_idle(host))
         return HOST_LATER;

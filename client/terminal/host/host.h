@@ -40,7 +40,7 @@ void host_settle(Host *host);
 /* Whether every command so far has had its answer, and its effects have arrived. */
 bool host_is_idle(const Host *host);
 
-HostStatus host_command(Host *host, const char *line, int64_t now);
+HostStatus host_obey(Host *host, const char *line, int64_t now);
 
 /* Whether the line asks to quit, which needs no server. */
 bool host_is_quit(const char *line);

@@ -3,9 +3,8 @@
 #define RACE24_SERVER_STORE_REPORTS_LISTS_H
 
 #include "protocol/message.h"
+#include "server/limits.h"
 #include "server/store/database.h"
-
-enum { LIST_MATCHES_MAX = 500, LIST_PUPILS_MAX = 20000, LIST_ATTEMPTS_MAX = 2000 };
 
 /* Each fills in its part of `records`, and `more`. */
 void lists_matches(Database *database, const ListMatches *request, Arena *arena, Records *records);

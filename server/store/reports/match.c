@@ -1,12 +1,13 @@
 /* The report on a match. */
 #include "protocol/settings.h"
+#include "server/limits.h"
 #include "server/store/reports/advice.h"
 #include "server/store/reports/order.h"
 #include "server/store/reports/reports.h"
 #include "server/store/reports/standings.h"
 #include "server/store/say.h"
 
-enum { HANDS_LISTED = 1000, TIMES_LISTED = 50, METHODS_LISTED = 8, HAND_SLIPS_LISTED = 3 };
+enum { TIMES_LISTED = 50, METHODS_LISTED = 8, HAND_SLIPS_LISTED = 3 };
 
 typedef struct {
     MethodRow row;
@@ -93,7 +94,7 @@ static HandRow hand_row(const Dealt *dealt, Language language, Arena *arena)
 
 static void report_hands(const Ledger *ledger, Language language, Arena *arena, MatchReport *report)
 {
-    size_t count = ledger->hands.count < HANDS_LISTED ? ledger->hands.count : HANDS_LISTED;
+    size_t count = ledger->hands.count < REPORT_HANDS_MAX ? ledger->hands.count : REPORT_HANDS_MAX;
     HandRow *rows = arena_new(arena, count, sizeof *rows);
     for (size_t i = 0; i < count; i++)
         rows[i] = hand_row(&ledger->hands.items[i], language, arena);

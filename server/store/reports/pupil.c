@@ -2,12 +2,13 @@
  * go before the next. */
 #include <stdio.h>
 
+#include "server/limits.h"
 #include "server/store/reports/advice.h"
 #include "server/store/reports/lists.h"
 #include "server/store/reports/reports.h"
 #include "server/store/say.h"
 
-enum { MATCHES_COVERED = 200, ANSWERS_TO_JUDGE_BY = 5 };
+enum { ANSWERS_TO_JUDGE_BY = 5 };
 
 typedef enum { BEST_FASTEST, BEST_HARDEST, BEST_SCORE, BEST_STREAK, BEST_COUNT } BestKind;
 
@@ -108,14 +109,14 @@ static PupilMatch add_match(Career *career, const Ledger *ledger)
 
 static void report_matches(Database *database, Career *career, PupilReport *report)
 {
-    PupilMatch *rows = arena_new(career->arena, MATCHES_COVERED, sizeof *rows);
+    PupilMatch *rows = arena_new(career->arena, REPORT_MATCHES_MAX, sizeof *rows);
     report->matches.items = rows;
     sqlite3_stmt *matches =
         database_select(database,
                         "SELECT * FROM (SELECT DISTINCT match_id FROM entrants"
                         " WHERE seat_id IN (SELECT id FROM seats WHERE pupil_id = ?1 OR id = ?2)"
                         " ORDER BY match_id DESC LIMIT ?3) ORDER BY match_id",
-                        PARAMS(career->about->pupil, career->about->player, MATCHES_COVERED));
+                        PARAMS(career->about->pupil, career->about->player, REPORT_MATCHES_MAX));
     while (database_next(database, matches)) {
         Arena scratch = {0};
         Ledger ledger;

@@ -1,9 +1,10 @@
 #include "server/store/reports/standings.h"
 
+#include "server/limits.h"
 #include "server/store/reports/order.h"
 #include "server/store/reports/tally.h"
 
-enum { STANDINGS_MAX = 10000, TEAMS_LISTED = 64, SEMIFINALS_LISTED = 64 };
+enum { TEAMS_LISTED = 64, SEMIFINALS_LISTED = 64 };
 
 static int stage_of(const ResultRow *row)
 {
@@ -134,7 +135,8 @@ static void report_bracket(const Ledger *ledger, Arena *arena, MatchReport *repo
 void standings_report(const Ledger *ledger, Arena *arena, MatchReport *report)
 {
     const Place *places = standings_rank(ledger, arena);
-    size_t count = ledger->players.count < STANDINGS_MAX ? ledger->players.count : STANDINGS_MAX;
+    size_t count =
+        ledger->players.count < REPORT_PLAYERS_MAX ? ledger->players.count : REPORT_PLAYERS_MAX;
     ResultRow *rows = arena_new(arena, count, sizeof *rows);
     for (size_t i = 0; i < count; i++)
         rows[i] = places[i].row;

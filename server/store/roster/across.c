@@ -48,7 +48,7 @@ static bool add_recipients(GridRows *rows, const GridRow *line, Arena *arena)
     size_t before = rows->count;
     for (const char *at = line->cells[0]; *at != '\0'; at += strspn(at, " ,;")) {
         size_t length = strcspn(at, ">");
-        if (at[length++] != '>' || rows->count > GRID_MAX_ROWS)
+        if (at[length++] != '>' || rows->count > ROSTER_ROWS_MAX)
             return false;
         add_row(rows, at, length, line->line, arena);
         if (!person_shape(rows->items[rows->count - 1].cells[0]).address)
@@ -82,7 +82,7 @@ static bool add_eastern_names(GridRows *rows, const GridRow *line, size_t least,
         Shape shape = person_shape(name);
         if (!shape.eastern || shape.letters < 2 || shape.digits > 0 ||
             strpbrk(name, ",;\t") != NULL || vocabulary_heading(name) != HEADING_UNKNOWN ||
-            rows->count > GRID_MAX_ROWS)
+            rows->count > ROSTER_ROWS_MAX)
             return false;
     }
     return rows->count >= before + least;

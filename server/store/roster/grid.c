@@ -74,14 +74,14 @@ static const char *take_cell(Splitter *splitter)
 
 static bool take_row(Splitter *splitter, GridRow *row)
 {
-    const char *cells[GRID_MAX_COLUMNS];
+    const char *cells[ROSTER_COLUMNS_MAX];
     *row = (GridRow){.line = splitter->line};
     for (bool more = true; more;) {
         bool spaced = row->width > 0 && *splitter->at == ' ';
         const char *cell = take_cell(splitter);
         if (cell == NULL)
             return false;
-        if (row->width < GRID_MAX_COLUMNS) {
+        if (row->width < ROSTER_COLUMNS_MAX) {
             cells[row->width++] = cell;
             if (*cell != '\0') {
                 row->count = row->width;
@@ -104,7 +104,7 @@ bool grid_split(const char *text, char separator, Arena *arena, Grid *grid, Phra
     if (grid_declared_separator(text) != 0)
         text += strcspn(text, "\n");
     size_t capacity = 1;
-    for (const char *at = text; *at != '\0' && capacity < GRID_MAX_ROWS; at++)
+    for (const char *at = text; *at != '\0' && capacity < ROSTER_ROWS_MAX; at++)
         capacity += *at == '\n';
     *grid = (Grid){.rows = arena_new(arena, capacity, sizeof(GridRow)), .separator = separator};
 
@@ -116,7 +116,7 @@ bool grid_split(const char *text, char separator, Arena *arena, Grid *grid, Phra
             return false;
         }
         if (row.count > 0 && grid->count == capacity) {
-            *why = PHRASE("roster.too_many_rows", GRID_MAX_ROWS);
+            *why = PHRASE("roster.too_many_rows", ROSTER_ROWS_MAX);
             return false;
         }
         if (row.count > 0)

@@ -4,10 +4,9 @@
 
 #include "common/memory.h"
 #include "common/words.h"
+#include "server/limits.h"
 
 enum {
-    GRID_MAX_ROWS = 20000,  /* that are not empty */
-    GRID_MAX_COLUMNS = 256, /* further cells are dropped */
     NO_COLUMN = -1,
     NO_SEPARATOR = '\n', /* each line is one cell */
 };

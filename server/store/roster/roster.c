@@ -44,7 +44,7 @@ static void warn(Reader *reader, Phrase phrase)
 
 static void skip(Reader *reader, const GridRow *row, const char *name, Phrase reason)
 {
-    if (reader->preview->skipped.count == ROSTER_MAX_SKIPPED) {
+    if (reader->preview->skipped.count == ROSTER_SKIPPED_MAX) {
         reader->preview->more_skipped++;
         return;
     }
@@ -94,8 +94,8 @@ static bool read_row(Reader *reader, Sieve *sieve, const GridRow *row, Phrase *w
         skip(reader, row, sifted.name, sifted.skip);
         return true;
     }
-    bool full = reader->preview->pupils.count == ROSTER_MAX_PUPILS;
-    *why = full ? PHRASE("roster.too_many", ROSTER_MAX_PUPILS) : sifted.refusal;
+    bool full = reader->preview->pupils.count == ROSTER_PUPILS_MAX;
+    *why = full ? PHRASE("roster.too_many", ROSTER_PUPILS_MAX) : sifted.refusal;
     if (why->key != NULL)
         return false;
     PupilRow pupil = {.name = sifted.name, .school_id = detail_of(reader, row, plan->id)};
@@ -223,7 +223,7 @@ bool roster_read(const ReadRoster *request, Language language, Arena *arena, Ros
         return false;
     reader.pupils = arena_new(arena, plan->grid.count, sizeof *reader.pupils);
     reader.keys = arena_new(arena, plan->grid.count, sizeof *reader.keys);
-    reader.skipped = arena_new(arena, ROSTER_MAX_SKIPPED, sizeof *reader.skipped);
+    reader.skipped = arena_new(arena, ROSTER_SKIPPED_MAX, sizeof *reader.skipped);
     reader.detected = arena_new(arena, NOTES_MAX, sizeof *reader.detected);
     reader.warnings = arena_new(arena, NOTES_MAX, sizeof *reader.warnings);
     *preview = (RosterPreview){.pupils.items = reader.pupils,

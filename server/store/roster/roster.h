@@ -10,13 +10,7 @@
 #include "common/memory.h"
 #include "common/words.h"
 #include "protocol/message.h"
-
-enum {
-    ROSTER_MAX_MIB = 8,
-    ROSTER_MAX_BYTES = ROSTER_MAX_MIB * 1024 * 1024,
-    ROSTER_MAX_PUPILS = 2000,
-    ROSTER_MAX_SKIPPED = 200, /* that are listed */
-};
+#include "server/limits.h"
 
 /* Takes any bytes, and a layout or NULL. The preview lives in `arena`, has at least one pupil,
  * and holds only text that is safe on a terminal. Otherwise `why` has the cause and a way out. */

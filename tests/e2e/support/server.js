@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve as absolute } from 'node:path';
 
 import { connect } from './client.js';
 import { Waiters } from './waiters.js';
@@ -12,7 +12,7 @@ export const HOST_KEY = 'test-key-0123456789';
 /** The path of one of the built programs. */
 export function program(name) {
   if (!process.env.RACE24_BIN) throw new Error('Set RACE24_BIN to the folder of the programs');
-  return join(process.env.RACE24_BIN, name);
+  return absolute(process.env.RACE24_BIN, name);
 }
 
 const running = new Set();

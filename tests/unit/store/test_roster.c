@@ -332,11 +332,11 @@ TEST(takes_two_thousand_pupils_and_no_more)
 {
     Arena arena = {0};
     RosterPreview preview;
-    char *text = arena_new(&arena, ROSTER_MAX_PUPILS + 2, 16), *end = text;
-    for (int i = 0; i < ROSTER_MAX_PUPILS; i++)
+    char *text = arena_new(&arena, ROSTER_PUPILS_MAX + 2, 16), *end = text;
+    for (int i = 0; i < ROSTER_PUPILS_MAX; i++)
         end += snprintf(end, 16, "Pupil %d\n", i);
     assert_true(read_text(text, NULL, &arena, &preview));
-    assert_int_equal(preview.pupils.count, ROSTER_MAX_PUPILS);
+    assert_int_equal(preview.pupils.count, ROSTER_PUPILS_MAX);
     snprintf(end, 16, "One More\n");
     assert_false(read_text(text, NULL, &arena, &preview));
     arena_free(&arena);

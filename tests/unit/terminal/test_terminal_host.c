@@ -30,7 +30,7 @@ static void start(Bench *bench, Language language)
     bench->host =
         host_new(&(Hello){.key = "key"}, (Printer){collect, bench, {.utf8 = true}, language}, 1);
     bench->peer.session = &bench->host->session;
-    assert_int_equal(host_command(bench->host, "start", 0), HOST_LATER);
+    assert_int_equal(host_obey(bench->host, "start", 0), HOST_LATER);
     peer_welcome(&bench->peer);
     peer_state(&bench->peer, (State){.phase = "lobby"});
     const SeatRow rows[] = {{3, "Ana 2", .status = "waiting"},
@@ -51,7 +51,7 @@ static void finish(Bench *bench)
 static Message command(Bench *bench, const char *line)
 {
     bench->printed[0] = '\0';
-    assert_int_equal(host_command(bench->host, line, 0), HOST_TAKEN);
+    assert_int_equal(host_obey(bench->host, line, 0), HOST_TAKEN);
     if (peer_hear(&bench->peer) == MESSAGE_UNKNOWN)
         return (Message){.type = MESSAGE_UNKNOWN};
     Message request = bench->peer.last;
@@ -122,7 +122,7 @@ TEST(a_command_is_never_done_twice)
 {
     Bench bench;
     start(&bench, LANGUAGE_ENGLISH);
-    host_command(bench.host, "correct Ana 50", 0);
+    host_obey(bench.host, "correct Ana 50", 0);
     assert_int_equal(peer_hear(&bench.peer), MESSAGE_CORRECT);
     session_disconnected(bench.peer.session, bench.peer.now);
     assert_holds(bench.printed, "Check whether it was done");
