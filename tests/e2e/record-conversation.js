@@ -5,11 +5,11 @@
  * support/conversation.js has the format. Read what comes out: it becomes a promise. To be
  * repeatable, a script gives its own hands, runs out no clock, leaves no tie for time to break,
  * and sends at most 20 requests on a player's link. */
-import { readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
-import { Conversation, ROWS, combine, parse } from './support/conversation.js';
-import { startServer } from './support/index.js';
+import { Conversation, ROWS, combine, parse } from "./support/conversation.js";
+import { startServer } from "./support/index.js";
 
 /** Nothing says that the server has finished, so the recorder waits for this much silence. */
 const QUIET_MS = 200;
@@ -20,24 +20,24 @@ const PLACES = /^(url|qr|port)$/;
 
 /** Whether a field may differ between runs or versions. `path` is the keys that lead to `map`. */
 function isFree(key, map, path) {
-  if (key === 'total_ms') return false; // a setting, not a clock
+  if (key === "total_ms") return false; // a setting, not a clock
   if ([WORDING, TIMES, PLACES].some((keys) => keys.test(key))) return true;
-  if (key === 'expr') return map.found === 0; // the solver's wording of a method
-  if (key === 'dots' && map.decoys) return true; // made up, so as not to give a decoy away
-  if (key === 'value') return map.kind === 'fastest';
-  return ['ok.hands', 'ok.records.file'].includes(path); // dealt at random; has the date
+  if (key === "expr") return map.found === 0; // the solver's wording of a method
+  if (key === "dots" && map.decoys) return true; // made up, so as not to give a decoy away
+  if (key === "value") return map.kind === "fastest";
+  return ["ok.hands", "ok.records.file"].includes(path); // dealt at random; has the date
 }
 
 function placeholder(key, value) {
-  if (value instanceof Uint8Array) return '<bytes>';
-  if (Array.isArray(value)) return key === 'cards' || TIMES.test(key) ? '<integers>' : '<texts>';
-  return typeof value === 'number' ? '<integer>' : '<text>';
+  if (value instanceof Uint8Array) return "<bytes>";
+  if (Array.isArray(value)) return key === "cards" || TIMES.test(key) ? "<integers>" : "<texts>";
+  return typeof value === "number" ? "<integer>" : "<text>";
 }
 
 /** A value as it is recorded: with names and placeholders. */
 function generalise(value, names, path) {
   if (Array.isArray(value)) return value.map((item) => generalise(item, names, path));
-  if (typeof value !== 'object') return [...names].find(([, text]) => text === value)?.[0] ?? value;
+  if (typeof value !== "object") return [...names].find(([, text]) => text === value)?.[0] ?? value;
   const fields = Object.entries(value).map(([key, field]) => [
     key,
     isFree(key, value, path) ? placeholder(key, field) : generalise(field, names, `${path}.${key}`),
@@ -47,7 +47,7 @@ function generalise(value, names, path) {
 
 /** One line of JSON, with a space after each comma and colon. */
 function print(message) {
-  return JSON.stringify(message, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ', ');
+  return JSON.stringify(message, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");
 }
 
 class Recorder extends Conversation {
@@ -61,7 +61,7 @@ class Recorder extends Conversation {
 
   #learn(name, { token, room }) {
     const known = [...this.names.values()];
-    const rooms = [...this.names.keys()].filter((each) => each.startsWith('$room')).length;
+    const rooms = [...this.names.keys()].filter((each) => each.startsWith("$room")).length;
     if (token && !known.includes(token)) this.names.set(`$${name}`, token);
     if (room && !known.includes(room)) this.names.set(`$room${rooms + 1}`, room);
   }
@@ -87,7 +87,7 @@ class Recorder extends Conversation {
       const [list, key] = ROWS[type] ?? [];
       if (!list) return id !== undefined || this.#isNew(link, type, message) ? [message] : [];
       message[list] = message[list].filter((row) => this.#isNew(link, type + row[key], row));
-      return this.#isNew(link, type, 'seen') || message[list].length > 0 ? [message] : [];
+      return this.#isNew(link, type, "seen") || message[list].length > 0 ? [message] : [];
     });
   }
 
@@ -104,19 +104,19 @@ class Recorder extends Conversation {
     const closed = names.filter((name) => this.links.get(name).isClosed);
     for (const name of closed) this.links.delete(name);
     return [
-      ...[...receivers].map(([json, links]) => `${links.join(', ')} ← ${json}`),
+      ...[...receivers].map(([json, links]) => `${links.join(", ")} ← ${json}`),
       ...closed.map((name) => `${name} is closed`),
     ];
   }
 }
 
-const script = parse(readFileSync(process.argv[2], 'utf8'));
+const script = parse(readFileSync(process.argv[2], "utf8"));
 const server = await startServer();
 const recorder = new Recorder(server);
-for (const line of script.filter(({ kind }) => kind !== 'receive' && kind !== 'close')) {
+for (const line of script.filter(({ kind }) => kind !== "receive" && kind !== "close")) {
   console.log(line.message ? `${line.links[0]} → ${print(line.message)}` : line.text);
-  if (line.kind !== 'comment') await recorder.act(line);
-  if (line.kind !== 'send') continue;
+  if (line.kind !== "comment") await recorder.act(line);
+  if (line.kind !== "send") continue;
   const [sender] = line.links;
   await recorder.links.get(sender).until(({ isClosed }) => {
     return isClosed || recorder.news(sender).some(({ id }) => id === line.message.id);

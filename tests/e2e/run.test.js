@@ -22,7 +22,7 @@ function machine({ uid = 0, has = [] }) {
     cpSync(new URL(`../../${name}`, import.meta.url), join(checkout, name), { recursive: true });
   }
   for (const path of toolPaths.trim().split("\n")) symlinkSync(path, join(bin, path.split("/").at(-1)));
-  const manager = `echo "\${0##*/} $*" >>"$HOME/calls"; case " $* " in *" install "*) : >"$HOME/done" ;; esac`;
+  const manager = "echo \"${0##*/} $*\" >>\"$HOME/calls\"; case \" $* \" in *\" install \"*) : >\"$HOME/done\" ;; esac";
   const standIns = {
     cc: "cat >/dev/null",
     make: "",

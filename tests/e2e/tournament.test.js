@@ -1,13 +1,13 @@
 /* A school's knockout over real sockets, with the server killed while answers are in flight. */
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import assert from "node:assert/strict";
+import { test } from "node:test";
 
-import { serverFor } from './support/index.js';
-import { solve } from './support/records.js';
+import { serverFor } from "./support/index.js";
+import { solve } from "./support/records.js";
 
 const FIELD = 128;
 const SETTINGS = {
-  mode: 'tables',
+  mode: "tables",
   knockout: true,
   rounds: 3,
   stage_rounds: 2,
@@ -21,7 +21,7 @@ class Pupil {
 
   constructor(number) {
     this.name = `Pupil ${number}`;
-    this.transport = number % 2 ? 'ws' : 'tcp';
+    this.transport = number % 2 ? "ws" : "tcp";
   }
 
   async join(server) {
@@ -44,8 +44,8 @@ class Pupil {
 }
 
 async function send(attempt) {
-  const verdict = await attempt.pupil.link.must('submit', attempt.request);
-  if (attempt.verdict) assert.deepEqual(verdict, attempt.verdict, 'a resend was judged afresh');
+  const verdict = await attempt.pupil.link.must("submit", attempt.request);
+  if (attempt.verdict) assert.deepEqual(verdict, attempt.verdict, "a resend was judged afresh");
   attempt.verdict = verdict;
 }
 
@@ -60,7 +60,7 @@ async function sendThroughCrash(t, server, pupils, attempts) {
   await Promise.any(early);
   const settled = Promise.allSettled([...early, ...quarter(2).map(send)]);
   await server.restart();
-  const cutOff = (await settled).filter(({ status }) => status === 'rejected').length;
+  const cutOff = (await settled).filter(({ status }) => status === "rejected").length;
   t.diagnostic(`killed in the ${attempts[0].stage}, with ${cutOff} answers cut off`);
 
   const tableOf = ({ link }) => [link.state.round, link.state.cards, link.state.table];
@@ -68,9 +68,9 @@ async function sendThroughCrash(t, server, pupils, attempts) {
   const before = playing.map(tableOf);
   const [host] = await Promise.all([server.host(), ...pupils.map((pupil) => pupil.join(server))]);
   assert.deepEqual(playing.map(tableOf), before);
-  assert.equal(host.state.phase, 'paused');
+  assert.equal(host.state.phase, "paused");
   await Promise.all(attempts.filter(({ verdict }) => verdict).map(send));
-  await host.must('resume');
+  await host.must("resume");
   await Promise.all(attempts.map(send));
   return host;
 }
@@ -79,40 +79,40 @@ function checkOneWinnerATable(attempts) {
   for (const table of new Set(attempts.map((attempt) => attempt.table))) {
     const seated = attempts.filter((attempt) => attempt.table === table);
     const outcomes = seated.map(({ verdict }) => [verdict.result, verdict.points]).sort();
-    const others = Array(seated.length - 1).fill(['too_late', 0]);
-    assert.deepEqual(outcomes, [['correct', seated[0].dots], ...others]);
+    const others = Array(seated.length - 1).fill(["too_late", 0]);
+    assert.deepEqual(outcomes, [["correct", seated[0].dots], ...others]);
   }
 }
 
 /** Plays every round, and resolves to the host's link and to who sat down in each stage. */
 async function playTournament(t, server, pupils) {
   let host = await server.host();
-  await host.must('configure', SETTINGS);
+  await host.must("configure", SETTINGS);
   const fields = {};
   for (let turn = 1; ; turn++) {
     const last = host.state.round;
-    await host.must(turn === 1 ? 'start' : 'next');
+    await host.must(turn === 1 ? "start" : "next");
     const { phase, round, stage } = await host.waitForState(
-      (state) => state.round > last || state.phase === 'over',
+      (state) => state.round > last || state.phase === "over",
     );
-    if (phase === 'over') return { host, fields };
-    assert.ok(turn <= 13, 'the tournament does not end');
-    await Promise.all(pupils.map(({ link }) => link.waitForLatest('you', { round })));
+    if (phase === "over") return { host, fields };
+    assert.ok(turn <= 13, "the tournament does not end");
+    await Promise.all(pupils.map(({ link }) => link.waitForLatest("you", { round })));
 
     // Another pupil is the quickest in each round, so the cards are shared out and ties arise.
     const playing = pupils.filter(({ link }) => !link.you.watching);
     const rotated = playing.map((_, i) => playing[(i + turn * 37) % playing.length]);
     const attempts = rotated.map((pupil) => pupil.prepare());
-    const crashes = turn === 2 || (stage === 'semifinal' && !fields.semifinal);
+    const crashes = turn === 2 || (stage === "semifinal" && !fields.semifinal);
     fields[stage] ??= playing;
     if (crashes) host = await sendThroughCrash(t, server, pupils, attempts);
     else await Promise.all(attempts.map(send));
     checkOneWinnerATable(attempts);
-    await host.waitForState({ round, phase: 'reveal' });
+    await host.waitForState({ round, phase: "reveal" });
   }
 }
 
-test('128 play a knockout through two crashes, to one champion and true scores', async (t) => {
+test("128 play a knockout through two crashes, to one champion and true scores", async (t) => {
   const server = await serverFor(t);
   const pupils = Array.from({ length: FIELD }, (_, i) => new Pupil(i + 1));
   await Promise.all(pupils.map((pupil) => pupil.join(server)));
@@ -121,23 +121,23 @@ test('128 play a knockout through two crashes, to one champion and true scores',
   const { qualifying, semifinal, final } = fields;
   assert.deepEqual([qualifying.length, semifinal.length, final.length], [FIELD, 16, 4]);
   const out = qualifying.filter((pupil) => !semifinal.includes(pupil));
-  const qualifyingPoints = (group) => group.map((pupil) => pupil.points('qualifying'));
+  const qualifyingPoints = (group) => group.map((pupil) => pupil.points("qualifying"));
   assert.ok(Math.min(...qualifyingPoints(semifinal)) >= Math.max(...qualifyingPoints(out)));
   assert.ok(final.every((pupil) => semifinal.includes(pupil)));
-  const [champion, second] = [...final].sort((a, b) => b.points('final') - a.points('final'));
-  assert.ok(champion.points('final') > second.points('final'));
+  const [champion, second] = [...final].sort((a, b) => b.points("final") - a.points("final"));
+  assert.ok(champion.points("final") > second.points("final"));
 
   for (const pupil of pupils) {
-    const state = await pupil.link.waitForState({ phase: 'over' });
+    const state = await pupil.link.waitForState({ phase: "over" });
     assert.equal(state.champion, champion.name);
-    await pupil.link.waitForLatest('you', { score: pupil.points() });
+    await pupil.link.waitForLatest("you", { score: pupil.points() });
   }
-  const { records } = await host.must('match_report', { match: host.state.match });
+  const { records } = await host.must("match_report", { match: host.state.match });
   const { standings } = records.match;
   assert.deepEqual(
     Object.fromEntries(standings.map(({ name, score }) => [name, score])),
     Object.fromEntries(pupils.map((pupil) => [pupil.name, pupil.points()])),
   );
-  const crowned = standings.filter(({ reached }) => reached === 'champion');
+  const crowned = standings.filter(({ reached }) => reached === "champion");
   assert.deepEqual(crowned.map(({ name, rank }) => [name, rank]), [[champion.name, 1]]);
 });

@@ -1,11 +1,11 @@
 /* A protocol client on another MessagePack library, over TCP or WebSocket. */
-import { once } from 'node:events';
-import { createConnection } from 'node:net';
+import { once } from "node:events";
+import { createConnection } from "node:net";
 
-import { decode, encode } from '@msgpack/msgpack';
+import { decode, encode } from "@msgpack/msgpack";
 
-import { Waiters } from './waiters.js';
-import { OPCODE, handshake, measureFrame, writeFrame } from './websocket.js';
+import { Waiters } from "./waiters.js";
+import { OPCODE, handshake, measureFrame, writeFrame } from "./websocket.js";
 
 /** A message as a TCP frame. */
 export function tcpFrame(message) {
@@ -38,9 +38,9 @@ class Client {
   constructor(socket, transport) {
     this.socket = socket;
     this.transport = transport;
-    socket.on('data', (chunk) => this.#receive(chunk));
-    socket.on('error', (error) => (this.socketError = error));
-    socket.on('close', () => {
+    socket.on("data", (chunk) => this.#receive(chunk));
+    socket.on("error", (error) => (this.socketError = error));
+    socket.on("close", () => {
       this.isClosed = true;
       this.#waiters.end(`the link closed after ${JSON.stringify(this.messages.at(-1))}`);
     });
@@ -68,13 +68,13 @@ class Client {
     this.#missing -= chunk.length;
     if (this.#missing > 0) return;
     let bytes = Buffer.concat(this.#chunks);
-    if (this.transport === 'ws' && !this.head) {
-      const end = bytes.indexOf('\r\n\r\n');
+    if (this.transport === "ws" && !this.head) {
+      const end = bytes.indexOf("\r\n\r\n");
       if (end < 0) return;
-      this.head = bytes.toString('latin1', 0, end);
-      bytes = bytes.subarray(this.head.startsWith('HTTP/1.1 101') ? end + 4 : bytes.length);
+      this.head = bytes.toString("latin1", 0, end);
+      bytes = bytes.subarray(this.head.startsWith("HTTP/1.1 101") ? end + 4 : bytes.length);
     }
-    const measure = this.transport === 'ws' ? measureFrame : measureTcpFrame;
+    const measure = this.transport === "ws" ? measureFrame : measureTcpFrame;
     let frame;
     while ((frame = measure(bytes)) && frame.end <= bytes.length) {
       this.#take(frame.opcode, bytes.subarray(frame.start, frame.end));
@@ -95,7 +95,7 @@ class Client {
     this.messages.push(message);
     this.latest[message.type] = message;
     if (message.id !== undefined) this.#replies.set(message.id, message);
-    if (message.type === 'history') {
+    if (message.type === "history") {
       for (const entry of message.entries) this.#entries.set(entry.seq, entry);
     }
     this.#waiters.check(); // so that a passing state is seen too
@@ -107,7 +107,7 @@ class Client {
   }
 
   send(message) {
-    if (this.transport === 'tcp') this.write(tcpFrame(message));
+    if (this.transport === "tcp") this.write(tcpFrame(message));
     else this.write(writeFrame(OPCODE.binary, encode(message, { ignoreUndefined: true })));
   }
 
@@ -122,19 +122,19 @@ class Client {
   /** Like `request`, but an `error` fails. */
   async must(type, fields) {
     const reply = await this.request(type, fields);
-    if (reply.type === 'error') throw new Error(`${type}: ${reply.code}: ${reply.message}`);
+    if (reply.type === "error") throw new Error(`${type}: ${reply.code}: ${reply.message}`);
     return reply;
   }
 
   /** Resolves to `welcome` once the first snapshot is in. A refusal fails, with its `code`. */
   async hello(fields = {}) {
-    this.send({ type: 'hello', version: 1, ...fields });
+    this.send({ type: "hello", version: 1, ...fields });
     const answer = await this.until(() => this.welcome ?? this.latest.error);
-    if (answer.type === 'error') {
+    if (answer.type === "error") {
       throw Object.assign(new Error(`hello: ${answer.code}: ${answer.message}`), answer);
     }
-    await this.waitFor(fields.role === 'guest' ? 'door' : answer.token ? 'you' : 'state');
-    this.#pinger = setInterval(() => this.send({ type: 'ping', id: 0 }), 19_000).unref();
+    await this.waitFor(fields.role === "guest" ? "door" : answer.token ? "you" : "state");
+    this.#pinger = setInterval(() => this.send({ type: "ping", id: 0 }), 19_000).unref();
     return answer;
   }
 
@@ -158,7 +158,7 @@ class Client {
 
   /** The latest message of a type, once it passes `test`: a function, or fields to equal. */
   waitForLatest(type, test, timeout) {
-    const isFunction = typeof test === 'function';
+    const isFunction = typeof test === "function";
     const passes = isFunction
       ? test
       : (message) => Object.entries(test).every(([key, value]) => message[key] === value);
@@ -168,7 +168,7 @@ class Client {
   }
 
   waitForState(test, timeout) {
-    return this.waitForLatest('state', test, timeout);
+    return this.waitForLatest("state", test, timeout);
   }
 
   /** Resolves once the server has closed the link. */
@@ -190,18 +190,18 @@ class Client {
 }
 
 /** `transport` is `tcp` or `ws`. `headers` change the WebSocket handshake. */
-export async function connect({ host = '127.0.0.1', port, transport = 'tcp', headers }) {
+export async function connect({ host = "127.0.0.1", port, transport = "tcp", headers }) {
   const socket = createConnection({ host, port, noDelay: true });
-  await once(socket, 'connect');
+  await once(socket, "connect");
   const client = new Client(socket, transport);
-  if (transport === 'ws') {
-    const address = `${host.includes(':') ? `[${host}]` : host}:${port}`;
+  if (transport === "ws") {
+    const address = `${host.includes(":") ? `[${host}]` : host}:${port}`;
     const { request, accept } = handshake(address, headers);
     client.write(request);
     const head = await client.until(() => client.head);
-    if (!head.startsWith('HTTP/1.1 101') || !head.includes(accept)) {
+    if (!head.startsWith("HTTP/1.1 101") || !head.includes(accept)) {
       client.close();
-      throw new Error(`the handshake was refused: ${head.split('\r\n')[0]}`);
+      throw new Error(`the handshake was refused: ${head.split("\r\n")[0]}`);
     }
   }
   return client;

@@ -9,19 +9,19 @@
  * or blank, or a # comment. In a message, "$name" is a token or a room's code, which is learnt
  * where it first arrives, and {"$bytes": TEXT} is binary. "<text>" and the others in KINDS stand
  * for any value of that kind. */
-import { HOST_KEY } from './server.js';
+import { HOST_KEY } from "./server.js";
 
-const isText = (value) => typeof value === 'string' && value !== '';
+const isText = (value) => typeof value === "string" && value !== "";
 const KINDS = {
-  '<text>': isText,
-  '<texts>': (value) => Array.isArray(value) && value.every(isText),
-  '<integer>': Number.isInteger,
-  '<integers>': (value) => Array.isArray(value) && value.every(Number.isInteger),
-  '<bytes>': (value) => value instanceof Uint8Array,
+  "<text>": isText,
+  "<texts>": (value) => Array.isArray(value) && value.every(isText),
+  "<integer>": Number.isInteger,
+  "<integers>": (value) => Array.isArray(value) && value.every(Number.isInteger),
+  "<bytes>": (value) => value instanceof Uint8Array,
 };
 
 /** Messages that carry changes to a list: the list's field, and the key of a row. */
-export const ROWS = { history: ['entries', 'seq'], seats: ['rows', 'player'] };
+export const ROWS = { history: ["entries", "seq"], seats: ["rows", "player"] };
 
 const FORMS = {
   comment: /^(#.*)?$/,
@@ -39,21 +39,21 @@ export function parse(recording) {
     if (!kind) throw new Error(`line ${i + 1} has no known form: ${text}`);
     const { links, transport, json } = FORMS[kind].exec(text).groups ?? {};
     const message = json && JSON.parse(json);
-    return { number: i + 1, text, kind, links: links?.split(', '), transport, message };
+    return { number: i + 1, text, kind, links: links?.split(", "), transport, message };
   });
 }
 
 /** How `actual` falls short of `recorded`, or null. Maps may have more fields; lists are exact. */
-export function difference(recorded, actual, names, path = 'the message') {
+export function difference(recorded, actual, names, path = "the message") {
   if (actual === undefined) return `${path} is missing`;
   const differs = `${path} is ${JSON.stringify(actual)}, not ${JSON.stringify(recorded)}`;
-  if (typeof recorded !== 'object') {
+  if (typeof recorded !== "object") {
     if (Object.hasOwn(KINDS, recorded)) return KINDS[recorded](actual) ? null : differs;
-    if (!String(recorded).startsWith('$')) return actual === recorded ? null : differs;
+    if (!String(recorded).startsWith("$")) return actual === recorded ? null : differs;
     if (!names.has(recorded) && isText(actual)) names.set(recorded, actual);
     return actual === names.get(recorded) ? null : differs;
   }
-  if (typeof actual !== 'object' || actual === null) return differs;
+  if (typeof actual !== "object" || actual === null) return differs;
   if (Array.isArray(recorded) !== Array.isArray(actual)) return differs;
   if (Array.isArray(recorded) && recorded.length !== actual.length) return differs;
   for (const [key, value] of Object.entries(recorded)) {
@@ -82,7 +82,7 @@ export function combine(messages) {
 /** The links of one conversation with `server`. */
 export class Conversation {
   links = new Map();
-  names = new Map([['$key', HOST_KEY]]);
+  names = new Map([["$key", HOST_KEY]]);
   /** For each link, how many messages it had when the latest was sent by anyone. */
   marks = new Map();
 
@@ -93,9 +93,9 @@ export class Conversation {
   /** Does what an `open`, `send` or `crash` line says. */
   async act({ kind, links: [name] = [], transport, message }) {
     for (const [each, link] of this.links) this.marks.set(each, link.messages.length);
-    if (kind === 'send') {
+    if (kind === "send") {
       this.links.get(name).send(this.#fillIn(message));
-    } else if (kind === 'open') {
+    } else if (kind === "open") {
       this.links.set(name, await this.server.connect({ transport }));
       this.marks.set(name, 0);
     } else {
@@ -131,7 +131,7 @@ export class Conversation {
     for (const name of links) {
       const link = this.links.get(name);
       const fault = () => {
-        if (kind === 'close') return link.isClosed ? null : 'the link is open';
+        if (kind === "close") return link.isClosed ? null : "the link is open";
         return difference(message, this.#counterpart(name, message), this.names);
       };
       await link.until(() => !fault(), timeout).catch((cause) => {
@@ -145,7 +145,7 @@ export class Conversation {
 export async function replay(server, lines) {
   const conversation = new Conversation(server);
   for (const line of lines) {
-    if (line.kind === 'receive' || line.kind === 'close') await conversation.expect(line);
-    else if (line.kind !== 'comment') await conversation.act(line);
+    if (line.kind === "receive" || line.kind === "close") await conversation.expect(line);
+    else if (line.kind !== "comment") await conversation.act(line);
   }
 }

@@ -7,6 +7,6 @@
  *   const { round } = await ada.waitForState({ phase: 'round' });
  *   const verdict = await ada.request('submit', { round, expr: '1*2*3*4' });
  */
-export { connect, tcpFrame } from './client.js';
-export { HOST_KEY, program, serverFor, startServer, temporaryFolder } from './server.js';
-export { PATIENCE_MS, Waiters } from './waiters.js';
+export { connect, tcpFrame } from "./client.js";
+export { HOST_KEY, program, serverFor, startServer, temporaryFolder } from "./server.js";
+export { PATIENCE_MS, Waiters } from "./waiters.js";

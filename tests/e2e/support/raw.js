@@ -1,9 +1,9 @@
 /* A connection that speaks no protocol, and a look at a process from outside. */
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createConnection } from 'node:net';
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createConnection } from "node:net";
 
-import { Waiters } from './waiters.js';
+import { Waiters } from "./waiters.js";
 
 /** `text` is all that has come, as Latin-1. Other options go to the socket. */
 export async function rawLink(server, options = {}) {
@@ -11,7 +11,7 @@ export async function rawLink(server, options = {}) {
   const waiters = new Waiters();
   const link = {
     socket,
-    text: '',
+    text: "",
     ended: false,
     until: (probe, timeout) => waiters.until(probe, String(probe), timeout),
   };
@@ -19,13 +19,13 @@ export async function rawLink(server, options = {}) {
     link.ended = true;
     waiters.check();
   };
-  socket.setEncoding('latin1').on('data', (text) => {
+  socket.setEncoding("latin1").on("data", (text) => {
     link.text += text;
     waiters.check();
   });
-  socket.on('end', end).on('close', end);
-  socket.on('error', (error) => (link.error = error));
-  await once(socket, 'connect');
+  socket.on("end", end).on("close", end);
+  socket.on("error", (error) => (link.error = error));
+  await once(socket, "connect");
   socket.unref();
   return link;
 }
@@ -41,5 +41,5 @@ export async function exchange(server, bytes) {
 
 /** A number from /proc/PID/status, such as VmRSS in KiB. Linux only. */
 export function processStatus(pid, name) {
-  return Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(`\n${name}:\\s+(\\d+)`)[1]);
+  return Number(readFileSync(`/proc/${pid}/status`, "utf8").match(`\n${name}:\\s+(\\d+)`)[1]);
 }

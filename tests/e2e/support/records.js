@@ -1,19 +1,19 @@
 /* For tests of what the server keeps: its subcommands, its CSV, and players who can solve. */
-import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 
-import { program } from './server.js';
+import { program } from "./server.js";
 
 /** Runs race24-server to its end. */
 export function runServer(args, options) {
-  const settings = { encoding: 'utf8', timeout: 60_000, ...options };
-  return spawnSync(program('race24-server'), args.map(String), settings);
+  const settings = { encoding: "utf8", timeout: 60_000, ...options };
+  return spawnSync(program("race24-server"), args.map(String), settings);
 }
 
 /** The rows as objects. Fails on a missing byte order mark, or a row that does not end in CRLF. */
-export function parseCsv(text, separator = ',') {
-  assert.equal(text[0], '\ufeff');
-  const cell = new RegExp(`(?:"((?:[^"]|"")*)"|([^"\\r\\n${separator}]*))(${separator}|\\r\\n)`, 'y');
+export function parseCsv(text, separator = ",") {
+  assert.equal(text[0], "\ufeff");
+  const cell = new RegExp(`(?:"((?:[^"]|"")*)"|([^"\\r\\n${separator}]*))(${separator}|\\r\\n)`, "y");
   const rows = [[]];
   for (cell.lastIndex = 1; cell.lastIndex < text.length; ) {
     const [, quoted, plain, end] = cell.exec(text);
@@ -26,7 +26,7 @@ export function parseCsv(text, separator = ',') {
 }
 
 export function exportRows(dataDir, ...args) {
-  const { status, stdout, stderr } = runServer(['export', '--data', dataDir, ...args]);
+  const { status, stdout, stderr } = runServer(["export", "--data", dataDir, ...args]);
   assert.equal(status, 0, stderr);
   return parseCsv(stdout);
 }
@@ -39,7 +39,7 @@ export function solve(cards) {
       for (const [j, [b, right]] of terms.entries()) {
         if (i === j) continue;
         const rest = terms.filter((_, k) => k !== i && k !== j);
-        for (const [sign, value] of Object.entries({ '+': a + b, '-': a - b, '*': a * b, '/': a / b })) {
+        for (const [sign, value] of Object.entries({ "+": a + b, "-": a - b, "*": a * b, "/": a / b })) {
           const found = Number.isFinite(value) && search([...rest, [value, `(${left}${sign}${right})`]]);
           if (found) return found;
         }

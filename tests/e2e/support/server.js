@@ -1,30 +1,30 @@
 /* Runs race24-server for a test: on loopback, on a free port, with a data folder of its own. */
-import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve as absolute } from 'node:path';
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve as absolute } from "node:path";
 
-import { connect } from './client.js';
-import { Waiters } from './waiters.js';
+import { connect } from "./client.js";
+import { Waiters } from "./waiters.js";
 
-export const HOST_KEY = 'test-key-0123456789';
+export const HOST_KEY = "test-key-0123456789";
 
 /** The path of one of the built programs. */
 export function program(name) {
-  if (!process.env.RACE24_BIN) throw new Error('Set RACE24_BIN to the folder of the programs');
+  if (!process.env.RACE24_BIN) throw new Error("Set RACE24_BIN to the folder of the programs");
   return absolute(process.env.RACE24_BIN, name);
 }
 
 const running = new Set();
 const folders = [];
-process.on('exit', () => {
-  for (const child of running) child.kill('SIGKILL');
+process.on("exit", () => {
+  for (const child of running) child.kill("SIGKILL");
   for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 });
 
 /** A new folder that is removed when the tests end. */
 export function temporaryFolder() {
-  folders.push(mkdtempSync(join(tmpdir(), 'race24-')));
+  folders.push(mkdtempSync(join(tmpdir(), "race24-")));
   return folders.at(-1);
 }
 
@@ -38,12 +38,12 @@ class Server {
     this.dataDir = options.dataDir ?? temporaryFolder();
     this.port = options.port ?? 0;
     this.hostKey = options.hostKey === undefined ? HOST_KEY : options.hostKey;
-    this.bind = options.bind === undefined ? '127.0.0.1' : options.bind;
+    this.bind = options.bind === undefined ? "127.0.0.1" : options.bind;
   }
 
   /** Such as `127.0.0.1:40000`. */
   get address() {
-    return `${this.bind?.includes(':') ? `[${this.bind}]` : this.bind}:${this.port}`;
+    return `${this.bind?.includes(":") ? `[${this.bind}]` : this.bind}:${this.port}`;
   }
 
   get url() {
@@ -55,33 +55,33 @@ class Server {
   }
 
   async start(args = this.#options.args ?? []) {
-    const { wrapper = [], env = {}, browser = false, stdin = 'pipe' } = this.#options;
+    const { wrapper = [], env = {}, browser = false, stdin = "pipe" } = this.#options;
     const [command, ...rest] = [
       ...wrapper,
-      program('race24-server'),
-      ...['--port', this.port, '--data', this.dataDir],
-      ...(this.bind === null ? [] : ['--bind', this.bind]),
-      ...(this.hostKey === null ? [] : ['--host-key', this.hostKey]),
-      ...(browser ? [] : ['--no-browser']),
+      program("race24-server"),
+      ...["--port", this.port, "--data", this.dataDir],
+      ...(this.bind === null ? [] : ["--bind", this.bind]),
+      ...(this.hostKey === null ? [] : ["--host-key", this.hostKey]),
+      ...(browser ? [] : ["--no-browser"]),
       ...args,
     ].map(String);
     const child = spawn(command, rest, {
-      env: { ...process.env, LANGUAGE: '', LC_ALL: 'C.UTF-8', ...env },
-      stdio: [stdin, 'pipe', 'pipe'],
+      env: { ...process.env, LANGUAGE: "", LC_ALL: "C.UTF-8", ...env },
+      stdio: [stdin, "pipe", "pipe"],
     });
-    Object.assign(this, { child, stdout: '', stderr: '' });
+    Object.assign(this, { child, stdout: "", stderr: "" });
     const waiters = (this.#waiters = new Waiters());
     running.add(child);
-    child.stdin?.on('error', () => {}); // it may have exited
-    for (const stream of ['stdout', 'stderr']) {
-      child[stream].setEncoding('utf8').on('data', (text) => {
+    child.stdin?.on("error", () => {}); // it may have exited
+    for (const stream of ["stdout", "stderr"]) {
+      child[stream].setEncoding("utf8").on("data", (text) => {
         this[stream] += text;
         waiters.check();
       });
     }
     /** Resolves to `{code, signal}`. */
     this.exited = new Promise((resolve, reject) => {
-      child.on('error', reject).on('close', (code, signal) => {
+      child.on("error", reject).on("close", (code, signal) => {
         running.delete(child);
         waiters.end(`the server exited with ${code ?? signal}: ${this.stderr}`);
         resolve({ code, signal });
@@ -97,7 +97,7 @@ class Server {
   }
 
   pressEnter() {
-    this.child.stdin.write('\n');
+    this.child.stdin.write("\n");
   }
 
   /** A link that has not said hello. It is closed when the server is stopped. */
@@ -119,18 +119,18 @@ class Server {
   }
 
   host(fields) {
-    return this.enter({ role: 'host', key: this.hostKey, ...fields });
+    return this.enter({ role: "host", key: this.hostKey, ...fields });
   }
 
   screen(fields) {
-    return this.enter({ role: 'screen', ...fields });
+    return this.enter({ role: "screen", ...fields });
   }
 
   /** Asks it to stop, and fails unless it exits cleanly, as it does not after a leak. */
-  async stop(signal = 'SIGTERM') {
+  async stop(signal = "SIGTERM") {
     if (this.killed === this.child) return;
     this.child.kill(signal);
-    const timer = setTimeout(() => this.child.kill('SIGKILL'), 30_000);
+    const timer = setTimeout(() => this.child.kill("SIGKILL"), 30_000);
     const result = await this.exited;
     clearTimeout(timer);
     await Promise.all(this.#clients.splice(0).map((client) => client.drain()));
@@ -142,7 +142,7 @@ class Server {
   /** kill -9. */
   async kill() {
     this.killed = this.child;
-    this.child.kill('SIGKILL');
+    this.child.kill("SIGKILL");
     await this.exited;
   }
 

@@ -1,12 +1,12 @@
 /* Runs race24 on real terminals, through a tmux server of the test's own, or between pipes. */
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 
-import { HOST_KEY, program, temporaryFolder } from './server.js';
-import { PATIENCE_MS, Waiters } from './waiters.js';
+import { HOST_KEY, program, temporaryFolder } from "./server.js";
+import { PATIENCE_MS, Waiters } from "./waiters.js";
 
 const POLL_MS = 25;
 
@@ -14,11 +14,11 @@ const quote = (word) => `'${String(word).replaceAll("'", "'\\''")}'`;
 
 class Pane {
   constructor(tmux, name) {
-    this.tmux = (command, ...args) => tmux(command, '-t', `${name}:`, ...args);
+    this.tmux = (command, ...args) => tmux(command, "-t", `${name}:`, ...args);
   }
 
   screen(...flags) {
-    return this.tmux('capture-pane', '-p', ...flags);
+    return this.tmux("capture-pane", "-p", ...flags);
   }
 
   /** Resolves to the screen once it holds a text or pattern. */
@@ -32,34 +32,34 @@ class Pane {
 
   /** A line break is the Enter key. */
   type(text) {
-    return this.tmux('send-keys', '-l', '--', text.replaceAll('\n', '\r'));
+    return this.tmux("send-keys", "-l", "--", text.replaceAll("\n", "\r"));
   }
 
   /** Clicks where an ASCII text last stands on the screen. */
   async click(text) {
-    const rows = (await this.shows(text)).split('\n');
+    const rows = (await this.shows(text)).split("\n");
     const y = rows.map((row) => row.includes(text)).lastIndexOf(true);
     const place = `${rows[y].indexOf(text) + 1};${y + 1}`;
     await this.type(`\x1b[<0;${place}M\x1b[<0;${place}m`);
   }
 
   resize(columns, rows) {
-    return this.tmux('resize-window', '-x', columns, '-y', rows);
+    return this.tmux("resize-window", "-x", columns, "-y", rows);
   }
 
   /** tmux's own view of the terminal, such as `#{alternate_on}`. */
   async format(text) {
-    return (await this.tmux('display-message', '-p', text)).trim();
+    return (await this.tmux("display-message", "-p", text)).trim();
   }
 
   async kill(signal) {
-    process.kill(Number(await this.format('#{pane_title}')), signal);
+    process.kill(Number(await this.format("#{pane_title}")), signal);
   }
 }
 
 /** One user's account on one computer: its clients share their remembered seats. */
 export class Account {
-  #socket = join(temporaryFolder(), 'tmux');
+  #socket = join(temporaryFolder(), "tmux");
   #panes = 0;
   #children = [];
 
@@ -67,18 +67,18 @@ export class Account {
     this.stateFolder = temporaryFolder();
     this.env = {
       ...process.env,
-      ...{ LC_ALL: 'C.UTF-8', NO_COLOR: '', TMUX: '', SHELL: '/bin/sh' },
+      ...{ LC_ALL: "C.UTF-8", NO_COLOR: "", TMUX: "", SHELL: "/bin/sh" },
       ...{ XDG_STATE_HOME: this.stateFolder, RACE24_HOST_KEY: HOST_KEY },
     };
     t.after(async () => {
-      for (const child of this.#children) child.kill('SIGKILL');
-      if (this.#panes > 0) await this.#tmux('kill-server');
+      for (const child of this.#children) child.kill("SIGKILL");
+      if (this.#panes > 0) await this.#tmux("kill-server");
     });
   }
 
   async #tmux(...args) {
-    const all = ['-u', '-S', this.#socket, '-f', '/dev/null', ...args].map(String);
-    return (await promisify(execFile)('tmux', all, { env: this.env })).stdout;
+    const all = ["-u", "-S", this.#socket, "-f", "/dev/null", ...args].map(String);
+    return (await promisify(execFile)("tmux", all, { env: this.env })).stdout;
   }
 
   /**
@@ -87,38 +87,38 @@ export class Account {
    */
   async terminal(args, env = {}) {
     const name = `pane${this.#panes++}`;
-    const variables = Object.entries(env).map((pair) => pair.join('='));
-    const command = ['env', ...variables, program('race24'), ...args].map(quote).join(' ');
+    const variables = Object.entries(env).map((pair) => pair.join("="));
+    const command = ["env", ...variables, program("race24"), ...args].map(quote).join(" ");
     const titled = `printf '\\033]2;%s\\007' $$; exec ${command}`;
     const script =
       `ulimit -c 0; modes=$(stty -g); sh -c ${quote(titled)}; status=$?; ` +
       '[ "$modes" = "$(stty -g)" ] && echo modes kept; echo exit $status; exec cat';
-    await this.#tmux('new-session', '-d', '-s', name, '-x', 80, '-y', 24, script);
+    await this.#tmux("new-session", "-d", "-s", name, "-x", 80, "-y", 24, script);
     return new Pane((...rest) => this.#tmux(...rest), name);
   }
 
   /** Starts race24 between pipes. `done` resolves to `{code, stdout, stderr}`. */
   piped(args, env = {}) {
-    const child = spawn(program('race24'), args.map(String), { env: { ...this.env, ...env } });
+    const child = spawn(program("race24"), args.map(String), { env: { ...this.env, ...env } });
     this.#children.push(child);
     const waiters = new Waiters();
-    const output = { stdout: '', stderr: '' };
-    for (const stream of ['stdout', 'stderr']) {
-      child[stream].setEncoding('utf8').on('data', (text) => {
+    const output = { stdout: "", stderr: "" };
+    for (const stream of ["stdout", "stderr"]) {
+      child[stream].setEncoding("utf8").on("data", (text) => {
         output[stream] += text;
         waiters.check();
       });
     }
-    child.stdin.on('error', () => {}); // it may have exited
+    child.stdin.on("error", () => {}); // it may have exited
     return {
       stdin: child.stdin,
       prints: (text) => waiters.until(() => output.stdout.includes(text), `the output ${text}`),
-      done: once(child, 'close').then(([code]) => ({ code, ...output })),
+      done: once(child, "close").then(([code]) => ({ code, ...output })),
     };
   }
 
   /** Runs race24 on all of its input. */
-  run(args, input = '', env = {}) {
+  run(args, input = "", env = {}) {
     const client = this.piped(args, env);
     client.stdin.end(input);
     return client.done;

@@ -1,25 +1,25 @@
 /* The client's side of RFC 6455, since Node 18 has none. It can also make illegal frames. */
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from "node:crypto";
 
 export const OPCODE = { continuation: 0, text: 1, binary: 2, close: 8, ping: 9, pong: 10 };
 
 /** The opening request, and the answer that it must get. A null header is left out. */
 export function handshake(address, headers = {}) {
-  const key = randomBytes(16).toString('base64');
+  const key = randomBytes(16).toString("base64");
   const lines = Object.entries({
     Host: address,
-    Upgrade: 'websocket',
-    Connection: 'Upgrade',
-    'Sec-WebSocket-Key': key,
-    'Sec-WebSocket-Version': 13,
+    Upgrade: "websocket",
+    Connection: "Upgrade",
+    "Sec-WebSocket-Key": key,
+    "Sec-WebSocket-Version": 13,
     ...headers,
   })
     .filter(([, value]) => value !== null)
     .map(([name, value]) => `${name}: ${value}\r\n`);
-  const proof = createHash('sha1').update(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`);
+  const proof = createHash("sha1").update(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`);
   return {
-    request: `GET /ws HTTP/1.1\r\n${lines.join('')}\r\n`,
-    accept: proof.digest('base64'),
+    request: `GET /ws HTTP/1.1\r\n${lines.join("")}\r\n`,
+    accept: proof.digest("base64"),
   };
 }
 
@@ -38,7 +38,7 @@ export function writeFrame(opcode, payload, { final = true, masked = true, lengt
 /** Where the payload of the server's next frame starts and ends; null until that is known. */
 export function measureFrame(bytes) {
   if (bytes.length < 2) return null;
-  if (bytes[0] >> 4 !== 8 || bytes[1] > 127) throw new Error('a masked or unfinished frame');
+  if (bytes[0] >> 4 !== 8 || bytes[1] > 127) throw new Error("a masked or unfinished frame");
   const start = { 126: 4, 127: 10 }[bytes[1]] ?? 2;
   if (bytes.length < start) return null;
   let size = bytes[1];
