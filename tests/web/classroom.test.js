@@ -145,9 +145,23 @@ test("the next class picks up the same Chromebooks", async (t) => {
 test("at the door", async (t) => {
   const server = await serverFor(t);
   const [host, page] = [await server.host(), await device(t)];
-  await host.must("save_roster", { title: "5B", pupils: ["Ana", "Zoë", "李明"].map((name) => ({ name })) });
+  await host.must("save_roster", { title: "5B", pupils: ["Zoë", "Ana", "Maya Patel", "李明"].map((name) => ({ name })) });
   const ana = await server.player("Ana");
   await visit(page, server);
+
+  await t.test("part of a listed name is queried once, and the whole of one is not", async () => {
+    await shows(page, ".names bdi", "Ana\nMaya Patel\nZoë\n李明");
+    await page.getByTestId("name-input").fill("maya");
+    await press(page, "join");
+    await shows(page, "#refusal", /^Is that you below/);
+    await join(page, "maya");
+    await shows(page, "#me", "maya");
+    await press(page, "leave");
+    await shows(page, ".names :enabled", /Maya Patel/);
+    await join(page, "maya patel");
+    await shows(page, "#me", "Maya Patel");
+    await press(page, "leave");
+  });
 
   await t.test("a pupil picks a classmate's name from the roster", async () => {
     await shows(page, ".names :disabled bdi", "Ana");
@@ -235,6 +249,14 @@ test("on the projector", async (t) => {
     assert.ok(height > screen.viewportSize().height / 30, `${height} px`);
   });
 
+  await t.test("a pause keeps the methods up, to talk about", async () => {
+    await host.must("pause");
+    await shows(screen, "#held", "Paused");
+    await shows(screen, ".method:first-child .chip", "Found by 7");
+    await host.must("resume");
+    await shows(screen, "#held", "");
+  });
+
   await t.test("only the five fastest children ever score", async () => {
     await bots[6].waitForLatest("you", ({ score }) => score > 100);
     await host.must("end");
@@ -249,5 +271,12 @@ test("on the projector", async (t) => {
     await host.must("end");
     await shows(screen, ".total b", "130");
     assert.doesNotMatch(await screen.locator("body").innerText(), /-pupil/);
+  });
+
+  await t.test("after a false start, the way in comes back", async () => {
+    await deal(host, CARDS);
+    await host.must("end");
+    await shows(screen, "join-address", server.address);
+    await shows(screen, ".crowd li", /H-pupil/);
   });
 });

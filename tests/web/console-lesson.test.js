@@ -145,6 +145,9 @@ test("each preset starts its own game in one click, and keeps the teacher's card
     await noDialog(page);
   }
 
+  await click(page, "Adjust: Race", "Save");
+  await shows(page, "#toast", /press “Start with these”/);
+
   await click(page, "All settings");
   await control(page, "My own hands, dealt first").fill("1 2 3 4\n1 2 x 4");
   await click(page, "Save");

@@ -230,6 +230,7 @@ test("at tables, a pupil sees their own table's hand and the projector sees all"
   await shows(page, "#stage", /took the card!\s+Other tables are still playing/);
   await visit(page, server, "/screen");
   await shows(page, ".won .news", `✅ ${rival.welcome.name}`);
+  await shows(page, ".won .me bdi", rival.welcome.name);
   const hands = () => page.$$eval(".tile .hand", (rows) => rows.map((row) => row.ariaLabel).sort());
   await eventually(hands, [...new Set(bots.map((bot) => bot.state.cards.join(", ")))].sort());
 });
@@ -258,7 +259,7 @@ test("a tied final goes to sudden death, which the beaten watch", async (t) => {
   for (const each of [page, screen]) await shows(each, ".podium li", /^Cy\s+Champion$/);
 });
 
-test("equal scores share a place on the podium", async (t) => {
+test("equal scores share a place on the podium, and in a match of teams it is theirs", async (t) => {
   const { server, host, page } = await lesson(t, {});
   await join(page, "Ana");
   const bots = await Promise.all(["Ben", "Cy", "Di", "Ed", "Flo"].map((name) => server.player(name)));
@@ -268,6 +269,14 @@ test("equal scores share a place on the podium", async (t) => {
   await host.must("end");
   await shows(page, ".podium b", "1\n1\n3\n3");
   assert.equal(await page.locator(".podium svg").count(), 2);
+
+  await host.must("configure", { teams: "auto", team_count: 2 });
+  await deal(host, [1, 2, 3, 4], page);
+  await answer(page, "1*2*3*4");
+  await shows(page, "score", "130 pts");
+  await host.must("end");
+  const [{ name }] = (await host.waitForState({ phase: "over" })).teams;
+  await shows(page, ".podium li", new RegExp(`^${name}\\s+43.3 pts\\s+1$`));
 });
 
 test("a seat's other windows can use up its hints, and push the page out until Play here", async (t) => {

@@ -3,7 +3,7 @@ import { drawHand } from "../shared/cards.js";
 import { byId, el, fill, refill } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
 import { showStatus } from "../shared/offline.js";
-import { t } from "../shared/words.js";
+import { folded, language, t } from "../shared/words.js";
 
 /** @import { DoorName, Hello, ServerMessage } from "../shared/messages.js" */
 
@@ -12,15 +12,14 @@ const TYPING_PAUSE_MS = 500;
 const nameInput = /** @type {HTMLInputElement} */ (byId("name"));
 const codeInput = /** @type {HTMLInputElement} */ (byId("code"));
 
-/** @param {string} name without its case and accents, for searching */
-const plain = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
-
 export class Door {
   /** @type {Link | undefined} */
   #link;
   /** @type {DoorName[]} */
   #names = [];
   #manyRooms = false;
+  /** The typed name that the pupil has been asked about. */
+  #doubted = "";
   #timer = 0;
   #join;
 
@@ -44,7 +43,7 @@ export class Door {
     byId("banner").append(drawHand([1, 2, 3, 4]));
     byId("form").onsubmit = (event) => {
       event.preventDefault();
-      this.#join(nameInput.value);
+      this.#joinAsTyped();
     };
     nameInput.oninput = () => this.#drawNames();
     codeInput.oninput = () => {
@@ -64,6 +63,16 @@ export class Door {
   /** @param {string} why */
   refuse(why) {
     fill(byId("refusal"), why || null);
+  }
+
+  /** "Maya" for "Maya Patel" would get a seat off the class list, and her results would not follow her. */
+  #joinAsTyped() {
+    const typed = folded(nameInput.value);
+    const likely = this.#names.filter(({ name, claimed }) => !claimed && ` ${folded(name)}`.includes(` ${typed}`));
+    const listed = this.#names.some(({ name }) => name.toLowerCase() === nameInput.value.trim().toLowerCase());
+    if (listed || !likely.length || typed === this.#doubted || !typed) return this.#join(nameInput.value);
+    this.#doubted = typed;
+    this.refuse(t("ui.join.listed"));
   }
 
   #knock() {
@@ -88,7 +97,7 @@ export class Door {
       // Without a code this is the first room's door, which may be another class's.
       const known = !this.#manyRooms || this.#room;
       if (!known) byId("code-field").hidden = false;
-      this.#names = known ? message.names : [];
+      this.#names = known ? message.names.sort((a, b) => a.name.localeCompare(b.name, language())) : [];
       const locked = t("ui.join.locked");
       if (known && message.locked) this.refuse(locked);
       else if (byId("refusal").textContent === locked) this.refuse("");
@@ -97,7 +106,8 @@ export class Door {
   }
 
   #drawNames() {
-    const names = this.#names.filter(({ name }) => plain(name).includes(plain(nameInput.value)));
+    const names = this.#names.filter(({ name }) => folded(name).includes(folded(nameInput.value)));
+    byId("door").classList.toggle("listed", this.#names.length > 0);
     /** @param {DoorName} entry */
     const drawName = ({ name, claimed }) =>
       el(

@@ -3,9 +3,10 @@ import { setClock } from "../shared/clock.js";
 import { announce, byId, el, fill, refill } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
 import { showStatus } from "../shared/offline.js";
+import { joinAddress } from "../shared/qr.js";
 import { lastHand } from "../shared/views.js";
-import { loadWords } from "../shared/words.js";
-import { joinAddress, sceneOf } from "./scenes.js";
+import { loadWords, t } from "../shared/words.js";
+import { sceneOf } from "./scenes.js";
 
 /** @import { Board, ServerMessage, State, Wall } from "../shared/messages.js" */
 
@@ -39,7 +40,9 @@ function draw() {
     announce(scene.news ?? scene.title);
   document.body.dataset.scene = scene.name;
   document.body.classList.toggle("wide", ["round", "tables", "over"].includes(scene.name));
+  document.body.classList.toggle("closed", !!state.outcome);
   fill(byId("title"), scene.title);
+  fill(byId("held"), state.phase === "paused" && scene.name !== "paused" && t("ui.paused"));
   fill(byId("address"), scene.name !== "lobby" && [joinAddress(board), board.code].filter(Boolean).join(" · "));
   refill(byId("stage"), [scene.name, scene.shows], scene.stage);
   fill(byId("side"), ...scene.side);
@@ -60,6 +63,7 @@ function receive(message) {
   } else if (message.type === "board") board = message;
   else if (message.type === "wall") wall = message;
   else if (message.type === "error" && message.code !== "shutdown") {
+    state = undefined;
     document.body.dataset.scene = "refused";
     refill(byId("stage"), message, () => [el("h2", { class: "curtain felt", role: "alert" }, message.message)]);
     return fill(byId("side"));
@@ -74,7 +78,7 @@ new Link({
   message: receive,
   status: showStatus,
 });
-addEventListener("resize", fit);
+addEventListener("resize", draw);
 byId("full").hidden = !document.fullscreenEnabled;
 byId("full").onclick = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

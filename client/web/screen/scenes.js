@@ -2,7 +2,7 @@
 import { drawHand } from "../shared/cards.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { drawPodium } from "../shared/podium.js";
-import { drawQr } from "../shared/qr.js";
+import { drawQr, joinAddress } from "../shared/qr.js";
 import { drawBracket, drawTables } from "../shared/tables.js";
 import { drawDifficulty, drawName, drawStandings, drawTogether, outcomeTitle, roundTitle } from "../shared/views.js";
 import { drawWall } from "../shared/wall.js";
@@ -26,9 +26,6 @@ const WALL_METHODS = 6;
 
 /** @param {Child[]} content shrunk to fit its box */
 const fitted = (...content) => el("div", "fit", el("div", "", ...content));
-
-/** @param {Board} board its address as a pupil would type it */
-export const joinAddress = (board) => board.url.replace(/^http:\/\/|\/(\?.*)?$/g, "");
 
 /**
  * @param {State} state
@@ -121,15 +118,16 @@ function reveal(state, wall) {
 /** @type {(state: State, board: Board) => Scene} */
 function tables(state, board) {
   const bracket = drawBracket(board.bracket);
+  // Tiles are three times as wide as tall, and the bracket takes over half the width.
+  const shape = (innerWidth / innerHeight) * (bracket ? 0.2 : 0.51);
+  const columns = Math.max(1, Math.round(Math.sqrt((board.tables?.length ?? 1) * shape)));
   return {
     name: bracket ? "knockout" : "tables",
     title: `${roundTitle(state)} · ${t("ui.make", state.target)}`,
-    shows: board.tables,
+    shows: [board.tables, columns],
     stage() {
-      // Tiles are three times as wide as tall, and the bracket takes half the width.
-      const columns = Math.round(Math.sqrt((board.tables?.length ?? 1) * (bracket ? 0.35 : 0.75)));
       const box = fitted(drawTables(board.tables));
-      box.style.setProperty("--columns", `${Math.max(1, columns)}`);
+      box.style.setProperty("--columns", `${columns}`);
       return [box];
     },
     side: drawScores(state, bracket),
@@ -143,9 +141,10 @@ function over(state, board) {
     name: bracket ? "champion" : "over",
     title: board.title ?? "",
     news: t("ui.well_played"),
-    shows: [state.leaders, state.champion, state.total],
+    shows: [state.leaders, state.teams, state.champion, state.total],
     stage: () => [fitted(drawPodium(state))],
-    side: drawScores(state, bracket ?? (state.leaders.length > 3 ? undefined : false)),
+    // Three leaders are all on the podium, unless teams have it.
+    side: drawScores(state, bracket ?? (state.leaders.length > 3 || state.teams?.length ? undefined : false)),
   };
 }
 
@@ -165,10 +164,13 @@ function paused(state) {
 
 /** @type {(state: State, board: Board, wall: Wall | undefined) => Scene} */
 export function sceneOf(state, board, wall) {
-  if (state.phase === "paused") return paused(state);
-  if (state.phase === "over") return over(state, board);
-  if (state.phase !== "round" && state.phase !== "reveal") return lobby(state, board);
+  // A teacher who pauses on the answers wants to talk about them, so they stay.
+  const phase = state.phase === "paused" && state.outcome ? "reveal" : state.phase;
+  if (phase === "paused") return paused(state);
+  // After a false start there is nothing to cheer, and the class still needs the way in.
+  if (phase === "over" && (state.total || state.champion || state.leaders.length)) return over(state, board);
+  if (phase !== "round" && phase !== "reveal") return lobby(state, board);
   // Everyone watches a lone table, such as a final's, so its cards get the whole screen.
-  if ((board.tables?.length ?? 0) > (state.phase === "round" || !board.bracket ? 1 : 0)) return tables(state, board);
-  return state.phase === "round" ? round(state) : reveal(state, wall);
+  if ((board.tables?.length ?? 0) > (phase === "round" || !board.bracket ? 1 : 0)) return tables(state, board);
+  return phase === "round" ? round(state) : reveal(state, wall);
 }

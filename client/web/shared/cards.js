@@ -65,7 +65,7 @@ export function drawDots(dots, label) {
 }
 
 /** @param {string} value such as "22" or "-8/3", which is stacked */
-export function drawValue(value) {
+function drawValue(value) {
   const [above, below] = value.split("/");
   if (!below) return value;
   return el(

@@ -1,6 +1,6 @@
 /* The end of a match. The styles are in views.css. */
 import { el, svg } from "./dom.js";
-import { number } from "./views.js";
+import { number, teamMeans } from "./views.js";
 import { t } from "./words.js";
 
 /** @import { State } from "./messages.js" */
@@ -26,17 +26,22 @@ function drawWinner({ name, place, score }) {
     { "data-place": place },
     place === 1 && svg("0 0 24 18", CROWN),
     el("bdi", "", name),
-    score !== undefined && el("span", "", number(score)),
+    score !== undefined && el("span", "", t("ui.points", number(score))),
     el("b", "", score === undefined ? t("ui.champion") : place),
   );
 }
+
+/** @param {State} state in a match of teams, it is they who win */
+export const winnersOf = ({ teams, leaders }) => (teams?.length ? teamMeans(teams).filter(({ score }) => score > 0) : leaders);
 
 /**
  * The champion or the first three places, and what the class did together. Equal scores share a
  * place, as they do in the reports.
  * @param {State} state
  */
-export function drawPodium({ leaders, champion, total = 0 }) {
+export function drawPodium(state) {
+  const { champion, total = 0 } = state;
+  const leaders = winnersOf(state);
   const placed = leaders.map((leader) => ({
     ...leader,
     place: 1 + leaders.findIndex(({ score }) => score === leader.score),

@@ -1,7 +1,13 @@
-/* Draws the QR code that the server has worked out. */
+/* The way in: the QR code that the server has worked out, and the address that it holds. */
 import { svg } from "./dom.js";
 
 const QUIET_ZONE = 4;
+
+/**
+ * The address as a pupil would type it. Not through URL, which refuses an IPv6 address that has a zone.
+ * @param {{ url: string }} board
+ */
+export const joinAddress = ({ url }) => url.replace(/^http:\/\/|\/(\?.*)?$/g, "");
 
 /**
  * Black on white in any theme, since not every camera reads the reverse.

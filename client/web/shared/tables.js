@@ -19,7 +19,7 @@ function drawTable({ table, seated, cards, dots, winner, claimer, solution }) {
       news && drawName(news),
       solution && drawExpression(solution),
     ),
-    drawStandings(seated),
+    drawStandings(seated, seated.find(({ name }) => name === winner)?.player),
   );
 }
 

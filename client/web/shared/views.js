@@ -58,15 +58,17 @@ export function drawStandings(standings, me) {
   return el("ol", "standings plain", ...rows);
 }
 
+/** @param {Standing[]} teams whose scores come in tenths of a point */
+export const teamMeans = (teams = []) => teams.map(({ name, score }) => ({ name, score: score / 10 }));
+
 /**
  * The teams and the class's goal, where there are any.
  * @param {State} state
  */
 export function drawTogether({ teams, goal, total = 0 }) {
-  const means = teams?.map(({ name, score }) => ({ name, score: score / 10 }));
   const title = goal && t(total < goal ? "ui.goal" : "ui.goal_reached", number(total), number(goal));
   return [
-    !!means?.length && el("section", "panel", el("h2", "", t("ui.teams")), drawStandings(means)),
+    !!teams?.length && el("section", "panel", el("h2", "", t("ui.teams")), drawStandings(teamMeans(teams))),
     !!title && el("label", "panel goal", title, el("progress", { max: goal, value: Math.max(0, total) })),
   ];
 }

@@ -38,6 +38,3 @@ export const seconds = (ms) => (ms === undefined ? NOTHING : t("host.seconds", n
 
 /** @param {unknown[]} parts those that are there, as one line */
 export const line = (...parts) => parts.filter(Boolean).join(" · ");
-
-/** @param {string} text for a search that ignores case and accents */
-export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();

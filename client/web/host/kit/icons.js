@@ -27,7 +27,6 @@ const PATHS = {
   idea: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   leave: "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
   list: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
-  lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   next: "M5 5l10 7-10 7zM19 5v14",
   pause: "M8 5v14M16 5v14",
   play: "M7 4l13 8-13 8z",

@@ -3,9 +3,9 @@
 import { drawExpression } from "../../shared/cards.js";
 import { el, fill, refill } from "../../shared/dom.js";
 import { drawName } from "../../shared/views.js";
-import { language, t } from "../../shared/words.js";
+import { folded, language, t } from "../../shared/words.js";
 import { button, empty, icon } from "../kit/controls.js";
-import { folded, line, number } from "../kit/format.js";
+import { line, number } from "../kit/format.js";
 import { live, matchIsRunning, roundIsClosed } from "../session.js";
 import { openSeat } from "./seat.js";
 

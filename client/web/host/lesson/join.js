@@ -1,17 +1,15 @@
 /* Where pupils join: the address, its QR code, and whether anyone has got through. */
 import { el, refill } from "../../shared/dom.js";
-import { drawQr } from "../../shared/qr.js";
+import { drawQr, joinAddress } from "../../shared/qr.js";
 import { t } from "../../shared/words.js";
 import { icon, section } from "../kit/controls.js";
 import { live } from "../session.js";
 
 export function drawJoin() {
   const { url, qr, code } = live.board;
-  // Not through URL, which refuses an IPv6 address that has a zone.
-  const address = url.replace(/^http:\/\/|\/(\?.*)?$/g, "");
   return [
     el("div", { role: "img", "aria-label": t("host.join.qr", url) }, drawQr(qr)),
-    el("div", "", el("p", "address", address), code && el("p", "", t("ui.join.code"), " ", el("b", "room-code", code))),
+    el("div", "", el("p", "address", joinAddress(live.board)), code && el("p", "", t("ui.join.code"), " ", el("b", "room-code", code))),
   ];
 }
 

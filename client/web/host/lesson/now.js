@@ -1,6 +1,7 @@
 /* The running match with its controls, and the result of one that has ended. */
 import { drawExpression, drawHand } from "../../shared/cards.js";
 import { announce, el, fill, refill } from "../../shared/dom.js";
+import { winnersOf } from "../../shared/podium.js";
 import { drawDifficulty, outcomeTitle, roundTitle } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
 import { button, icon, linkButton } from "../kit/controls.js";
@@ -106,9 +107,9 @@ export function resultPanel() {
   return {
     element,
     update() {
-      const { phase, match, leaders, champion, total = 0 } = live.state;
+      const { phase, match, champion, total = 0 } = live.state;
       element.hidden = phase !== "over" || !match;
-      const best = champion ? [`${t("ui.champion")}: ${champion}`] : leaders.slice(0, 3).map(({ name, score }) => `${name} ${number(score)}`);
+      const best = champion ? [`${t("ui.champion")}: ${champion}`] : winnersOf(live.state).slice(0, 3).map(({ name, score }) => `${name} ${number(score)}`);
       const summary = line(t("host.class_total", number(total)), ...(live.discreet ? [] : best));
       refill(element, [match, summary], () => {
         const report = linkButton(t("host.see_report"), `#match/${match}`, "idea");

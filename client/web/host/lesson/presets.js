@@ -76,7 +76,7 @@ export function startPanel() {
     "div",
     "own row",
     summary,
-    button(t("host.settings.all"), () => openSettings(t("host.settings")), { icon: "settings" }),
+    button(t("host.settings.all"), () => openSettings(t("host.settings"), {}), { icon: "settings" }),
     button(t("host.start_own"), () => command("start")),
   );
   const element = el("section", "panel stack", el("h2", "", t("host.start_title")), el("ul", "presets plain", ...Object.keys(PRESETS).map(drawPreset)), own);

@@ -64,7 +64,7 @@ function drawField(setting, settings) {
   const [control, read] = controlFor(setting, settings[name]);
   control.name = name;
   const element = field(t(`host.set.${name}`), control, help ? t(`host.set.${name}.help`) : undefined);
-  element.classList.toggle("half", !!range);
+  element.classList.toggle("half", !!range && name !== "reveal_seconds");
   if (name === "hands") element.append(handsFileButton(control));
   return { ...setting, control, read, element };
 }
@@ -86,7 +86,7 @@ function drawFields(settings) {
 
 /**
  * @param {string} title
- * @param {Configure} [preset] laid over the room's settings
+ * @param {Configure} [preset] laid over the room's settings, by a teacher who is about to start a match
  */
 export function openSettings(title, preset) {
   const settings = { ...live.console.settings, ...preset };
@@ -107,7 +107,9 @@ export function openSettings(title, preset) {
     const values = { ...preset, ...valuesOf(fields.filter(({ control }) => !control.disabled)) };
     if (!(await command("configure", values)) || (start && !(await command("start")))) return;
     close();
-    if (!start) toast(t(running ? "host.settings.saved_next" : "host.settings.saved"));
+    if (start) return;
+    // A preset's own Start would undo what was just saved, so the note names the right button.
+    toast(running ? t("host.settings.saved_next") : preset ? t("host.settings.saved_own", t("host.start_own")) : t("host.settings.saved"));
   }
 
   const sheet = form("settings", columns, () => save(false));

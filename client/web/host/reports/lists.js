@@ -1,8 +1,8 @@
 /* The ways into the reports: every match, and every pupil. */
 import { el, fill } from "../../shared/dom.js";
-import { t } from "../../shared/words.js";
+import { folded, t } from "../../shared/words.js";
 import { empty, pageHead } from "../kit/controls.js";
-import { dayAndTime, folded, line, number } from "../kit/format.js";
+import { dayAndTime, line, number } from "../kit/format.js";
 import { table } from "../kit/table.js";
 import { live, matchIsRunning, query } from "../session.js";
 import { downloadButton } from "./download.js";

@@ -2,7 +2,7 @@
 import { drawExpression, drawHand } from "../../shared/cards.js";
 import { el } from "../../shared/dom.js";
 import { drawBracket } from "../../shared/tables.js";
-import { drawDifficulty, drawStandings, roundTitle } from "../../shared/views.js";
+import { drawDifficulty, drawStandings, roundTitle, teamMeans } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
 import { button, linkButton, pageHead, section } from "../kit/controls.js";
 import { dayAndTime, line, number, percent, seconds, signed } from "../kit/format.js";
@@ -105,7 +105,7 @@ function drawReport(match, report) {
     drawAdvice(t("host.teach_next"), report.advice),
     drawFigures(tallyOf(report)),
     el("div", "columns", el("div", "stack", drawRounds(report.hands), drawByDifficulty(report.by_dots)), drawSlips(slips)),
-    !!teams?.length && section(t("ui.teams"), drawStandings(teams.map(({ name, score }) => ({ name, score: score / 10 })))),
+    !!teams?.length && section(t("ui.teams"), drawStandings(teamMeans(teams))),
     !!bracket?.length && !live.discreet && section(t("host.preset.knockout"), drawBracket(bracket, about.champion)),
     drawHands(report),
     !live.discreet && drawResults(report.standings),

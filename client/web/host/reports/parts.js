@@ -5,7 +5,7 @@ import { drawDifficulty } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
 import { button, empty, heading, icon, section } from "../kit/controls.js";
 import { keepingFocus } from "../kit/focus.js";
-import { number, percent, seconds } from "../kit/format.js";
+import { line, number, percent, seconds } from "../kit/format.js";
 import { table } from "../kit/table.js";
 import { live } from "../session.js";
 import { bar, ring, shareOf } from "./charts.js";
@@ -79,10 +79,10 @@ export function drawFigures({ solved, faced, right, tries, median_ms, best_ms, h
   return el(
     "ul",
     "figures plain",
-    figure(ring(shareOf(solved, faced)), t("host.solve_rate"), percent(solved, faced), t("host.hands_of", number(solved), number(faced))),
+    figure(ring(shareOf(solved, faced)), t("host.solve_rate"), percent(solved, faced), line(t("host.hands_of", number(solved), number(faced)), bonuses && t("host.bonuses", bonuses))),
     figure(ring(shareOf(right, tries)), t("host.accuracy"), percent(right, tries), t("host.answers_of", number(right), number(tries))),
     figure(icon("clock"), t("host.median"), seconds(median_ms), t("host.fastest", seconds(best_ms))),
-    figure(icon("idea"), t("host.hints"), number(hints), t("host.bonuses", bonuses)),
+    figure(icon("idea"), t("host.hints"), number(hints), t("host.hints_in", number(faced))),
   );
 }
 
