@@ -6,6 +6,9 @@
 #include "server/game/link.h"
 #include "server/game/room.h"
 
+/* Requests that were sent at the allowed rate can arrive this much closer together. */
+enum { REQUEST_JITTER_MS = 500 };
+
 enum {
     STRANGER = 1 << ROLE_STRANGER,
     PLAYER = 1 << ROLE_PLAYER,
@@ -13,7 +16,6 @@ enum {
     ANYONE = PLAYER | HOST | 1 << ROLE_SCREEN | 1 << ROLE_GUEST,
 
     ALWAYS = 0xff,
-    UNPAUSED = ALWAYS & ~(1 << PHASE_PAUSED),
     IN_MATCH = ALWAYS & ~(1 << PHASE_LOBBY),
     RUNNING = IN_MATCH & ~(1 << PHASE_OVER),
 };
@@ -27,13 +29,13 @@ static const Command commands[MESSAGE_TYPE_COUNT] = {
     [MESSAGE_HELLO] = {handle_hello, STRANGER, ALWAYS},
     [MESSAGE_PING] = {request_ok, ANYONE, ALWAYS},
 
-    /* A resend gets its verdict in any phase, so `submit` looks at the pause itself. */
+    /* Resends and lateness come before a pause, so these look at the phase themselves. */
     [MESSAGE_SUBMIT] = {handle_submit, PLAYER, ALWAYS},
-    [MESSAGE_GIVE_UP] = {handle_give_up, PLAYER, UNPAUSED},
-    [MESSAGE_HINT] = {handle_hint, PLAYER, UNPAUSED},
-    [MESSAGE_SKIP] = {handle_skip, PLAYER, UNPAUSED},
-    [MESSAGE_CLAIM] = {handle_claim, PLAYER, UNPAUSED},
-    [MESSAGE_LAST_STEP] = {handle_last_step, PLAYER, UNPAUSED},
+    [MESSAGE_GIVE_UP] = {handle_give_up, PLAYER, ALWAYS},
+    [MESSAGE_HINT] = {handle_hint, PLAYER, ALWAYS},
+    [MESSAGE_SKIP] = {handle_skip, PLAYER, ALWAYS},
+    [MESSAGE_CLAIM] = {handle_claim, PLAYER, ALWAYS},
+    [MESSAGE_LAST_STEP] = {handle_last_step, PLAYER, ALWAYS},
     [MESSAGE_LEAVE] = {handle_leave, PLAYER, ALWAYS},
 
     [MESSAGE_SOLO_DEAL] = {handle_solo_deal, ANYONE, ALWAYS},
@@ -88,13 +90,14 @@ static bool within_rate(Request *request)
     Link *link = request->link;
     int64_t now = request->game->now;
     bool host = link->role == ROLE_HOST;
+    int every_ms = 1000 / (host ? HOST_PER_SECOND : PLAYER_PER_SECOND);
+    int burst = (host ? HOST_BURST : PLAYER_BURST) + REQUEST_JITTER_MS / every_ms;
     if (link->role == ROLE_STRANGER)
         return true;
     if (now >= link->requests.full_at)
         link->refusals = 0;
     if (link->waiting_bytes <= WAITING_MAX_BYTES &&
-        allowance_spend(&link->requests, now, host ? HOST_BURST : PLAYER_BURST,
-                        1000 / (host ? HOST_PER_SECOND : PLAYER_PER_SECOND)))
+        allowance_spend(&link->requests, now, burst, every_ms))
         return true;
     if (++link->refusals < REFUSALS_MAX)
         return refuse(request, CODE_SLOW_DOWN, PHRASE("error.slow_down"));
@@ -140,8 +143,7 @@ static void run(Request *request)
     if (request->game->stopping || (link->gone && (link->role != ROLE_HOST || room == NULL)))
         return;
     if (room != NULL && (command->phases & 1u << room->phase) == 0)
-        refuse(request, CODE_WRONG_PHASE,
-               PHRASE(room->phase == PHASE_PAUSED ? "error.paused" : "error.no_match"));
+        refuse(request, CODE_WRONG_PHASE, PHRASE("error.no_match"));
     else
         command->handler(request);
 }

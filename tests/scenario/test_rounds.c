@@ -272,6 +272,8 @@ SCENARIO(a_pause_stops_the_clock_and_time_can_be_added)
     assert_reply(peer_solve(ada), "correct");
     SAY(host, PAUSE);
     scene_wait(scene, 600000);
+    assert_reply(peer_solve(ada), "too_late");
+    assert_reply(peer_give_up(ada), "too_late");
     SAY(host, RESUME);
     assert_phase(ada, "reveal");
 }

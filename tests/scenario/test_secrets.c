@@ -144,6 +144,9 @@ SCENARIO(requests_are_limited_to_a_burst_and_a_rate)
     Peer *ada = scene_join(scene, "Ada");
     for (int i = 0; i < PLAYER_BURST; i++)
         assert_ok(SAY(ada, PING));
+    /* The burst was 400 ms on its way, so the next two, sent in good time, catch up with it. */
+    assert_ok(SAY(ada, PING));
+    assert_ok(SAY(ada, PING));
     assert_reply(SAY(ada, PING), "slow_down");
     scene_wait(scene, 1000);
     for (int i = 0; i < PLAYER_PER_SECOND; i++)
