@@ -91,13 +91,13 @@ static void expire(Game *game)
         room_expire(game->rooms.items[i]);
 }
 
-static void interrupt(Game *game, int64_t at)
+static void interrupt(Game *game)
 {
     for (size_t i = 0; i < game->rooms.count; i++) {
         Room *room = game->rooms.items[i];
         if (room->phase != PHASE_ROUND && room->phase != PHASE_REVEAL)
             continue;
-        match_pause(room, at);
+        match_pause(room);
         room->interrupted = true;
         if (!game->stopping)
             room_notice(game, room, PHRASE("notice.slept"));
@@ -170,7 +170,7 @@ static void shut_down(Game *game)
 {
     game->stopping = true;
     game->auto_start = 0;
-    interrupt(game, game->now);
+    interrupt(game);
     each_link(game, say_goodbye);
     for (size_t i = 0; i < game->rooms.count; i++) {
         match_hold_still(game->rooms.items[i]);
@@ -244,21 +244,19 @@ static void take_event(Game *game, const Event *event)
     case EVENT_SHUTDOWN:
         shut_down(game);
         break;
-    case EVENT_TICK:
     case EVENT_SLEPT:
+        interrupt(game);
+        break;
+    case EVENT_TICK:
         break;
     }
 }
 
 void game_step(Game *game, const Event *event)
 {
-    int64_t before = game->now;
     game->now = event->now;
     game->date = event->date;
-    /* The gap of a sleep must not use up the round. */
-    if (event->kind == EVENT_SLEPT)
-        interrupt(game, before);
-    else if (game->now >= game->deadline)
+    if (game->now >= game->deadline)
         expire(game);
     take_event(game, event);
 }

@@ -53,7 +53,7 @@ typedef enum {
 /* The game copies what it keeps. */
 typedef struct {
     EventKind kind;
-    int64_t now;  /* milliseconds on a clock that never goes back */
+    int64_t now;  /* milliseconds on a clock that never goes back, and leaves out sleep */
     int64_t date; /* milliseconds since 1970 */
     LinkId link;
     uint64_t peer; /* a hash of the peer's address, to slow down the guessing of keys */

@@ -121,7 +121,7 @@ void handle_end(Request *request)
 
 void handle_pause(Request *request)
 {
-    match_pause(request->room, request->game->now);
+    match_pause(request->room);
     match_hold_still(request->room);
     request_ok(request);
 }

@@ -15,10 +15,14 @@ typedef struct {
     int level; /* how many who are still here have the leader's score */
 } Lead;
 
+/* It takes a missed round as well as time, or a break with the laptops shut would empty the field.
+ */
 static bool has_forfeited(const Seat *seat)
 {
+    const Room *room = seat->room;
     return seat->status == SEAT_REMOVED ||
-           (seat->links == NULL && seat->room->game->now - seat->offline_since >= FORFEIT_AFTER_MS);
+           (seat->links == NULL && seat->left_in_round < room->last_round &&
+            room->game->now - seat->offline_since >= FORFEIT_AFTER_MS);
 }
 
 /* Who goes on. Someone who has left keeps no place from those who are here. */

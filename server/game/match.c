@@ -11,8 +11,13 @@
 #include "server/game/teams.h"
 
 enum {
-    SETTLE_MS = 3000,      /* time for a reload before a round closes without its player */
-    AUTO_RESUME_MS = 5000, /* time for the rest to come back after a restart or a sleep */
+    SETTLE_MS = 3000,   /* time for a reload before a round closes without its player */
+    REGROUP_MS = 15000, /* time to open the laptops that were shut during a pause */
+
+    /* Time for the rest to come back after a restart or a sleep: once there are as many as a
+     * start needs, and once there is anyone. */
+    AUTO_RESUME_MS = 5000,
+    AUTO_RESUME_FEW_MS = 30000,
 };
 
 bool match_is_running(const Room *room)
@@ -170,12 +175,12 @@ void match_take_deal(Room *room, const Job *job)
     }
 }
 
-void match_pause(Room *room, int64_t at)
+void match_pause(Room *room)
 {
     if (room->phase != PHASE_ROUND && room->phase != PHASE_REVEAL)
         return;
     match_hold_still(room);
-    round_stop_clock(room, at);
+    round_stop_clock(room);
     room->phase = PHASE_PAUSED;
     round_retime(room);
 }
@@ -186,6 +191,7 @@ void match_resume(Room *room)
         return;
     match_hold_still(room);
     if (round_is_open(room)) {
+        room->round->regroup_ms = round_elapsed(room) + REGROUP_MS;
         round_start_clock(room);
         round_retime(room);
     } else {
@@ -222,14 +228,15 @@ void match_end(Room *room)
 void match_call_auto_start(Room *room)
 {
     Game *game = room->game;
-    if (!starts_by_itself(room) || room->online < game->auto_start ||
-        room->move_on_at != GAME_NEVER || room->dealing != NULL)
+    if (!starts_by_itself(room) || room->online == 0)
         return;
+    bool enough = room->online >= game->auto_start;
     if (room->phase == PHASE_PAUSED && room->interrupted)
-        room->move_on_at = game->now + AUTO_RESUME_MS;
-    else if (!match_is_running(room) && !game->auto_started)
+        room->move_on_at =
+            least_of(room->move_on_at, game->now + (enough ? AUTO_RESUME_MS : AUTO_RESUME_FEW_MS));
+    else if (enough && !match_is_running(room) && !game->auto_started && room->dealing == NULL)
         room->move_on_at = game->now;
-    game->auto_started = true;
+    game->auto_started |= enough || match_is_running(room);
 }
 
 static void note_presence(Seat *seat, int step, const char *notice)
@@ -259,6 +266,7 @@ void match_player_went(Seat *seat)
 {
     Room *room = seat->room;
     seat->offline_since = room->game->now;
+    seat->left_in_round = room->last_round;
     note_presence(seat, -1, "notice.went");
     if (room->phase == PHASE_ROUND)
         room->settle_at = room->game->now + SETTLE_MS;

@@ -28,8 +28,7 @@ void match_hold_still(Room *room);
 void match_move_on(Room *room);
 void match_take_deal(Room *room, const Job *job);
 
-/* `at` is when the clock stops, which for a sleep lies in the past. */
-void match_pause(Room *room, int64_t at);
+void match_pause(Room *room);
 void match_resume(Room *room);
 
 /* Does nothing if no match is running. */
@@ -38,7 +37,7 @@ void match_end(Room *room);
 /* Back to the lobby, as if no match had been played. Stores nothing. */
 void match_forget(Room *room);
 
-/* Under --auto-start, starts or resumes once enough players are there. */
+/* Under --auto-start, starts once enough players are there, or resumes once any are back. */
 void match_call_auto_start(Room *room);
 
 /* A seat has got its first link, or lost its last. */

@@ -107,7 +107,7 @@ struct Seat {
     SeatStatus status;
     int more_seconds, rating;
     Link *links; /* the newest; NULL while offline */
-    int64_t offline_since;
+    int64_t offline_since, left_in_round;
     bool you_stale, row_stale;
     uint64_t history_mark; /* the last sending in which the seat had an entry of its own */
     Entrant entrant;
@@ -159,6 +159,7 @@ typedef struct Round {
     int solved;
     /* The round's own clock, which stands still in a pause. */
     int64_t limit_ms, banked_ms, running_since;
+    int64_t regroup_ms;  /* after a pause: until when those who have dropped are waited for */
     int64_t review_ms;   /* when something may next run out */
     ARRAY(Table) tables; /* only the current round keeps them */
     ARRAY(const Attempt *) attempts;

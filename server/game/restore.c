@@ -162,6 +162,7 @@ static void finish_round(Room *room)
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
         seat->offline_since = room->game->now;
+        seat->left_in_round = room->last_round;
         if (seat->play.attempts > 0)
             round_face(seat);
     }

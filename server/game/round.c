@@ -70,7 +70,6 @@ void round_begin(Room *room, const RoundFact *fact)
     if (round->older != NULL)
         drop_old_rounds(round->older);
     room->round = round;
-    room->last_round = most_of(room->last_round, round->number);
     match_count_round(room, fact);
 
     for (size_t i = 0; i < room->seats.count; i++) {
@@ -80,6 +79,8 @@ void round_begin(Room *room, const RoundFact *fact)
     }
     if (round->sudden_death)
         knockout_bench_the_beaten(room);
+    /* Last, because who has forfeited a knockout goes by the round that was played before. */
+    room->last_round = most_of(room->last_round, round->number);
 }
 
 Table *round_add_table(Room *room, const Study *study, int dots)
@@ -173,14 +174,11 @@ Round *round_find(const Room *room, int64_t number)
     return round;
 }
 
-static int64_t elapsed_at(const Round *round, int64_t at)
-{
-    return round->banked_ms + (round->running_since == GAME_NEVER ? 0 : at - round->running_since);
-}
-
 int64_t round_elapsed(const Room *room)
 {
-    return elapsed_at(room->round, room->game->now);
+    const Round *round = room->round;
+    bool running = round->running_since != GAME_NEVER;
+    return round->banked_ms + (running ? room->game->now - round->running_since : 0);
 }
 
 void round_start_clock(Room *room)
@@ -190,9 +188,9 @@ void round_start_clock(Room *room)
     room->stale |= STALE_STATE;
 }
 
-void round_stop_clock(Room *room, int64_t at)
+void round_stop_clock(Room *room)
 {
-    room->round->banked_ms = elapsed_at(room->round, at);
+    room->round->banked_ms = round_elapsed(room);
     room->round->running_since = GAME_NEVER;
 }
 
@@ -243,6 +241,26 @@ int round_votes_needed(const Table *table)
     return table->present / 2 + 1;
 }
 
+static bool could_still_solve(const Seat *seat)
+{
+    const Table *table = round_table_of(seat);
+    return table != NULL && !table->finished && !seat->play.solved;
+}
+
+/* Whether the round has just been resumed, and someone who was playing it is not back yet. */
+static bool is_regrouping(const Room *room)
+{
+    if (round_elapsed(room) >= room->round->regroup_ms)
+        return false;
+    for (size_t i = 0; i < room->seats.count; i++) {
+        const Seat *seat = room->seats.items[i];
+        if (seat->status == SEAT_ACTIVE && seat->links == NULL &&
+            seat->left_in_round == room->last_round && could_still_solve(seat))
+            return true;
+    }
+    return false;
+}
+
 /* When time is up for the last connected player who could still solve. */
 static int64_t closing_ms(const Room *room)
 {
@@ -253,10 +271,9 @@ static int64_t closing_ms(const Room *room)
         return limit_ms;
     for (size_t i = 0; i < room->seats.count; i++) {
         const Seat *seat = room->seats.items[i];
-        const Table *table = round_table_of(seat);
         /* Someone who has only just dropped may be reloading. */
         bool here = seat->links != NULL || room->settle_at != GAME_NEVER;
-        if (here && table != NULL && !table->finished && !seat->play.solved)
+        if (here && could_still_solve(seat))
             limit_ms = most_of(limit_ms, round_limit_for(seat));
     }
     return limit_ms;
@@ -282,15 +299,16 @@ void round_review(Room *room)
     }
 
     int64_t close_ms = closing_ms(room);
+    int64_t regroup_ms = !playing && is_regrouping(room) ? round->regroup_ms : GAME_NEVER;
     bool time_up = round_elapsed(room) >= close_ms;
     if (!round->at_tables && finished && (called || round->tables.items[0].winner == NULL))
         round_close(room, called ? OUTCOME_CALLED : OUTCOME_SKIPPED);
-    else if (!playing && (finished || round->solved > 0))
+    else if (!playing && regroup_ms == GAME_NEVER && (finished || round->solved > 0))
         round_close(room, OUTCOME_SOLVED);
     else if (time_up && hold_ms == GAME_NEVER)
         round_close(room, OUTCOME_TIME);
     else
-        round->review_ms = time_up ? hold_ms : least_of(close_ms, hold_ms);
+        round->review_ms = least_of(regroup_ms, time_up ? hold_ms : least_of(close_ms, hold_ms));
 }
 
 /* Their `you` tells of bonuses, time or a claim, all of which end with the round. */
@@ -310,7 +328,7 @@ void round_close(Room *room, Outcome outcome)
     if (!round_is_open(room))
         return;
     Round *round = room->round;
-    round_stop_clock(room, room->game->now);
+    round_stop_clock(room);
     round->outcome = outcome;
     touch_those_with_offers(room);
     for (size_t i = 0; i < round->tables.count; i++)

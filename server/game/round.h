@@ -33,7 +33,7 @@ Round *round_find(const Room *room, int64_t number);
 
 int64_t round_elapsed(const Room *room);
 void round_start_clock(Room *room);
-void round_stop_clock(Room *room, int64_t at);
+void round_stop_clock(Room *room);
 
 /* The seat's own time limit on the round's clock, or GAME_NEVER. */
 int64_t round_limit_for(const Seat *seat);

@@ -149,6 +149,36 @@ TEST(every_field_from_2_to_200_ends_with_one_champion)
     }
 }
 
+SCENARIO(a_break_costs_nobody_their_place_but_a_missed_round_does)
+{
+    Peer **pupils = scene_class(scene, 4);
+    host_set(host, "mode=tables knockout=on rounds=2 auto_next=off");
+    SAY(host, START);
+    peer_drop(pupils[3]);
+    SAY(host, NEXT);
+    peer_solve(pupils[0]);
+    peer_drop(pupils[0]);
+    scene_wait(scene, 600000);
+    SAY(host, NEXT);
+    peer_return(pupils[0]);
+    peer_return(pupils[3]);
+    assert_string_equal(host->state.stage, "final");
+    assert_false(pupils[0]->you.watching);
+    assert_true(pupils[3]->you.watching);
+}
+
+SCENARIO(a_sudden_death_after_a_break_is_played_by_all_who_tied)
+{
+    Peer **pupils = final_of_three(scene);
+    SAY(host, PAUSE);
+    peer_drop(pupils[1]);
+    scene_wait(scene, 600000);
+    SAY(host, NEXT);
+    peer_return(pupils[1]);
+    assert_true(host->state.sudden_death);
+    assert_false(pupils[0]->you.watching || pupils[1]->you.watching);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -157,6 +187,8 @@ int main(void)
         cmocka_unit_test(after_three_sudden_deaths_the_tie_breaks_decide),
         cmocka_unit_test(an_appeal_can_change_the_champion),
         cmocka_unit_test(every_field_from_2_to_200_ends_with_one_champion),
+        cmocka_unit_test(a_break_costs_nobody_their_place_but_a_missed_round_does),
+        cmocka_unit_test(a_sudden_death_after_a_break_is_played_by_all_who_tied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,8 +110,6 @@ SCENARIO(a_sleep_pauses_the_round_where_it_was)
     Peer *ada = scene_join(scene, "Ada");
     SAY(host, START);
     scene_wait(scene, 10000);
-    SAY(ada, PING);
-    scene->now += 3600000;
     scene_step(scene, (Event){.kind = EVENT_SLEPT});
     assert_phase(ada, "paused");
     assert_int_equal(ada->state.remaining_ms.value, 50000);
@@ -168,6 +166,42 @@ SCENARIO(an_idle_game_asks_for_no_wake_up)
     assert_true(scene->deadline == GAME_NEVER);
 }
 
+TEST(with_auto_start_a_restored_round_goes_on_with_fewer_players)
+{
+    Scene *scene = scene_new(&(GameOptions){.auto_start = 2});
+    Peer *ada = scene_class(scene, 2)[0];
+    scene_crash(scene);
+    scene_wait(scene, 600000);
+    peer_return(ada);
+    scene_wait(scene, 29999);
+    assert_phase(ada, "paused");
+    scene_wait(scene, 1);
+    assert_phase(ada, "round");
+    scene_free(scene);
+}
+
+SCENARIO(a_resumed_round_waits_a_while_for_those_who_dropped)
+{
+    Peer **pupils = scene_class(scene, 3);
+    SAY(host, START);
+    peer_solve(pupils[0]);
+    SAY(host, PAUSE);
+    peer_drop(pupils[1]);
+    peer_drop(pupils[2]);
+    scene_wait(scene, 300000);
+    SAY(host, RESUME);
+    scene_wait(scene, 10000);
+    peer_return(pupils[1]);
+    assert_reply(peer_solve(pupils[1]), "correct");
+
+    scene_crash(scene);
+    SAY(host, RESUME);
+    scene_wait(scene, 14999);
+    assert_phase(host, "round");
+    scene_wait(scene, 1);
+    assert_phase(host, "reveal");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +216,8 @@ int main(void)
         cmocka_unit_test(a_disk_that_hangs_counts_as_failing),
         cmocka_unit_test(a_shutdown_tells_everyone_and_keeps_the_clock),
         cmocka_unit_test(an_idle_game_asks_for_no_wake_up),
+        cmocka_unit_test(with_auto_start_a_restored_round_goes_on_with_fewer_players),
+        cmocka_unit_test(a_resumed_round_waits_a_while_for_those_who_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,8 @@ typedef struct {
 static void arrive(Sim *sim, Game *game, const Client *client, Arrival *arrival)
 {
     Packet *hello = codec_encode(&(Message){MESSAGE_HELLO, .hello = client->session->hello});
-    Event event = {EVENT_OPENED, sim->now, sim->now, ++sim->last_link, .frame = bytes_of(hello)};
+    Event event = {EVENT_OPENED, server_now(sim), sim->now, ++sim->last_link,
+                   .frame = bytes_of(hello)};
     game_step(game, &event);
     event.kind = EVENT_FRAME;
     game_step(game, &event);
@@ -27,7 +28,7 @@ static void arrive(Sim *sim, Game *game, const Client *client, Arrival *arrival)
             REQUIRE(sim, "converge", game != sim->server.game || effect->link == event.link,
                     "a second tab for client %d changes the room", client->number);
             if (effect->kind == EFFECT_SAVE)
-                game_step(game, &(Event){EVENT_SAVED, .now = sim->now});
+                game_step(game, &(Event){EVENT_SAVED, .now = event.now});
             if (effect->kind != EFFECT_SEND)
                 continue;
             codec_decode(effect->packet->bytes, effect->packet->size, &arrival->arena, &message);

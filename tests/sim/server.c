@@ -4,9 +4,14 @@
 
 enum { DOWN_MAX_MS = 4000, SLEEP_MAX_MS = 90 * 1000, EPOCH_MS = 1000 * 1000 };
 
+int64_t server_now(const Sim *sim)
+{
+    return sim->now - sim->server.slept_ms;
+}
+
 static void step(Sim *sim, Event event)
 {
-    event.now = sim->now;
+    event.now = server_now(sim);
     event.date = EPOCH_MS + sim->now;
     game_step(sim->server.game, &event);
 }
@@ -16,7 +21,8 @@ Game *server_load(Sim *sim, const GameOptions *options)
     Phrase why;
     Game *game = game_new(options);
     fake_store_load(&sim->store, game);
-    REQUIRE(sim, "restart", game_open(game, sim->now, EPOCH_MS + sim->now, &why), "%s", why.key);
+    REQUIRE(sim, "restart", game_open(game, server_now(sim), EPOCH_MS + sim->now, &why), "%s",
+            why.key);
     return game;
 }
 
@@ -189,6 +195,8 @@ static void flush(Sim *sim)
         carry_out(sim, &effects.items[i], &last);
     arena_free(&last.arena);
     server->deadline = effects.deadline;
+    if (server->deadline != GAME_NEVER)
+        server->deadline += server->slept_ms;
     server->behind &= server->failing || server->batch != NULL;
 }
 
@@ -205,8 +213,19 @@ static void meet_fate(Sim *sim)
         sim_trace(sim, "the machine sleeps");
         sim->tally[TALLY_SLEEPS]++;
         server->slept = true;
+        server->fell_asleep_at = sim->now;
         server->idle_at += sim_below(sim, SLEEP_MAX_MS);
     }
+}
+
+static void wake(Sim *sim)
+{
+    Server *server = &sim->server;
+    int64_t gap = sim->now - server->fell_asleep_at;
+    server->slept = false;
+    server->slept_ms += gap;
+    server->batch_since += gap;
+    step(sim, (Event){.kind = EVENT_SLEPT});
 }
 
 void server_turn(Sim *sim)
@@ -215,8 +234,7 @@ void server_turn(Sim *sim)
     if (server->game == NULL)
         start(sim);
     if (server->slept)
-        step(sim, (Event){.kind = EVENT_SLEPT});
-    server->slept = false;
+        wake(sim);
     if (server->batch != NULL && sim->now - server->batch_since >= SAVE_SLOW_MS)
         server->failing = server->behind = true;
 

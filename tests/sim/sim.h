@@ -135,6 +135,7 @@ typedef struct {
 typedef struct {
     Game *game; /* NULL while it is down */
     int64_t deadline, idle_at;
+    int64_t fell_asleep_at, slept_ms; /* the game's clock leaves sleep out */
     bool slept, stopping;
     ARRAY(Errand) errands;
 
@@ -211,6 +212,7 @@ bool pipe_deliver(Sim *sim, Wire *wire, Pipe *pipe, FrameTaker *take);
 
 /* server.c */
 Game *server_load(Sim *sim, const GameOptions *options);
+int64_t server_now(const Sim *sim); /* on the game's clock */
 int64_t server_due(const Sim *sim);
 void server_turn(Sim *sim);
 bool server_is_at_rest(const Sim *sim);
