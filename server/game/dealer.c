@@ -169,11 +169,20 @@ static void announce(Room *room)
         room_notice(room->game, room, PHRASE("notice.round", round->turn, cards));
 }
 
+/* Whether the last round's tables, if it had any, were laid as the settings now ask. */
+static bool keeps_tables(const Room *room)
+{
+    const Settings *last = &room->rules, *next = &room->settings;
+    return room->match.stage > 0 && last->mode == MODE_TABLES &&
+           last->table_size == next->table_size && last->seating == next->seating;
+}
+
 void dealer_open(Room *room, bool anew, const Job *job)
 {
     round_close(room, OUTCOME_HOST);
     if (anew)
         match_begin(room);
+    bool afresh = !keeps_tables(room);
     take_rules(room, job);
     RoundFact plan = {
         .number = room->last_round + 1,
@@ -187,7 +196,8 @@ void dealer_open(Room *room, bool anew, const Job *job)
     match_enrol_present(room, plan.number);
     int tables = 1;
     if (room->rules.mode == MODE_TABLES)
-        tables = knockout_seat(room, &plan) ? seating_count(room) : seating_arrange(room, &plan);
+        tables =
+            knockout_seat(room, &plan) ? seating_count(room) : seating_arrange(room, &plan, afresh);
 
     round_begin(room, &plan);
     lay_tables(room, job, tables);

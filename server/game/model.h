@@ -91,7 +91,8 @@ typedef struct {
     int solves;
     int64_t solving_ms;
     int table, semifinal_table, team; /* from 1 */
-    Knockout reached;                 /* none, or the semi-final or the final */
+    int table_left;   /* the one that they lost by being offline at a deal; not stored */
+    Knockout reached; /* none, or the semi-final or the final */
 } Entrant;
 
 typedef enum { SEAT_ACTIVE, SEAT_RELEASED, SEAT_REMOVED, SEAT_RETIRED } SeatStatus;

@@ -9,6 +9,7 @@
 #include "server/game/publish.h"
 #include "server/game/rating.h"
 #include "server/game/seat.h"
+#include "server/game/seating.h"
 
 static void free_tables(Round *round)
 {
@@ -134,19 +135,6 @@ void round_gather(Room *room)
     }
 }
 
-/* The emptiest table, among those still playing if there are any. */
-static int table_with_room(const Round *round)
-{
-    assert(round->tables.items != NULL);
-    size_t best = 0;
-    for (size_t i = 1; i < round->tables.count; i++) {
-        const Table *table = &round->tables.items[i], *other = &round->tables.items[best];
-        if (table->finished != other->finished ? other->finished : table->present < other->present)
-            best = i;
-    }
-    return (int)best + 1;
-}
-
 void round_admit(Seat *seat)
 {
     Room *room = seat->room;
@@ -155,7 +143,8 @@ void round_admit(Seat *seat)
     if (!room->round->at_tables) {
         seat->play.table = 1;
     } else if (room->phase != PHASE_OVER && room->match.knockout < KNOCKOUT_SEMIFINAL) {
-        seat->play.table = seat->entrant.table = table_with_room(room->round);
+        assert(room->round->tables.items != NULL);
+        seat->play.table = seat->entrant.table = seating_table_for(seat);
         ARRAY_PUSH(room->round->tables.items[seat->play.table - 1].seats, seat);
         journal_entrant(seat);
     }

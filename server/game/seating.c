@@ -1,5 +1,6 @@
 #include "server/game/seating.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/game/journal.h"
@@ -101,25 +102,15 @@ static void climb_ladder(SeatList *present)
     }
 }
 
-/* Fills free places with those who have none. False if the tables are still not right. */
-static bool fill_places(const Room *room, const SeatList *present)
+/* Whether everyone has a table, nobody sits alone, and no table is too full. */
+static bool tables_are_right(const Room *room, const SeatList *present)
 {
     int tables = seating_count(room), size = room->rules.table_size;
     int *counts = memory_new((size_t)tables + 1, sizeof *counts);
     for (size_t i = 0; i < present->count; i++)
         counts[present->items[i]->entrant.table]++;
-    for (size_t i = 0; i < present->count; i++) {
-        if (present->items[i]->entrant.table != 0)
-            continue;
-        int emptiest = 1;
-        for (int table = 2; table <= tables; table++)
-            if (counts[table] <= counts[emptiest])
-                emptiest = table;
-        present->items[i]->entrant.table = emptiest;
-        counts[emptiest]++;
-    }
     int spare = size == 2 && present->count % 2 == 1;
-    bool right = true;
+    bool right = counts[0] == 0;
     for (int table = 1; table <= tables; table++) {
         spare -= (int)most_of(0, counts[table] - size);
         right &= counts[table] >= least_of(2, (int64_t)present->count) && spare >= 0;
@@ -130,7 +121,7 @@ static bool fill_places(const Room *room, const SeatList *present)
 
 static void mend(Room *room, SeatList *present)
 {
-    if (fill_places(room, present))
+    if (tables_are_right(room, present))
         return;
     if (room->rules.seating == SEATING_GROUP && !room->rules.ladder) {
         cut_by_group(present, room->rules.table_size);
@@ -140,29 +131,30 @@ static void mend(Room *room, SeatList *present)
     }
 }
 
-int seating_arrange(Room *room, RoundFact *plan)
+int seating_arrange(Room *room, RoundFact *plan, bool afresh)
 {
-    const Match *match = &room->match;
     SeatList present = {0};
     int *before = memory_new(room->seats.count, sizeof *before);
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
         before[i] = seat->entrant.table;
-        if (seat->links != NULL)
+        if (seat->links != NULL) {
             ARRAY_PUSH(present, seat);
-        else
+        } else if (seat->entrant.table != 0) {
+            seat->entrant.table_left = seat->entrant.table;
             seat->entrant.table = 0;
+        }
     }
 
-    bool seated = match->stage > 0 && room->round->at_tables;
-    bool new_stage = !seated || match->stage_turns >= room->rules.stage_rounds;
+    bool new_stage = afresh || room->match.stage_turns >= room->rules.stage_rounds;
     plan->stage += new_stage;
-    if (new_stage && seated && room->rules.ladder)
-        climb_ladder(&present);
-    if (new_stage && !(seated && room->rules.ladder))
+    if (afresh || (new_stage && !room->rules.ladder)) {
         seat_afresh(room, &present);
-    else
+    } else {
+        if (new_stage)
+            climb_ladder(&present);
         mend(room, &present);
+    }
 
     for (size_t i = 0; i < room->seats.count; i++)
         if (room->seats.items[i]->entrant.table != before[i])
@@ -170,4 +162,30 @@ int seating_arrange(Room *room, RoundFact *plan)
     free(before);
     free(present.items);
     return seating_count(room);
+}
+
+/* Whether the first table suits an arrival better: still playing, emptier, nearer to `home`. */
+static bool suits_better(const Round *round, int first, int second, int home)
+{
+    const Table *a = &round->tables.items[first - 1], *b = &round->tables.items[second - 1];
+    if (a->finished != b->finished)
+        return b->finished;
+    return a->present != b->present ? a->present < b->present
+                                    : abs(first - home) < abs(second - home);
+}
+
+/* A reload at the wrong moment must not cost a pupil their group or their rung of the ladder.
+ * A newcomer starts at the bottom. */
+int seating_table_for(const Seat *seat)
+{
+    const Round *round = seat->room->round;
+    int count = (int)round->tables.count, left = seat->entrant.table_left;
+    if (left >= 1 && left <= count &&
+        round->tables.items[left - 1].seats.count < (size_t)seat->room->rules.table_size)
+        return left;
+    int best = 1;
+    for (int table = 2; table <= count; table++)
+        if (suits_better(round, table, best, left >= 1 ? left : count))
+            best = table;
+    return best;
 }

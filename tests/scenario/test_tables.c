@@ -236,6 +236,37 @@ SCENARIO(a_claim_at_the_bell_may_be_finished)
     assert_reply(peer_submit(pupils[0], "(1+2+3)*4"), "correct");
 }
 
+SCENARIO(a_new_table_size_or_seating_holds_from_the_next_deal)
+{
+    Peer **pupils = grouped_class(scene);
+    host_set(host, "mode=tables table_size=2");
+    SAY(host, START);
+    assert_int_equal(check_tables(pupils, 7, 3), 3);
+    host_set(host, "table_size=4");
+    SAY(host, DEAL);
+    assert_int_equal(check_tables(pupils, 7, 4), 2);
+    host_set(host, "seating=group");
+    SAY(host, DEAL);
+    for (int i = 0; i < 7; i++)
+        assert_int_equal(pupils[i]->state.table, i % 2 == 0 ? 2 : 1);
+}
+
+SCENARIO(whoever_reloads_during_a_deal_gets_their_own_table_back)
+{
+    Peer **pupils = scene_class(scene, 10);
+    host_set(host, "mode=tables ladder=on");
+    SAY(host, START);
+    Peer *top = at_table(pupils, 1, 0), *bottom = at_table(pupils, 3, 0);
+    peer_drop(top);
+    peer_drop(bottom);
+    SAY(host, DEAL);
+    peer_return(top);
+    peer_return(bottom);
+    assert_int_equal(top->state.table, 1);
+    assert_int_equal(bottom->state.table, 3);
+    assert_int_equal(scene_join(scene, "Late")->state.table, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +281,8 @@ int main(void)
         cmocka_unit_test(a_claim_names_the_last_step_and_then_finishes),
         cmocka_unit_test(each_kind_of_failed_claim_costs_a_point_and_frees_the_card),
         cmocka_unit_test(a_claim_at_the_bell_may_be_finished),
+        cmocka_unit_test(a_new_table_size_or_seating_holds_from_the_next_deal),
+        cmocka_unit_test(whoever_reloads_during_a_deal_gets_their_own_table_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
