@@ -244,8 +244,13 @@ void handle_hint(Request *request)
 void handle_skip(Request *request)
 {
     Seat *seat = request->seat;
-    if (table_in_round(request, request->message.skip.round) == NULL)
+    const Table *table = table_in_round(request, request->message.skip.round);
+    if (table == NULL)
         return;
+    if (table->hold.seat != NULL) {
+        request_refuse(request, CODE_WRONG_PHASE, PHRASE("error.claimed", table->hold.seat->name));
+        return;
+    }
     round_tally(seat, -1);
     seat->play.voted = true;
     round_tally(seat, +1);

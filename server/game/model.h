@@ -134,9 +134,9 @@ typedef struct {
     int dots; /* as shown: a decoy has some too */
     SeatList seats;
     int faced;
-    int present, unsolved, votes; /* among those connected */
-    bool finished;                /* taken, called or skipped */
-    bool stale;                   /* with STALE_TABLES */
+    int present, unsolved, votes, unsolved_votes; /* among those connected */
+    bool finished;                                /* taken, called or skipped */
+    bool stale;                                   /* with STALE_TABLES */
     Seat *winner;
     Hold hold;
     ARRAY(Find) finds;

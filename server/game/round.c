@@ -118,6 +118,7 @@ void round_tally(Seat *seat, int step)
     table->present += step;
     table->unsolved += seat->play.solved ? 0 : step;
     table->votes += seat->play.voted ? step : 0;
+    table->unsolved_votes += seat->play.voted && !seat->play.solved ? step : 0;
     round_face(seat);
 }
 
@@ -225,9 +226,17 @@ void round_finish_table(Room *room, Table *table, Seat *winner)
     round_touch_table(room, table);
 }
 
-int round_votes_needed(const Table *table)
+/* Most of those who are still working must agree too, or the quicker half could take their time
+ * away. But an untimed round has no other way past a player who is idle. */
+int round_votes_needed(const Round *round, const Table *table)
 {
-    return table->present / 2 + 1;
+    int lacking = round->limit_ms > 0 ? table->unsolved / 2 + 1 - table->unsolved_votes : 0;
+    return (int)most_of(table->present / 2 + 1, lacking > 0 ? table->votes + lacking : 0);
+}
+
+bool round_was_skipped_at(const Table *table)
+{
+    return table->finished && table->winner == NULL;
 }
 
 static bool could_still_solve(const Seat *seat)
@@ -268,36 +277,49 @@ static int64_t closing_ms(const Room *room)
     return limit_ms;
 }
 
+/* Why a round closes that nobody plays any longer. At tables, where others may still be playing,
+ * a decoy is a card like any other and is not replaced. */
+static Outcome early_outcome(const Round *round)
+{
+    const Table *table = &round->tables.items[0];
+    if (round->at_tables)
+        return round->solved > 0 ? OUTCOME_SOLVED : OUTCOME_SKIPPED;
+    if (round_was_skipped_at(table))
+        return OUTCOME_SKIPPED;
+    return table->study.solvable ? OUTCOME_SOLVED : OUTCOME_CALLED;
+}
+
 void round_review(Room *room)
 {
     if (room->phase != PHASE_ROUND)
         return;
     Round *round = room->round;
-    bool playing = false, finished = false, called = false;
+    bool playing = false, begun = round->solved > 0;
     int64_t hold_ms = GAME_NEVER;
     for (size_t i = 0; i < round->tables.count; i++) {
         Table *table = &round->tables.items[i];
         buzzer_expire(room, table);
-        if (!table->finished && table->votes >= round_votes_needed(table))
+        if (!table->finished && table->votes >= round_votes_needed(round, table))
             round_finish_table(room, table, NULL);
         if (table->hold.seat != NULL)
             hold_ms = least_of(hold_ms, table->hold.due_ms);
         playing |= !table->finished && table->unsolved > 0;
-        finished |= table->finished;
-        called |= table->winner != NULL && !table->study.solvable;
+        begun |= table->finished;
     }
 
+    /* A round in which nothing has happened yet is not over just because the room is empty. */
+    bool done = begun && !playing;
     int64_t close_ms = closing_ms(room);
-    int64_t regroup_ms = !playing && is_regrouping(room) ? round->regroup_ms : GAME_NEVER;
     bool time_up = round_elapsed(room) >= close_ms;
-    if (!round->at_tables && finished && (called || round->tables.items[0].winner == NULL))
-        round_close(room, called ? OUTCOME_CALLED : OUTCOME_SKIPPED);
-    else if (!playing && regroup_ms == GAME_NEVER && (finished || round->solved > 0))
-        round_close(room, OUTCOME_SOLVED);
-    else if (time_up && hold_ms == GAME_NEVER)
+    if (done && !is_regrouping(room)) {
+        round_close(room, early_outcome(round));
+    } else if (time_up && hold_ms == GAME_NEVER) {
         round_close(room, OUTCOME_TIME);
-    else
-        round->review_ms = least_of(regroup_ms, time_up ? hold_ms : least_of(close_ms, hold_ms));
+    } else {
+        round->review_ms = time_up ? hold_ms : least_of(close_ms, hold_ms);
+        if (done)
+            round->review_ms = least_of(round->review_ms, round->regroup_ms);
+    }
 }
 
 /* Their `you` tells of bonuses, time or a claim, all of which end with the round. */

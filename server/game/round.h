@@ -53,7 +53,9 @@ void round_touch_table(Room *room, Table *table);
 /* Ends play at a table. `winner` is NULL if it voted to skip. */
 void round_finish_table(Room *room, Table *table, Seat *winner);
 
-int round_votes_needed(const Table *table);
+/* How many votes in all carry a skip, as things stand. */
+int round_votes_needed(const Round *round, const Table *table);
+bool round_was_skipped_at(const Table *table);
 
 /* Closes the round, if it is open, and shows everyone its answers. */
 void round_close(Room *room, Outcome outcome);

@@ -64,8 +64,9 @@ static void show_table(const Room *room, int number, State *state, Arena *arena)
     state->winner = table->winner != NULL ? table->winner->name : NULL;
     state->solution = view_solution(room, table);
     if (round_is_open(room)) {
-        state->skip_votes = table->votes;
-        state->skip_needed = round_votes_needed(table);
+        /* A vote that was carried stays so, whoever comes or goes. */
+        state->skip_needed = round_votes_needed(room->round, table);
+        state->skip_votes = round_was_skipped_at(table) ? state->skip_needed : table->votes;
     }
     if (room->round->at_tables) {
         state->table = number;

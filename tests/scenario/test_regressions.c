@@ -35,7 +35,8 @@ SCENARIO(a_named_step_ends_with_the_round_or_the_table)
     claim_and_name(pupils[0]);
     for (int i = 1; i < 4; i++)
         if (pupils[i]->state.table == pupils[0]->state.table)
-            ASK(pupils[i], SKIP, .skip = {pupils[i]->state.round});
+            peer_drop(pupils[i]);
+    scene_wait(scene, 3000);
     assert_phase(pupils[0], "round");
     assert_null(pupils[0]->you.last_step);
 }

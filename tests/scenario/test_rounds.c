@@ -341,6 +341,28 @@ SCENARIO(a_deck_is_graded_and_has_no_hand_twice)
     index_free(&seen);
 }
 
+SCENARIO(those_who_have_solved_cannot_vote_away_the_others_time)
+{
+    Peer **pupils = scene_class(scene, 3);
+    SAY(host, START);
+    for (int i = 0; i < 2; i++) {
+        peer_solve(pupils[i]);
+        assert_ok(ASK(pupils[i], SKIP, .skip = {1}));
+    }
+    assert_int_equal(pupils[2]->state.skip_votes, 2);
+    assert_int_equal(pupils[2]->state.skip_needed, 3);
+    assert_reply(peer_solve(pupils[2]), "correct");
+    assert_string_equal(pupils[2]->state.outcome, "solved");
+
+    host_set(host, "seconds=0");
+    SAY(host, DEAL);
+    for (int i = 0; i < 2; i++) {
+        peer_solve(pupils[i]);
+        assert_ok(ASK(pupils[i], SKIP, .skip = {2}));
+    }
+    assert_int_equal(pupils[2]->state.round, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -366,6 +388,7 @@ int main(void)
         cmocka_unit_test(a_round_waits_out_a_reload_but_not_an_absence),
         cmocka_unit_test(auto_start_needs_no_one_and_enter_goes_on),
         cmocka_unit_test(a_deck_is_graded_and_has_no_hand_twice),
+        cmocka_unit_test(those_who_have_solved_cannot_vote_away_the_others_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

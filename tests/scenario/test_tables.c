@@ -267,6 +267,34 @@ SCENARIO(whoever_reloads_during_a_deal_gets_their_own_table_back)
     assert_int_equal(scene_join(scene, "Late")->state.table, 3);
 }
 
+SCENARIO(a_claimed_card_cannot_be_voted_away)
+{
+    Peer **pupils = scene_class(scene, 3);
+    host_set(host, "mode=tables buzzer=on");
+    host_deal(host, "1 2 3 4");
+    claim(pupils[0]);
+    for (int i = 1; i < 3; i++)
+        assert_reply(ASK(pupils[i], SKIP, .skip = {1}), "wrong_phase");
+    name_step(pupils[0], "6*4");
+    assert_reply(peer_submit(pupils[0], "(1+2+3)*4"), "correct");
+}
+
+SCENARIO(a_table_that_skips_waits_and_if_all_do_the_next_deal_comes_at_once)
+{
+    Peer **pupils = scene_class(scene, 6);
+    host_set(host, "mode=tables");
+    SAY(host, START);
+    Peer *waiting = at_table(pupils, 1, 2);
+    for (int place = 0; place < 2; place++)
+        ASK(at_table(pupils, 1, place), SKIP, .skip = {1});
+    peer_drop(at_table(pupils, 1, 0));
+    assert_int_equal(waiting->state.skip_votes, waiting->state.skip_needed);
+    assert_reply(peer_solve(waiting), "too_late");
+    for (int place = 0; place < 2; place++)
+        ASK(at_table(pupils, 2, place), SKIP, .skip = {1});
+    assert_int_equal(waiting->state.round, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +311,8 @@ int main(void)
         cmocka_unit_test(a_claim_at_the_bell_may_be_finished),
         cmocka_unit_test(a_new_table_size_or_seating_holds_from_the_next_deal),
         cmocka_unit_test(whoever_reloads_during_a_deal_gets_their_own_table_back),
+        cmocka_unit_test(a_claimed_card_cannot_be_voted_away),
+        cmocka_unit_test(a_table_that_skips_waits_and_if_all_do_the_next_deal_comes_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
