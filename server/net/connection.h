@@ -161,7 +161,6 @@ void input_free(Connection *link);
 
 /* These gather bytes for one link, and output_flush must follow before any other's. Each may drop
  * the link, after which they do nothing. */
-void output_bytes(Connection *link, const void *bytes, size_t size);
 void output_packet(Connection *link, const Packet *packet);
 void output_websocket(Connection *link, Opcode opcode, Bytes payload);
 void output_response(Connection *link, const Response *response);

@@ -129,7 +129,7 @@ void output_flush(Connection *link)
     shell->output_size = shell->output_written = 0;
 }
 
-void output_bytes(Connection *link, const void *bytes, size_t size)
+static void output_bytes(Connection *link, const void *bytes, size_t size)
 {
     Shell *shell = connection_shell(link);
     if (size > WRITE_BYTES - shell->output_size)
