@@ -87,11 +87,6 @@ Store *store_open(const char *folder, Phrase *why)
     return NULL;
 }
 
-const char *store_folder(const Store *store)
-{
-    return store->folder.path;
-}
-
 const char *store_host_key(const Store *store)
 {
     return store->host_key;

@@ -19,9 +19,6 @@ enum { STORE_HOST_KEY_SIZE = 33 };
  * untouched, if it is damaged, newer, another program's, or in use by another server. */
 Store *store_open(const char *folder, Phrase *why);
 
-/* The folder that is open, valid until store_close. */
-const char *store_folder(const Store *store);
-
 /* The key that was drawn when the database was made, valid until store_close. A key given on
  * the command line is used instead of it, and is never stored. */
 const char *store_host_key(const Store *store);

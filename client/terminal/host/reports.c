@@ -25,7 +25,8 @@ void report_refusal(Host *host, Line why)
     printer_line(&host->printer, STYLE_BAD, line_format("❌ %s", why.text));
 }
 
-Line report_column(const char *text, int columns)
+/* `text` cut or padded to `columns`. */
+static Line report_column(const char *text, int columns)
 {
     Line clean, cut;
     text_clean(text, clean.text, sizeof clean.text);

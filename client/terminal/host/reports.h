@@ -27,7 +27,4 @@ Style report_style(const SeatRow *row);
 /* The last attempt, then the table, team, hints and extra time. */
 Line report_details(Language language, const SeatRow *row);
 
-/* `text` cut or padded to `columns`. */
-Line report_column(const char *text, int columns);
-
 #endif
