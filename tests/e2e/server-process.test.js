@@ -48,20 +48,21 @@ function scan(output) {
   return jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
 }
 
-describe("the server process", { concurrency: 4 }, () => {
-  test("a stopped process pauses the round, loses no time and drops nobody", async (t) => {
-    const server = await serverFor(t, { args: ["--seconds", 4, "--link-timeout", 4] });
-    const [host, ada] = [await server.host(), await server.player("Ada")];
-    await host.must("start");
-    await ada.waitForState({ phase: "round" });
-    server.child.kill("SIGSTOP");
-    await sleep(4500); // the gap itself is what is tested
-    server.child.kill("SIGCONT");
-    const paused = await ada.waitForState({ phase: "paused" });
-    assert.ok(paused.remaining_ms > 0);
-    await ada.must("ping");
-  });
+// Alone, because the tests below block this process for longer than this server waits for a hello.
+test("a stopped process pauses the round, loses no time and drops nobody", async (t) => {
+  const server = await serverFor(t, { args: ["--seconds", 9, "--link-timeout", 9] });
+  const [host, ada] = [await server.host(), await server.player("Ada")];
+  await host.must("start");
+  await ada.waitForState({ phase: "round" });
+  server.child.kill("SIGSTOP");
+  await sleep(9500); // the gap itself is what is tested
+  server.child.kill("SIGCONT");
+  const paused = await ada.waitForState({ phase: "paused" });
+  assert.ok(paused.remaining_ms > 0);
+  await ada.must("ping");
+});
 
+describe("the server process", { concurrency: 4 }, () => {
   test("--help and --version answer, and bad usage exits with 2", () => {
     const help = run("--help");
     assert.equal(help.status, 0);

@@ -140,7 +140,7 @@ describe("the port", () => {
 
 describe("limits", { concurrency: 4 }, () => {
   test("silence ends a link, and pongs keep one alive", async (t) => {
-    const server = await serverFor(t, { args: ["--link-timeout", 6] });
+    const server = await serverFor(t, { args: ["--link-timeout", 12] });
     const browser = await server.player("Hidden tab", { transport: "ws" });
     const silent = await server.player("Silent");
     const [mute, slow] = await Promise.all([exchange(server, ""), exchange(server, "GET / HT")]);
