@@ -165,7 +165,6 @@ static bool read_value(Reader *reader, const Field *field, const msgpack_object 
     case KIND_OPT_TEXT:
         return read_text(reader, object, out);
     case KIND_BYTES:
-    case KIND_OPT_BYTES:
         return read_bytes(reader, object, out);
     case KIND_PART:
         return read_part(reader, field->record(), object, out);

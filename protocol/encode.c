@@ -78,7 +78,6 @@ static bool is_present(const Field *field, const void *record)
     case KIND_OPT_TEXT:
     case KIND_PART:
         return pointer_at(value) != NULL;
-    case KIND_OPT_BYTES:
     case KIND_OPT_INTS:
     case KIND_OPT_LIST:
         return list_at(value).items != NULL;
@@ -139,7 +138,6 @@ static void pack_value(msgpack_packer *packer, const Field *field, const void *v
         pack_text(packer, pointer_at(value));
         break;
     case KIND_BYTES:
-    case KIND_OPT_BYTES:
         msgpack_pack_bin(packer, list_at(value).count);
         msgpack_pack_bin_body(packer, list_at(value).items, list_at(value).count);
         break;

@@ -48,7 +48,6 @@ typedef LIST_OF(uint8_t) Bytes;
 #define TYPE_OF_TEXT const char *
 #define TYPE_OF_OPT_TEXT const char *
 #define TYPE_OF_BYTES Bytes
-#define TYPE_OF_OPT_BYTES Bytes
 #define TYPE_OF_INTS IntList
 #define TYPE_OF_OPT_INTS IntList
 #define TYPE_OF_TEXTS TextList

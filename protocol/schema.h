@@ -14,7 +14,6 @@ typedef enum {
     KIND_TEXT,
     KIND_OPT_TEXT, /* absent is NULL */
     KIND_BYTES,    /* bin, or a string's bytes */
-    KIND_OPT_BYTES,
     KIND_INTS,
     KIND_OPT_INTS,
     KIND_TEXTS,

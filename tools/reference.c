@@ -17,7 +17,6 @@ static const char *const kind_names[] = {
     [KIND_TEXT] = "text",
     [KIND_OPT_TEXT] = "text",
     [KIND_BYTES] = "bin",
-    [KIND_OPT_BYTES] = "bin",
     [KIND_INTS] = "list of integers",
     [KIND_OPT_INTS] = "list of integers",
     [KIND_TEXTS] = "list of texts",

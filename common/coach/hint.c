@@ -111,16 +111,15 @@ static bool advise(const Progress *progress, int64_t target, int level, Advice *
     return possible;
 }
 
-static Hint say(HintKind kind, Standing standing, const Advice *advice, int64_t target,
-                const Expr *part)
+static Phrase say(Standing standing, const Advice *advice, int64_t target, const Expr *part)
 {
     char text[PHRASE_ARG_SIZE];
     expr_print(part, text, sizeof text);
     const char *key = keys[standing][advice->kind];
-    return (Hint){kind, PHRASE(key, advice->first, advice->second, target, text)};
+    return PHRASE(key, advice->first, advice->second, target, text);
 }
 
-Hint hint_give(const Hand *hand, int64_t target, const char *partial_work, int level)
+Phrase hint_give(const Hand *hand, int64_t target, const char *partial_work, int level)
 {
     Progress progress;
     Advice advice;
@@ -128,27 +127,12 @@ Hint hint_give(const Hand *hand, int64_t target, const char *partial_work, int l
     bool started = progress.count < hand->count;
     if (started && advise(&progress, target, level, &advice)) {
         if (progress.count == 1)
-            return (Hint){HINT_GOOD_START, PHRASE("hint.finished", target)};
-        return say(HINT_GOOD_START, FROM_GOOD_START, &advice, target, &progress.latest);
+            return PHRASE("hint.finished", target);
+        return say(FROM_GOOD_START, &advice, target, &progress.latest);
     }
 
     progress_read(hand, NULL, &progress);
     if (!advise(&progress, target, level, &advice))
-        return (Hint){HINT_IMPOSSIBLE, PHRASE("hint.impossible", target)};
-    if (started)
-        return say(HINT_DEAD_END, FROM_DEAD_END, &advice, target, &progress.latest);
-    HintKind kind = advice.kind == ADVICE_STEP ? HINT_STEP : HINT_IDEA;
-    return say(kind, FROM_SCRATCH, &advice, target, &progress.latest);
-}
-
-const char *hint_kind_name(HintKind kind)
-{
-    static const char *const names[] = {
-        [HINT_IDEA] = "idea",
-        [HINT_STEP] = "step",
-        [HINT_GOOD_START] = "good_start",
-        [HINT_DEAD_END] = "dead_end",
-        [HINT_IMPOSSIBLE] = "impossible",
-    };
-    return names[kind];
+        return PHRASE("hint.impossible", target);
+    return say(started ? FROM_DEAD_END : FROM_SCRATCH, &advice, target, &progress.latest);
 }

@@ -10,25 +10,9 @@
 
 #define HINT_LEVELS 2 /* 1 gives the idea, 2 a first step */
 
-typedef enum {
-    HINT_IDEA,       /* "Try to make 3 and 8" */
-    HINT_STEP,       /* "Start with 6+2" */
-    HINT_GOOD_START, /* "6+2 is a good start", then the idea or the next step */
-    HINT_DEAD_END,   /* "24 can't be made from there", then the idea or a first step */
-    HINT_IMPOSSIBLE, /* the hand has no solution; the phrase suggests giving up */
-} HintKind;
-
-typedef struct {
-    HintKind kind;
-    Phrase phrase;
-} Hint;
-
 /* `partial_work` is NULL or any text: an unfinished expression such as "(6+2)*" or "(6+2", or
  * finished parts between commas, as in "6+2, 4-1". What is not made of the cards is ignored, and
  * none of the text is repeated as typed. A level out of range counts as the nearest. */
-Hint hint_give(const Hand *hand, int64_t target, const char *partial_work, int level);
-
-/* "idea", "step", "good_start", "dead_end" or "impossible". */
-const char *hint_kind_name(HintKind kind);
+Phrase hint_give(const Hand *hand, int64_t target, const char *partial_work, int level);
 
 #endif

@@ -210,7 +210,7 @@ void handle_give_up(Request *request)
 static void give_hint(Request *request)
 {
     Seat *seat = request->seat;
-    AttemptFact fact = remark(request, RESULT_HINT, request->job->hint.phrase);
+    AttemptFact fact = remark(request, RESULT_HINT, request->job->hint);
     fact.kind = "hint";
     fact.digest = index_hash(fact.message);
     if (fact.digest != seat->play.last_hint) {

@@ -29,7 +29,7 @@ struct Job {
     ARRAY(Study) studies;
     bool repeats;
     const Hand *impossible; /* the first of `hands` that is */
-    Hint hint;
+    Phrase hint;
 };
 
 Job *job_new(Game *game, JobKind kind, int64_t target);

@@ -115,7 +115,7 @@ void handle_solo_hint(Request *request)
         int level = work->level > 1 ? HINT_LEVELS : 1;
         await_solo(request, job_for_hint(request->game, &hand, SOLO_TARGET, work->expr, level));
     } else {
-        HintText hint = {request_say(request, job->hint.phrase), job->level, 0};
+        HintText hint = {request_say(request, job->hint), job->level, 0};
         request_ok_with(request, (Ok){.hint = &hint});
     }
 }

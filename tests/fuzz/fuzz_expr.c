@@ -68,9 +68,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     assert(status == EXPR_OK || judgement.result <= JUDGE_WRONG_CARDS);
     check_phrase(&judgement.phrase);
     check_phrase(&judgement.plain);
-    Hint hint = hint_give(&hand, 24, text, 1 + (int)(size % HINT_LEVELS));
-    assert(hint.kind != HINT_IMPOSSIBLE);
-    check_phrase(&hint.phrase);
+    Phrase hint = hint_give(&hand, 24, text, 1 + (int)(size % HINT_LEVELS));
+    assert(strcmp(hint.key, "hint.impossible") != 0);
+    check_phrase(&hint);
     free(text);
     return 0;
 }

@@ -158,8 +158,8 @@ static void give_up(Solo *solo, RequestId id)
 static void give_hint(Solo *solo, const Message *request)
 {
     solo->hints += solo->hints < HINT_LEVELS;
-    Hint hint = hint_give(&solo->study.hand, solo->study.target, request->hint.expr, solo->hints);
-    Line message = line_say(solo->model->language, hint.phrase);
+    Phrase hint = hint_give(&solo->study.hand, solo->study.target, request->hint.expr, solo->hints);
+    Line message = line_say(solo->model->language, hint);
     HintText text = {.message = message.text, .level = solo->hints};
     send_message(solo, (Message){.type = MESSAGE_OK, .id = request->id, .ok = {.hint = &text}});
 }

@@ -13,31 +13,28 @@ static void expect(const char *cards, const char *work, int level, const char *e
 {
     Hand hand;
     assert_int_equal(hand_parse(cards, &hand), HAND_OK);
-    Hint hint = hint_give(&hand, 24, work, level);
+    Phrase hint = hint_give(&hand, 24, work, level);
     char words[WORDS_TEXT_SIZE];
-    char text[2 * WORDS_TEXT_SIZE];
-    snprintf(text, sizeof text, "%s: %s", hint_kind_name(hint.kind),
-             words_say(LANGUAGE_ENGLISH, &hint.phrase, words, sizeof words));
-    assert_string_equal(text, expected);
+    assert_string_equal(words_say(LANGUAGE_ENGLISH, &hint, words, sizeof words), expected);
 }
 
 TEST(the_ladder_gives_the_idea_and_then_a_step)
 {
-    expect("1 3 7 7", NULL, 1, "idea: Try to make 4 and 6");
-    expect("1 3 7 7", "", 2, "step: Start with 7-3");
-    expect("1 3 7 7", "", 0, "idea: Try to make 4 and 6");
-    expect("1 3 7 7", "", 9, "step: Start with 7-3");
-    expect("3 3 8 8", "", 1, "idea: Keep the 8 for last, and try to make 1/3 from the rest");
-    expect("3 3 8 8", "", 2, "step: Start with 8/3");
-    expect("1 2 8", "", 1, "idea: Keep the 8 for last, and try to make 3 from the rest");
-    expect("1 2 8", "", 2, "step: Start with 2+1");
+    expect("1 3 7 7", NULL, 1, "Try to make 4 and 6");
+    expect("1 3 7 7", "", 2, "Start with 7-3");
+    expect("1 3 7 7", "", 0, "Try to make 4 and 6");
+    expect("1 3 7 7", "", 9, "Start with 7-3");
+    expect("3 3 8 8", "", 1, "Keep the 8 for last, and try to make 1/3 from the rest");
+    expect("3 3 8 8", "", 2, "Start with 8/3");
+    expect("1 2 8", "", 1, "Keep the 8 for last, and try to make 3 from the rest");
+    expect("1 2 8", "", 2, "Start with 2+1");
 }
 
 TEST(a_step_is_more_than_multiplying_by_one_unless_only_the_last_is_left)
 {
-    expect("1 1 4 7", "", 2, "step: Start with 7-1");
-    expect("1 3 6 8", "", 2, "step: Start with 6-3");
-    expect("1 3 6 8", "6-3", 2, "good_start: 6-3 is a good start. Next, try 3*1");
+    expect("1 1 4 7", "", 2, "Start with 7-1");
+    expect("1 3 6 8", "", 2, "Start with 6-3");
+    expect("1 3 6 8", "6-3", 2, "6-3 is a good start. Next, try 3*1");
 }
 
 TEST(unfinished_work_is_a_start)
@@ -46,28 +43,27 @@ TEST(unfinished_work_is_a_start)
                                         "(7-1)(",  "7*(7-1", "[7 − 1] ×", "7-1=6",
                                         "7-1, 3+", "7-1+",   "((7-1))",   "hello, 7-1"};
     for (size_t i = 0; i < COUNT_OF(works); i++)
-        expect("1 3 7 7", works[i], 2, "good_start: 7-1 is a good start. Next, try 7-3");
+        expect("1 3 7 7", works[i], 2, "7-1 is a good start. Next, try 7-3");
     expect("1 3 7 7", "7-1", 1,
-           "good_start: 7-1 is a good start. Keep the 6 for last, and try to make 4 from the rest");
-    expect("3 3 8 8", "8/3", 2, "good_start: 8/3 is a good start. Next, try 3-(8/3)");
+           "7-1 is a good start. Keep the 6 for last, and try to make 4 from the rest");
+    expect("3 3 8 8", "8/3", 2, "8/3 is a good start. Next, try 3-(8/3)");
 }
 
 TEST(nearly_finished_work_is_not_finished_for_the_pupil)
 {
     static const char *const works[] = {"7-1, 7-3", "(7-1)*(7-3", "7-1=6；7-3=4"};
     for (size_t i = 0; i < COUNT_OF(works); i++)
-        expect("1 3 7 7", works[i], 2,
-               "good_start: 7-3 is a good start. One more step will make 24");
-    expect("1 2 8", "1+2", 2, "good_start: 1+2 is a good start. One more step will make 24");
-    expect("1 2 8", "8(1+2)", 2, "good_start: You have made 24. Check your answer!");
-    expect("1 2 8", "1+2=3, 3*8", 1, "good_start: You have made 24. Check your answer!");
+        expect("1 3 7 7", works[i], 2, "7-3 is a good start. One more step will make 24");
+    expect("1 2 8", "1+2", 2, "1+2 is a good start. One more step will make 24");
+    expect("1 2 8", "8(1+2)", 2, "You have made 24. Check your answer!");
+    expect("1 2 8", "1+2=3, 3*8", 1, "You have made 24. Check your answer!");
 }
 
 TEST(a_dead_end_is_named)
 {
     expect("1 3 7 7", "7*7", 1,
-           "dead_end: 24 can't be made from there. Start again, and try to make 4 and 6");
-    expect("1 3 7 7", "1+3+7+7", 2, "dead_end: 24 can't be made from there. Start again with 7-3");
+           "24 can't be made from there. Start again, and try to make 4 and 6");
+    expect("1 3 7 7", "1+3+7+7", 2, "24 can't be made from there. Start again with 7-3");
 }
 
 TEST(what_is_no_work_is_ignored)
@@ -76,16 +72,15 @@ TEST(what_is_no_work_is_ignored)
         "7",   "7+3*", "5+1",  "1+1",         ")",
         "7 3", "-7+3", ",,;,", "\x1b[2J\xff", "99999999999999999999+1"};
     for (size_t i = 0; i < COUNT_OF(works); i++)
-        expect("1 3 7 7", works[i], 2, "step: Start with 7-3");
+        expect("1 3 7 7", works[i], 2, "Start with 7-3");
     char brackets[2 * EXPR_MAX_BYTES] = "";
     memset(brackets, '(', sizeof brackets - 1);
-    expect("1 3 7 7", brackets, 2, "step: Start with 7-3");
+    expect("1 3 7 7", brackets, 2, "Start with 7-3");
 }
 
 TEST(an_impossible_hand_has_no_step)
 {
-    const char *expected =
-        "impossible: Not every hand can make 24. This may be a good time to give up";
+    const char *expected = "Not every hand can make 24. This may be a good time to give up";
     expect("1 1 1 1", "", 1, expected);
     expect("1 1 1 1", "1+1", 2, expected);
 }
@@ -103,14 +98,14 @@ TEST(following_the_steps_leads_to_the_last_one)
         for (int i = 0; i < count; i++) {
             char work[4 * (PHRASE_ARG_SIZE + 1) + 1] = "";
             size_t length = 0;
-            Hint hint = hint_give(&hands[i].hand, 24, work, 2);
+            Phrase hint = hint_give(&hands[i].hand, 24, work, 2);
             for (int step = 0; step < size - 2; step++) {
-                length += (size_t)snprintf(work + length, sizeof work - length, "%s,",
-                                           hint.phrase.args[0]);
+                length +=
+                    (size_t)snprintf(work + length, sizeof work - length, "%s,", hint.args[0]);
                 hint = hint_give(&hands[i].hand, 24, work, 2);
-                assert_int_equal(hint.kind, HINT_GOOD_START);
+                assert_non_null(strstr(hint.key, "hint.good."));
             }
-            assert_string_equal(hint.phrase.key, "hint.good.last_step");
+            assert_string_equal(hint.key, "hint.good.last_step");
         }
     }
 }
@@ -125,9 +120,9 @@ TEST(any_text_gets_a_hint_that_has_words)
         char work[24] = "";
         for (uint64_t i = rng_below(&rng, sizeof work); i > 0; i--)
             work[i - 1] = alphabet[rng_below(&rng, sizeof alphabet - 1)];
-        Hint hint = hint_give(&hand, 18, work, 1 + trial % HINT_LEVELS);
-        assert_int_not_equal(hint.kind, HINT_IMPOSSIBLE);
-        assert_string_not_equal(words_get(LANGUAGE_ENGLISH, hint.phrase.key), hint.phrase.key);
+        Phrase hint = hint_give(&hand, 18, work, 1 + trial % HINT_LEVELS);
+        assert_string_not_equal(hint.key, "hint.impossible");
+        assert_string_not_equal(words_get(LANGUAGE_ENGLISH, hint.key), hint.key);
     }
 }
 
