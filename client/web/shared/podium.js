@@ -9,12 +9,13 @@ const CROWN = "M2 18 0 5l7 5 5-10 5 10 7-5-2 13z";
 const CONFETTI_COLOURS = 3;
 const PLACES = 3;
 
-/** One colour's scraps of paper, down both sides. */
+/** One colour's scraps of paper, in the top corners, clear of the names. */
 function drawConfetti() {
   let path = "";
   for (let i = 0; i < 14; i++) {
     const [x, y] = [Math.cos(i + Math.random()) * 2, Math.sin(i + Math.random()) * 2];
-    path += `M${(i % 2) * 150 + Math.random() * 50} ${Math.random() * 70}l${x} ${y} ${-y / 2} ${x / 2} ${-x} ${-y}z`;
+    const inset = Math.random() * 60;
+    path += `M${i % 2 ? inset : 200 - inset} ${Math.random() * (60 - inset)}l${x} ${y} ${-y / 2} ${x / 2} ${-x} ${-y}z`;
   }
   return svg("0 0 200 100", path);
 }
