@@ -4,6 +4,7 @@
  *
  * Given a folder, and a language if not English, it fills that instead with every view of the
  * console, on a laptop in light and dark and on a phone, and with the reports as PDF. */
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 import { startServer } from "../e2e/support/index.js";
@@ -14,7 +15,7 @@ const IMAGES = fileURLToPath(new URL("../../docs/images", import.meta.url));
 const FOR_DOCS = {
   lobby: ["console-start", ".lesson > .stack", 440],
   round: ["console-round", ".lesson > .stack", 426],
-  match: ["console-report", ".advice", 504],
+  match: ["console-report", ".advice", 519],
 };
 const LOOKS = [["phone", "light"], ["chromebook", "dark"], ["chromebook", "light"]];
 
@@ -39,11 +40,14 @@ async function keepAll(name, page) {
   if (name === "match" || name === "pupil") await page.pdf({ path: `${folder}/${name}.pdf`, format: "A4" });
 }
 
+/** The guide's report shows times, so its class takes as long as a real one. */
+const think = (place, share) => setTimeout((5000 + 1200 * place) * (1.6 - share));
+
 const server = await startServer();
 const browser = await launchBrowser();
 try {
   const page = await newDevice(browser, { locale, deviceScaleFactor: folder ? 1 : 0.75 });
-  await tourConsole({ server, page, stop: (name) => (folder ? keepAll : keepForDocs)(name, page) });
+  await tourConsole({ server, page, stop: (name) => (folder ? keepAll : keepForDocs)(name, page), think: folder ? undefined : think });
 } finally {
   await browser.close();
   await server.stop();

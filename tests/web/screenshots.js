@@ -4,11 +4,13 @@
  *
  * Given a folder, and a language if not English, it fills that instead with every view of the
  * pages, at each size, light and dark. */
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 import { startServer } from "../e2e/support/index.js";
 import { cable, lanTests, newMachine } from "../e2e/support/lan.js";
 import { SIZES, launchBrowser, newDevice } from "./support/browser.js";
+import { solve } from "./support/teacher.js";
 import { tour } from "./support/tour.js";
 
 const IMAGES = fileURLToPath(new URL("../../docs/images", import.meta.url));
@@ -17,7 +19,9 @@ const FOR_DOCS = { round: "play", "screen-lobby": "lobby", "screen-wall": "wall"
 const [folder, locale = "en"] = process.argv.slice(2);
 
 async function keepForDocs(name, page) {
-  if (FOR_DOCS[name]) await page.screenshot({ path: `${IMAGES}/${FOR_DOCS[name]}.jpg`, quality: 85 });
+  // Half a class does not solve a hand in its first second.
+  if (name === "round") await setTimeout(25_000);
+  if (FOR_DOCS[name]) await page.screenshot({ path: `${IMAGES}/${FOR_DOCS[name]}.jpg`, quality: 75 });
 }
 
 async function keepAll(name, page) {
@@ -44,9 +48,19 @@ async function take(serverOptions, lesson) {
   }
 }
 
+/** The other nine rounds, so that the podium has a whole match's scores. */
+async function playOn(host, bots) {
+  for (let turn = 1; turn < 10; turn++) {
+    const before = bots[0].state.round;
+    await host.must("next");
+    for (const bot of bots.filter((_, i) => (i * 7 + turn * 5) % 23 > i / 2)) await solve(bot, before);
+    await host.must("reveal");
+  }
+}
+
 function takeForDocs() {
   cable(newMachine("router"), "wlan0", ["192.168.1.20/24"], ["192.168.1.1/24"]);
-  return take({ bind: "0.0.0.0", port: 2424 }, { stop: keepForDocs, seconds: 60, brief: true });
+  return take({ bind: "0.0.0.0", port: 2424 }, { stop: keepForDocs, seconds: 60, playOn, brief: true });
 }
 
 if (folder) await take({}, { stop: keepAll });

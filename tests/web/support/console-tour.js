@@ -15,7 +15,7 @@ const HANDS = [
   [[2, 3, 5, 7], 0.55, ["7*3+5+2", "7*3+3", "5-2+7+3"]],
 ];
 
-async function playRound(host, players, [cards, share, slips], shift) {
+async function playRound(host, players, [cards, share, slips], shift, think) {
   const before = host.state.round;
   await host.must("deal", { cards });
   await Promise.all([host, ...players].map((client) => client.waitForState(({ round }) => round > before)));
@@ -23,6 +23,7 @@ async function playRound(host, players, [cards, share, slips], shift) {
   await Promise.all(
     players.map(async (player, i) => {
       const solves = ((i * 7 + shift) % players.length) / players.length < share;
+      await think?.((i * 11 + shift * 5) % players.length, share);
       for (let n = solves ? Number(i % 4 === 0) : [3, 1, 0][i % 3]; n > 0; n--) await submit(player, slips[(i + n) % slips.length]);
       if (i % 9 === 4) await player.request("hint", { round: player.state.round });
       if (solves) await submit(player, answers[(i % 3) % answers.length]);
@@ -45,7 +46,7 @@ async function tourClasses(page, stop) {
   await page.locator("#toast button").click();
 }
 
-async function tourMatch(page, host, players, stop) {
+async function tourMatch(page, host, players, stop, think) {
   await tab(page, "lesson");
   await tile(page, NAMES[0]).waitFor();
   await stop("lobby");
@@ -53,7 +54,7 @@ async function tourMatch(page, host, players, stop) {
   await stop("settings");
   await page.keyboard.press("Escape");
   await host.must("configure", { auto_next: false, seconds: 90 });
-  for (const [i, hand] of HANDS.entries()) await playRound(host, players, hand, i);
+  for (const [i, hand] of HANDS.entries()) await playRound(host, players, hand, i, think);
   players.pop().close();
   await page.locator(".seat[data-status=offline]").waitFor();
   await stop("round");
@@ -105,8 +106,11 @@ async function tourKnockout(page, host, players, stop) {
   }
 }
 
-/** Calls `stop` with the name of each view, while `page` shows it. */
-export async function tourConsole({ server, page, stop }) {
+/**
+ * Calls `stop` with the name of each view, while `page` shows it. In the first match, each pupil
+ * waits for `think(place, share)`: their place in the order of answering, and the share who solve.
+ */
+export async function tourConsole({ server, page, stop, think }) {
   await visit(page, server, "/host");
   await page.locator(".sign-in").waitFor();
   await stop("sign-in");
@@ -117,7 +121,7 @@ export async function tourConsole({ server, page, stop }) {
   const host = await server.host();
   const players = await Promise.all(NAMES.slice(0, -ABSENT).map((name) => server.player(name)));
   await stop("classes");
-  await tourMatch(page, host, players, stop);
+  await tourMatch(page, host, players, stop, think);
   await tourReports(page, host, players, stop);
   await tourKnockout(page, host, players, stop);
 

@@ -29,7 +29,7 @@ async function arrive({ server, host, play, screen, stop }) {
   return bots;
 }
 
-async function classMatch({ host, play, screen, stop, seconds = 600 }, bots) {
+async function classMatch({ host, play, screen, stop, seconds = 600, playOn }, bots) {
   await host.must("configure", { auto_next: false, seconds });
   const cards = [2, 3, 6, 9];
   const [first, second, third] = solutions(cards);
@@ -57,6 +57,7 @@ async function classMatch({ host, play, screen, stop, seconds = 600 }, bots) {
   await Promise.all([play, screen].map((page) => page.locator(".wall").waitFor()));
   await stop("reveal", play);
   await stop("screen-wall", screen);
+  await playOn?.(host, bots);
   await host.must("end");
   await Promise.all([inView(play, "over"), inView(screen, "over")]);
   await stop("over", play);
@@ -153,7 +154,7 @@ async function alone({ server, host, play, stop }) {
 
 /**
  * @param lesson `{server, play, screen, stop}`, with a new server and two new pages. `seconds`
- *   times the first round, and `brief` ends the tour after that round's match.
+ *   times the first round, `playOn` adds rounds to its match, and `brief` ends the tour there.
  */
 export async function tour(lesson) {
   lesson = { ...lesson, host: await lesson.server.host() };
