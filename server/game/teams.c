@@ -68,13 +68,15 @@ void teams_assign(Room *room, SeatList *seats)
 static int by_score(const void *a, const void *b)
 {
     const TeamScore *first = a, *second = b;
-    int order = order_of(second->score, first->score);
+    int order = order_of(second->mean_tenths, first->mean_tenths);
     return order != 0 ? order : strcmp(first->name, second->name);
 }
 
 int teams_score(const Room *room, TeamScore out[TEAMS_MAX])
 {
-    TeamScore sums[TEAMS_MAX] = {{0}};
+    struct {
+        int64_t score, players;
+    } sums[TEAMS_MAX] = {{0}};
     for (size_t i = 0; room->match.team_count > 0 && i < room->seats.count; i++) {
         const Seat *seat = room->seats.items[i];
         if (seat->entrant.team > 0 && seat->status != SEAT_REMOVED) {

@@ -51,7 +51,7 @@ static void show_address(Room *room, Board *board, Arena *arena)
     snprintf(url, sizeof url, "http://%s%s%s:%d/%s%s", ipv6 ? "[" : "", address, ipv6 ? "]" : "",
              game->network.port, many ? "?room=" : "", many ? room->code : "");
     board->url = arena_copy_text(arena, url);
-    board->code = many ? room->code : NULL;
+    board->room = many ? room->code : NULL;
 
     /* Encoding takes far longer than the rest of the board, and the URL rarely changes. */
     if (room->qr == NULL || room->qr_of != index_hash(url)) {

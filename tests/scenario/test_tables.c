@@ -149,8 +149,8 @@ SCENARIO(teams_of_different_sizes_are_fair)
     scene_crash(scene);
     const TeamScore *teams = host->state.teams.items;
     assert_string_equal(teams[0].name, "Blue");
-    assert_int_equal(teams[0].score, 103);
-    assert_int_equal(teams[1].score, 100);
+    assert_int_equal(teams[0].mean_tenths, 103);
+    assert_int_equal(teams[1].mean_tenths, 100);
     assert_int_equal(teams[1].players, 4);
     assert_int_equal(host->state.total, 71);
     assert_int_equal(host->state.goal, 1000);

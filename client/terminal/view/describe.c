@@ -127,8 +127,9 @@ Line describe_steps(const Method *method)
 
 Line describe_team_score(const TeamScore *team)
 {
-    uint64_t tenths = team->score < 0 ? 0 - (uint64_t)team->score : (uint64_t)team->score;
-    return line_format("%s%" PRIu64 ".%" PRIu64, team->score < 0 ? "-" : "", tenths / 10,
+    uint64_t tenths =
+        team->mean_tenths < 0 ? 0 - (uint64_t)team->mean_tenths : (uint64_t)team->mean_tenths;
+    return line_format("%s%" PRIu64 ".%" PRIu64, team->mean_tenths < 0 ? "-" : "", tenths / 10,
                        tenths % 10);
 }
 

@@ -8,7 +8,7 @@ const TABS = ["lesson", "classes", "reports", "print", "rooms", "network"];
 
 function projectorAddress() {
   const query = new URLSearchParams(location.search);
-  if (live.board.code) query.set("room", live.board.code);
+  if (live.board.room) query.set("room", live.board.room);
   return `/screen${String(query) && "?"}${query}`;
 }
 
@@ -26,8 +26,8 @@ export function topBar() {
     update(current) {
       tabs.forEach((tab, i) => tab.setAttribute("aria-current", TABS[i] === current ? "page" : "false"));
       onAir.hidden = !matchIsRunning();
-      room.hidden = !live.board.code;
-      fill(room, live.board.code);
+      room.hidden = !live.board.room;
+      fill(room, live.board.room);
       hide.setAttribute("aria-pressed", String(live.discreet));
       projector.href = projectorAddress();
     },

@@ -43,7 +43,7 @@ function draw() {
   document.body.classList.toggle("closed", !!state.outcome);
   fill(byId("title"), scene.title);
   fill(byId("held"), state.phase === "paused" && scene.name !== "paused" && t("ui.paused"));
-  fill(byId("address"), scene.name !== "lobby" && [joinAddress(board), board.code].filter(Boolean).join(" · "));
+  fill(byId("address"), scene.name !== "lobby" && [joinAddress(board), board.room].filter(Boolean).join(" · "));
   refill(byId("stage"), [scene.name, scene.shows], scene.stage);
   fill(byId("side"), ...scene.side);
   scene.update?.();

@@ -48,7 +48,7 @@ function lobby(state, board) {
   return {
     name: "lobby",
     title: board.title ?? "",
-    shows: [board.url, board.code],
+    shows: [board.url, board.room],
     stage: () => [
       el(
         "div",
@@ -57,7 +57,7 @@ function lobby(state, board) {
         drawQr(board.qr),
         fitted(
           el("p", { class: "url", "data-testid": "join-address" }, joinAddress(board)),
-          board.code && el("p", "", `${t("ui.join.code")} `, el("b", "code", board.code)),
+          board.room && el("p", "", `${t("ui.join.code")} `, el("b", "code", board.room)),
         ),
       ),
     ],

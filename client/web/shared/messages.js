@@ -85,7 +85,7 @@
 /**
  * @typedef {{
  *   name: string,
- *   score: number,
+ *   mean_tenths: number,
  *   players: number,
  * }} TeamScore
  */
@@ -207,7 +207,7 @@
  * @typedef {{
  *   url: string,
  *   qr: string[],
- *   code?: string,
+ *   room?: string,
  *   title?: string,
  *   names: string[],
  *   tables?: TableView[],

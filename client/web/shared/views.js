@@ -58,8 +58,8 @@ export function drawStandings(standings, me) {
   return el("ol", "standings plain", ...rows);
 }
 
-/** @param {Standing[]} teams whose scores come in tenths of a point */
-export const teamMeans = (teams = []) => teams.map(({ name, score }) => ({ name, score: score / 10 }));
+/** @param {import("./messages.js").TeamScore[]} teams */
+export const teamMeans = (teams = []) => teams.map(({ name, mean_tenths }) => ({ name, score: mean_tenths / 10 }));
 
 /**
  * The teams and the class's goal, where there are any.

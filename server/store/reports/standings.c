@@ -64,12 +64,13 @@ const Place *standings_rank(const Ledger *ledger, Arena *arena)
 static int compare_teams(const void *left, const void *right)
 {
     const TeamScore *a = left, *b = right;
-    return order_then(order_by(b->score, a->score), strcmp(a->name, b->name));
+    return order_then(order_by(b->mean_tenths, a->mean_tenths), strcmp(a->name, b->name));
 }
 
 static void report_teams(const Ledger *ledger, Arena *arena, MatchReport *report)
 {
     TeamScore *teams = arena_new(arena, TEAMS_LISTED, sizeof *teams);
+    int64_t sums[TEAMS_LISTED] = {0};
     size_t count = 0;
     for (size_t i = 0; i < ledger->players.count; i++) {
         const Player *player = &ledger->players.items[i];
@@ -79,11 +80,11 @@ static void report_teams(const Ledger *ledger, Arena *arena, MatchReport *report
         if (player->entry.team == NULL || player->removed || at == TEAMS_LISTED)
             continue;
         count += at == count;
-        teams[at] =
-            (TeamScore){player->entry.team, teams[at].score + player->score, teams[at].players + 1};
+        teams[at] = (TeamScore){player->entry.team, .players = teams[at].players + 1};
+        sums[at] += player->score;
     }
     for (size_t i = 0; i < count; i++)
-        teams[i].score = 10 * teams[i].score / teams[i].players;
+        teams[i].mean_tenths = 10 * sums[i] / teams[i].players;
     qsort(teams, count, sizeof *teams, compare_teams);
     report->teams.items = count > 0 ? teams : NULL;
     report->teams.count = count;

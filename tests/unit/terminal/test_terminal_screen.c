@@ -215,7 +215,7 @@ static void send_hostile_room(Peer *peer, const char *phase, bool watching)
                              .total_ms = -1, .winner = HOSTILE, .table = 1, .seated = {people, 2},
                              .claim = &(Claim){3, HOSTILE, false, INT64_MIN}, .stage = HOSTILE,
                              .champion = watching ? HOSTILE : NULL, .goal = 1,
-                             .teams = {&(TeamScore){HOSTILE, .score = INT64_MIN}, 1}});
+                             .teams = {&(TeamScore){HOSTILE, .mean_tenths = INT64_MIN}, 1}});
     peer_say(peer, (Message){.type = MESSAGE_YOU, .you = {.name = HOSTILE, .watching = watching}});
     peer_say(peer, (Message){.type = MESSAGE_WALL,
                              .wall = {2, .methods = {methods, 2}, .more = INT64_MAX}});

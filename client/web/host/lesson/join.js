@@ -6,10 +6,10 @@ import { icon, section } from "../kit/controls.js";
 import { live } from "../session.js";
 
 export function drawJoin() {
-  const { url, qr, code } = live.board;
+  const { url, qr, room } = live.board;
   return [
     el("div", { role: "img", "aria-label": t("host.join.qr", url) }, drawQr(qr)),
-    el("div", "", el("p", "address", joinAddress(live.board)), code && el("p", "", t("ui.join.code"), " ", el("b", "room-code", code))),
+    el("div", "", el("p", "address", joinAddress(live.board)), room && el("p", "", t("ui.join.code"), " ", el("b", "room-code", room))),
   ];
 }
 
