@@ -542,7 +542,6 @@
  *   faced: number,
  *   solved: number,
  *   tries: number,
- *   right: number,
  *   hints: number,
  *   bonuses: number,
  *   median_ms?: number,

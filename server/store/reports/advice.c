@@ -193,8 +193,8 @@ TextList advice_for_pupil(const PupilReport *report, Language language, Arena *a
         }
     }
     if (tally->tries >= ENOUGH_ANSWERS &&
-        tally_percent(tally->right, tally->tries) < STRUGGLING_PERCENT)
-        advise(&adviser, PHRASE("report.check_first", tally->right, tally->tries));
+        tally_percent(tally->solved, tally->tries) < STRUGGLING_PERCENT)
+        advise(&adviser, PHRASE("report.check_first", tally->solved, tally->tries));
     advise_on_level(&adviser, tally, 2 * ENOUGH_HANDS);
     return finish(&adviser, tally);
 }

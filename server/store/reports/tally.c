@@ -11,7 +11,6 @@ static int compare_numbers(const void *a, const void *b)
 static void add_turn(Counter *counter, const Turn *turn)
 {
     counter->sums.solved += turn->solved;
-    counter->sums.right += turn->solved;
     counter->sums.tries += turn->tries;
     counter->sums.hints += turn->hints;
     counter->sums.bonuses += turn->bonuses;

@@ -15,7 +15,7 @@ import { bar, ring, shareOf } from "./charts.js";
 /** @import { Column } from "../kit/table.js" */
 
 /** @type {Tally} */
-const NO_TALLY = { faced: 0, solved: 0, tries: 0, right: 0, hints: 0, bonuses: 0 };
+const NO_TALLY = { faced: 0, solved: 0, tries: 0, hints: 0, bonuses: 0 };
 
 /** @param {{ tally?: Tally }} row */
 export const tallyOf = ({ tally }) => tally ?? NO_TALLY;
@@ -73,14 +73,14 @@ export function storedView(load, draw, watch = () => 0) {
 }
 
 /** @param {Tally} tally */
-export function drawFigures({ solved, faced, right, tries, median_ms, best_ms, hints, bonuses }) {
+export function drawFigures({ solved, faced, tries, median_ms, best_ms, hints, bonuses }) {
   /** @type {(picture: Child, title: string, value: string, detail: Child) => HTMLElement} */
   const figure = (picture, title, value, detail) => el("li", "panel", picture, el("div", "", el("p", "", title), el("b", "", value), el("small", "muted", detail)));
   return el(
     "ul",
     "figures plain",
     figure(ring(shareOf(solved, faced)), t("host.solve_rate"), percent(solved, faced), line(t("host.hands_of", number(solved), number(faced)), bonuses && t("host.bonuses", bonuses))),
-    figure(ring(shareOf(right, tries)), t("host.accuracy"), percent(right, tries), t("host.answers_of", number(right), number(tries))),
+    figure(ring(shareOf(solved, tries)), t("host.accuracy"), percent(solved, tries), t("host.answers_of", number(solved), number(tries))),
     figure(icon("clock"), t("host.median"), seconds(median_ms), t("host.fastest", seconds(best_ms))),
     figure(icon("idea"), t("host.hints"), number(hints), t("host.hints_in", number(faced))),
   );
@@ -98,7 +98,7 @@ export function drawAdvice(title, advice) {
 /** @returns {Column<{ tally?: Tally }>[]} */
 export const tallyColumns = () => [
   { title: t("host.solve_rate"), cell: ({ tally: { solved, faced } = NO_TALLY }) => bar(shareOf(solved, faced), percent(solved, faced)) },
-  { title: t("host.accuracy"), kind: "figure", cell: ({ tally: { right, tries } = NO_TALLY }) => percent(right, tries) },
+  { title: t("host.accuracy"), kind: "figure", cell: ({ tally: { solved, tries } = NO_TALLY }) => percent(solved, tries) },
   { title: t("host.median"), kind: "figure", cell: ({ tally }) => seconds(tally?.median_ms) },
   { title: t("host.hints"), kind: "figure", cell: (row) => number(tallyOf(row).hints) },
 ];
