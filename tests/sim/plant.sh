@@ -47,7 +47,7 @@ plant saved_points "a failing disk's verdicts do not say so" \
     $game/outbox.c 's/saved = SOME_BOOL(false)/saved = SOME_BOOL(true)/'
 plant saved_points "attempts after a restart overwrite earlier ones" \
     $game/room.c 's/room->last_seq = fact->last_seq;//'
-plant restart "corrections are not stored" \
+plant saved_points "corrections are not stored" \
     $game/attempt.c 's/ journal_attempt(/ if (strcmp(fact.kind, "correction"))&/'
 plant restart "a restart forgets the teams" \
     $game/restore.c 's/if (fact->team != NULL)/if (false)/'
