@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "client/cli/commands.h"
-#include "client/terminal/commands.h"
+#include "client/terminal/io/commands.h"
 
 static const CliCommand *const commands[] = {
     &join_command, &host_command,  &solo_command, &solve_command,

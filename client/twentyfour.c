@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "client/cli/solve_watch.h"
-#include "common/memory.h"
-#include "common/number.h"
+#include "common/base/memory.h"
+#include "common/base/number.h"
 #include "common/solver/write.h"
 #include "program/cli.h"
 

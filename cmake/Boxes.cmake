@@ -1,9 +1,9 @@
 # The three kinds of target. A folder is a box of the architecture: every C file in it
 # belongs to the box, and the box links only to those that it may call.
 
-# race24_box(NAME FOLDER [LIBRARY...]): a static library of FOLDER's C files.
+# race24_box(NAME FOLDER [LIBRARY...]): a static library of the C files in and below FOLDER.
 function(race24_box name folder)
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.c")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.c")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()

@@ -14,7 +14,7 @@ function(race24_embed target name folder)
 endfunction()
 
 # race24_embed_words(TARGET FOLDER): compiles FOLDER's LANGUAGE.txt files into the tables of
-# common/words_table.h.
+# common/text/words_table.h.
 function(race24_embed_words target folder)
     file(GLOB files CONFIGURE_DEPENDS "${folder}/*.txt")
     _race24_generate(${target} words_table EmbedWords.cmake "${folder}" "${files}")

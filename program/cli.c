@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
-#include "common/number.h"
-#include "common/text.h"
+#include "common/base/number.h"
+#include "common/text/text.h"
 #include "program/platform.h"
 
 void cli_format(char out[CLI_MESSAGE_SIZE], const char *format, va_list args)

@@ -8,7 +8,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "common/words.h"
+#include "common/text/words.h"
 
 enum { CLI_YES = 0, CLI_NO = 1, CLI_BAD_INPUT = 2, CLI_LIMIT = 3 };
 

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "common/words.h"
+#include "common/text/words.h"
 
 /* What to put back at the end. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef RACE24_PROTOCOL_CODEC_H
 #define RACE24_PROTOCOL_CODEC_H
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 #include "protocol/message.h"
 
 /* An encoded message without its framing, shared by all who send it. The count is not atomic:

@@ -5,7 +5,7 @@
 #include <msgpack.h>
 #include <string.h>
 
-#include "common/text.h"
+#include "common/text/text.h"
 #include "protocol/outline.h"
 #include "protocol/schema.h"
 

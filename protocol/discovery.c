@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 enum { AT_VERSION = 7, AT_NONCE = 8, AT_SERVER = 16, AT_PORT = 24, AT_LENGTH = 26, AT_NAME = 27 };
 static_assert(AT_NAME + DISCOVERY_NAME_SIZE <= DISCOVERY_BYTES, "a reply fits in a query");

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 
 void frame_write_header(uint8_t header[FRAME_HEADER_BYTES], size_t size)
 {

@@ -3,9 +3,9 @@
 #ifndef RACE24_PROTOCOL_SETTINGS_H
 #define RACE24_PROTOCOL_SETTINGS_H
 
-#include "common/hand.h"
-#include "common/memory.h"
-#include "common/words.h"
+#include "common/base/memory.h"
+#include "common/maths/hand.h"
+#include "common/text/words.h"
 #include "protocol/message.h"
 
 enum { MODE_EVERYONE, MODE_RACE, MODE_TABLES };

@@ -3,8 +3,8 @@
 #include <signal.h>
 #include <string.h>
 
-#include "common/qr.h"
-#include "common/text.h"
+#include "common/text/qr.h"
+#include "common/text/text.h"
 #include "program/platform.h"
 
 enum { STANDARD_INPUT = 0, STANDARD_OUTPUT = 1 };

@@ -3,7 +3,7 @@
 #ifndef RACE24_SERVER_DESK_H
 #define RACE24_SERVER_DESK_H
 
-#include "server/net/shell.h"
+#include "server/net/shell/shell.h"
 #include "server/options.h"
 #include "server/printer.h"
 

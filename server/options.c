@@ -4,9 +4,9 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "common/number.h"
-#include "common/text.h"
-#include "server/net/network.h"
+#include "common/base/number.h"
+#include "common/text/text.h"
+#include "server/net/lan/network.h"
 
 typedef enum { FLAG_TEXT, FLAG_NUMBER, FLAG_ALONE } FlagKind;
 

@@ -5,7 +5,7 @@
 
 #include <uv.h>
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 #include "server/limits.h"
 
 enum { STANDARD_OUTPUT = 1, RETRY_MS = 50, FAREWELL_NS = 1000 * 1000 * 1000 };

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/memory.h"
 #include "common/coach/methods.h"
-#include "common/hand.h"
-#include "common/memory.h"
+#include "common/maths/hand.h"
 
 typedef ARRAY(uint64_t) Keys;
 

@@ -8,9 +8,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/memory.h"
+#include "common/base/rng.h"
 #include "common/coach/effort.h"
-#include "common/memory.h"
-#include "common/rng.h"
 
 #define FOLDS 10
 #define ROUNDS 60

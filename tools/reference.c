@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 #include "protocol/schema.h"
 
 typedef ARRAY(const Schema *) SchemaList;

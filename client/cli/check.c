@@ -5,8 +5,8 @@
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
 #include "client/cli/json.h"
-#include "common/judge.h"
-#include "common/memory.h"
+#include "common/base/memory.h"
+#include "common/maths/judge.h"
 #include "program/cli.h"
 #include "program/platform.h"
 

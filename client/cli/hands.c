@@ -6,8 +6,8 @@
 
 #include "client/cli/input.h"
 #include "client/cli/json.h"
-#include "common/hand.h"
-#include "common/memory.h"
+#include "common/base/memory.h"
+#include "common/maths/hand.h"
 #include "program/cli.h"
 
 enum { QUOTED_BYTES = 40 };

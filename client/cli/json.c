@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/number.h"
-#include "common/text.h"
+#include "common/base/number.h"
+#include "common/text/text.h"
 
 void json_print_string(const char *text)
 {

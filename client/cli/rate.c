@@ -6,8 +6,8 @@
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
 #include "client/cli/json.h"
+#include "common/base/memory.h"
 #include "common/coach/grade.h"
-#include "common/memory.h"
 #include "program/cli.h"
 
 static const char COMMAND[] = "race24 rate";

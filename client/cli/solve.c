@@ -8,9 +8,9 @@
 #include "client/cli/hands.h"
 #include "client/cli/json.h"
 #include "client/cli/solve_watch.h"
+#include "common/base/memory.h"
+#include "common/base/number.h"
 #include "common/coach/methods.h"
-#include "common/memory.h"
-#include "common/number.h"
 #include "common/solver/write.h"
 #include "program/cli.h"
 

@@ -7,7 +7,7 @@
 
 #include "common/coach/forest.h"
 #include "common/coach/form.h"
-#include "common/expr.h"
+#include "common/maths/expr.h"
 
 /* One method of making a node of the forest, and the plainest way to write it. */
 typedef struct {

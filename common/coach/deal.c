@@ -4,8 +4,8 @@
 
 #include <string.h>
 
+#include "common/base/memory.h"
 #include "common/coach/grade.h"
-#include "common/memory.h"
 #include "common/solver/quick.h"
 
 #define MAX_SHUFFLED 65536

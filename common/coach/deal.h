@@ -7,8 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/base/rng.h"
 #include "common/coach/study.h"
-#include "common/rng.h"
 
 #define DEAL_HIGHEST_CARD 99
 #define DEAL_MAX_WANTED 256

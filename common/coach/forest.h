@@ -8,10 +8,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/base/memory.h"
 #include "common/coach/methods.h"
-#include "common/fraction.h"
-#include "common/hand.h"
-#include "common/memory.h"
+#include "common/maths/fraction.h"
+#include "common/maths/hand.h"
 #include "common/solver/problem.h"
 
 /* Nodes and steps are named by their place in the forest's arrays. 0 means none. */

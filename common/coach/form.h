@@ -8,7 +8,7 @@
 
 #include <stdint.h>
 
-#include "common/fraction.h"
+#include "common/maths/fraction.h"
 
 typedef struct {
     uint64_t term;   /* what it adds to a sum; negated with the value */

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 #include "common/coach/forest.h"
-#include "common/hand.h"
+#include "common/maths/hand.h"
 
 #define GRADE_MAX_DOTS 3
 

@@ -5,8 +5,8 @@
 
 #include <stdint.h>
 
-#include "common/hand.h"
-#include "common/words.h"
+#include "common/maths/hand.h"
+#include "common/text/words.h"
 
 #define HINT_LEVELS 2 /* 1 gives the idea, 2 a first step */
 

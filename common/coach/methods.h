@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "common/expr.h"
+#include "common/maths/expr.h"
 #include "common/solver/problem.h"
 
 #define METHODS_MAX_CARDS 12

@@ -1,7 +1,7 @@
 /* Open addressing, kept at most half full. */
 #include "common/coach/place_index.h"
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 
 PlaceIndex place_index_new(uint32_t slots)
 {

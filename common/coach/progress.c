@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "common/expr_token.h"
+#include "common/maths/expr_token.h"
 
 typedef struct {
     Expr parts; /* the cards, then every operation so far */

@@ -2,8 +2,8 @@
 #ifndef RACE24_COMMON_COACH_PROGRESS_H
 #define RACE24_COMMON_COACH_PROGRESS_H
 
-#include "common/expr.h"
-#include "common/hand.h"
+#include "common/maths/expr.h"
+#include "common/maths/hand.h"
 
 typedef struct {
     int count;

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "common/hand.h"
+#include "common/maths/hand.h"
 
 #define STUDY_METHODS 16
 #define STUDY_TEXT_SIZE 64

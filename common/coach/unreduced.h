@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "common/fraction.h"
+#include "common/maths/fraction.h"
 
 /* Any step on two small values stays below 2^53, where a double holds whole numbers exactly. */
 static inline bool unreduced_is_small(Fraction value)

@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 #include "common/solver/draft.h"
 #include "common/solver/search.h"
 

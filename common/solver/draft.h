@@ -3,7 +3,7 @@
 #ifndef RACE24_COMMON_SOLVER_DRAFT_H
 #define RACE24_COMMON_SOLVER_DRAFT_H
 
-#include "common/rng.h"
+#include "common/base/rng.h"
 #include "common/solver/big.h"
 #include "common/solver/problem.h"
 

@@ -1,7 +1,7 @@
 /* Searches under one rule after another, in an order that wastes little on impossible hands. */
 #include "common/solver/plainest.h"
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 #include "common/solver/search.h"
 
 static SolverResult search_with(const SolverProblem *problem, SolverRule more,

@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "common/fraction.h"
+#include "common/maths/fraction.h"
 
 /* Restrictions, which combine with |. Every solution uses each number exactly once. */
 typedef enum {

@@ -7,8 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "common/expr.h"
-#include "common/fraction.h"
+#include "common/maths/expr.h"
+#include "common/maths/fraction.h"
 #include "common/solver/problem.h"
 
 enum { SOLVER_QUICK_MAX = 6 };

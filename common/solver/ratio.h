@@ -3,7 +3,7 @@
 #ifndef RACE24_COMMON_SOLVER_RATIO_H
 #define RACE24_COMMON_SOLVER_RATIO_H
 
-#include "common/fraction.h"
+#include "common/maths/fraction.h"
 #include "common/solver/big.h"
 
 enum { RATIO_TEXT_SIZE = 2 * BIG_TEXT_SIZE };

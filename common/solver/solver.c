@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <math.h>
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 #include "common/solver/construct.h"
 #include "common/solver/plainest.h"
 #include "common/solver/search.h"

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/memory.h"
-#include "common/number.h"
+#include "common/base/memory.h"
+#include "common/base/number.h"
 #include "common/solver/ratio.h"
 
 /* Gives the value of an operand. Each is needed only once, so a result is then freed. */

@@ -4,7 +4,7 @@
 #include <uv.h>
 
 #include "server/cli/commands.h"
-#include "server/store/roster/roster.h"
+#include "server/import/roster.h"
 
 static const char COMMAND[] = "race24-server roster";
 

@@ -1,6 +1,6 @@
 /* What a player does in a round. Each handler replies before the round is reviewed, so a verdict
  * arrives ahead of the reveal that it causes. */
-#include "common/text.h"
+#include "common/text/text.h"
 #include "server/game/buzzer.h"
 #include "server/game/handlers.h"
 #include "server/game/round.h"

@@ -4,8 +4,8 @@
 #ifndef RACE24_SERVER_GAME_FACTS_H
 #define RACE24_SERVER_GAME_FACTS_H
 
-#include "common/memory.h"
-#include "common/words.h"
+#include "common/base/memory.h"
+#include "common/text/words.h"
 #include "protocol/codec.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The game's front door: events go to the part that they concern. */
 #include "server/game/game.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 #include "protocol/limits.h"
 #include "server/game/commands.h"
 #include "server/game/dealer.h"

@@ -1,7 +1,7 @@
 /* The teacher's commands that keep and choose class lists. */
 #include <string.h>
 
-#include "common/name.h"
+#include "common/text/name.h"
 #include "server/game/handlers.h"
 #include "server/game/journal.h"
 #include "server/game/room.h"

@@ -1,7 +1,7 @@
 /* Open addressing with linear probing, at most half full. */
 #include "server/game/index.h"
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 
 enum { FIRST_CAPACITY = 8 };
 

@@ -6,10 +6,10 @@
 #ifndef RACE24_SERVER_GAME_MODEL_H
 #define RACE24_SERVER_GAME_MODEL_H
 
+#include "common/base/rng.h"
 #include "common/coach/study.h"
-#include "common/expr.h"
-#include "common/qr.h"
-#include "common/rng.h"
+#include "common/maths/expr.h"
+#include "common/text/qr.h"
 #include "server/game/game.h"
 #include "server/game/index.h"
 #include "server/game/outbox.h"

@@ -1,6 +1,6 @@
 #include "server/game/request.h"
 
-#include "common/name.h"
+#include "common/text/name.h"
 #include "server/game/attempt.h"
 #include "server/game/link.h"
 

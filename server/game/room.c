@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/text.h"
+#include "common/text/text.h"
 #include "server/game/journal.h"
 #include "server/game/match.h"
 #include "server/game/publish.h"

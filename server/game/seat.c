@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/name.h"
-#include "common/text.h"
+#include "common/text/name.h"
+#include "common/text/text.h"
 #include "server/game/journal.h"
 #include "server/game/link.h"
 #include "server/game/match.h"

@@ -2,7 +2,7 @@
 #ifndef RACE24_SERVER_GAME_VERDICT_H
 #define RACE24_SERVER_GAME_VERDICT_H
 
-#include "common/judge.h"
+#include "common/maths/judge.h"
 #include "server/game/request.h"
 
 /* The attempt so far, with no points; its texts last as long as the request. With `diagnose`,

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/qr.h"
+#include "common/text/qr.h"
 #include "server/game/view.h"
 
 enum { BRACKET_TABLES_MAX = 7, URL_SIZE = QR_MAX_BYTES + 1 };

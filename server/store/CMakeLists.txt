@@ -1,8 +1,4 @@
-race24_box(race24_roster roster race24_protocol PkgConfig::UTF8PROC)
-
-race24_box(race24_store . race24_roster PkgConfig::SQLITE PkgConfig::UV)
-file(GLOB parts CONFIGURE_DEPENDS "reports/*.c")
-target_sources(race24_store PRIVATE ${parts})
+race24_box(race24_store . race24_import PkgConfig::SQLITE PkgConfig::UV)
 
 include(Embed)
 file(GLOB migrations CONFIGURE_DEPENDS "migrations/*.sql")

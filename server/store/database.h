@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 
 typedef struct {
     sqlite3 *handle;

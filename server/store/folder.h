@@ -5,8 +5,8 @@
 
 #include <sqlite3.h>
 
-#include "common/memory.h"
-#include "common/words.h"
+#include "common/base/memory.h"
+#include "common/text/words.h"
 
 typedef struct {
     const char *path, *database, *log, *lock; /* the log is SQLite's write-ahead log */

@@ -2,7 +2,7 @@
 #ifndef RACE24_SERVER_STORE_MIGRATE_H
 #define RACE24_SERVER_STORE_MIGRATE_H
 
-#include "common/embedded.h"
+#include "common/base/embedded.h"
 #include "server/store/database.h"
 
 /* The files of migrations/, in order. */

@@ -2,8 +2,8 @@
 #ifndef RACE24_SERVER_STORE_SAY_H
 #define RACE24_SERVER_STORE_SAY_H
 
-#include "common/memory.h"
-#include "common/words.h"
+#include "common/base/memory.h"
+#include "common/text/words.h"
 
 static inline const char *say(Arena *arena, Language language, Phrase phrase)
 {

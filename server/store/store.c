@@ -5,7 +5,7 @@
 #include <string.h>
 #include <uv.h>
 
-#include "common/text.h"
+#include "common/text/text.h"
 #include "server/store/answer.h"
 #include "server/store/connect.h"
 #include "server/store/erase.h"

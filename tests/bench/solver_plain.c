@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/hand.h"
+#include "common/maths/hand.h"
 #include "tests/bench/solver_plain.h"
 
 int main(int argc, char **argv)

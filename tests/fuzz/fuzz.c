@@ -1,6 +1,6 @@
 #include "tests/fuzz/fuzz.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 Bytes fuzz_take(Bytes *input, size_t count)
 {

@@ -1,7 +1,7 @@
 /* Expressions, the judge and hints on a pupil's work. The input is what the pupil typed. */
 #include "common/coach/hint.h"
 #include "common/coach/methods.h"
-#include "common/judge.h"
+#include "common/maths/judge.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_phrase(const Phrase *phrase)

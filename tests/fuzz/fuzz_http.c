@@ -1,6 +1,6 @@
 /* The HTTP reader. The input is what a connection sends. */
-#include "server/net/http.h"
-#include "server/net/websocket.h"
+#include "server/net/http/http.h"
+#include "server/net/http/websocket.h"
 #include "tests/fuzz/fuzz.h"
 
 static void note_request(const HttpRequest *request, Transcript *transcript)

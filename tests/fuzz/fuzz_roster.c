@@ -1,7 +1,7 @@
 /* The class list reader. The input is a file, and its length picks the layout. */
-#include "common/name.h"
+#include "common/text/name.h"
 #include "protocol/codec.h"
-#include "server/store/roster/roster.h"
+#include "server/import/roster.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_label(const char *label)

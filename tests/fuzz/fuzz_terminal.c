@@ -1,7 +1,7 @@
 /* The terminal client, in an open round. Up to its first zero byte the input is what a keyboard
  * sends. The rest is messages from a server, each after a byte for its length. Neither can put a
  * control character on the screen. */
-#include "client/terminal/view/screen.h"
+#include "client/terminal/app/view/screen.h"
 #include "protocol/limits.h"
 #include "tests/fuzz/fuzz.h"
 

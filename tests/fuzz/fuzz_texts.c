@@ -1,6 +1,6 @@
 /* Names, lists of hands and stored settings. The input is read as each of them. */
-#include "common/name.h"
-#include "common/text.h"
+#include "common/text/name.h"
+#include "common/text/text.h"
 #include "protocol/settings.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,5 +1,5 @@
 /* WebSocket framing. The input is read as a client's stream, and is then sent as a message. */
-#include "server/net/websocket.h"
+#include "server/net/http/websocket.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { LIMIT = 300, CONTROL_MAX_BYTES = 125, MASKED = 0x80 };

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/rng.h"
+#include "common/base/rng.h"
 #include "tests/scenario/scene.h"
 
 enum { PUPILS = 30, ROUNDS = 10, ROUND_MS = 60000, USUAL_CLASSES = 4 };

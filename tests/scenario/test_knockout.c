@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/rng.h"
+#include "common/base/rng.h"
 #include "tests/scenario/scene.h"
 
 /* At each table the first of `pupils` who sits there takes the card. */

@@ -1,6 +1,6 @@
 /* Checks on each message as it leaves the game, against what its link was told before and what
  * the store holds at that moment. */
-#include "common/judge.h"
+#include "common/maths/judge.h"
 #include "tests/sim/sim.h"
 
 void check_request(Wire *wire, Bytes frame)

@@ -1,4 +1,4 @@
-/* Drives a session over wires, as client/terminal/uplink.c does over sockets. A pupil's session
+/* Drives a session over wires, as client/terminal/io/uplink.c does over sockets. A pupil's session
  * belongs to the terminal's model; the teacher and the projector keep their snapshots here. */
 #include "tests/sim/sim.h"
 

@@ -80,7 +80,7 @@ plant rounds_end "a restart in a reveal never moves on" \
 plant converge "a rename is not sent to its player" \
     $game/seat.c '/^static void note_change/,/^}/s/seat_touch(seat);//'
 plant converge "the terminal keeps an entry that is sent again" \
-    client/terminal/model/attempts.c '/entry_free(&attempts->items\[place\]);/{N;d;}'
+    client/terminal/app/model/attempts.c '/entry_free(&attempts->items\[place\]);/{N;d;}'
 plant same_seed "the game's randomness depends on an address" \
     $game/game.c 's/rng_seed(&game->rng, options->seed);/rng_seed_number(\&game->rng, (uintptr_t)malloc(1));/'
 plant store "a seat names a pupil who does not exist" \

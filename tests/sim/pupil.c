@@ -1,7 +1,7 @@
 /* A pupil at the terminal's model: mostly playing, and sometimes doing what pupils do. */
 #include <stdio.h>
 
-#include "common/expr.h"
+#include "common/maths/expr.h"
 #include "tests/sim/sim.h"
 
 const char *pupil_name(int number)

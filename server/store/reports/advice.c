@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "common/coach/study.h"
-#include "common/text.h"
+#include "common/text/text.h"
 #include "protocol/settings.h"
 #include "server/store/reports/order.h"
 #include "server/store/say.h"

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "common/number.h"
-#include "common/text.h"
+#include "common/base/number.h"
+#include "common/text/text.h"
 
 #define DIGITS "0123456789"
 #define FORMULA_STARTS "=+-@"

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 
 typedef struct {
     ARRAY(char) bytes; /* the caller frees the items */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/number.h"
+#include "common/base/number.h"
 #include "server/store/reports/standings.h"
 
 #define LOCAL_TIME(column) "datetime(" column " / 1000, 'unixepoch', 'localtime')"

@@ -3,7 +3,7 @@
 #ifndef RACE24_SERVER_STORE_REPORTS_LEDGER_H
 #define RACE24_SERVER_STORE_REPORTS_LEDGER_H
 
-#include "common/slip.h"
+#include "common/maths/slip.h"
 #include "server/game/facts.h"
 #include "server/store/database.h"
 

@@ -3,7 +3,7 @@
 #ifndef RACE24_SERVER_STORE_REPORTS_REPORTS_H
 #define RACE24_SERVER_STORE_REPORTS_REPORTS_H
 
-#include "common/words.h"
+#include "common/text/words.h"
 #include "protocol/message.h"
 #include "server/store/database.h"
 

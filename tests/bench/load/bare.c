@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 #include "protocol/frame.h"
-#include "server/net/network.h"
+#include "server/net/lan/network.h"
 #include "tests/bench/load/subject.h"
 
 typedef struct {

@@ -8,8 +8,8 @@
 
 #include "protocol/frame.h"
 #include "protocol/schema.h"
-#include "server/net/network.h"
-#include "server/net/websocket.h"
+#include "server/net/http/websocket.h"
+#include "server/net/lan/network.h"
 #include "tests/bench/load/subject.h"
 
 enum { PATIENCE_SECONDS = 120, EVENTS = 256, MASK_BYTES = 4 };

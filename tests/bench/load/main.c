@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "common/memory.h"
+#include "common/base/memory.h"
 #include "tests/bench/load/bare.h"
 #include "tests/bench/load/figures.h"
 #include "tests/bench/load/subject.h"

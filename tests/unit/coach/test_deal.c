@@ -3,10 +3,10 @@
 
 #include <string.h>
 
+#include "common/base/memory.h"
 #include "common/coach/deal.h"
 #include "common/coach/methods.h"
-#include "common/judge.h"
-#include "common/memory.h"
+#include "common/maths/judge.h"
 
 static const DealRules usual = {.size = 4, .lowest = 1, .highest = 9, .target = 24};
 

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/memory.h"
 #include "common/coach/deal.h"
 #include "common/coach/hint.h"
-#include "common/expr.h"
-#include "common/memory.h"
+#include "common/maths/expr.h"
 
 static void expect(const char *cards, const char *work, int level, const char *expected)
 {

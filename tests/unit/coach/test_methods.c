@@ -3,9 +3,9 @@
 
 #include <string.h>
 
+#include "common/base/memory.h"
+#include "common/base/rng.h"
 #include "common/coach/methods.h"
-#include "common/memory.h"
-#include "common/rng.h"
 
 typedef ARRAY(uint64_t) Keys;
 

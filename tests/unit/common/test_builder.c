@@ -1,6 +1,6 @@
 #include "tests/test.h"
 
-#include "common/builder.h"
+#include "common/maths/builder.h"
 
 static Builder dealt(const char *cards)
 {

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "common/expr.h"
-#include "common/memory.h"
-#include "common/rng.h"
-#include "common/text.h"
+#include "common/base/memory.h"
+#include "common/base/rng.h"
+#include "common/maths/expr.h"
+#include "common/text/text.h"
 
 static Expr parsed(const char *text)
 {

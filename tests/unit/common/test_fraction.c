@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "common/fraction.h"
-#include "common/number.h"
-#include "common/rng.h"
+#include "common/base/number.h"
+#include "common/base/rng.h"
+#include "common/maths/fraction.h"
 
 static void expect(Fraction a, Operator op, Fraction b, const char *expected)
 {

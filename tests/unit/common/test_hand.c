@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "common/hand.h"
-#include "common/text.h"
+#include "common/maths/hand.h"
+#include "common/text/text.h"
 
 static Hand hand_of(const char *text)
 {

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/hand.h"
-#include "common/judge.h"
+#include "common/maths/hand.h"
+#include "common/maths/judge.h"
 
 #define MOST "9223372036854775807"
 

@@ -1,4 +1,4 @@
-#include "common/memory.h"
+#include "common/base/memory.h"
 #include "tests/test.h"
 
 TEST(an_array_keeps_its_items_as_it_grows)

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "common/memory.h"
-#include "common/name.h"
-#include "common/rng.h"
-#include "common/text.h"
+#include "common/base/memory.h"
+#include "common/base/rng.h"
+#include "common/text/name.h"
+#include "common/text/text.h"
 
 static void expect_clean(const char *raw, const char *expected)
 {

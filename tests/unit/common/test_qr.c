@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/qr.h"
-#include "common/text.h"
+#include "common/text/qr.h"
+#include "common/text/text.h"
 
 TEST(the_longest_text_fills_the_grid)
 {

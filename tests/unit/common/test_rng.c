@@ -1,6 +1,6 @@
 #include "tests/test.h"
 
-#include "common/rng.h"
+#include "common/base/rng.h"
 
 /* RFC 8439, appendix A.1: the first 16 bytes of test vectors 1, 2 and 3. */
 TEST(the_stream_is_chacha20)

@@ -1,6 +1,6 @@
 #include "tests/test.h"
 
-#include "common/text.h"
+#include "common/text/text.h"
 
 static void expect_clean(const char *text, size_t size, const char *expected)
 {

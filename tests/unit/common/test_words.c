@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/text.h"
-#include "common/words.h"
+#include "common/text/text.h"
+#include "common/text/words.h"
 
 TEST(a_locale_chooses_the_language)
 {

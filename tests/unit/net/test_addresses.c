@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "protocol/discovery.h"
-#include "server/net/shell.h"
+#include "server/net/shell/shell.h"
 #include "tests/test.h"
 
 static Address parsed(const char *text)

@@ -1,4 +1,4 @@
-#include "server/net/clock.h"
+#include "server/net/shell/clock.h"
 
 #include "tests/test.h"
 

@@ -1,12 +1,12 @@
-#include "server/net/http.h"
+#include "server/net/http/http.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "server/limits.h"
-#include "server/net/glossary.h"
-#include "server/net/site.h"
-#include "server/net/sniff.h"
+#include "server/net/http/glossary.h"
+#include "server/net/http/site.h"
+#include "server/net/shell/sniff.h"
 #include "tests/test.h"
 
 #define HOST " HTTP/1.1\r\nHost: class.local:2424\r\n"

@@ -1,11 +1,11 @@
-#include "server/net/websocket.h"
+#include "server/net/http/websocket.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "common/memory.h"
-#include "common/rng.h"
-#include "server/net/hash.h"
+#include "common/base/memory.h"
+#include "common/base/rng.h"
+#include "server/net/http/hash.h"
 #include "tests/test.h"
 
 enum { LIMIT = 70000, FINAL = 0x80 };

@@ -1,7 +1,7 @@
 /* Big integers and their fractions, against known values and their own identities. */
 #include "tests/test.h"
 
-#include "common/rng.h"
+#include "common/base/rng.h"
 #include "common/solver/ratio.h"
 
 static Big big_of(int64_t value)

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-#include "common/memory.h"
-#include "common/rng.h"
+#include "common/base/memory.h"
+#include "common/base/rng.h"
 #include "common/solver/plainest.h"
 #include "common/solver/quick.h"
 #include "common/solver/search.h"

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/name.h"
-#include "common/rng.h"
-#include "common/text.h"
-#include "server/store/roster/roster.h"
+#include "common/base/rng.h"
+#include "common/text/name.h"
+#include "common/text/text.h"
+#include "server/import/roster.h"
 
 #define THREE "Zoë Müller|Bo Li|Ana Ruiz"
 

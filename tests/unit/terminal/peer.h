@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "client/terminal/model/model.h"
+#include "client/terminal/app/model/model.h"
 #include "tests/test.h"
 
 typedef struct {

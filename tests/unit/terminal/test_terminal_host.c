@@ -1,6 +1,6 @@
 /* The teacher's commands, and the messages that they become. */
-#include "client/terminal/host/host.h"
-#include "common/text.h"
+#include "client/terminal/app/host/host.h"
+#include "common/text/text.h"
 #include "tests/unit/terminal/peer.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 /* The key decoder. */
 #include <string.h>
 
-#include "client/terminal/model/line.h"
-#include "client/terminal/view/keys.h"
-#include "common/memory.h"
-#include "common/rng.h"
+#include "client/terminal/app/model/line.h"
+#include "client/terminal/app/view/keys.h"
+#include "common/base/memory.h"
+#include "common/base/rng.h"
 #include "tests/test.h"
 
 static Line spell(Key key)

@@ -1,6 +1,6 @@
 /* The player's model and its session, against a server played by the test. */
-#include "client/terminal/model/destination.h"
-#include "client/terminal/view/plain.h"
+#include "client/terminal/app/model/destination.h"
+#include "client/terminal/app/view/plain.h"
 #include "protocol/limits.h"
 #include "tests/unit/terminal/peer.h"
 

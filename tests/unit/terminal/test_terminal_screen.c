@@ -1,8 +1,8 @@
 /* The full screen, drawn on a grid and played by keys and clicks. */
-#include "client/terminal/model/solo.h"
-#include "client/terminal/view/describe.h"
-#include "client/terminal/view/screen.h"
-#include "common/text.h"
+#include "client/terminal/app/model/solo.h"
+#include "client/terminal/app/view/describe.h"
+#include "client/terminal/app/view/screen.h"
+#include "common/text/text.h"
 #include "tests/unit/terminal/peer.h"
 
 typedef struct {

@@ -1,0 +1,197 @@
+/* What the teacher's client does with the server's messages. */
+#include "client/terminal/app/host/host.h"
+
+#include <string.h>
+
+#include "client/terminal/app/host/reports.h"
+#include "protocol/schema.h"
+
+static void row_free(const SeatRow *row)
+{
+    free((char *)row->name);
+    free((char *)row->status);
+    free((char *)row->last_expr);
+    free((char *)row->last_result);
+    free((char *)row->team);
+}
+
+static SeatRow row_copy(const SeatRow *row)
+{
+    SeatRow copy = *row;
+    copy.name = memory_copy_text(row->name);
+    copy.status = memory_copy_text(row->status);
+    copy.last_expr = memory_copy_text(row->last_expr);
+    copy.last_result = memory_copy_text(row->last_result);
+    copy.team = memory_copy_text(row->team);
+    return copy;
+}
+
+static void forget_seats(Host *host)
+{
+    while (host->seats.count > 0)
+        row_free(&host->seats.items[--host->seats.count]);
+}
+
+static size_t place_of(const Host *host, int64_t player)
+{
+    size_t low = 0, high = host->seats.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (host->seats.items[middle].player < player)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static void tell_change(const Host *host, const SeatRow *old, const SeatRow *row)
+{
+    bool was_here = old && report_is_present(old);
+    if (report_is_present(row) && !was_here)
+        printer_line(&host->printer, STYLE_DIM, SAY(host->language, "term.host.came", row->name));
+    else if (word_is(row->status, "offline") && was_here)
+        printer_line(&host->printer, STYLE_DIM, SAY(host->language, "term.host.went", row->name));
+    else if (word_is(row->status, "stuck") && old && !word_is(old->status, "stuck"))
+        printer_line(&host->printer, STYLE_WARM, SAY(host->language, "term.host.stuck", row->name));
+}
+
+static void merge_row(Host *host, const SeatRow *row, bool is_news)
+{
+    size_t place = place_of(host, row->player);
+    bool known = place < host->seats.count && host->seats.items[place].player == row->player;
+    if (is_news)
+        tell_change(host, known ? &host->seats.items[place] : NULL, row);
+    if (known) {
+        row_free(&host->seats.items[place]);
+    } else {
+        ARRAY_PUSH(host->seats, (SeatRow){0});
+        memmove(&host->seats.items[place + 1], &host->seats.items[place],
+                (host->seats.count - 1 - place) * sizeof *row);
+    }
+    host->seats.items[place] = row_copy(row);
+}
+
+static void hear_console(Host *host, const SessionEvent *event)
+{
+    const Console *console = &event->message->console;
+    for (size_t i = 0; host->greeted && i < console->warnings.count; i++) {
+        bool is_new = true;
+        for (size_t old = 0; old < host->console.warnings.count; old++)
+            is_new &= !word_is(host->console.warnings.items[old], console->warnings.items[i]);
+        if (is_new)
+            report_warning(host, console->warnings.items[i]);
+    }
+    host->console = *console;
+    session_keep(event, &host->console_arena);
+}
+
+/* A reply comes ahead of the snapshots that it causes. The reply to a ping comes after them. */
+static void await_snapshots(Host *host)
+{
+    session_request(&host->session, (Message){.type = MESSAGE_PING});
+}
+
+static void hear_message(Host *host, const SessionEvent *event)
+{
+    const Message *message = event->message;
+    if (message->type == MESSAGE_WELCOME) {
+        await_snapshots(host);
+        if (host->greeted)
+            printer_line(&host->printer, STYLE_GOOD, SAY(host->language, "term.host.back"));
+    } else if (message->type == MESSAGE_CONSOLE) {
+        hear_console(host, event);
+    } else if (message->type == MESSAGE_SEATS) {
+        if (message->seats.reset)
+            forget_seats(host);
+        for (size_t i = 0; i < message->seats.rows.count; i++)
+            merge_row(host, &message->seats.rows.items[i], host->greeted && !message->seats.reset);
+    } else if (message->type == MESSAGE_HISTORY) {
+        for (size_t i = 0; i < message->history.entries.count; i++) {
+            const Entry *entry = &message->history.entries.items[i];
+            if (attempts_merge(&host->room.attempts, entry) && host->greeted)
+                printer_attempt(&host->printer, entry);
+        }
+    } else if (message->type == MESSAGE_ERROR) {
+        report_warning(host, message->error.message);
+    } else {
+        room_view_keep(&host->room, event);
+        if (host->greeted)
+            printer_room(&host->printer, &host->room, &host->told);
+    }
+}
+
+static void hear_reply(Host *host, const Message *request, const Message *reply)
+{
+    /* These show in the room's own story. */
+    bool moves_match = request->type == MESSAGE_START || request->type == MESSAGE_DEAL ||
+                       request->type == MESSAGE_NEXT || request->type == MESSAGE_PAUSE ||
+                       request->type == MESSAGE_RESUME || request->type == MESSAGE_REVEAL ||
+                       request->type == MESSAGE_END;
+    await_snapshots(host);
+    if (reply->type == MESSAGE_ERROR)
+        report_refusal(host, line_of(reply->error.message));
+    else if (reply->type == MESSAGE_OK && reply->ok.room)
+        printer_line(&host->printer, STYLE_GOOD,
+                     SAY(host->language, "term.host.opened", reply->ok.room));
+    else if (!moves_match)
+        printer_line(&host->printer, STYLE_GOOD, SAY(host->language, "term.host.done"));
+}
+
+static void hear(void *owner, const SessionEvent *event)
+{
+    Host *host = owner;
+    if (event->message && event->request) {
+        hear_reply(host, event->request, event->message);
+    } else if (event->message) {
+        hear_message(host, event);
+    } else if (event->request) {
+        report_refusal(
+            host, SAY(host->language, "term.host.unsure", schema_of(event->request->type)->name));
+    } else {
+        printer_line(&host->printer, STYLE_BAD, host->session.refusal);
+        printer_line(&host->printer, STYLE_BAD, SAY(host->language, "term.offline"));
+    }
+}
+
+void host_settle(Host *host)
+{
+    if (host->greeted || host->session.status != SESSION_ONLINE ||
+        session_waiting(&host->session, MESSAGE_PING))
+        return;
+    host->greeted = true;
+    report_room(host);
+    printer_room(&host->printer, &host->room, &host->told);
+    printer_line(&host->printer, STYLE_DIM, SAY(host->language, "term.host.greeting"));
+}
+
+bool host_is_idle(const Host *host)
+{
+    const RoomView *room = &host->room;
+    bool open = room->phase == VIEW_ROUND || room->phase == VIEW_PAUSED;
+    return host->greeted && session_waiting(&host->session, MESSAGE_UNKNOWN) == 0 &&
+           !(open && room->state.round == host->wait_round);
+}
+
+Host *host_new(const Hello *hello, Printer printer, uint64_t seed)
+{
+    Host *host = memory_new(1, sizeof *host);
+    Hello as_host = *hello;
+    as_host.role = "host";
+    as_host.language = words_language_tag(printer.language);
+    session_init(&host->session, &as_host, seed, hear, host);
+    host->printer = printer;
+    host->language = printer.language;
+    host->wait_round = -1;
+    return host;
+}
+
+void host_free(Host *host)
+{
+    forget_seats(host);
+    free(host->seats.items);
+    session_free(&host->session);
+    room_view_free(&host->room);
+    arena_free(&host->console_arena);
+    free(host);
+}

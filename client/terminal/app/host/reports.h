@@ -1,0 +1,30 @@
+/* What the teacher's client prints when asked. */
+#ifndef RACE24_CLIENT_TERMINAL_APP_HOST_REPORTS_H
+#define RACE24_CLIENT_TERMINAL_APP_HOST_REPORTS_H
+
+#include "client/terminal/app/host/host.h"
+#include "protocol/settings.h"
+
+/* The room's code, where to join, who is there or missing, and any warnings. */
+void report_room(const Host *host);
+void report_players(const Host *host);
+void report_rooms(const Host *host);
+void report_rosters(const Host *host);
+void report_addresses(const Host *host);
+
+/* One setting with its range and meaning, or for NULL the values of all. */
+void report_settings(const Host *host, const SettingInfo *only);
+
+void report_warning(const Host *host, const char *text);
+
+/* Says why a command failed, and remembers that one did. */
+void report_refusal(Host *host, Line why);
+
+bool report_is_present(const SeatRow *row);
+Line report_status(Language language, const SeatRow *row);
+Style report_style(const SeatRow *row);
+
+/* The last attempt, then the table, team, hints and extra time. */
+Line report_details(Language language, const SeatRow *row);
+
+#endif

@@ -1,0 +1,230 @@
+/* What the model does with the server's messages. Unknown ones are ignored, and an unknown result
+ * or code is shown by its message. The player's intents are in intents.c. */
+#include "client/terminal/app/model/model.h"
+
+#include <inttypes.h>
+
+#include "common/text/text.h"
+
+static void announce(Model *model, News news)
+{
+    if (model->observer)
+        model->observer(model->context, &news);
+}
+
+void model_say(Model *model, Tone tone, const char *headline, const char *message)
+{
+    model->feedback =
+        (Feedback){.tone = tone, .headline = line_of(headline), .message = line_of(message)};
+    announce(model, (News){.kind = NEWS_FEEDBACK});
+}
+
+bool model_is_playing(const Model *model)
+{
+    return model->room.phase == VIEW_ROUND && !model->you.watching && model->builder.hand.count > 0;
+}
+
+/* A `you` can come before or after the `state` of its round. */
+static bool is_you_current(const Model *model)
+{
+    return model->you.round == 0 || model->you.round == model->room.state.round;
+}
+
+bool model_has_solved(const Model *model)
+{
+    return model->you.solved && is_you_current(model);
+}
+
+bool model_holds_claim(const Model *model)
+{
+    const Claim *claim = model->room.state.claim;
+    return claim && claim->player == model->player;
+}
+
+int64_t model_time_left(const Model *model, int64_t now)
+{
+    if (model->room.phase == VIEW_ROUND && model->you.remaining_ms.set && is_you_current(model))
+        return room_view_countdown(model->you.remaining_ms.value, model->you_at, now);
+    return room_view_time_left(&model->room, now);
+}
+
+/* A skipped or called hand gets no time for its reveal, so a note tells how it ended. */
+static void note_last_hand(Model *model, Tone last_tone)
+{
+    const Wall *wall = &model->room.wall;
+    Hand hand = room_view_hand(wall->cards);
+    char cards[HAND_TEXT_SIZE];
+    hand_format(&hand, cards);
+    Line note = wall->methods.count == 0
+                    ? SAY(model->language, "term.last_impossible", cards)
+                    : SAY(model->language, "term.last_answer", cards, wall->methods.items[0].expr);
+    /* It is no news: observers have heard of the wall. */
+    bool called_it = wall->methods.count == 0 && last_tone == TONE_GOOD;
+    model->feedback = called_it ? (Feedback){TONE_GOOD, model->feedback.headline, .message = note}
+                                : (Feedback){.tone = TONE_NEUTRAL, .message = note};
+}
+
+/* Whether the player's next words are the last step, as far as the server has told. */
+static void follow_claim(Model *model)
+{
+    if (session_waiting(&model->session, MESSAGE_CLAIM) ||
+        session_waiting(&model->session, MESSAGE_LAST_STEP))
+        return;
+    model->naming = model_holds_claim(model) && !model->room.state.claim->named;
+}
+
+static void hear_state(Model *model, const SessionEvent *event)
+{
+    RoomView *room = &model->room;
+    int64_t old_round = room->state.round;
+    bool was_cut_short = room->phase == VIEW_ROUND || word_is(room->state.outcome, "skipped") ||
+                         word_is(room->state.outcome, "called");
+    room_view_keep(room, event);
+    Hand hand = room_view_hand(room->state.cards);
+    if (room->state.round != old_round || !hand_same(&hand, &model->builder.hand)) {
+        builder_start(&model->builder, &hand);
+        model->checked = model->naming = false;
+        model->typing = (Typing){0};
+        model->step[0] = '\0';
+        Tone last_tone = model->feedback.tone;
+        model->feedback.tone = TONE_NONE;
+        if (was_cut_short && room->wall.round == old_round && room->state.round != old_round)
+            note_last_hand(model, last_tone);
+    }
+    follow_claim(model);
+}
+
+static void hear_verdict(Model *model, const Message *request, const Verdict *verdict)
+{
+    Result result = result_named(verdict->result);
+    Line headline = {""};
+    Tone tone = TONE_NEUTRAL;
+    if (result == RESULT_INVALID || result == RESULT_WRONG_CARDS || result == RESULT_DIV_ZERO) {
+        headline = SAY(model->language, "term.invalid");
+        tone = TONE_BAD;
+    } else if (result == RESULT_CORRECT || result == RESULT_WRONG_VALUE ||
+               result == RESULT_WRONG_ENDING || result == RESULT_CLAIM_FAILED) {
+        tone = result == RESULT_CORRECT ? TONE_GOOD : TONE_BAD;
+        if (request->type == MESSAGE_SUBMIT || request->type == MESSAGE_LAST_STEP)
+            text_truncate(request->submit.expr, 200, "…", headline.text, 400);
+        line_add(&headline, " = ", verdict->value);
+        line_add(&headline, " ", tone == TONE_GOOD ? "✅" : "❌");
+    } else if (result == RESULT_UNSOLVABLE) {
+        tone = TONE_GOOD;
+    }
+    if (verdict->points != 0)
+        line_add(&headline, " ", line_format("%+" PRId64, verdict->points).text);
+    Line message = line_of(verdict->message);
+    if (verdict->saved.set && !verdict->saved.value)
+        line_add(&message, " ", SAY(model->language, "term.not_saved").text);
+    model_say(model, tone, headline.text, message.text);
+}
+
+static void hear_hint(Model *model, const HintText *hint)
+{
+    Line headline = SAY(model->language, "term.hint");
+    if (hint->points != 0)
+        line_add(&headline, " ", line_format("(%+" PRId64 ")", hint->points).text);
+    model_say(model, TONE_HINT, headline.text, hint->message);
+}
+
+static void hear_reply(Model *model, const Message *request, const Message *reply)
+{
+    announce(model, (News){.kind = NEWS_REPLY, .request = request, .reply = reply});
+    if (reply->type == MESSAGE_VERDICT)
+        hear_verdict(model, request, &reply->verdict);
+    else if (reply->type == MESSAGE_ERROR)
+        model_say(model, TONE_NEUTRAL, NULL, reply->error.message);
+    else if (reply->type == MESSAGE_OK && reply->ok.hint)
+        hear_hint(model, reply->ok.hint);
+    else if (request->type == MESSAGE_SKIP && request->skip.round == model->room.state.round &&
+             model->room.wall.round != request->skip.round && !model->solo)
+        model_say(model, TONE_NEUTRAL, NULL, SAY(model->language, "term.voted").text);
+
+    if ((request->type == MESSAGE_CLAIM || request->type == MESSAGE_LAST_STEP) &&
+        reply->type != MESSAGE_OK)
+        follow_claim(model);
+}
+
+static void hear_entry(Model *model, const Entry *entry)
+{
+    if (!attempts_merge(&model->room.attempts, entry))
+        return;
+    announce(model, (News){.kind = NEWS_ATTEMPT, .entry = entry});
+    /* A claim that runs out answers no request, so it has no verdict. */
+    if (entry->mine && !entry->expr && entry->round == model->room.state.round &&
+        result_named(entry->result) == RESULT_CLAIM_FAILED)
+        model_say(model, TONE_BAD, "❌", SAY(model->language, "term.claim.expired").text);
+}
+
+static void hear_message(Model *model, const SessionEvent *event)
+{
+    const Message *message = event->message;
+    switch (message->type) {
+    case MESSAGE_WELCOME:
+        model->player = message->welcome.player;
+        text_clean(line_of(message->welcome.name).text, model->name, sizeof model->name);
+        announce(model, (News){.kind = NEWS_WELCOME});
+        return;
+    case MESSAGE_HISTORY:
+        for (size_t i = 0; i < message->history.entries.count; i++)
+            hear_entry(model, &message->history.entries.items[i]);
+        return;
+    case MESSAGE_ERROR:
+        model_say(model, TONE_NEUTRAL, NULL, message->error.message);
+        return;
+    case MESSAGE_STATE:
+        hear_state(model, event);
+        break;
+    case MESSAGE_YOU:
+        model->you = message->you;
+        model->you_at = event->now;
+        session_keep(event, &model->you_arena);
+        if (model->you.name)
+            text_clean(model->you.name, model->name, sizeof model->name);
+        break;
+    case MESSAGE_WALL:
+    case MESSAGE_BOARD:
+        room_view_keep(&model->room, event);
+        break;
+    default:
+        return;
+    }
+    announce(model, (News){.kind = NEWS_SNAPSHOT});
+}
+
+static void hear(void *owner, const SessionEvent *event)
+{
+    Model *model = owner;
+    /* The server may say so by closing the link. */
+    bool refused = event->message && event->message->type == MESSAGE_ERROR;
+    if (event->request && event->request->type == MESSAGE_LEAVE && !refused) {
+        model->left = true;
+    } else if (event->message && event->request) {
+        hear_reply(model, event->request, event->message);
+    } else if (event->message) {
+        hear_message(model, event);
+    } else if (event->request) {
+        model->naming = false;
+        model_say(model, TONE_NEUTRAL, NULL, SAY(model->language, "term.lost").text);
+    } else if (!model->left) {
+        announce(model, (News){.kind = NEWS_OFFLINE});
+    }
+}
+
+Model *model_new(const Hello *hello, uint64_t seed)
+{
+    Model *model = memory_new(1, sizeof *model);
+    rng_seed_number(&model->rng, seed);
+    session_init(&model->session, hello, rng_next(&model->rng), hear, model);
+    model->language = words_language(hello->language);
+    return model;
+}
+
+void model_free(Model *model)
+{
+    session_free(&model->session);
+    room_view_free(&model->room);
+    arena_free(&model->you_arena);
+    free(model);
+}

@@ -1,0 +1,109 @@
+/* A player's client with no I/O: messages, intents and time go in, and messages come out through
+ * `session`, which its driver runs as session.h describes. It judges nothing: it keeps what the
+ * server sent and what the player is building. Others may read its fields. */
+#ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_MODEL_H
+#define RACE24_CLIENT_TERMINAL_APP_MODEL_MODEL_H
+
+#include "client/terminal/app/model/room_view.h"
+#include "common/maths/builder.h"
+#include "common/text/name.h"
+
+enum { MODEL_ANSWER_MAX_BYTES = 3900, MODEL_STEP_SIZE = 32 };
+
+typedef enum { TONE_NONE, TONE_NEUTRAL, TONE_GOOD, TONE_BAD, TONE_HINT } Tone;
+
+/* The latest thing said to the player: "1+2+3*4 = 15 ❌", then "Brackets would change it". */
+typedef struct {
+    Tone tone;
+    Line headline, message;
+    bool lingers; /* typing does not remove it */
+} Feedback;
+
+/* What has been typed that the expression does not show. */
+typedef struct {
+    int64_t number;    /* the latest run of digits, cards or not */
+    bool after_equals; /* what follows is the result, and no part of the expression */
+} Typing;
+
+typedef enum {
+    NEWS_WELCOME,
+    NEWS_OFFLINE,
+    NEWS_SNAPSHOT, /* `state`, `you`, `wall` or `board` */
+    NEWS_ATTEMPT,  /* `entry` is new */
+    NEWS_REPLY,    /* `reply` answers `request` */
+    NEWS_FEEDBACK,
+} NewsKind;
+
+typedef struct {
+    NewsKind kind;
+    const Entry *entry;
+    const Message *request, *reply;
+} News;
+
+/* It must not call the model. */
+typedef void ModelObserver(void *context, const News *news);
+
+typedef struct {
+    Session session;
+    RoomView room;
+    You you;
+    int64_t player;
+    char name[NAME_SIZE];
+    Language language;
+    bool solo; /* its peer is a Solo */
+    bool left; /* the player has given up the seat */
+
+    Builder builder;
+    bool checked; /* the expression has been sent: a sign or Undo goes on, a card starts afresh */
+    bool naming;  /* buzzer rule: typing goes to `step` */
+    char step[MODEL_STEP_SIZE];
+    Feedback feedback;
+
+    ModelObserver *observer; /* optional, and set by the owner */
+    void *context;
+
+    Typing typing;
+    int64_t you_at;
+    Arena you_arena;
+    Rng rng;
+} Model;
+
+/* `hello` gives the name, room, token and language. */
+Model *model_new(const Hello *hello, uint64_t seed);
+void model_free(Model *model);
+
+typedef enum {
+    INTENT_NONE,
+    INTENT_CARD, /* `value` is its place */
+    INTENT_TYPE, /* `value` is a code point */
+    INTENT_UNDO,
+    INTENT_CLEAR,
+    INTENT_SHUFFLE,
+    INTENT_CHECK, /* under the buzzer rule: claims, or names the step, when that is due */
+    INTENT_CLAIM,
+    INTENT_HINT,
+    INTENT_GIVE_UP,
+    INTENT_NEW_DEAL, /* in a match, a vote */
+    INTENT_LEAVE,
+} Intent;
+
+/* Does what the player asked, or says in `feedback` why not. */
+void model_act(Model *model, Intent intent, int32_t value);
+
+/* Sends any text as the answer, or as the last step when that is due. */
+void model_submit(Model *model, const char *text);
+
+/* Asks for a hint on any unfinished work. */
+void model_hint(Model *model, const char *work);
+
+/* Whether the player has cards to work on. */
+bool model_is_playing(const Model *model);
+bool model_has_solved(const Model *model);
+bool model_holds_claim(const Model *model);
+
+/* As room_view_time_left, but with this player's own extra time. */
+int64_t model_time_left(const Model *model, int64_t now);
+
+void model_say(Model *model, Tone tone, const char *headline, const char *message);
+
+#endif

@@ -1,0 +1,44 @@
+/* The snapshots that a server has sent of its room, kept for players and hosts alike. Their texts
+ * are as they came: whoever shows them makes them safe. */
+#ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_ROOM_VIEW_H
+#define RACE24_CLIENT_TERMINAL_APP_MODEL_ROOM_VIEW_H
+
+#include "client/terminal/app/model/attempts.h"
+#include "client/terminal/app/model/session.h"
+#include "common/maths/hand.h"
+
+typedef enum {
+    VIEW_UNSEEN, /* no `state` yet */
+    VIEW_LOBBY,
+    VIEW_ROUND,
+    VIEW_PAUSED,
+    VIEW_REVEAL,
+    VIEW_OVER,
+    VIEW_UNKNOWN, /* a newer server's phase */
+} ViewPhase;
+
+/* All zeros is empty. */
+typedef struct {
+    ViewPhase phase;
+    State state;
+    Wall wall;
+    Board board;
+    Attempts attempts;
+    int64_t state_at; /* when it came */
+    Arena state_arena, wall_arena, board_arena;
+} RoomView;
+
+/* Keeps a `state`, `wall` or `board`, and ignores other messages. */
+void room_view_keep(RoomView *room, const SessionEvent *event);
+void room_view_free(RoomView *room);
+
+/* A hand from the wire; empty if it has more cards than a client can show. */
+Hand room_view_hand(IntList cards);
+
+/* What is left at `now` of a time that came at `since`: from 0 to about a month. */
+int64_t room_view_countdown(int64_t ms, int64_t since, int64_t now);
+
+/* The time left in the round, or until the next deal. -1 if there is no such clock. */
+int64_t room_view_time_left(const RoomView *room, int64_t now);
+
+#endif

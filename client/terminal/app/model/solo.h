@@ -1,0 +1,27 @@
+/* Practice with no server. A Solo answers a model's requests with the messages that a server would
+ * send, so the same model and the same screens serve both. */
+#ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_SOLO_H
+#define RACE24_CLIENT_TERMINAL_APP_MODEL_SOLO_H
+
+#include "client/terminal/app/model/model.h"
+
+typedef struct {
+    int64_t target;
+    bool solvable; /* deal only hands that have a solution */
+    int dots;      /* 1 to 3, which implies `solvable`; 0 for any */
+    Hand first;    /* dealt first, solvable or not, unless it is empty */
+} SoloRules;
+
+typedef struct Solo Solo;
+
+/* NULL if no hand turns up under the rules. */
+Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed);
+void solo_free(Solo *solo); /* NULL is allowed */
+
+/* It lasts as long as the Solo. */
+Model *solo_model(Solo *solo);
+
+/* Answers everything that the model has asked. */
+void solo_serve(Solo *solo, int64_t now);
+
+#endif

@@ -1,0 +1,150 @@
+/* Sentences about a room. A word that this version does not know is shown as it came. */
+#include "client/terminal/app/view/describe.h"
+
+#include <inttypes.h>
+
+static Line describe_stage(Language language, const char *stage)
+{
+    if (word_is(stage, "qualifying"))
+        return SAY(language, "term.qualifying");
+    if (word_is(stage, "semifinal"))
+        return SAY(language, "term.semifinal");
+    return word_is(stage, "final") ? SAY(language, "term.final") : line_of(stage);
+}
+
+Line describe_progress(Language language, const State *state)
+{
+    /* One who solves and leaves is still a solver, but no longer a player. */
+    int64_t all = state->players > state->solved ? state->players : state->solved;
+    return SAY(language, "term.progress", state->solved, all);
+}
+
+Line describe_round(Language language, const State *state)
+{
+    int64_t turn = state->turn ? state->turn : state->round;
+    Line line = describe_stage(language, state->stage);
+    Line round = state->practice         ? SAY(language, "term.practice_round")
+                 : state->sudden_death   ? SAY(language, "term.sudden_death")
+                 : state->rounds >= turn ? SAY(language, "term.round_of", turn, state->rounds)
+                                         : SAY(language, "term.round", turn);
+    line_add(&line, " · ", round.text);
+    if (state->table > 0)
+        line_add(&line, " · ", SAY(language, "term.table", state->table).text);
+    return line;
+}
+
+Line describe_cards(IntList cards)
+{
+    Line line = {""};
+    for (size_t i = 0; i < cards.count && i < sizeof line; i++)
+        line_add(&line, " ", line_format("%" PRId64, cards.items[i]).text);
+    return line;
+}
+
+int64_t describe_seconds(int64_t ms)
+{
+    return ms / 1000 + (ms % 1000 > 0);
+}
+
+int64_t describe_next_second(int64_t ms, int64_t now)
+{
+    return ms > 0 ? now + (ms - 1) % 1000 + 1 : NEVER;
+}
+
+Line describe_clock(int64_t ms)
+{
+    int64_t seconds = describe_seconds(ms);
+    return line_format("%" PRId64 ":%02" PRId64, seconds / 60, seconds % 60);
+}
+
+Line describe_attempt(Language language, const Entry *entry)
+{
+    Line line = line_of(entry->expr);
+    line_add(&line, " = ", entry->value);
+    const char *key = "term.attempt.wrong";
+    const char *mark = "❌";
+    switch (result_named(entry->result)) {
+    case RESULT_CORRECT:
+        key = "term.attempt.solved";
+        mark = "✅";
+        break;
+    case RESULT_UNSOLVABLE:
+        key = "term.attempt.impossible";
+        mark = "✅";
+        break;
+    case RESULT_KEEP_TRYING:
+        key = "term.give_up";
+        break;
+    case RESULT_CLAIM_FAILED:
+        key = "term.attempt.claim_failed";
+        break;
+    case RESULT_HINT:
+        return SAY(language, "term.hint");
+    case RESULT_CORRECTION:
+        return SAY(language, "term.attempt.correction");
+    case RESULT_TOO_LATE:
+    case RESULT_ALREADY_SOLVED:
+    case RESULT_UNKNOWN:
+        line_add(&line, " ", line_format("(%s)", entry->result).text);
+        return line;
+    default:
+        break;
+    }
+    if (!line.text[0])
+        line = SAY(language, key);
+    line_add(&line, " ", mark);
+    return line;
+}
+
+Line describe_outcome(Language language, const State *state)
+{
+    if (word_is(state->outcome, "called"))
+        return SAY(language, "term.outcome.called");
+    if (state->winner)
+        return SAY(language, "term.outcome.winner", state->winner);
+    if (word_is(state->outcome, "solved"))
+        return SAY(language, "term.outcome.solved");
+    if (word_is(state->outcome, "time"))
+        return SAY(language, "term.outcome.time");
+    if (word_is(state->outcome, "skipped"))
+        return SAY(language, "term.outcome.skipped");
+    return SAY(language, "term.outcome.closed");
+}
+
+Line describe_finders(Language language, const Method *method)
+{
+    return method->found > 0 ? SAY(language, "term.found", method->found)
+                             : SAY(language, "term.unfound");
+}
+
+Line describe_steps(const Method *method)
+{
+    Line line = {""};
+    for (size_t i = 0; i < method->steps.count; i++)
+        line_add(&line, "; ", method->steps.items[i]);
+    return line;
+}
+
+Line describe_team_score(const TeamScore *team)
+{
+    uint64_t tenths =
+        team->mean_tenths < 0 ? 0 - (uint64_t)team->mean_tenths : (uint64_t)team->mean_tenths;
+    return line_format("%s%" PRIu64 ".%" PRIu64, team->mean_tenths < 0 ? "-" : "", tenths / 10,
+                       tenths % 10);
+}
+
+Line describe_total(Language language, const State *state)
+{
+    if (state->goal <= 0)
+        return state->total != 0 ? SAY(language, "term.total", state->total) : line_of("");
+    return SAY(language, state->total >= state->goal ? "term.goal_reached" : "term.goal",
+               state->total, state->goal);
+}
+
+Line describe_table(Language language, const TableView *table)
+{
+    Line line = describe_stage(language, table->stage);
+    if (!word_is(table->stage, "final"))
+        line_add(&line, " · ", SAY(language, "term.table", table->table).text);
+    return line;
+}

@@ -1,0 +1,45 @@
+/* Sentences about a room, shared by the full screen, the line mode and the teacher's client. Each
+ * is empty when there is nothing to say. They may hold a server's text as it came. */
+#ifndef RACE24_CLIENT_TERMINAL_APP_VIEW_DESCRIBE_H
+#define RACE24_CLIENT_TERMINAL_APP_VIEW_DESCRIBE_H
+
+#include "client/terminal/app/model/room_view.h"
+
+/* "Final · Round 3 of 5 · Table 1" */
+Line describe_round(Language language, const State *state);
+
+/* "3 of 20 solved" */
+Line describe_progress(Language language, const State *state);
+
+/* "3 3 8 8" */
+Line describe_cards(IntList cards);
+
+/* "0:42", rounded up. */
+Line describe_clock(int64_t ms);
+int64_t describe_seconds(int64_t ms);
+
+/* When those next change for a clock with `ms` left; NEVER once it has run out. */
+int64_t describe_next_second(int64_t ms, int64_t now);
+
+/* "3+8+8+5 = 24 ✅", or as much of that as the entry tells, without the name. */
+Line describe_attempt(Language language, const Entry *entry);
+
+/* Why the round closed, or who took the card. */
+Line describe_outcome(Language language, const State *state);
+
+/* "3 found it" */
+Line describe_finders(Language language, const Method *method);
+
+/* "1 + 2 = 3; 3 + 3 = 6; 6 * 4 = 24" */
+Line describe_steps(const Method *method);
+
+/* A team's mean score: "112.5". */
+Line describe_team_score(const TeamScore *team);
+
+/* "Class total: 420 of 1000" */
+Line describe_total(Language language, const State *state);
+
+/* "Semi-final · Table 2" */
+Line describe_table(Language language, const TableView *table);
+
+#endif

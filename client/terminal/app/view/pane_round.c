@@ -1,0 +1,196 @@
+/* The open round: cards, the expression, what was said of it, and the buttons. */
+#include <string.h>
+
+#include "client/terminal/app/view/panes.h"
+#include "common/maths/judge.h"
+#include "common/text/text.h"
+
+enum { FEEDBACK_ROWS = 3, BOX_ROWS = 3 };
+
+Line pane_outcome(const Scene *scene)
+{
+    return word_is(scene->state->winner, scene->model->name)
+               ? SAY(scene->language, "term.outcome.yours")
+               : describe_outcome(scene->language, scene->state);
+}
+
+void pane_feedback(const Scene *scene, Rect *area)
+{
+    static const Style styles[] = {[TONE_NEUTRAL] = STYLE_BOLD,
+                                   [TONE_GOOD] = STYLE_GOOD,
+                                   [TONE_BAD] = STYLE_BAD,
+                                   [TONE_HINT] = STYLE_WARM};
+    const Feedback *feedback = &scene->model->feedback;
+    if (feedback->tone == TONE_NONE)
+        return;
+    Line message = feedback->message;
+    if (area->height == 1) {
+        message = feedback->headline;
+        line_add(&message, " ", feedback->message.text);
+    } else if (feedback->headline.text[0]) {
+        grid_text(scene->grid, rect_cut_top(area, 1), ALIGN_CENTRE, styles[feedback->tone],
+                  feedback->headline.text);
+    }
+    widget_paragraph(scene->grid, area, ALIGN_CENTRE, STYLE_PLAIN, message.text);
+}
+
+/* Who holds the card under the buzzer rule, what is due, and for how long. */
+static void draw_claim(const Scene *scene, Rect row)
+{
+    const Model *model = scene->model;
+    const Claim *claim = scene->state->claim;
+    Line text = SAY(scene->language, "term.claim.name_step"), time = {""};
+    bool mine = model->naming || model_holds_claim(model);
+    if (claim) {
+        int64_t left = room_view_countdown(claim->remaining_ms, model->room.state_at, scene->now);
+        time = SAY(scene->language, "term.seconds", describe_seconds(left));
+    }
+    if (claim && !mine)
+        text = SAY(scene->language, "term.claim.other", claim->name);
+    else if (!model->naming && model->you.last_step)
+        text = SAY(scene->language, "term.claim.finish_with", model->you.last_step);
+    else if (!model->naming)
+        text = SAY(scene->language, "term.claim.finish");
+    Style style = mine ? STYLE_BRAND : STYLE_BAR;
+    grid_fill(scene->grid, row, style, " ");
+    row = rect_centre(row, row.width - 2, row.height);
+    widget_row(scene->grid, &row, style, text.text, time.text);
+}
+
+static void draw_task(const Scene *scene, Rect row)
+{
+    if (scene->state->claim || scene->model->naming) {
+        draw_claim(scene, row);
+        return;
+    }
+    const State *state = scene->state;
+    Line progress = {""};
+    if (model_has_solved(scene->model))
+        progress = SAY(scene->language, "term.solved");
+    if (word_is(state->mode, "everyone"))
+        line_add(&progress, " · ", describe_progress(scene->language, state).text);
+    widget_row(scene->grid, &row, STYLE_BOLD, SAY(scene->language, "term.make", state->target).text,
+               progress.text);
+}
+
+static void draw_expression(const Scene *scene, Rect area)
+{
+    const Model *model = scene->model;
+    Grid *grid = scene->grid;
+    if (area.height >= BOX_ROWS) {
+        grid_box(grid, area, STYLE_ACCENT, false);
+        area = rect_centre(area, area.width - 4, 1);
+    }
+    char built[BUILDER_TEXT_SIZE], value[FRACTION_TEXT_SIZE];
+    builder_text(&model->builder, built);
+    const char *text = model->naming ? model->step : built;
+    bool checked = model->checked && !model->naming;
+    Fraction preview;
+    if (scene->state->preview && !model->naming && !checked && judge_preview(text, &preview)) {
+        fraction_format(preview, value);
+        bool hit = builder_all_used(&model->builder) &&
+                   fraction_equal(preview, fraction_whole(scene->state->target));
+        int used = grid_text(grid, area, ALIGN_RIGHT, hit ? STYLE_GOOD : STYLE_ACCENT,
+                             line_format("= %s", value).text);
+        rect_cut_right(&area, used + 1);
+    }
+    grid_text(grid, rect_cut_left(&area, 2), ALIGN_LEFT, STYLE_ACCENT, "›");
+    /* The end is where the player is working, so a long expression loses its start. */
+    while (*text && (int)strlen(text) >= area.width)
+        text++;
+    if (area.height > 0) {
+        grid->cursor_x = area.x + (int)strlen(text);
+        grid->cursor_y = area.y;
+    }
+    if (text[0])
+        grid_text(grid, area, ALIGN_LEFT, checked ? STYLE_DIM : STYLE_BOLD, text);
+    else if (!model->naming)
+        grid_text(grid, area, ALIGN_LEFT, STYLE_DIM, SAY(scene->language, "term.type_here").text);
+}
+
+/* What the player could do next, when that is not plain. */
+static Line advice(const Scene *scene)
+{
+    const Model *model = scene->model;
+    const State *state = scene->state;
+    if (session_waiting(&model->session, MESSAGE_SUBMIT))
+        return SAY(scene->language, "term.sending");
+    if (state->winner)
+        return pane_outcome(scene);
+    if (model_has_solved(model) && model->you.bonuses_left > 0)
+        return SAY(scene->language, model->solo ? "term.solo.another" : "term.another",
+                   model->you.bonuses_left);
+    if (model_has_solved(model))
+        return SAY(scene->language, model->solo ? "term.solo.next" : "term.wait_for_others");
+    if (model->feedback.tone != TONE_NONE || state->claim)
+        return line_of("");
+    if (state->buzzer)
+        return SAY(scene->language, "term.claim.how");
+    return state->decoys ? SAY(scene->language, "term.decoys") : line_of("");
+}
+
+static void draw_buttons(const Scene *scene, Rect area, int gap)
+{
+    const Model *model = scene->model;
+    const State *state = scene->state;
+    Language language = scene->language;
+    bool must_claim = state->buzzer && !model->naming && !model_holds_claim(model);
+    Line deal = SAY(language, "term.new_deal");
+    if (state->skip_votes > 0)
+        deal = SAY(language, "term.new_deal_votes", state->skip_votes, state->skip_needed);
+    const Button signs[] = {
+        {.key = '+'},
+        {.key = '-'},
+        {.key = '*'},
+        {.key = '/'},
+        {.key = '('},
+        {.key = ')'},
+        {'\r', words_get(language, must_claim ? "term.claim" : "term.check"), .primary = true},
+    };
+    const Button edits[] = {
+        {.key = 'u', words_get(language, "term.undo")},
+        {.key = 'c', words_get(language, "term.clear")},
+        {.key = 's', words_get(language, "term.shuffle")},
+        {.key = 'h', words_get(language, "term.hint"), .off = !state->hints},
+    };
+    const Button others[] = {
+        {.key = 'g', words_get(language, "term.give_up")},
+        {.key = 'n', deal.text, .off = model->you.voted},
+        scene->screen->practising ? (Button){.key = 'p', words_get(language, "term.watch")}
+                                  : (Button){.key = 'q', words_get(language, "term.quit")},
+        {.key = 't', words_get(language, "term.scores")},
+    };
+    widget_buttons(scene->grid, rect_cut_top(&area, 1), signs, COUNT_OF(signs));
+    rect_cut_top(&area, gap);
+    widget_buttons(scene->grid, rect_cut_top(&area, 1), edits, COUNT_OF(edits));
+    rect_cut_top(&area, gap);
+    /* A last step such as 12*2 is not made of cards, so the mouse needs digits. */
+    Button digits[10];
+    for (size_t i = 0; i < COUNT_OF(digits); i++)
+        digits[i] = (Button){.key = "1234567890"[i]};
+    if (model->naming)
+        widget_buttons(scene->grid, area, digits, COUNT_OF(digits));
+    else
+        widget_buttons(scene->grid, area, others, COUNT_OF(others) - !scene->side_hidden);
+}
+
+void pane_round(const Scene *scene, Rect area)
+{
+    int gap = area.height >= 21, airy = area.height >= 28;
+    rect_cut_top(&area, area.height >= 22);
+    if (area.height >= 8)
+        draw_buttons(scene, rect_cut_bottom(&area, 3 + 2 * gap), gap);
+    draw_task(scene, rect_cut_top(&area, area.height > CARD_SMALL + 2));
+    int box = area.height >= CARD_SMALL + BOX_ROWS + FEEDBACK_ROWS ? BOX_ROWS : 1;
+    int room = area.height - box - FEEDBACK_ROWS;
+    int cards = room >= CARD_LARGE    ? CARD_LARGE + 2 * airy
+                : room >= CARD_MEDIUM ? CARD_MEDIUM
+                                      : CARD_SMALL;
+    rect_cut_top(&area, airy);
+    widget_cards(scene->grid, rect_cut_top(&area, cards), &scene->model->builder,
+                 scene->state->dots, !scene->model->checked && !scene->model->naming);
+    rect_cut_top(&area, airy);
+    draw_expression(scene, rect_cut_top(&area, box));
+    pane_feedback(scene, &area);
+    widget_paragraph(scene->grid, &area, ALIGN_CENTRE, STYLE_WARM, advice(scene).text);
+}

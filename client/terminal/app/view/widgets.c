@@ -1,0 +1,185 @@
+/* Buttons, cards, bars and rows. */
+#include "client/terminal/app/view/widgets.h"
+
+#include "client/terminal/app/model/line.h"
+#include "common/text/text.h"
+
+enum { LARGE_WIDTH = 6, LARGE_HEIGHT = 5, MEDIUM_WIDTH = 3, MEDIUM_HEIGHT = 3 };
+
+/* clang-format off */
+static const char *const large_digits[LARGE_HEIGHT][10] = {
+    {"▄████▄", " ▄██  ", "▄████▄", "▄████▄", "██  ██", "██████", "▄████▄", "██████", "▄████▄", "▄████▄"},
+    {"██  ██", "▀▀██  ", "▀▀  ██", "▀▀  ██", "██  ██", "██    ", "██    ", "    ██", "██  ██", "██  ██"},
+    {"██  ██", "  ██  ", " ▄▄██▀", "  ███ ", "██████", "█████▄", "█████▄", "  ▄██ ", " ████ ", "▀█████"},
+    {"██  ██", "  ██  ", "██▀   ", "▄▄  ██", "    ██", "▄▄  ██", "██  ██", "  ██  ", "██  ██", "    ██"},
+    {"▀████▀", "██████", "██████", "▀████▀", "    ██", "▀████▀", "▀████▀", "  ██  ", "▀████▀", "▀████▀"},
+};
+static const char *const medium_digits[MEDIUM_HEIGHT][10] = {
+    {"█▀█", "▄█ ", "▀▀█", "▀▀█", "█ █", "█▀▀", "█▀▀", "▀▀█", "█▀█", "█▀█"},
+    {"█ █", " █ ", "█▀▀", " ▀█", "▀▀█", "▀▀█", "█▀█", "  █", "█▀█", "▀▀█"},
+    {"▀▀▀", "▀▀▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀"},
+};
+/* clang-format on */
+
+static Line key_name(const Button *button)
+{
+    bool is_letter = button->key >= 'a' && button->key <= 'z';
+    return button->key == '\r' ? line_of("Enter")
+                               : line_format("%c", button->key - (is_letter ? 'a' - 'A' : 0));
+}
+
+static int natural_width(const Button *button)
+{
+    return text_width(key_name(button).text) + (button->label ? 1 + text_width(button->label) : 0);
+}
+
+static void draw_button(Grid *grid, Rect area, const Button *button)
+{
+    Style face = button->off ? STYLE_BUTTON_OFF : button->primary ? STYLE_PRIMARY : STYLE_BUTTON;
+    grid_fill(grid, area, face, " ");
+    grid_set_target(grid, area, button->key);
+    Rect text = rect_centre(area, natural_width(button), 1);
+    int used = grid_text(grid, text, ALIGN_LEFT, face == STYLE_BUTTON ? STYLE_BUTTON_KEY : face,
+                         key_name(button).text);
+    rect_cut_left(&text, used + 1);
+    if (button->label)
+        grid_text(grid, text, ALIGN_LEFT, face, button->label);
+}
+
+void widget_buttons(Grid *grid, Rect area, const Button *buttons, size_t count)
+{
+
+    int spare = area.width + 1;
+    for (size_t i = 0; i < count; i++)
+        spare -= natural_width(&buttons[i]) + 1;
+    for (size_t i = 0; i < count; i++) {
+        int width = natural_width(&buttons[i]);
+        int share = spare / (int)(count - i);
+        share = width + share < 1 ? 1 - width : share;
+        spare -= share;
+        draw_button(grid, rect_cut_left(&area, width + share), &buttons[i]);
+        rect_cut_left(&area, 1);
+    }
+}
+
+typedef enum { TYPE_ORDINARY, TYPE_MEDIUM, TYPE_LARGE } TypeSize;
+
+/* The largest type in which every card of the hand fits, so that none stands out. */
+static TypeSize choose_type(const Grid *grid, Rect room, const Hand *hand)
+{
+    int longest = 0;
+    for (int i = 0; i < hand->count; i++) {
+        char digits[NUMBER_TEXT_SIZE];
+        int count = (int)number_format(hand->cards[i], digits);
+        longest = count > longest ? count : longest;
+        if (hand->cards[i] < 0)
+            return TYPE_ORDINARY;
+    }
+    if (room.height >= LARGE_HEIGHT && room.width >= longest * (LARGE_WIDTH + 1) - 1)
+        return TYPE_LARGE;
+    /* The medium type needs half blocks to be read. */
+    bool fits = room.height >= MEDIUM_HEIGHT && room.width >= longest * (MEDIUM_WIDTH + 1) - 1;
+    return fits && grid->look.utf8 ? TYPE_MEDIUM : TYPE_ORDINARY;
+}
+
+static void draw_digits(Grid *grid, Rect area, Style style, const char *digits, TypeSize type)
+{
+    int height = type == TYPE_LARGE ? LARGE_HEIGHT : type == TYPE_MEDIUM ? MEDIUM_HEIGHT : 1;
+    area = rect_centre(area, area.width, height);
+    for (int row = 0; row < height; row++) {
+        Line line = line_of(type == TYPE_ORDINARY ? digits : "");
+        for (const char *digit = digits; *digit && type != TYPE_ORDINARY; digit++)
+            line_add(&line, " ",
+                     (type == TYPE_LARGE ? large_digits : medium_digits)[row][*digit - '0']);
+        grid_text(grid, rect_cut_top(&area, 1), ALIGN_CENTRE, style, line.text);
+    }
+}
+
+static Rect inside(Rect box)
+{
+    return rect_centre(box, box.width - 2, box.height - 2);
+}
+
+/* A used card is an empty, dashed place, so that it shows without colour too. */
+static void draw_card(Grid *grid, Rect area, int64_t card, TypeSize type, int64_t dots, bool used)
+{
+    static const char *const pips[] = {"", "●", "● ●", "● ● ●"};
+    char digits[NUMBER_TEXT_SIZE];
+    int count = (int)number_format(card, digits);
+    Style face = used ? STYLE_DIM : STYLE_CARD;
+    grid_fill(grid, area, face, " ");
+    grid_box(grid, area, used ? STYLE_DIM : STYLE_CARD_EDGE, used);
+    Rect room = count > area.width - 2 ? area : inside(area);
+    Rect foot = rect_cut_bottom(&area, 1);
+    if (room.height >= LARGE_HEIGHT + 2) {
+        grid_text(grid, rect_cut_top(&room, 1), ALIGN_LEFT, face, used ? "" : digits);
+        foot = rect_cut_bottom(&room, 1);
+    }
+    draw_digits(grid, room, face, digits, used ? TYPE_ORDINARY : type);
+    if (!used && dots > 0 && dots < (int64_t)COUNT_OF(pips) && foot.width >= 5)
+        grid_text(grid, foot, ALIGN_CENTRE, STYLE_CARD_DOTS, pips[dots]);
+}
+
+/* Where the card at `place` of `count` lies. */
+static Rect card_area(Rect area, int count, int place)
+{
+    int width = (area.width + 1) / count - 1;
+    if (width < LARGE_WIDTH + 2) /* a card that narrow looks wrong at full height */
+        area = rect_centre(area, area.width, CARD_MEDIUM);
+    int widest = area.height >= CARD_LARGE ? area.height + 5 : area.height >= CARD_MEDIUM ? 9 : 7;
+    width = width < widest ? width : widest;
+    /* An even width centres the large digits, and an odd one the others. */
+    width -= width > 4 && width % 2 == (area.height >= CARD_LARGE);
+    int gap = count * (width + 2) - 2 <= area.width ? 2 : 1;
+    Rect row = rect_centre(area, count * (width + gap) - gap, area.height);
+    rect_cut_left(&row, place * (width + gap));
+    return rect_cut_left(&row, width);
+}
+
+void widget_cards(Grid *grid, Rect area, const Builder *builder, int64_t dots, bool show_used)
+{
+    for (int place = 0; place < builder->hand.count; place++) {
+        Rect card = card_area(area, builder->hand.count, place);
+        draw_card(grid, card, builder_card(builder, place),
+                  choose_type(grid, inside(card), &builder->hand), dots,
+                  show_used && builder_is_used(builder, place));
+        grid_set_target(grid, card, -1 - place);
+    }
+}
+
+void widget_card_backs(Grid *grid, Rect area, int count)
+{
+    for (int place = 0; place < count; place++) {
+        Rect card = card_area(area, count, place);
+        grid_box(grid, card, STYLE_ACCENT, false);
+        grid_fill(grid, inside(card), STYLE_ACCENT, "░");
+    }
+}
+
+void widget_bar(Grid *grid, Rect area, Style style, int64_t part, int64_t whole)
+{
+    double share = part >= whole ? 1 : part > 0 ? (double)part / (double)whole : 0;
+    int filled = (int)(share * area.width);
+    grid_fill(grid, rect_cut_left(&area, filled + (filled == 0 && part > 0)), style, "━");
+    grid_fill(grid, area, STYLE_DIM, "─");
+}
+
+void widget_heading(Grid *grid, Rect *area, const char *title)
+{
+    Rect row = rect_cut_top(area, 1);
+    rect_cut_left(&row, grid_text(grid, row, ALIGN_LEFT, STYLE_ACCENT, title) + 1);
+    grid_fill(grid, row, STYLE_DIM, "─");
+}
+
+void widget_row(Grid *grid, Rect *area, Style style, const char *left, const char *right)
+{
+    Rect row = rect_cut_top(area, 1);
+    int used = grid_text(grid, row, ALIGN_RIGHT, style, right);
+    rect_cut_right(&row, used + (used > 0));
+    grid_text(grid, row, ALIGN_LEFT, style, left);
+}
+
+void widget_paragraph(Grid *grid, Rect *area, Align align, Style style, const char *text)
+{
+    rect_cut_top(area, grid_wrap(grid, *area, align, style, text));
+}

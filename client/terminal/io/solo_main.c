@@ -1,0 +1,84 @@
+/* race24 solo: the player's screen with no server. */
+#include "client/terminal/io/commands.h"
+#include "client/terminal/io/play.h"
+#include "program/cli.h"
+#include "protocol/settings.h"
+
+static const char COMMAND[] = "race24 solo";
+
+static int read_difficulty(const char *word, SoloRules *rules)
+{
+    static const char *const levels[] = {"mixed", "easy", "medium", "hard"};
+    for (rules->dots = 0; rules->dots < (int)COUNT_OF(levels); rules->dots++)
+        if (word_is(word, levels[rules->dots]))
+            return CLI_YES;
+    return cli_fail(COMMAND, "--difficulty is easy, medium, hard or mixed.");
+}
+
+static int read_cards(const char *text, Hand *hand)
+{
+    bool good = hand_parse(text, hand) == HAND_OK;
+    for (int i = 0; good && i < hand->count; i++)
+        good = hand->cards[i] >= 0 && hand->cards[i] <= CARD_MAX;
+    if (good)
+        return CLI_YES;
+    return cli_fail(COMMAND, "give %d to %d cards of 0 to %d, as in --cards \"3 3 8 8\".",
+                    HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX);
+}
+
+static int read_arguments(int argc, char **argv, SoloRules *rules, bool *plain)
+{
+    const char *difficulty = "mixed", *cards = NULL;
+    const CliOption options[] = {
+        {"--solvable", .flag = &rules->solvable},
+        {"--difficulty", .text = &difficulty},
+        {"--cards", .text = &cards},
+        {"--target", .number = &rules->target},
+        {"--plain", .flag = plain},
+    };
+    int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
+    if (operands < 0 || read_difficulty(difficulty, rules) != CLI_YES)
+        return CLI_BAD_INPUT;
+    Line hand = line_of(cards);
+    for (int i = 1; i <= operands; i++)
+        line_add(&hand, " ", argv[i]);
+    return cards || operands > 0 ? read_cards(hand.text, &rules->first) : CLI_YES;
+}
+
+static int solo_main(int argc, char **argv)
+{
+    SoloRules rules = {.target = 24};
+    Play play = {0};
+    if (read_arguments(argc, argv, &rules, &play.plain) != CLI_YES ||
+        !(play.terminal = terminal_open(COMMAND)))
+        return CLI_BAD_INPUT;
+    play.plain |= !play.terminal->can_draw;
+    play.solo = solo_new(&rules, play.terminal->language, terminal_seed());
+    if (play.solo)
+        play_run(&play);
+    terminal_close(play.terminal);
+    if (!play.solo)
+        return cli_fail(COMMAND, "no four cards of 1 to 9 turned up that make this target.");
+    solo_free(play.solo);
+    return CLI_YES;
+}
+
+const CliCommand solo_command = {
+    .name = COMMAND,
+    .arguments = "[--solvable] [--difficulty LEVEL] [--cards \"3 3 8 8\"] [OPTIONS]",
+    .summary = "Practise alone, with no server",
+    .help =
+        "It deals any four cards of 1 to 9. Some hands are impossible: call them with Give Up.\n"
+        "\n"
+        "Options:\n"
+        "  --solvable           Deal only hands that have a solution\n"
+        "  --difficulty LEVEL   easy, medium or hard, which imply --solvable; or mixed (default)\n"
+        "  --cards CARDS        Start with this hand\n"
+        "  --target T           The number to make (default 24)\n"
+        "  --plain              Work line by line, for scripts and screen readers\n"
+        "\n"
+        "Examples:\n"
+        "  race24 solo --difficulty easy\n"
+        "  echo \"8/(3-8/3)\" | race24 solo --cards \"3 3 8 8\"\n",
+    .run = solo_main,
+};

@@ -1,0 +1,64 @@
+/* An answer as it is put together, by tapping cards or typing. It knows nothing of any screen.
+ * Cards are named by their place on the table, which a shuffle changes. A Builder is a plain
+ * value. A function that returns false has changed nothing. While typed digits are only the start
+ * of a card, like the 1 of a 12, nothing else can follow them. */
+#ifndef RACE24_COMMON_MATHS_BUILDER_H
+#define RACE24_COMMON_MATHS_BUILDER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "common/base/rng.h"
+#include "common/maths/hand.h"
+
+#define BUILDER_MAX_TOKENS 48
+#define BUILDER_TEXT_SIZE (BUILDER_MAX_TOKENS * 2 + HAND_MAX_CARDS * (NUMBER_TEXT_SIZE + 3))
+
+typedef struct {
+    char symbol;    /* one of + - * / ( ), or 0 for a number */
+    int card;       /* a number's index in `hand`; -1 while its digits match no card yet */
+    int64_t number; /* the card, or the digits so far */
+    bool typed;     /* another digit may extend it */
+} BuilderToken;
+
+typedef struct {
+    Hand hand;                 /* as dealt */
+    int order[HAND_MAX_CARDS]; /* for each place, an index in `hand` */
+    BuilderToken tokens[BUILDER_MAX_TOKENS];
+    int count;
+} Builder;
+
+/* Starts afresh with a new deal. */
+void builder_start(Builder *builder, const Hand *hand);
+
+/* The card at `place`, from 0 to hand.count - 1, and whether the expression holds it. */
+int64_t builder_card(const Builder *builder, int place);
+bool builder_is_used(const Builder *builder, int place);
+bool builder_all_used(const Builder *builder);
+
+/* Appends the card at `place`, unless it is used. Straight after another number it stays apart
+ * from it ("1 2", never "12"), which the judge calls invalid. */
+bool builder_add_card(Builder *builder, int place);
+
+/* Appends one of + - * / ( ). Order is not checked: that is for the judge to explain. */
+bool builder_add_symbol(Builder *builder, char symbol);
+
+/* Takes a typed character: any spelling of a sign or bracket that the judge accepts, a digit, or
+ * a space, which ends a number. A digit extends the number being typed if a free card starts that
+ * way, and otherwise starts a free card. False if it can do neither. */
+bool builder_type(Builder *builder, int32_t code);
+
+/* Removes the last sign, bracket or whole number, and frees its card. */
+bool builder_undo(Builder *builder);
+
+/* Empties the expression, and keeps the cards where they are. */
+void builder_clear(Builder *builder);
+
+/* Moves the cards, visibly unless all are equal. The expression stays, and so do its cards. */
+void builder_shuffle(Builder *builder, Rng *rng);
+
+/* The expression in ASCII, as the judge reads it. Returns the length. */
+size_t builder_text(const Builder *builder, char out[BUILDER_TEXT_SIZE]);
+
+#endif

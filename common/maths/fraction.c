@@ -1,0 +1,102 @@
+/* Exact fractions. A sum of two products of 64-bit numbers fits in 128 bits, so each operation
+ * is done exactly there and checked only after it is reduced. */
+#include "common/maths/fraction.h"
+
+#include "common/base/number.h"
+
+__extension__ typedef __int128 Wide;
+
+static Wide gcd(Wide a, Wide b)
+{
+    while (b != 0 && (a > UINT64_MAX || b > UINT64_MAX)) {
+        Wide rest = a % b;
+        a = b;
+        b = rest;
+    }
+    if (b == 0)
+        return a;
+    /* The processor divides 64-bit numbers itself, and wider ones through a library call. */
+    uint64_t x = (uint64_t)a;
+    uint64_t y = (uint64_t)b;
+    while (y != 0) {
+        uint64_t rest = x % y;
+        x = y;
+        y = rest;
+    }
+    return x;
+}
+
+static FractionStatus reduce(Wide num, Wide den, Fraction *out)
+{
+    if (den == 0)
+        return FRACTION_DIV_ZERO;
+    if (den < 0) {
+        num = -num;
+        den = -den;
+    }
+    Wide common = den == 1 ? 1 : gcd(num < 0 ? -num : num, den);
+    if (common > 1) {
+        num /= common;
+        den /= common;
+    }
+    if (num < INT64_MIN || num > INT64_MAX || den > INT64_MAX)
+        return FRACTION_OVERFLOW;
+    *out = (Fraction){(int64_t)num, (int64_t)den};
+    return FRACTION_OK;
+}
+
+FractionStatus fraction_make(int64_t num, int64_t den, Fraction *out)
+{
+    return reduce(num, den, out);
+}
+
+FractionStatus fraction_add(Fraction a, Fraction b, Fraction *out)
+{
+    return reduce((Wide)a.num * b.den + (Wide)b.num * a.den, (Wide)a.den * b.den, out);
+}
+
+FractionStatus fraction_sub(Fraction a, Fraction b, Fraction *out)
+{
+    return reduce((Wide)a.num * b.den - (Wide)b.num * a.den, (Wide)a.den * b.den, out);
+}
+
+FractionStatus fraction_mul(Fraction a, Fraction b, Fraction *out)
+{
+    return reduce((Wide)a.num * b.num, (Wide)a.den * b.den, out);
+}
+
+FractionStatus fraction_div(Fraction a, Fraction b, Fraction *out)
+{
+    return reduce((Wide)a.num * b.den, (Wide)a.den * b.num, out);
+}
+
+FractionStatus fraction_apply(Operator op, Fraction a, Fraction b, Fraction *out)
+{
+    switch (op) {
+    case OPERATOR_ADD:
+        return fraction_add(a, b, out);
+    case OPERATOR_SUB:
+        return fraction_sub(a, b, out);
+    case OPERATOR_MUL:
+        return fraction_mul(a, b, out);
+    default:
+        return fraction_div(a, b, out);
+    }
+}
+
+int fraction_compare(Fraction a, Fraction b)
+{
+    Wide left = (Wide)a.num * b.den;
+    Wide right = (Wide)b.num * a.den;
+    return (left > right) - (left < right);
+}
+
+size_t fraction_format(Fraction value, char out[FRACTION_TEXT_SIZE])
+{
+    size_t length = number_format(value.num, out);
+    if (!fraction_is_whole(value)) {
+        out[length++] = '/';
+        length += number_format(value.den, out + length);
+    }
+    return length;
+}

@@ -1,0 +1,64 @@
+/* Exact fractions. No verdict in Race24 rests on floating point. */
+#ifndef RACE24_COMMON_MATHS_FRACTION_H
+#define RACE24_COMMON_MATHS_FRACTION_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Room for any printed fraction and its terminator. */
+#define FRACTION_TEXT_SIZE 42
+
+/* Always in lowest terms with den > 0, so equal values have equal fields. */
+typedef struct {
+    int64_t num, den;
+} Fraction;
+
+typedef enum { OPERATOR_ADD, OPERATOR_SUB, OPERATOR_MUL, OPERATOR_DIV } Operator;
+#define OPERATOR_COUNT 4
+
+/* FRACTION_OVERFLOW means that the result does not fit even in lowest terms. */
+typedef enum { FRACTION_OK, FRACTION_DIV_ZERO, FRACTION_OVERFLOW } FractionStatus;
+
+static inline Fraction fraction_whole(int64_t value)
+{
+    return (Fraction){value, 1};
+}
+
+static inline bool fraction_is_whole(Fraction value)
+{
+    return value.den == 1;
+}
+
+static inline bool fraction_equal(Fraction a, Fraction b)
+{
+    return a.num == b.num && a.den == b.den;
+}
+
+/* One of + - * / */
+static inline char operator_symbol(Operator op)
+{
+    return "+-*/"[op];
+}
+
+/* Whether `op` binds tightly, as * and / do. */
+static inline bool operator_is_tight(Operator op)
+{
+    return op == OPERATOR_MUL || op == OPERATOR_DIV;
+}
+
+/* These write `out` only when they return FRACTION_OK. */
+FractionStatus fraction_make(int64_t num, int64_t den, Fraction *out);
+FractionStatus fraction_add(Fraction a, Fraction b, Fraction *out);
+FractionStatus fraction_sub(Fraction a, Fraction b, Fraction *out);
+FractionStatus fraction_mul(Fraction a, Fraction b, Fraction *out);
+FractionStatus fraction_div(Fraction a, Fraction b, Fraction *out);
+FractionStatus fraction_apply(Operator op, Fraction a, Fraction b, Fraction *out);
+
+/* -1, 0 or 1 as `a` is less than, equal to or greater than `b`. */
+int fraction_compare(Fraction a, Fraction b);
+
+/* Prints "22", "-3" or "49/2", and returns the length. */
+size_t fraction_format(Fraction value, char out[FRACTION_TEXT_SIZE]);
+
+#endif

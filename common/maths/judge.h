@@ -1,0 +1,42 @@
+/* The one judge of answers, for the server and the clients alike. */
+#ifndef RACE24_COMMON_MATHS_JUDGE_H
+#define RACE24_COMMON_MATHS_JUDGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "common/maths/expr.h"
+#include "common/maths/fraction.h"
+#include "common/maths/slip.h"
+#include "common/text/words.h"
+
+/* The first that applies. */
+typedef enum {
+    JUDGE_INVALID,
+    JUDGE_WRONG_CARDS,
+    JUDGE_DIV_ZERO,
+    JUDGE_TOO_LARGE, /* no verdict: a step is beyond 64 bits, as none is with six cards to 99 */
+    JUDGE_WRONG_VALUE,
+    JUDGE_CORRECT,
+} JudgeResult;
+
+typedef struct {
+    JudgeResult result;
+    bool has_value; /* with JUDGE_WRONG_VALUE and JUDGE_CORRECT */
+    Fraction value;
+    Expr expr; /* made of the dealt cards from JUDGE_DIV_ZERO on; before that it may be empty */
+    Slip slip;
+    Phrase phrase; /* for the answer's author; it names the kind of slip, never the cure */
+    Phrase plain;  /* the same with no diagnosis, for rooms where hints are off */
+} Judgement;
+
+/* Judges `text`, which may hold any bytes, against at most EXPR_MAX_NUMBERS cards. */
+Judgement judge_answer(const int64_t *cards, int count, int64_t target, const char *text);
+
+/* "invalid", "wrong_cards", "div_zero", "too_large", "wrong_value" or "correct". */
+const char *judge_result_name(JudgeResult result);
+
+/* For live previews: whether `text` is an expression with a value, whatever the cards. */
+bool judge_preview(const char *text, Fraction *value);
+
+#endif

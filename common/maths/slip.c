@@ -1,0 +1,173 @@
+/* Finds the one small change that would have made a wrong answer right. */
+#include "common/maths/slip.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "common/maths/hand.h"
+
+enum {
+    MOST_NUMBERS = HAND_MAX_CARDS,
+    MOST_GROUPINGS = 42, /* of six numbers in a row: the fifth Catalan number */
+    NEAR = 2,
+};
+static_assert(MOST_NUMBERS == 6, "MOST_GROUPINGS depends on it");
+
+static const char keys[SLIP_COUNT][20] = {
+    [SLIP_NONE] = "slip.",
+    [SLIP_BRACKETS] = "slip.brackets",
+    [SLIP_SWAPPED] = "slip.swapped",
+    [SLIP_OPERATOR] = "slip.operator",
+    [SLIP_REMAINDER] = "slip.remainder",
+    [SLIP_NEAR_MISS] = "slip.near_miss",
+    [SLIP_WRONG_VALUE] = "slip.wrong_value",
+    [SLIP_CARD_MISSING] = "slip.card_missing",
+    [SLIP_CARD_TWICE] = "slip.card_twice",
+    [SLIP_CARD_EXTRA] = "slip.card_extra",
+    [SLIP_CARDS_JOINED] = "slip.cards_joined",
+    [SLIP_DIV_ZERO] = "slip.div_zero",
+};
+
+const char *slip_key(Slip slip)
+{
+    assert(slip < SLIP_COUNT);
+    return keys[slip];
+}
+
+const char *slip_name(Slip slip)
+{
+    return slip_key(slip) + strlen("slip.");
+}
+
+Slip slip_from_name(const char *name)
+{
+    for (Slip slip = SLIP_NONE; name && slip < SLIP_COUNT; slip++)
+        if (strcmp(name, slip_name(slip)) == 0)
+            return slip;
+    return SLIP_NONE;
+}
+
+/* An expression with its brackets rubbed out. signs[i] follows numbers[i]. */
+typedef struct {
+    int count;
+    int64_t numbers[MOST_NUMBERS];
+    Operator signs[MOST_NUMBERS];
+} Row;
+
+static void flatten(const Expr *expr, int index, Row *row)
+{
+    const ExprNode *node = &expr->nodes[index];
+    if (node->is_number) {
+        row->numbers[row->count++] = node->number;
+        return;
+    }
+    flatten(expr, node->left, row);
+    row->signs[row->count - 1] = node->op;
+    flatten(expr, node->right, row);
+}
+
+/* Lists the value of each way to bracket the numbers from `first` to `last`. */
+static int groupings(const Row *row, int first, int last, Fraction out[MOST_GROUPINGS])
+{
+    int count = 0;
+    if (first == last)
+        out[count++] = fraction_whole(row->numbers[first]);
+    for (int split = first; split < last; split++) {
+        Fraction left[MOST_GROUPINGS];
+        Fraction right[MOST_GROUPINGS];
+        int lefts = groupings(row, first, split, left);
+        int rights = groupings(row, split + 1, last, right);
+        for (int i = 0; i < lefts; i++)
+            for (int j = 0; j < rights; j++)
+                if (fraction_apply(row->signs[split], left[i], right[j], &out[count]) ==
+                    FRACTION_OK)
+                    count++;
+    }
+    return count;
+}
+
+static bool works_regrouped(const Expr *expr, int64_t target)
+{
+    Row row = {0};
+    flatten(expr, expr_root(expr), &row);
+    Fraction values[MOST_GROUPINGS];
+    int count = groupings(&row, 0, row.count - 1, values);
+    for (int i = 0; i < count; i++)
+        if (fraction_equal(values[i], fraction_whole(target)))
+            return true;
+    return false;
+}
+
+/* Whether `expr` makes the target with one node replaced. It is left as it was. */
+static bool works_with(Expr *expr, int index, ExprNode changed, int64_t target)
+{
+    ExprNode original = expr->nodes[index];
+    expr->nodes[index] = changed;
+    Fraction value;
+    FractionStatus status = expr_evaluate(expr, &value);
+    expr->nodes[index] = original;
+    return status == FRACTION_OK && fraction_equal(value, fraction_whole(target));
+}
+
+static bool works_swapped(Expr *expr, int64_t target)
+{
+    for (int i = 0; i < expr->count; i++) {
+        ExprNode node = expr->nodes[i];
+        ExprNode swapped = {.op = node.op, .left = node.right, .right = node.left};
+        if (!node.is_number && works_with(expr, i, swapped, target))
+            return true;
+    }
+    return false;
+}
+
+static bool works_with_another_sign(Expr *expr, int64_t target)
+{
+    for (int i = 0; i < expr->count; i++) {
+        ExprNode node = expr->nodes[i];
+        for (int op = 0; op < OPERATOR_COUNT && !node.is_number; op++) {
+            node.op = (Operator)op;
+            if (works_with(expr, i, node, target))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool works_without_a_remainder(Expr *expr, int64_t target)
+{
+    Fraction values[EXPR_MAX_NODES];
+    if (expr_evaluate_nodes(expr, values) != FRACTION_OK)
+        return false;
+    for (int i = 0; i < expr->count; i++) {
+        /* No one takes 1/5 for "0 remainder 1" and then relies on the 0. */
+        ExprNode whole = {.is_number = true, .number = values[i].num / values[i].den};
+        if (!fraction_is_whole(values[i]) && expr->nodes[i].op == OPERATOR_DIV &&
+            whole.number != 0 && works_with(expr, i, whole, target))
+            return true;
+    }
+    return false;
+}
+
+static bool is_near(Fraction value, int64_t target)
+{
+    Fraction gap;
+    return fraction_sub(value, fraction_whole(target), &gap) == FRACTION_OK &&
+           fraction_compare(gap, fraction_whole(-NEAR)) >= 0 &&
+           fraction_compare(gap, fraction_whole(NEAR)) <= 0;
+}
+
+Slip slip_diagnose(const Expr *expr, Fraction value, int64_t target)
+{
+    if (expr->count < 2 * MOST_NUMBERS) {
+        Expr scratch = *expr;
+        if (works_regrouped(expr, target))
+            return SLIP_BRACKETS;
+        if (works_swapped(&scratch, target))
+            return SLIP_SWAPPED;
+        if (works_without_a_remainder(&scratch, target))
+            return SLIP_REMAINDER;
+        if (works_with_another_sign(&scratch, target))
+            return SLIP_OPERATOR;
+    }
+    return is_near(value, target) ? SLIP_NEAR_MISS : SLIP_WRONG_VALUE;
+}

@@ -1,0 +1,196 @@
+#include "server/net/http/http.h"
+
+#include <string.h>
+
+#include "server/limits.h"
+
+#define ALPHANUMERIC "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
+#define TOKEN_CHARACTERS ALPHANUMERIC "!#$%&'*+-.^_`|~"
+#define HOST_CHARACTERS ALPHANUMERIC "-._:[]%"
+#define BLANKS " \t"
+
+enum { HOST_MAX_BYTES = 255 + 6 }; /* a name and a port */
+
+/* What the lines say that matters only until the head has been read. */
+typedef struct {
+    bool old_version, connection_upgrade, upgrade_websocket;
+} Notes;
+
+static int lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool http_begins(const char *text, const char *prefix)
+{
+    for (; *prefix; text++, prefix++)
+        if (lower(*text) != lower(*prefix))
+            return false;
+    return true;
+}
+
+static bool same(const char *a, const char *b)
+{
+    return http_begins(a, b) && a[strlen(b)] == '\0';
+}
+
+static bool list_has(const char *list, const char *word)
+{
+    while (*(list += strspn(list, BLANKS ","))) {
+        size_t length = strcspn(list, BLANKS ",");
+        if (length == strlen(word) && http_begins(list, word))
+            return true;
+        list += length;
+    }
+    return false;
+}
+
+/* Ends `text` at its first `separator`, and returns what follows; NULL if there is none. */
+static char *cut(char *text, char separator)
+{
+    char *at = strchr(text, separator);
+    if (!at)
+        return NULL;
+    *at = '\0';
+    return at + 1;
+}
+
+static bool is_token(const char *text)
+{
+    return text[0] != '\0' && text[strspn(text, TOKEN_CHARACTERS)] == '\0';
+}
+
+static HttpStatus read_request_line(char *method, HttpRequest *request, Notes *notes)
+{
+    char *target = cut(method, ' ');
+    char *version = target ? cut(target, ' ') : NULL;
+    if (!version || !is_token(method) || strncmp(version, "HTTP/", 5) != 0)
+        return HTTP_BAD_REQUEST;
+    notes->old_version = strcmp(version, "HTTP/1.0") == 0;
+    if (!notes->old_version && strcmp(version, "HTTP/1.1") != 0)
+        return HTTP_BAD_VERSION;
+    request->last = notes->old_version;
+    request->head_only = strcmp(method, "HEAD") == 0;
+    if (!request->head_only && strcmp(method, "GET") != 0)
+        return HTTP_BAD_METHOD;
+
+    const char *query = cut(target, '?');
+    request->query = query ? query : "";
+    request->path = target;
+    if (http_begins(target, "http://")) { /* as a proxy may send it */
+        const char *path = strchr(target + strlen("http://"), '/');
+        request->path = path ? path : "/";
+    }
+    return request->path[0] == '/' ? HTTP_OK : HTTP_BAD_REQUEST;
+}
+
+static bool set_once(const char **header, const char *value)
+{
+    bool first = *header == NULL;
+    *header = value;
+    return first;
+}
+
+static bool read_header(char *name, HttpRequest *request, Notes *notes)
+{
+    char *value = cut(name, ':');
+    if (!value || !is_token(name))
+        return false;
+    value += strspn(value, BLANKS);
+    for (size_t end = strlen(value); end > 0 && strchr(BLANKS, value[end - 1]); end--)
+        value[end - 1] = '\0';
+
+    if (same(name, "host"))
+        return set_once(&request->host, value) && strlen(value) <= HOST_MAX_BYTES &&
+               value[strspn(value, HOST_CHARACTERS)] == '\0';
+    if (same(name, "origin"))
+        return set_once(&request->origin, value);
+    if (same(name, "sec-websocket-key"))
+        return set_once(&request->websocket_key, value);
+    if (same(name, "sec-websocket-version"))
+        return set_once(&request->websocket_version, value);
+    if (same(name, "content-length"))
+        return strcmp(value, "0") == 0;
+    if (same(name, "accept-language"))
+        request->languages = value;
+    if (same(name, "accept-encoding"))
+        request->takes_gzip = list_has(value, "gzip"); /* one with a weight gets plain bytes */
+    if (same(name, "if-none-match"))
+        request->known_tags = value;
+    if (same(name, "upgrade"))
+        notes->upgrade_websocket |= list_has(value, "websocket");
+    if (same(name, "connection")) {
+        notes->connection_upgrade |= list_has(value, "upgrade");
+        request->last |= list_has(value, "close");
+    }
+    return !same(name, "transfer-encoding");
+}
+
+/* `line` is the first of several, each ended by a line feed alone. */
+static HttpStatus read_head(char *line, HttpRequest *request)
+{
+    *request = (HttpRequest){0};
+    Notes notes = {0};
+    char *next = cut(line, '\n');
+    HttpStatus status = read_request_line(line, request, &notes);
+    if (status != HTTP_OK)
+        return status;
+    for (line = next; line && *line; line = next) {
+        next = cut(line, '\n');
+        if (!read_header(line, request, &notes))
+            return HTTP_BAD_REQUEST;
+    }
+    request->upgrade = notes.connection_upgrade && notes.upgrade_websocket && !notes.old_version &&
+                       !request->head_only;
+    return request->host || notes.old_version ? HTTP_OK : HTTP_BAD_REQUEST;
+}
+
+static char last_of(const HttpReader *reader)
+{
+    return reader->head.count > 0 ? reader->head.items[reader->head.count - 1] : '\0';
+}
+
+HttpStatus http_read(HttpReader *reader, Bytes *input, HttpRequest *request)
+{
+    if (reader->done)
+        http_reader_free(reader);
+    while (input->count > 0) {
+        uint8_t byte = *input->items++;
+        input->count--;
+        if (last_of(reader) == '\r') {
+            if (byte != '\n')
+                return HTTP_BAD_REQUEST;
+            reader->head.count--;
+        }
+        if ((byte < ' ' && byte != '\t' && byte != '\r' && byte != '\n') || byte == 0x7f)
+            return HTTP_BAD_REQUEST;
+        if (byte == '\n' && reader->head.count == 0)
+            continue; /* empty lines may come before a request */
+        if (byte == '\n' && last_of(reader) == '\n') {
+            ARRAY_PUSH(reader->head, '\0');
+            reader->done = true;
+            return read_head(reader->head.items, request);
+        }
+        if (reader->head.count + 1 >= HTTP_HEAD_MAX_BYTES)
+            return HTTP_HEAD_TOO_LARGE;
+        ARRAY_PUSH(reader->head, (char)byte);
+    }
+    return HTTP_INCOMPLETE;
+}
+
+void http_reader_free(HttpReader *reader)
+{
+    free(reader->head.items);
+    *reader = (HttpReader){0};
+}
+
+bool http_is_same_origin(const HttpRequest *request)
+{
+    const char *origin = request->origin;
+    if (!origin)
+        return true;
+    /* A proxy in front may speak HTTPS. */
+    if (!request->host || !(http_begins(origin, "http://") || http_begins(origin, "https://")))
+        return false;
+    return same(strchr(origin, ':') + strlen("://"), request->host);
+}

@@ -1,0 +1,251 @@
+#include "server/net/http/site.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "server/net/http/glossary.h"
+#include "server/net/http/hash.h"
+#include "server/net/http/websocket.h"
+
+typedef struct {
+    const char *name, *value;
+} Pair;
+
+static const Pair PAGES[] = {
+    {"/", "play.html"},
+    {"/solo", "solo.html"},
+    {"/screen", "screen.html"},
+    {"/host", "host/index.html"},
+};
+
+static const Pair TYPES[] = {
+    {".html", "text/html; charset=utf-8"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".json", "application/json"},
+    {".svg", "image/svg+xml"},
+    {".png", "image/png"},
+    {".ico", "image/x-icon"},
+    {".woff2", "font/woff2"},
+};
+
+static const struct {
+    const char *path, *prefixes[3];
+} GLOSSARIES[] = {
+    {"/words/ui.json", {"ui.", NULL}},
+    {"/words/host.json", {"host.", "slip.", NULL}},
+};
+
+static const struct {
+    HttpStatus status;
+    const char *reason, *headers, *explanation;
+} STATUSES[] = {
+    {HTTP_BAD_REQUEST, "Bad Request", "", "The request is malformed, or has a body.\n"},
+    {HTTP_SWITCHING, "Switching Protocols", "Upgrade: websocket\r\nConnection: Upgrade\r\n", ""},
+    {HTTP_OK, "OK", "", ""},
+    {HTTP_NOT_MODIFIED, "Not Modified", "", ""},
+    {HTTP_FORBIDDEN, "Forbidden", "", "Only this server's own pages may connect.\n"},
+    {HTTP_NOT_FOUND, "Not Found", "", "No such page. Race24 has /, /solo, /screen and /host.\n"},
+    {HTTP_BAD_METHOD, "Method Not Allowed", "Allow: GET, HEAD\r\n", "Use GET or HEAD.\n"},
+    {HTTP_TIMEOUT, "Request Timeout", "", "The request took too long to arrive.\n"},
+    {HTTP_UPGRADE_REQUIRED, "Upgrade Required",
+     "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n", "This is for WebSocket 13.\n"},
+    {HTTP_HEAD_TOO_LARGE, "Request Header Fields Too Large", "", "The request is too long.\n"},
+    {HTTP_BAD_VERSION, "HTTP Version Not Supported", "", "Use HTTP/1.1.\n"},
+};
+
+/* Made when it is first asked for. */
+typedef struct {
+    Bytes body, gzip; /* the second may be empty */
+    uint64_t tag;
+} Resource;
+
+struct Site {
+    const EmbeddedFile *files;
+    size_t count;
+    Resource *pages;      /* by file */
+    Resource *glossaries; /* by language, then glossary */
+    Arena arena;
+};
+
+Site *site_new(const EmbeddedFile *files, size_t count)
+{
+    Site *site = memory_new(1, sizeof *site);
+    site->files = files;
+    site->count = count;
+    site->pages = arena_new(&site->arena, count, sizeof(Resource));
+    site->glossaries =
+        arena_new(&site->arena, words_language_count() * COUNT_OF(GLOSSARIES), sizeof(Resource));
+    return site;
+}
+
+void site_free(Site *site)
+{
+    if (site)
+        arena_free(&site->arena);
+    free(site);
+}
+
+__attribute__((format(printf, 2, 3))) static void add(Response *response, const char *format, ...)
+{
+    size_t room = sizeof response->head - response->head_size;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(response->head + response->head_size, room, format, arguments);
+    va_end(arguments);
+    assert(length >= 0 && (size_t)length < room);
+    response->head_size += (size_t)length;
+}
+
+/* Returns the status's explanation. */
+static const char *begin(Response *response, HttpStatus status, bool last)
+{
+    size_t row = COUNT_OF(STATUSES) - 1;
+    while (row > 0 && STATUSES[row].status != status)
+        row--;
+    *response = (Response){.status = STATUSES[row].status, .last = last};
+    add(response, "HTTP/1.1 %d %s\r\n%s%s", (int)response->status, STATUSES[row].reason,
+        STATUSES[row].headers, last ? "Connection: close\r\n" : "");
+    return STATUSES[row].explanation;
+}
+
+/* Only what a browser can show as a document has any use for a policy. */
+static void add_guards(Response *response, const char *type, const char *host)
+{
+    add(response, "X-Content-Type-Options: nosniff\r\n"
+                  "Cross-Origin-Resource-Policy: same-origin\r\n");
+    if (http_begins(type, "text/javascript") || http_begins(type, "text/css"))
+        return;
+    add(response, "Content-Security-Policy: default-src 'none'; script-src 'self'; "
+                  "style-src 'self'; img-src 'self' data:; font-src 'self'; base-uri 'none'; "
+                  "form-action 'self'; frame-ancestors 'none'; connect-src 'self'");
+    /* Older Safari does not count WebSocket as 'self'. A policy cannot name an IPv6 address. */
+    if (host && host[0] != '\0' && !strpbrk(host, "[]%_"))
+        add(response, " ws://%s", host);
+    add(response, "\r\nX-Frame-Options: DENY\r\nReferrer-Policy: no-referrer\r\n");
+}
+
+static void add_body(Response *response, const char *type, Bytes body)
+{
+    add(response, "Content-Type: %s\r\nContent-Length: %" PRIu64 "\r\n\r\n", type,
+        (uint64_t)body.count);
+    response->body = body;
+}
+
+static void refuse(Response *response, HttpStatus status, bool last)
+{
+    const char *explanation = begin(response, status, last);
+    const char *type = "text/plain; charset=utf-8";
+    add_guards(response, type, NULL);
+    add_body(response, type, (Bytes){(const uint8_t *)explanation, strlen(explanation)});
+}
+
+void site_refuse(HttpStatus status, Response *response)
+{
+    refuse(response, status, true);
+}
+
+static void shake_hands(const HttpRequest *request, Response *response)
+{
+    char accept[WEBSOCKET_ACCEPT_SIZE];
+    const char *version = request->websocket_version;
+    if (!request->upgrade || !version || strcmp(version, "13") != 0) {
+        site_refuse(HTTP_UPGRADE_REQUIRED, response);
+    } else if (!request->websocket_key || !websocket_accept(request->websocket_key, accept)) {
+        site_refuse(HTTP_BAD_REQUEST, response);
+    } else if (!http_is_same_origin(request)) {
+        site_refuse(HTTP_FORBIDDEN, response);
+    } else {
+        begin(response, HTTP_SWITCHING, false);
+        add(response, "Sec-WebSocket-Accept: %s\r\n\r\n", accept);
+    }
+}
+
+static const char *type_of(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < COUNT_OF(TYPES); i++)
+        if (strcmp(extension, TYPES[i].name) == 0)
+            return TYPES[i].value;
+    return "application/octet-stream";
+}
+
+/* Browsers keep files but ask each time, so a new version of the server shows at once. */
+static void serve(const HttpRequest *request, Resource *resource, const char *name,
+                  Response *response)
+{
+    if (resource->tag == 0)
+        resource->tag = hash_quick(resource->body.items, resource->body.count);
+    bool gzip = request->takes_gzip && resource->gzip.count > 0;
+    char tag[20];
+    snprintf(tag, sizeof tag, "\"%016" PRIx64 "%s\"", resource->tag, gzip ? "z" : "");
+    const char *known = request->known_tags;
+    bool unchanged = known && (strstr(known, tag) || strcmp(known, "*") == 0);
+
+    begin(response, unchanged ? HTTP_NOT_MODIFIED : HTTP_OK, request->last);
+    add(response, "ETag: %s\r\nCache-Control: no-cache\r\nVary: %s\r\n", tag,
+        resource->gzip.count > 0 ? "Accept-Encoding" : "Accept-Language");
+    add_guards(response, type_of(name), request->host);
+    if (gzip && !unchanged)
+        add(response, "Content-Encoding: gzip\r\n");
+    if (unchanged)
+        add(response, "\r\n");
+    else
+        add_body(response, type_of(name), gzip ? resource->gzip : resource->body);
+}
+
+static bool serve_glossary(Site *site, const HttpRequest *request, Response *response)
+{
+    for (size_t i = 0; i < COUNT_OF(GLOSSARIES); i++) {
+        if (strcmp(request->path, GLOSSARIES[i].path) != 0)
+            continue;
+        Language language = glossary_language(request->query, request->languages);
+        Resource *resource = &site->glossaries[language * COUNT_OF(GLOSSARIES) + i];
+        if (!resource->body.items) {
+            const char *json = glossary_json(language, GLOSSARIES[i].prefixes, &site->arena);
+            resource->body = (Bytes){(const uint8_t *)json, strlen(json)};
+        }
+        serve(request, resource, request->path, response);
+        return true;
+    }
+    return false;
+}
+
+static const char *file_for(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(PAGES); i++) {
+        if (!http_begins(path, PAGES[i].name)) /* people type these, in any case */
+            continue;
+        const char *rest = path + strlen(PAGES[i].name);
+        if (rest[0] == '\0' || strcmp(rest, "/") == 0)
+            return PAGES[i].value;
+    }
+    return path + 1;
+}
+
+static bool serve_file(Site *site, const HttpRequest *request, Response *response)
+{
+    const char *name = file_for(request->path);
+    for (size_t i = 0; i < site->count; i++) {
+        if (strcmp(name, site->files[i].path) != 0)
+            continue;
+        site->pages[i].body = (Bytes){site->files[i].bytes, site->files[i].size};
+        site->pages[i].gzip = (Bytes){site->files[i].gzip, site->files[i].gzip_size};
+        serve(request, &site->pages[i], name, response);
+        return true;
+    }
+    return false;
+}
+
+void site_answer(Site *site, const HttpRequest *request, Response *response)
+{
+    if (strcmp(request->path, "/ws") == 0)
+        shake_hands(request, response);
+    else if (!serve_glossary(site, request, response) && !serve_file(site, request, response))
+        refuse(response, HTTP_NOT_FOUND, request->last);
+    if (request->head_only)
+        response->body.count = 0;
+}
