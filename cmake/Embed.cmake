@@ -13,10 +13,10 @@ function(race24_embed target name folder)
     _race24_generate(${target} ${name} EmbedFiles.cmake "${folder}" "${files}")
 endfunction()
 
-# race24_embed_words(TARGET FOLDER): compiles FOLDER's LANGUAGE.txt files into the tables of
-# common/text/words_table.h.
+# race24_embed_words(TARGET FOLDER): compiles FOLDER's LANGUAGE/PART.txt files into the tables
+# of common/text/words_table.h.
 function(race24_embed_words target folder)
-    file(GLOB files CONFIGURE_DEPENDS "${folder}/*.txt")
+    file(GLOB files CONFIGURE_DEPENDS "${folder}/*/*.txt")
     _race24_generate(${target} words_table EmbedWords.cmake "${folder}" "${files}")
 endfunction()
 

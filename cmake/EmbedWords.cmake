@@ -32,9 +32,11 @@ endfunction()
 
 set(tags en)
 foreach(file IN LISTS files)
-    get_filename_component(tag "${file}" NAME_WE)
+    get_filename_component(language "${file}" DIRECTORY)
+    get_filename_component(tag "${language}" NAME)
     list(APPEND tags ${tag})
-    read_entries("${file}" entries_${tag})
+    read_entries("${file}" entries)
+    list(APPEND entries_${tag} ${entries})
 endforeach()
 list(REMOVE_DUPLICATES tags)
 
