@@ -1,12 +1,15 @@
-# The libraries, each as the target PkgConfig::NAME.
+# The libraries, each as the target PkgConfig::NAME. The least versions are low enough for
+# Ubuntu 22.04, but only those of Debian 12 are tested.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
-pkg_search_module(MSGPACK REQUIRED IMPORTED_TARGET msgpack-c msgpack) # renamed in version 6
-pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode)
+pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv>=1.40)
+pkg_search_module(MSGPACK REQUIRED IMPORTED_TARGET msgpack-c>=6 msgpack>=3.1) # renamed in 6
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.34)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc>=2.4)
+pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode>=4.0)
+pkg_check_modules(NETTLE REQUIRED IMPORTED_TARGET nettle>=3.4)
+pkg_check_modules(TOMMATH REQUIRED IMPORTED_TARGET libtommath>=1.2)
 if(BUILD_TESTING)
     # Playing needs no cmocka: without it, tests/CMakeLists.txt reports the tests as skipped.
-    pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+    pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka>=1.1)
 endif()
