@@ -1,4 +1,4 @@
-/* The practice page. The server judges and gives hints, but not for a hand that a match is playing. */
+/* The practice page. The server deals, judges and gives hints, and this draws what it says. */
 import { describe, note } from "../pad/feedback.js";
 import { recordUnlisted } from "../pad/history.js";
 import { Pad } from "../pad/pad.js";
@@ -9,10 +9,11 @@ import { showStatus } from "../shared/offline.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, t } from "../shared/words.js";
 
-/** @import { DealtHand } from "../shared/messages.js" */
+/** @import { Puzzle } from "../pad/writer.js" */
+/** @import { Reply } from "../shared/messages.js" */
 
+/** For a hand from the page's address. The server gives the target of those that it deals. */
 const TARGET = 24;
-const DEAL_TRIES = 5;
 
 await loadWords("ui");
 
@@ -31,40 +32,33 @@ let cards = [];
 const solved = new Set();
 let hints = 0;
 let dealing = false;
+/** @type {Promise<Reply> | undefined} asked for ahead, so that New Deal need not wait for the network */
+let nextDeal;
 
-/** @param {DealtHand} hand */
-function show(hand) {
-  cards = hand.cards;
+/** @param {Puzzle} puzzle */
+function show(puzzle) {
+  cards = puzzle.cards;
   hints = 0;
   note();
-  fill(byId("dots"), !!hand.dots && drawDots(hand.dots, t(`ui.dots.${hand.dots}`)));
-  pad.deal({ ...hand, target: TARGET });
+  fill(byId("dots"), !!puzzle.dots && drawDots(puzzle.dots, t(`ui.dots.${puzzle.dots}`)));
+  fill(byId("task"), t("ui.make", puzzle.target));
+  pad.deal(puzzle);
   pad.setRules({ open: true, faceDown: false, preview: true });
+  nextDeal ??= askForDeal();
 }
 
-/** @returns {Promise<DealtHand | undefined>} */
-async function drawFromServer() {
-  const reply = await link.request("solo_deal", { solvable: true, difficulty: difficulty.value }, true);
-  if (reply.type === "ok") return reply.hands?.[0];
-  pad.say(...describe(reply));
-}
-
-/** Any four cards need no solver, so they come at once. */
-const drawAny = () => ({ cards: Array.from({ length: 4 }, () => 1 + Math.floor(Math.random() * 9)) });
+const askForDeal = () => link.request("solo_deal", { solvable: solvable.checked, difficulty: difficulty.value }, true);
 
 async function deal() {
   if (dealing) return;
-  /** @param {number[]} hand */
-  const sorted = (hand) => [...hand].sort().join();
   dealing = true;
   pad.clear();
-  let hand;
-  for (let tries = 0; tries < DEAL_TRIES; tries++) {
-    hand = solvable.checked ? await drawFromServer() : drawAny();
-    if (!hand || sorted(hand.cards) !== sorted(cards)) break;
-  }
+  const pending = nextDeal ?? askForDeal();
+  nextDeal = undefined;
+  const reply = await pending;
   dealing = false;
-  if (hand || !cards.length) show(hand ?? drawAny());
+  if (reply.type === "ok" && reply.hands) show({ ...reply.hands[0], target: reply.target ?? TARGET });
+  else pad.say(...describe(reply));
 }
 
 /**
@@ -88,7 +82,7 @@ async function check() {
 
 async function hint() {
   const hand = cards;
-  const reply = await ask("solo_hint", { expr: pad.text, level: Math.min(2, ++hints) });
+  const reply = await ask("solo_hint", { expr: pad.text, level: ++hints });
   if (reply.type === "ok" && reply.hint && hand === cards) note(`💡 ${reply.hint.message}`);
 }
 
@@ -106,17 +100,17 @@ function choose(event) {
   if (event.target === difficulty) solvable.checked ||= difficulty.value !== "mixed";
   else if (!solvable.checked) difficulty.value = "mixed";
   remember("solo", { solvable: solvable.checked, difficulty: difficulty.value });
+  nextDeal = undefined;
   deal();
 }
 
 solvable.checked = recall("solo")?.solvable ?? false;
 difficulty.value = recall("solo")?.difficulty ?? "mixed";
 solvable.onchange = difficulty.onchange = choose;
-fill(byId("task"), t("ui.make", TARGET));
 
 const asked = new URLSearchParams(location.search).get("cards")?.trim();
 const fits = asked !== undefined && /^\d\d?([, ]+\d\d?){2,5}$/.test(asked);
-if (fits) show({ cards: asked.split(/[, ]+/).map(Number) });
+if (fits) show({ cards: asked.split(/[, ]+/).map(Number), target: TARGET });
 else await deal();
 if (asked !== undefined && !fits) note(t("ui.solo.bad_cards"));
 byId("header").hidden = byId("game").hidden = false;
