@@ -142,7 +142,7 @@ test("the next class picks up the same Chromebooks", async (t) => {
   await shows(page, "#me", "Di");
 });
 
-test("at the door", async (t) => {
+test("on the join form", async (t) => {
   const server = await serverFor(t);
   const [host, page] = [await server.host(), await device(t)];
   await host.must("save_roster", { title: "5B", pupils: ["Zoë", "Ana", "Maya Patel", "李明"].map((name) => ({ name })) });

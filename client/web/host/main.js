@@ -62,7 +62,7 @@ const givenKey = takeKey();
 await Promise.all([loadWords("ui"), loadWords("host")]);
 
 const bar = topBar();
-const door = signInView();
+const signInForm = signInView();
 // The lesson stays in the page behind the other views, so that its clock runs on.
 const lesson = lessonView();
 let view = lesson;
@@ -96,7 +96,7 @@ function drawView() {
 }
 
 function draw() {
-  byId("door").hidden = live.access !== "out";
+  byId("signed-out").hidden = live.access !== "out";
   byId("bar").hidden = live.access !== "in";
   refill(byId("offline"), live.offline, () => [live.offline && t("host.offline")]);
   drawWarnings();
@@ -106,11 +106,11 @@ function draw() {
   shown.place = "";
   byId("lesson").hidden = true;
   fill(byId("view"));
-  door.update?.();
+  signInForm.update?.();
 }
 
 fill(byId("bar"), ...bar.parts);
-fill(byId("door"), door.element);
+fill(byId("signed-out"), signInForm.element);
 fill(byId("lesson"), lesson.element);
 document.title = `${t("host.title")} · Race24`;
 onChange(() => keepingFocus(draw));

@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 500;
 const nameInput = /** @type {HTMLInputElement} */ (byId("name"));
 const codeInput = /** @type {HTMLInputElement} */ (byId("code"));
 
-export class Door {
+export class JoinForm {
   /** @type {Link | undefined} */
   #link;
   /** @type {DoorName[]} */
@@ -48,11 +48,11 @@ export class Door {
     nameInput.oninput = () => this.#drawNames();
     codeInput.oninput = () => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#knock(), TYPING_PAUSE_MS);
+      this.#timer = setTimeout(() => this.#fetchNames(), TYPING_PAUSE_MS);
     };
     // On a phone, the keyboard would cover the names.
     if (matchMedia("(pointer: fine)").matches) nameInput.focus();
-    this.#knock();
+    this.#fetchNames();
   }
 
   close() {
@@ -75,7 +75,7 @@ export class Door {
     this.refuse(t("ui.join.listed"));
   }
 
-  #knock() {
+  #fetchNames() {
     this.close();
     this.#names = [];
     this.#drawNames();
@@ -94,7 +94,7 @@ export class Door {
       if (message.code === "no_room") byId("code-field").hidden = false;
     } else if (message.type === "door") {
       this.#manyRooms = !!message.many_rooms;
-      // Without a code this is the first room's door, which may be another class's.
+      // Without a code these are the first room's names, which may be another class's.
       const known = !this.#manyRooms || this.#room;
       if (!known) byId("code-field").hidden = false;
       this.#names = known ? message.names.sort((a, b) => a.name.localeCompare(b.name, language())) : [];
@@ -107,7 +107,7 @@ export class Door {
 
   #drawNames() {
     const names = this.#names.filter(({ name }) => folded(name).includes(folded(nameInput.value)));
-    byId("door").classList.toggle("listed", this.#names.length > 0);
+    byId("join").classList.toggle("listed", this.#names.length > 0);
     /** @param {DoorName} entry */
     const drawName = ({ name, claimed }) =>
       el(

@@ -4,7 +4,7 @@ import { Link } from "../shared/link.js";
 import { showStatus } from "../shared/offline.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, t } from "../shared/words.js";
-import { Door } from "./door.js";
+import { JoinForm } from "./join-form.js";
 import { Match } from "./match.js";
 
 /** @import { Hello, Refusal, ServerMessage } from "../shared/messages.js" */
@@ -12,7 +12,7 @@ import { Match } from "./match.js";
 await loadWords("ui");
 
 const askedRoom = new URLSearchParams(location.search).get("room")?.toUpperCase();
-const door = new Door(askedRoom, connect);
+const joinForm = new JoinForm(askedRoom, connect);
 /** @type {Link} */
 let link;
 /** @type {Partial<Hello>} a name at first, then the token that it earned */
@@ -20,9 +20,9 @@ let hello;
 /** @type {Match | undefined} */
 let match;
 
-/** @param {"door" | "game" | "shut"} view */
+/** @param {"join" | "game" | "shut"} view */
 function show(view) {
-  for (const id of ["door", "game", "shut"]) byId(id).hidden = id !== view;
+  for (const id of ["join", "game", "shut"]) byId(id).hidden = id !== view;
   byId("header").hidden = view !== "game";
 }
 
@@ -34,7 +34,7 @@ function connect(fields) {
   link = new Link({
     hello: () => hello,
     message: receive,
-    // A removed pupil's link keeps trying too, but the network is not to blame.
+    // A removed pupil's link keeps reconnecting. That must not show as "Offline".
     status: (status) => showStatus(byId("shut").hidden ? status : "connecting"),
   });
 }
@@ -45,7 +45,7 @@ function receive(message) {
   if (message.type === "welcome") {
     hello = { token: message.token };
     remember("seat", { token: message.token, room: message.room });
-    door.close();
+    joinForm.close();
     match ??= new Match((...request) => link.request(...request), message);
   }
   match?.receive(message);
@@ -56,7 +56,7 @@ function receive(message) {
 function refused({ code, message }) {
   if (!hello.token) {
     link.stop();
-    door.refuse(message);
+    joinForm.refuse(message);
   } else if (code === "bad_token" || code === "no_room") startAgain();
   else if (code !== "shutdown") {
     const back =
@@ -82,6 +82,6 @@ byId("leave").onclick = () => link.request("leave").then(({ type }) => type === 
 const seat = recall("seat");
 if (seat?.token && (!askedRoom || askedRoom === seat.room.toUpperCase())) connect({ token: seat.token });
 else {
-  show("door");
-  door.open();
+  show("join");
+  joinForm.open();
 }
