@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { evaluate, judge } from "../../client/web/pad/evaluate.js";
+import { evaluate } from "../../client/web/pad/evaluate.js";
 import { Merger } from "../../client/web/pad/merger.js";
 import { Writer } from "../../client/web/pad/writer.js";
 import { program } from "../e2e/support/index.js";
@@ -27,7 +27,7 @@ function scribble(random, cards) {
     else tokens.splice(at, 0, "+-*/()"[random(6)]);
   }
   return new Writer(
-    cards,
+    { cards, target: 24 },
     tokens.map((text) => ({ text })),
   ).text;
 }
@@ -45,11 +45,6 @@ test("the preview agrees with the C evaluator on 5,000 generated expressions", (
     .map((line) => JSON.parse(line));
   assert.equal(verdicts.length, vectors.length);
   vectors.forEach(({ text }, i) => assert.equal(evaluate(text), verdicts[i].value, text));
-  vectors.forEach(({ cards, text }, i) => {
-    const { result } = judge(text, { cards, target: 24 });
-    assert.equal(result, verdicts[i].result.replace("div_zero", "invalid"), text);
-    assert.equal(judge(text, { cards: [cards[0] + 1, ...cards.slice(1)], target: 24 }).result, "invalid", text);
-  });
   assert.deepEqual([...new Set(verdicts.map(({ result }) => result))].sort(), [
     "correct",
     "div_zero",
@@ -59,7 +54,7 @@ test("the preview agrees with the C evaluator on 5,000 generated expressions", (
 });
 
 function typed(Entry, cards, keys) {
-  const entry = new Entry(cards, []);
+  const entry = new Entry({ cards, target: 24 }, []);
   for (const key of keys) {
     if (key === "<") entry.undo();
     else if (/[\d ]/.test(key)) entry.type(key);
@@ -94,6 +89,12 @@ test("merging brackets what needs it, and refuses a division by zero", () => {
     assert.equal(typed(Merger, cards, keys).text, text, keys);
 });
 
+test("merging is finished only when every card has gone into the target", () => {
+  const finished = (keys) => typed(Merger, [1, 3, 8, 9], keys).isFinished;
+  assert.deepEqual(["3*8", "3*8*1+9", "9-1+8+3"].map(finished), [false, false, false]);
+  assert.ok(typed(Merger, [1, 2, 3, 4], "1*2*3*4").isFinished);
+});
+
 test("a digit or a merge that is not taken says why", () => {
   for (const Entry of [Writer, Merger]) {
     assert.equal(typed(Entry, [3, 5, 8, 12], "3+").type("7"), "ui.not_a_card");
@@ -108,7 +109,7 @@ test("a merged card always shows what its expression makes", () => {
   const operations = { "+": (a, b) => a + b, "-": (a, b) => a - b, "*": (a, b) => a * b, "/": (a, b) => a / b };
   for (let trial = 0; trial < 300; trial++) {
     const values = Array.from({ length: 6 }, () => 1 + random(9));
-    const merger = new Merger([...values], []);
+    const merger = new Merger({ cards: [...values], target: 24 }, []);
     for (const left = [...values.keys()]; left.length > 1;) {
       const [from] = left.splice(random(left.length), 1);
       const to = left[random(left.length)];

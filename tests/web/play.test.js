@@ -71,16 +71,15 @@ test("two browsers and a terminal play a match, from the QR code to the podium",
   await shows(ana, "#status", /another way/);
   await shows(screen, "#progress", "1 of 3 solved");
   await shows(ben, "#history", /^Solved it ✅\s+Ana$/);
-  for (const [expression, verdict, row] of [
-    ["1+2+3+4", /^❌ That makes 10/, /^1\+2\+3\+4 = 10 ❌/],
-    ["2*3*4", /^Invalid Expression ❌/, /^2\*3\*4 Invalid Expression ❌/],
-    ["4*(1+2+3)", /^You have found that method already/, /^4\*\(1\+2\+3\) = 24 ✅/],
-    ["1*2*3*4", /^✅.*\+10$/, /^1\*2\*3\*4 = 24 ✅/],
+  for (const [expression, verdict] of [
+    ["1+2+3+4", /^That makes 10/],
+    ["4*(1+2+3)", /^You have found that method already/],
+    ["1*2*3*4", /^✅.*\+10$/],
   ]) {
     await answer(ana, expression);
     await shows(ana, "result", verdict);
-    await shows(ana, "history-container", row);
   }
+  await shows(ana, "history-container", /^1\*2\*3\*4 = 24 ✅\s+You\s+\(1\+2\+3\)\*4 = 24 ✅/);
   await shows(ana, "score", "140 pts");
   await answer(ben, "4*(3+2+1)");
   await shows(ben, "score", "129 pts");

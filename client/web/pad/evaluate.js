@@ -56,14 +56,3 @@ export function evaluate(text) {
   if (below / common < 0) common = -common;
   return below === common ? `${above / common}` : `${above / common}/${below / common}`;
 }
-
-/**
- * @param {string} text
- * @param {{ cards: number[], target: number }} hand
- * @returns {{ result: string, value?: string }} as in a verdict, with `invalid` for all its kinds
- */
-export function judge(text, { cards, target }) {
-  const value = evaluate(text);
-  if (!value || `${text.match(/\d+/g)?.sort()}` !== `${[...cards].sort()}`) return { result: "invalid" };
-  return { result: value === `${target}` ? "correct" : "wrong_value", value };
-}

@@ -28,7 +28,7 @@ export function record(entries) {
     const { seq, round } = entry;
     const at = rows.filter((other) => other.seq > seq).length;
     const row = byId("history").insertBefore(drawEntry(entry), rows[at]?.row ?? null);
-    const isCopy = Number.isInteger(seq) && rows[at]?.seq === seq;
+    const isCopy = rows[at]?.seq === seq;
     const [replaced] = rows.splice(at, isCopy ? 1 : 0, { seq, round, row });
     replaced?.row.remove();
   }
@@ -36,5 +36,5 @@ export function record(entries) {
   rows.forEach(({ round, row }, i) => row.classList.toggle("earlier", i > 0 && round !== rows[i - 1].round));
 }
 
-/** @param {Omit<Entry, "seq">} entry one that the server will not list, so it goes between its numbers */
-export const recordUnlisted = (entry) => record([{ ...entry, seq: Math.floor(rows[0]?.seq ?? 0) + 0.5 }]);
+/** @param {Omit<Entry, "seq">} entry from practice, of which the server keeps no history */
+export const recordUnlisted = (entry) => record([{ ...entry, seq: (rows[0]?.seq ?? 0) + 1 }]);

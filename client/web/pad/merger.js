@@ -20,7 +20,7 @@ export class Merger extends Writer {
 
   #replay() {
     /** @type {(Pile | undefined)[]} */
-    const piles = this.cards.map((value) => ({ text: `${value}` }));
+    const piles = this.puzzle.cards.map((value) => ({ text: `${value}` }));
     let chosen = -1;
     let sign = "";
     for (const { text, card } of this.tokens) {
@@ -44,6 +44,11 @@ export class Merger extends Writer {
   get answer() {
     const { piles, chosen } = this.#replay();
     return piles[chosen]?.text ?? "";
+  }
+
+  /** One pile is left, and it shows the target. */
+  get isFinished() {
+    return this.#replay().piles.filter(Boolean).length === 1 && evaluate(this.answer) === `${this.puzzle.target}`;
   }
 
   /** @param {number} card */
@@ -79,7 +84,7 @@ export class Merger extends Writer {
   /** @param {string} key */
   type(key) {
     const { chosen } = this.#replay();
-    const values = this.cards.map((_, card) => (card === chosen ? "" : this.look(card).value));
+    const values = this.puzzle.cards.map((_, card) => (card === chosen ? "" : this.look(card).value));
     const digits = (this.#digits + key).trim();
     const fitting = [...new Set(values.filter((value) => digits && value.replace("-", "").startsWith(digits)))];
     const meant = fitting.length === 1 ? fitting[0] : key === " " && fitting.find((value) => value === digits);

@@ -4,14 +4,13 @@ import { drawExpression, paintCard } from "../shared/cards.js";
 import { announce, byId, el, fill, refill, set } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
-import { evaluate, judge } from "./evaluate.js";
+import { evaluate } from "./evaluate.js";
 import { SIGNS, drawKey, keyOf } from "./keys.js";
 import { Merger } from "./merger.js";
 import { Writer } from "./writer.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Objection, Token } from "./writer.js" */
-/** @typedef {{ cards: number[], target: number, dots?: number }} Hand */
+/** @import { Objection, Puzzle, Token } from "./writer.js" */
 
 /** Beyond this, an expression would wrap on a small phone. */
 const LONG_TEXT = 14;
@@ -21,9 +20,9 @@ export class Pad {
   edits = 0;
   /** @type {Record<string, HTMLButtonElement>} */
   keys = {};
-  /** @type {Hand} */
-  #hand = { cards: [0, 0, 0, 0], target: 0 };
-  #entry = new Writer([], []);
+  /** @type {Puzzle} */
+  #puzzle = { cards: [0, 0, 0, 0], target: 0 };
+  #entry = new Writer(this.#puzzle, []);
   /** For each place on the table, an index in the hand. */
   #order = [0, 1, 2, 3];
   #rules = { open: false, faceDown: true, preview: true };
@@ -67,18 +66,18 @@ export class Pad {
   }
 
   /**
-   * @param {Hand} hand
+   * @param {Puzzle} puzzle
    * @param {string} [keptAs] names this deal, whose work then outlives a reload
    */
-  deal(hand, keptAs = "") {
+  deal(puzzle, keptAs = "") {
     const kept = recall("work");
     const work = keptAs && kept?.keptAs === keptAs && kept.merging === this.#merging ? kept : {};
-    this.#hand = hand;
+    this.#puzzle = puzzle;
     this.#keptAs = keptAs;
-    this.#order = work.order ?? [...hand.cards.keys()];
+    this.#order = work.order ?? [...puzzle.cards.keys()];
     this.#layOut();
     this.#startFrom(work.tokens ?? []);
-    announce(t("ui.dealt", hand.cards.join(", "), hand.target));
+    announce(t("ui.dealt", puzzle.cards.join(", "), puzzle.target));
   }
 
   /** @param {{ open: boolean, faceDown: boolean, preview: boolean }} rules */
@@ -114,7 +113,7 @@ export class Pad {
 
   /** @param {Token[]} tokens */
   #startFrom(tokens) {
-    this.#entry = new (this.#merging ? Merger : Writer)(this.#hand.cards, tokens);
+    this.#entry = new (this.#merging ? Merger : Writer)(this.#puzzle, tokens);
     this.#changed();
   }
 
@@ -143,8 +142,8 @@ export class Pad {
     const objection = change();
     this.#changed();
     if (objection) return this.say("warn", t(objection));
-    const merged = this.#merging && this.answer !== before;
-    if (merged && this.#rules.preview && judge(this.answer, this.#hand).result === "correct") this.#check();
+    const finished = this.#entry instanceof Merger && this.#entry.isFinished;
+    if (finished && this.answer !== before && this.#rules.preview) this.#check();
   }
 
   /** @param {KeyboardEvent} event */
@@ -161,9 +160,9 @@ export class Pad {
   }
 
   #shuffle() {
-    const shown = () => this.#order.map((card) => this.#hand.cards[card]).join();
+    const shown = () => this.#order.map((card) => this.#puzzle.cards[card]).join();
     const before = shown();
-    // Go on until it shows, which it never will with equal cards.
+    // Try until the order looks different. It never will if all the cards are equal.
     for (let tries = 0; tries < 100 && shown() === before; tries++)
       this.#order = this.#order
         .map((card) => [Math.random(), card])
@@ -199,7 +198,7 @@ export class Pad {
         const { value, used, chosen, merged } = this.#entry.look(this.#order[place]);
         const face = faceDown ? "" : merged && !preview ? "?" : value;
         // A snapshot can arrive in the middle of a tap, and must not replace what is under the finger.
-        if (button.dataset.face !== face) paintCard(button, (button.dataset.face = face), face ? this.#hand.dots : 0);
+        if (button.dataset.face !== face) paintCard(button, (button.dataset.face = face), face ? this.#puzzle.dots : 0);
         button.className = `card${faceDown ? " back" : used ? " used" : merged ? " merged" : ""}`;
         button.disabled = used || !open;
         // A stacked fraction has a label of its own.

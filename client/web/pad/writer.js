@@ -6,17 +6,18 @@
  * @typedef {{ text: string, card?: number, typed?: boolean }} Token
  */
 
+/** @typedef {{ cards: number[], target: number, dots?: number }} Puzzle */
 /** @typedef {string | void} Objection the words' key for why a card or a digit was not taken */
 
 const MAX_TOKENS = 48;
 
 export class Writer {
   /**
-   * @param {number[]} cards
+   * @param {Puzzle} puzzle
    * @param {Token[]} tokens the work so far, which is changed in place
    */
-  constructor(cards, tokens) {
-    this.cards = cards;
+  constructor(puzzle, tokens) {
+    this.puzzle = puzzle;
     this.tokens = tokens;
   }
 
@@ -38,7 +39,7 @@ export class Writer {
    * @returns {{ value: string, used: boolean, chosen?: boolean, merged?: boolean }}
    */
   look(card) {
-    return { value: `${this.cards[card]}`, used: this.tokens.some((token) => token.card === card) };
+    return { value: `${this.puzzle.cards[card]}`, used: this.tokens.some((token) => token.card === card) };
   }
 
   /**
@@ -46,7 +47,7 @@ export class Writer {
    * @returns {Objection}
    */
   addCard(card) {
-    if (!this.look(card).used) this.#push({ text: `${this.cards[card]}`, card });
+    if (!this.look(card).used) this.#push({ text: `${this.puzzle.cards[card]}`, card });
   }
 
   /** @param {string} text one of + - * / ( ) */
@@ -82,7 +83,8 @@ export class Writer {
    * @param {Token} [replaced] its card counts as free
    */
   #typed(text, replaced) {
-    const free = this.cards.map((value, card) => (card === replaced?.card || !this.look(card).used ? `${value}` : ""));
+    const { cards } = this.puzzle;
+    const free = cards.map((value, card) => (card === replaced?.card || !this.look(card).used ? `${value}` : ""));
     return free.some((value) => value.startsWith(text)) ? { text, card: free.indexOf(text), typed: true } : undefined;
   }
 

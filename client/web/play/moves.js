@@ -1,7 +1,5 @@
 /* Sends what a player asks for on the pad, and shows the replies. */
-import { judge } from "../pad/evaluate.js";
 import { describe, drawPoints, note } from "../pad/feedback.js";
-import { recordUnlisted } from "../pad/history.js";
 import { Pad } from "../pad/pad.js";
 import { t } from "../shared/words.js";
 
@@ -38,16 +36,9 @@ export class Moves {
    * @returns {Promise<Reply>}
    */
   async ask(type, fields) {
-    const [state, edits] = [this.#state(), this.pad.edits];
-    const { round } = state;
-    let reply = await this.#request(type, { round, ...fields }, RESENT.includes(type));
+    const [{ round }, edits] = [this.#state(), this.pad.edits];
+    const reply = await this.#request(type, { round, ...fields }, RESENT.includes(type));
     if (reply.type === "ok") return reply;
-    if (reply.type === "verdict" && reply.result === "already_solved" && type === "submit") {
-      // The server neither marks nor lists a miss in the hunt for another method.
-      const judged = judge(fields?.expr ?? "", state);
-      recordUnlisted({ ...fields, ...judged, round, mine: true });
-      if (judged.result !== "correct") reply = { ...reply, ...judged };
-    }
     const [tone, ...content] = describe(reply);
     if (edits === this.pad.edits) this.pad.say(tone, ...content);
     else if (round === this.#state().round || tone === "good") note(...content);
