@@ -93,10 +93,7 @@ Settings settings_default(void)
 
 Hand settings_own_hand(const Settings *settings, int index)
 {
-    Hand hand = {.count = settings->hands.items[index].count};
-    for (int i = 0; i < hand.count; i++)
-        hand.cards[i] = settings->hands.items[index].cards[i];
-    return hand;
+    return hand_unpack(&settings->hands.items[index]);
 }
 
 static bool refuse(Phrase *why, Phrase cause)
@@ -111,11 +108,8 @@ static bool apply_hands(OwnHands *hands, const char *text, Phrase *why)
     if (!hand_list_parse(text, (HandListLimits){0, CARD_MAX, OWN_HANDS_MAX}, &list, why))
         return false;
     *hands = (OwnHands){.count = (int)list.count};
-    for (size_t i = 0; i < list.count; i++) {
-        hands->items[i].count = (uint8_t)list.items[i].count;
-        for (int card = 0; card < list.items[i].count; card++)
-            hands->items[i].cards[card] = (uint8_t)list.items[i].cards[card];
-    }
+    for (size_t i = 0; i < list.count; i++)
+        hands->items[i] = hand_pack(&list.items[i]);
     free(list.items);
     return true;
 }

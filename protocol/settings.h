@@ -16,9 +16,7 @@ enum { OWN_HANDS_MAX = 200, CARD_MAX = 99 };
 
 typedef struct {
     int count;
-    struct {
-        uint8_t count, cards[HAND_MAX_CARDS];
-    } items[OWN_HANDS_MAX];
+    PackedHand items[OWN_HANDS_MAX];
 } OwnHands;
 
 /* clang-format off */

@@ -204,7 +204,7 @@ static bool read_sample(char *line, Sample *sample, double *seconds)
     if (!(*seconds > 0) || hand_parse(line, &hand) != HAND_OK || hand.count != 4)
         return false;
     Forest forest;
-    forest_grow_hand(&forest, &hand, 24);
+    forest_grow_puzzle(&forest, &(Puzzle){hand, .target = 24});
     if (forest.root)
         sample->solutions = solutions_of(&forest, forest.root);
     effort_hand_features(&hand, 24, sample->hand.at);

@@ -35,8 +35,8 @@ static void print_json(const Judgement *judgement, const char *message)
 static int answer(const HandsCommand *command, const HandsItem *item)
 {
     const Check *check = command->context;
-    Judgement judgement =
-        judge_answer(item->cards, (int)item->count, check->target, item->expression);
+    Judgement judgement = judge_cards(item->cards, (int)item->count, check->target,
+                                      (PuzzleRules){0}, item->expression);
     char message[WORDS_TEXT_SIZE];
     words_say(check->language, &judgement.phrase, message, sizeof message);
     if (command->json)

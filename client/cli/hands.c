@@ -12,7 +12,7 @@
 
 enum { QUOTED_BYTES = 40 };
 
-typedef ARRAY(int64_t) Cards;
+typedef ARRAY(Card) Cards;
 
 int hands_refuse(const HandsCommand *command, const HandsItem *item, const char *format, ...)
 {
@@ -38,8 +38,7 @@ int hands_refuse(const HandsCommand *command, const HandsItem *item, const char 
 static HandScan scan_into(Cards *cards, const char *text, size_t length)
 {
     size_t most = length / 2 + 1;
-    cards->items =
-        memory_grow(cards->items, &cards->capacity, cards->count + most, sizeof(int64_t));
+    cards->items = memory_grow(cards->items, &cards->capacity, cards->count + most, sizeof(Card));
     HandScan scan = hand_scan(text, length, cards->items + cards->count, most);
     cards->count += scan.count;
     return scan;
@@ -84,7 +83,7 @@ int hands_from_arguments(const HandsCommand *command, int count, const char *con
 
 static bool is_blank(const InputLine *line)
 {
-    int64_t card;
+    Card card;
     return hand_scan(line->text, line->length, &card, 0).status == HAND_OK;
 }
 

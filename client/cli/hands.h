@@ -6,9 +6,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/maths/card.h"
+
 /* One hand to answer. It lasts until the answer returns. */
 typedef struct {
-    const int64_t *cards;
+    const Card *cards;
     size_t count;
     const char *expression; /* only for a command that `has_expression` */
     size_t line;            /* from 1; 0 for a hand from the arguments */

@@ -29,7 +29,7 @@ void json_print_string(const char *text)
     putchar('"');
 }
 
-void json_print_cards(const int64_t *cards, size_t count)
+void json_print_cards(const Card *cards, size_t count)
 {
     char text[256] = "[";
     size_t length = 1;
@@ -40,7 +40,7 @@ void json_print_cards(const int64_t *cards, size_t count)
         }
         if (i > 0)
             text[length++] = ',';
-        length += number_format(cards[i], text + length);
+        length += number_format(cards[i].value.num, text + length);
     }
     text[length++] = ']';
     fwrite(text, 1, length, stdout);

@@ -42,7 +42,8 @@ static int answer(const HandsCommand *command, const HandsItem *item)
     Hand hand = {.count = (int)item->count};
     memcpy(hand.cards, item->cards, item->count * sizeof *item->cards);
     Forest forest;
-    forest_grow_hand(&forest, &hand, target);
+    Puzzle puzzle = puzzle_make(EDITION_CLASSIC, &hand, target);
+    forest_grow_puzzle(&forest, &puzzle);
     Grade grade = grade_hand(&hand, &forest);
     bool proved = forest.status == METHODS_COMPLETE;
     forest_free(&forest);

@@ -115,7 +115,7 @@ static void find_one(Answer *answer)
     Fraction *numbers = memory_new(count, sizeof *numbers);
     SolverStep *steps = memory_new(count, sizeof *steps);
     for (size_t i = 0; i < count; i++)
-        numbers[i] = fraction_whole(answer->hand->cards[i]);
+        numbers[i] = answer->hand->cards[i].value;
     SolverProblem problem = {numbers, count, options->target, options->rule};
     SolverResult result = solve_watched(&problem, options->limits, steps);
     if (result == SOLVER_SOLVED) {

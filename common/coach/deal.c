@@ -6,7 +6,6 @@
 
 #include "common/base/memory.h"
 #include "common/coach/grade.h"
-#include "common/solver/quick.h"
 
 #define MAX_SHUFFLED 65536
 
@@ -55,7 +54,7 @@ static Hand hand_numbered(const DealRules *rules, uint64_t number)
                 high = middle - 1;
         }
         number -= count_hands(low, size);
-        hand.cards[size - 1] = rules->lowest + low;
+        hand.cards[size - 1] = card_whole(rules->lowest + low);
     }
     return hand;
 }
@@ -91,11 +90,10 @@ static bool suits(Dealer *dealer, const Hand *hand)
     const DealRules *rules = dealer->rules;
     if (rules->unchecked)
         return true;
-    Fraction numbers[HAND_MAX_CARDS];
-    for (int i = 0; i < hand->count; i++)
-        numbers[i] = fraction_whole(hand->cards[i]);
-    SolverRule rule = rules->fractions || rules->impossible ? SOLVER_ANY : SOLVER_WHOLE;
-    bool solvable = solver_quick(numbers, (size_t)hand->count, rules->target, rule, NULL);
+    Puzzle puzzle = puzzle_make(rules->edition, hand, rules->target);
+    if (!rules->fractions && !rules->impossible)
+        puzzle.rules.steps |= STEPS_WHOLE;
+    bool solvable = study_is_solvable(&puzzle);
     dealer->work += (solvable ? solution_work : proof_work)[hand->count];
     return solvable != rules->impossible;
 }
@@ -105,7 +103,8 @@ static int dots_of(Dealer *dealer, const Hand *hand)
     if (dealer->rules->unchecked || dealer->rules->impossible)
         return 0;
     Forest forest;
-    forest_grow_hand(&forest, hand, dealer->rules->target);
+    Puzzle puzzle = puzzle_make(dealer->rules->edition, hand, dealer->rules->target);
+    forest_grow_puzzle(&forest, &puzzle);
     int dots = grade_hand(hand, &forest).dots;
     dealer->work += forest.work;
     forest_free(&forest);
@@ -121,7 +120,7 @@ static void consider(Dealer *dealer, const Hand *hand)
         dealer->dots = dots;
     Hands *found = &dealer->found[dots];
     for (size_t i = 0; i < found->count; i++)
-        if (memcmp(found->items[i].cards, hand->cards, sizeof hand->cards) == 0)
+        if (hand_same(&found->items[i], hand))
             return;
     if (found->count < dealer->wanted)
         ARRAY_PUSH(*found, *hand);
@@ -176,7 +175,7 @@ static Hand shuffled(Hand hand, Rng *rng)
 {
     for (int i = hand.count - 1; i > 0; i--) {
         uint64_t other = rng_below(rng, (uint64_t)i + 1);
-        int64_t card = hand.cards[i];
+        Card card = hand.cards[i];
         hand.cards[i] = hand.cards[other];
         hand.cards[other] = card;
     }
@@ -217,7 +216,8 @@ int deal_hands(const DealRules *rules, Rng *rng, const uint64_t *avoid, size_t a
     int count = best ? (int)best->count : 0;
     for (int i = 0; i < count; i++) {
         Hand hand = shuffled(best->items[i], rng);
-        study_hand(&hand, rules->target, &out[i]);
+        Puzzle puzzle = puzzle_make(rules->edition, &hand, rules->target);
+        study_puzzle(&puzzle, &out[i]);
     }
     for (int dots = 0; dots <= GRADE_MAX_DOTS; dots++)
         free(dealer.found[dots].items);

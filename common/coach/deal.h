@@ -21,6 +21,7 @@ typedef struct {
     bool fractions;  /* allow hands that need them */
     bool impossible; /* deal decoys; `dots` and `fractions` are ignored */
     bool unchecked;  /* deal any hand, solvable or not; the three above are ignored */
+    Edition edition;
 } DealRules;
 
 /* Writes up to `wanted` different hands to `out`, their cards in random order, and returns how

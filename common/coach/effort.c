@@ -148,7 +148,7 @@ void effort_hand_features(const Hand *hand, int64_t target, double amounts[EFFOR
 {
     amounts[EFFORT_BASE] += 1;
     for (int i = 0; i < hand->count; i++) {
-        double card = fabs((double)hand->cards[i]);
+        double card = size_of(hand->cards[i].value);
         amounts[EFFORT_LURE] += card > 1 && divides(card, fabs((double)target));
     }
 }

@@ -367,12 +367,13 @@ void forest_grow(Forest *forest, const SolverProblem *problem)
     free(grower.index.slots);
 }
 
-void forest_grow_hand(Forest *forest, const Hand *hand, int64_t target)
+void forest_grow_puzzle(Forest *forest, const Puzzle *puzzle)
 {
+    const Hand *hand = &puzzle->hand;
     Fraction numbers[HAND_MAX_CARDS];
     for (int i = 0; i < hand->count; i++)
-        numbers[i] = fraction_whole(hand->cards[i]);
-    forest_grow(forest, &(SolverProblem){numbers, (size_t)hand->count, target, SOLVER_ANY});
+        numbers[i] = hand->cards[i].value;
+    forest_grow(forest, &(SolverProblem){numbers, (size_t)hand->count, puzzle->target, SOLVER_ANY});
 }
 
 void forest_free(Forest *forest)

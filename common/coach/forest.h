@@ -11,7 +11,7 @@
 #include "common/base/memory.h"
 #include "common/coach/methods.h"
 #include "common/maths/fraction.h"
-#include "common/maths/hand.h"
+#include "common/maths/puzzle.h"
 #include "common/solver/problem.h"
 
 /* Nodes and steps are named by their place in the forest's arrays. 0 means none. */
@@ -40,7 +40,7 @@ typedef struct {
  * multiplied by zero, it may keep only one. The caller releases the forest with forest_free. */
 void forest_grow(Forest *forest, const SolverProblem *problem);
 
-void forest_grow_hand(Forest *forest, const Hand *hand, int64_t target);
+void forest_grow_puzzle(Forest *forest, const Puzzle *puzzle);
 
 void forest_free(Forest *forest);
 

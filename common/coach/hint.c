@@ -119,8 +119,10 @@ static Phrase say(Standing standing, const Advice *advice, int64_t target, const
     return PHRASE(key, advice->first, advice->second, target, text);
 }
 
-Phrase hint_give(const Hand *hand, int64_t target, const char *partial_work, int level)
+Phrase hint_give(const Puzzle *puzzle, const char *partial_work, int level)
 {
+    const Hand *hand = &puzzle->hand;
+    int64_t target = puzzle->target;
     Progress progress;
     Advice advice;
     progress_read(hand, partial_work, &progress);

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "common/maths/hand.h"
+#include "common/maths/puzzle.h"
 #include "common/text/words.h"
 
 #define HINT_LEVELS 2 /* 1 gives the idea, 2 a first step */
@@ -13,6 +13,6 @@
 /* `partial_work` is NULL or any text: an unfinished expression such as "(6+2)*" or "(6+2", or
  * finished parts between commas, as in "6+2, 4-1". What is not made of the cards is ignored, and
  * none of the text is repeated as typed. A level out of range counts as the nearest. */
-Phrase hint_give(const Hand *hand, int64_t target, const char *partial_work, int level);
+Phrase hint_give(const Puzzle *puzzle, const char *partial_work, int level);
 
 #endif

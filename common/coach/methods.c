@@ -22,20 +22,20 @@ uint64_t method_key(const Expr *expr)
     return form_key(forms[expr_root(expr)], values[expr_root(expr)]);
 }
 
-MethodsStatus methods_list(const int64_t *cards, size_t count, int64_t target, MethodVisitor *visit,
+MethodsStatus methods_list(const Card *cards, size_t count, int64_t target, MethodVisitor *visit,
                            void *context)
 {
     return methods_list_by_rule(cards, count, target, SOLVER_ANY, visit, context);
 }
 
-MethodsStatus methods_list_by_rule(const int64_t *cards, size_t count, int64_t target,
-                                   SolverRule rule, MethodVisitor *visit, void *context)
+MethodsStatus methods_list_by_rule(const Card *cards, size_t count, int64_t target, SolverRule rule,
+                                   MethodVisitor *visit, void *context)
 {
     if (count == 0 || count > METHODS_MAX_CARDS)
         return count == 0 ? METHODS_COMPLETE : METHODS_LIMIT;
     Fraction numbers[METHODS_MAX_CARDS];
     for (size_t i = 0; i < count; i++)
-        numbers[i] = fraction_whole(cards[i]);
+        numbers[i] = cards[i].value;
     Forest forest;
     forest_grow(&forest, &(SolverProblem){numbers, count, target, rule});
     Catalogue catalogue;

@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/maths/card.h"
 #include "common/maths/expr.h"
 #include "common/solver/problem.h"
 
@@ -28,11 +29,11 @@ typedef bool MethodVisitor(const Expr *method, uint64_t key, void *context);
 
 /* Visits the plainest way of writing each method, easiest method first. The work is bounded by a
  * count of steps, to a few seconds. With more than METHODS_MAX_CARDS it lists nothing. */
-MethodsStatus methods_list(const int64_t *cards, size_t count, int64_t target, MethodVisitor *visit,
+MethodsStatus methods_list(const Card *cards, size_t count, int64_t target, MethodVisitor *visit,
                            void *context);
 
 /* The same for the methods that can be written within `rule`, each written so. */
-MethodsStatus methods_list_by_rule(const int64_t *cards, size_t count, int64_t target,
-                                   SolverRule rule, MethodVisitor *visit, void *context);
+MethodsStatus methods_list_by_rule(const Card *cards, size_t count, int64_t target, SolverRule rule,
+                                   MethodVisitor *visit, void *context);
 
 #endif

@@ -136,8 +136,8 @@ void progress_read(const Hand *hand, const char *text, Progress *out)
 {
     Reader reader = {0};
     for (int i = 0; i < hand->count; i++)
-        reader.values[expr_add_number(&reader.parts, hand->cards[i])] =
-            fraction_whole(hand->cards[i]);
+        reader.values[expr_add_number(&reader.parts, hand->cards[i].value.num)] =
+            hand->cards[i].value;
     if (text)
         for (const char *end = text + strnlen(text, EXPR_MAX_BYTES); text < end;)
             text = read_piece(&reader, text, end);

@@ -6,6 +6,7 @@
 
 #include "common/coach/catalogue.h"
 #include "common/coach/grade.h"
+#include "common/solver/quick.h"
 
 static void list_methods(const Forest *forest, Study *study)
 {
@@ -26,14 +27,13 @@ static void list_methods(const Forest *forest, Study *study)
     catalogue_free(&catalogue);
 }
 
-void study_hand(const Hand *hand, int64_t target, Study *out)
+void study_puzzle(const Puzzle *puzzle, Study *out)
 {
     Forest forest;
-    forest_grow_hand(&forest, hand, target);
-    Grade grade = grade_hand(hand, &forest);
+    forest_grow_puzzle(&forest, puzzle);
+    Grade grade = grade_hand(&puzzle->hand, &forest);
     *out = (Study){
-        .hand = *hand,
-        .target = target,
+        .puzzle = *puzzle,
         .solvable = grade.solvable,
         .needs_fractions = grade.needs_fractions,
         .difficulty = (int)lround(grade.difficulty * STUDY_HARDEST),
@@ -41,4 +41,13 @@ void study_hand(const Hand *hand, int64_t target, Study *out)
     };
     list_methods(&forest, out);
     forest_free(&forest);
+}
+
+bool study_is_solvable(const Puzzle *puzzle)
+{
+    Fraction numbers[HAND_MAX_CARDS];
+    for (int i = 0; i < puzzle->hand.count; i++)
+        numbers[i] = puzzle->hand.cards[i].value;
+    SolverRule rule = puzzle->rules.steps & STEPS_WHOLE ? SOLVER_WHOLE : SOLVER_ANY;
+    return solver_quick(numbers, (size_t)puzzle->hand.count, puzzle->target, rule, NULL);
 }

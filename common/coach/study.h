@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "common/maths/hand.h"
+#include "common/maths/puzzle.h"
 
 #define STUDY_METHODS 16
 #define STUDY_TEXT_SIZE 64
@@ -19,8 +19,7 @@ typedef struct {
 
 /* A plain value that owns no memory. */
 typedef struct {
-    Hand hand;
-    int64_t target;
+    Puzzle puzzle;
     bool solvable;
     bool needs_fractions; /* every solution passes through a fraction */
     int difficulty;       /* 0 to STUDY_HARDEST, which an impossible hand gets */
@@ -32,6 +31,9 @@ typedef struct {
 
 /* Exact for cards from -999 to 999 and any target. With larger cards, a solution that passes 64
  * bits is not found, and one too long for its text is counted but not listed. */
-void study_hand(const Hand *hand, int64_t target, Study *out);
+void study_puzzle(const Puzzle *puzzle, Study *out);
+
+/* Only whether it can be solved, which is far quicker to find out. */
+bool study_is_solvable(const Puzzle *puzzle);
 
 #endif

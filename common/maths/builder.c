@@ -8,16 +8,16 @@
 
 enum { NO_CARD = -1 };
 
-void builder_start(Builder *builder, const Hand *hand)
+void builder_start(Builder *builder, const Puzzle *puzzle)
 {
-    *builder = (Builder){.hand = *hand};
-    for (int place = 0; place < hand->count; place++)
+    *builder = (Builder){.puzzle = *puzzle};
+    for (int place = 0; place < puzzle->hand.count; place++)
         builder->order[place] = place;
 }
 
-int64_t builder_card(const Builder *builder, int place)
+Card builder_card(const Builder *builder, int place)
 {
-    return builder->hand.cards[builder->order[place]];
+    return builder->puzzle.hand.cards[builder->order[place]];
 }
 
 bool builder_is_used(const Builder *builder, int place)
@@ -30,7 +30,7 @@ bool builder_is_used(const Builder *builder, int place)
 
 bool builder_all_used(const Builder *builder)
 {
-    for (int place = 0; place < builder->hand.count; place++)
+    for (int place = 0; place < builder->puzzle.hand.count; place++)
         if (!builder_is_used(builder, place))
             return false;
     return true;
@@ -56,9 +56,10 @@ static bool push(Builder *builder, BuilderToken token)
 
 bool builder_add_card(Builder *builder, int place)
 {
-    if (place < 0 || place >= builder->hand.count || builder_is_used(builder, place))
+    if (place < 0 || place >= builder->puzzle.hand.count || builder_is_used(builder, place))
         return false;
-    BuilderToken token = {.card = builder->order[place], .number = builder_card(builder, place)};
+    BuilderToken token = {.card = builder->order[place],
+                          .number = builder_card(builder, place).value.num};
     return push(builder, token);
 }
 
@@ -73,10 +74,10 @@ static bool push_digits(Builder *builder, int64_t digits)
 {
     BuilderToken token = {.card = NO_CARD, .number = digits, .typed = true};
     bool starts_a_card = false;
-    for (int place = 0; place < builder->hand.count && token.card == NO_CARD; place++) {
+    for (int place = 0; place < builder->puzzle.hand.count && token.card == NO_CARD; place++) {
         if (builder_is_used(builder, place))
             continue;
-        int64_t card = builder_card(builder, place);
+        int64_t card = builder_card(builder, place).value.num;
         if (card == digits)
             token.card = builder->order[place];
         while (card > digits && card >= 10)
@@ -134,11 +135,11 @@ void builder_clear(Builder *builder)
 
 void builder_shuffle(Builder *builder, Rng *rng)
 {
-    int count = builder->hand.count;
+    int count = builder->puzzle.hand.count;
     int64_t before[HAND_MAX_CARDS];
     bool all_equal = true;
     for (int place = 0; place < count; place++) {
-        before[place] = builder_card(builder, place);
+        before[place] = builder_card(builder, place).value.num;
         all_equal &= before[place] == before[0];
     }
     /* At worst half of all orders look the same, so this takes two tries on average. */
@@ -150,7 +151,7 @@ void builder_shuffle(Builder *builder, Rng *rng)
             builder->order[other] = card;
         }
         for (int place = 0; place < count; place++)
-            moved |= builder_card(builder, place) != before[place];
+            moved |= builder_card(builder, place).value.num != before[place];
     }
 }
 

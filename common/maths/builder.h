@@ -10,30 +10,30 @@
 #include <stdint.h>
 
 #include "common/base/rng.h"
-#include "common/maths/hand.h"
+#include "common/maths/puzzle.h"
 
 #define BUILDER_MAX_TOKENS 48
 #define BUILDER_TEXT_SIZE (BUILDER_MAX_TOKENS * 2 + HAND_MAX_CARDS * (NUMBER_TEXT_SIZE + 3))
 
 typedef struct {
     char symbol;    /* one of + - * / ( ), or 0 for a number */
-    int card;       /* a number's index in `hand`; -1 while its digits match no card yet */
+    int card;       /* a number's index in the hand; -1 while its digits match no card yet */
     int64_t number; /* the card, or the digits so far */
     bool typed;     /* another digit may extend it */
 } BuilderToken;
 
 typedef struct {
-    Hand hand;                 /* as dealt */
-    int order[HAND_MAX_CARDS]; /* for each place, an index in `hand` */
+    Puzzle puzzle;             /* as dealt */
+    int order[HAND_MAX_CARDS]; /* for each place, an index in the hand */
     BuilderToken tokens[BUILDER_MAX_TOKENS];
     int count;
 } Builder;
 
 /* Starts afresh with a new deal. */
-void builder_start(Builder *builder, const Hand *hand);
+void builder_start(Builder *builder, const Puzzle *puzzle);
 
-/* The card at `place`, from 0 to hand.count - 1, and whether the expression holds it. */
-int64_t builder_card(const Builder *builder, int place);
+/* The card at `place`, counted from 0, and whether the expression holds it. */
+Card builder_card(const Builder *builder, int place);
 bool builder_is_used(const Builder *builder, int place);
 bool builder_all_used(const Builder *builder);
 

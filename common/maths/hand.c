@@ -1,8 +1,10 @@
 /* Hands: reading, printing and comparing them. */
 #include "common/maths/hand.h"
 
+#include <assert.h>
 #include <string.h>
 
+#include "common/base/memory.h"
 #include "common/maths/expr.h"
 #include "common/text/text.h"
 
@@ -37,7 +39,7 @@ static NumberStatus read_card(const char *word, size_t length, int64_t *card)
     return at == length ? number_parse(plain, count, card) : NUMBER_MALFORMED;
 }
 
-HandScan hand_scan(const char *text, size_t length, int64_t *cards, size_t capacity)
+HandScan hand_scan(const char *text, size_t length, Card *cards, size_t capacity)
 {
     HandScan scan = {0};
     const char *end = text + length;
@@ -62,7 +64,7 @@ HandScan hand_scan(const char *text, size_t length, int64_t *cards, size_t capac
             scan.status = HAND_TOO_MANY;
             break;
         }
-        cards[scan.count++] = card;
+        cards[scan.count++] = card_whole(card);
     }
     return scan;
 }
@@ -71,7 +73,7 @@ static bool is_row_of_cells(const char *text)
 {
     for (;; text++) {
         size_t length = strcspn(text, ";\r\n");
-        int64_t card;
+        Card card;
         if (hand_scan(text, length, &card, 1).status != HAND_OK)
             return false;
         text += length;
@@ -102,28 +104,57 @@ size_t hand_format(const Hand *hand, char out[HAND_TEXT_SIZE])
     for (int i = 0; i < hand->count; i++) {
         if (i > 0)
             out[length++] = ' ';
-        length += number_format(hand->cards[i], out + length);
+        length += card_format(hand->cards[i], out + length);
     }
     return length;
 }
 
-Hand hand_sorted(const Hand *hand)
+static bool card_is_within(Card card, int64_t lowest, int64_t highest)
 {
-    Hand sorted = {.count = hand->count};
+    return fraction_compare(card.value, fraction_whole(lowest)) >= 0 &&
+           fraction_compare(card.value, fraction_whole(highest)) <= 0;
+}
+
+bool hand_is_within(const Hand *hand, int64_t lowest, int64_t highest)
+{
+    for (int i = 0; i < hand->count; i++)
+        if (!card_is_within(hand->cards[i], lowest, highest))
+            return false;
+    return hand->count >= HAND_MIN_CARDS;
+}
+
+PackedHand hand_pack(const Hand *hand)
+{
+    PackedHand packed = {.count = (int8_t)hand->count};
     for (int i = 0; i < hand->count; i++) {
-        int at = i;
-        for (; at > 0 && sorted.cards[at - 1] > hand->cards[i]; at--)
-            sorted.cards[at] = sorted.cards[at - 1];
-        sorted.cards[at] = hand->cards[i];
+        packed.cards[i] = (int8_t)hand->cards[i].value.num;
+        assert(fraction_equal(hand->cards[i].value, fraction_whole(packed.cards[i])));
     }
-    return sorted;
+    return packed;
+}
+
+Hand hand_unpack(const PackedHand *packed)
+{
+    Hand hand = {0};
+    for (; hand.count < packed->count; hand.count++)
+        hand.cards[hand.count] = card_whole(packed->cards[hand.count]);
+    return hand;
+}
+
+static int copies_of(const Hand *hand, Card card)
+{
+    int copies = 0;
+    for (int i = 0; i < hand->count; i++)
+        copies += fraction_equal(hand->cards[i].value, card.value);
+    return copies;
 }
 
 bool hand_same(const Hand *a, const Hand *b)
 {
-    Hand first = hand_sorted(a);
-    Hand second = hand_sorted(b);
-    return a->count == b->count && memcmp(first.cards, second.cards, sizeof first.cards) == 0;
+    for (int i = 0; i < a->count; i++)
+        if (copies_of(a, a->cards[i]) != copies_of(b, a->cards[i]))
+            return false;
+    return a->count == b->count;
 }
 
 uint64_t hand_key(const Hand *hand)
@@ -132,10 +163,88 @@ uint64_t hand_key(const Hand *hand)
      * with equal totals differ. */
     uint64_t key = 0;
     for (int i = 0; i < hand->count; i++) {
-        uint64_t mixed = (uint64_t)hand->cards[i] + 0x9E3779B97F4A7C15U;
+        uint64_t mixed = (uint64_t)hand->cards[i].value.num + 0x9E3779B97F4A7C15U;
         mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9U;
         mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EBU;
         key += mixed ^ (mixed >> 31);
     }
     return key;
+}
+
+enum { QUOTED_BYTES = 24 };
+
+static Phrase explain_bad_number(HandScan scan, size_t line)
+{
+    char word[QUOTED_BYTES + 1];
+    text_copy(scan.bad, word, scan.bad_length < QUOTED_BYTES ? scan.bad_length + 1 : sizeof word);
+    char clean[PHRASE_ARG_SIZE];
+    text_clean(word, clean, sizeof clean);
+    return PHRASE("judge.list.not_a_card", line, clean);
+}
+
+/* Reads a hand, or a blank as a hand of no cards. */
+static bool read_hand(const char *text, size_t length, size_t line, HandListLimits limits,
+                      Hand *hand, Phrase *why)
+{
+    *hand = (Hand){0};
+    HandScan scan = hand_scan(text, length, hand->cards, HAND_MAX_CARDS);
+    hand->count = (int)scan.count;
+    if (scan.bad) {
+        *why = explain_bad_number(scan, line);
+        return false;
+    }
+    if (scan.status == HAND_TOO_MANY || (hand->count > 0 && hand->count < HAND_MIN_CARDS)) {
+        *why = PHRASE("judge.list.size", line, HAND_MIN_CARDS, HAND_MAX_CARDS);
+        return false;
+    }
+    for (int i = 0; i < hand->count; i++) {
+        if (!card_is_within(hand->cards[i], limits.lowest, limits.highest)) {
+            char face[CARD_TEXT_SIZE];
+            card_format(hand->cards[i], face);
+            *why = PHRASE("judge.list.range", line, face, limits.lowest, limits.highest);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_list(char *text, HandListLimits limits, HandList *list, Phrase *why)
+{
+    size_t capacity = 0;
+    size_t line = 1;
+    for (bool starts_line = true; *text != '\0';) {
+        if (starts_line)
+            hand_join_cells(text);
+        size_t length = strcspn(text, ";\r\n");
+        Hand hand;
+        if (!read_hand(text, length, line, limits, &hand, why))
+            return false;
+        if (hand.count > 0) {
+            if (list->count == limits.most_hands) {
+                *why = PHRASE("judge.list.too_many", line, limits.most_hands);
+                return false;
+            }
+            list->items = memory_grow(list->items, &capacity, list->count + 1, sizeof hand);
+            list->items[list->count++] = hand;
+        }
+        text += length;
+        starts_line = *text != ';';
+        line += starts_line;
+        if (*text != '\0')
+            text += text[0] == '\r' && text[1] == '\n' ? 2 : 1;
+    }
+    return true;
+}
+
+bool hand_list_parse(const char *text, HandListLimits limits, HandList *out, Phrase *why)
+{
+    *out = (HandList){0};
+    char *copy = memory_copy_text(text);
+    bool read = read_list(copy, limits, out, why);
+    free(copy);
+    if (!read) {
+        free(out->items);
+        *out = (HandList){0};
+    }
+    return read;
 }

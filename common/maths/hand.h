@@ -7,17 +7,18 @@
 #include <stdint.h>
 
 #include "common/base/number.h"
+#include "common/maths/card.h"
 #include "common/text/words.h"
 
 #define HAND_MIN_CARDS 3
 #define HAND_MAX_CARDS 6
 
 /* Room for any printed hand and its terminator. */
-#define HAND_TEXT_SIZE ((size_t)HAND_MAX_CARDS * NUMBER_TEXT_SIZE)
+#define HAND_TEXT_SIZE ((size_t)HAND_MAX_CARDS * CARD_TEXT_SIZE)
 
 typedef struct {
     int count;
-    int64_t cards[HAND_MAX_CARDS];
+    Card cards[HAND_MAX_CARDS];
 } Hand;
 
 typedef enum {
@@ -38,7 +39,7 @@ typedef struct {
 
 /* Reads from none to `capacity` whole numbers. Spaces of any kind, tabs, commas, quotes, square
  * brackets and byte order marks separate them. */
-HandScan hand_scan(const char *text, size_t length, int64_t *cards, size_t capacity);
+HandScan hand_scan(const char *text, size_t length, Card *cards, size_t capacity);
 
 /* Spreadsheets in much of Europe put ";" between cells. If the line that starts here has at most
  * one number in each, as in "3;3;8;8", its semicolons become spaces. */
@@ -50,8 +51,16 @@ HandStatus hand_parse(const char *text, Hand *out);
 /* Prints "3 3 8 8", and returns the length. */
 size_t hand_format(const Hand *hand, char out[HAND_TEXT_SIZE]);
 
-/* The same cards in rising order, with the unused places zeroed. */
-Hand hand_sorted(const Hand *hand);
+/* Whether there are enough cards to play, and each lies from `lowest` to `highest`. */
+bool hand_is_within(const Hand *hand, int64_t lowest, int64_t highest);
+
+/* A hand in a byte a card, for long lists. It holds whole cards from -128 to 127. */
+typedef struct {
+    int8_t count, cards[HAND_MAX_CARDS];
+} PackedHand;
+
+PackedHand hand_pack(const Hand *hand);
+Hand hand_unpack(const PackedHand *packed);
 
 /* Whether the hands hold the same cards, in any order. */
 bool hand_same(const Hand *a, const Hand *b);

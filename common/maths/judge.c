@@ -153,11 +153,21 @@ static const char diagnosis_keys[SLIP_COUNT][24] = {
     [SLIP_NEAR_MISS] = "judge.near_miss",
 };
 
-Judgement judge_answer(const int64_t *cards, int count, int64_t target, const char *text)
+Judgement judge_answer(const Puzzle *puzzle, const char *text)
 {
+    return judge_cards(puzzle->hand.cards, puzzle->hand.count, puzzle->target, puzzle->rules, text);
+}
+
+Judgement judge_cards(const Card *cards, int count, int64_t target, PuzzleRules rules,
+                      const char *text)
+{
+    (void)rules;
     assert(cards && count >= 0 && count <= EXPR_MAX_NUMBERS);
     Judgement judgement = {.value = fraction_whole(0)};
-    judgement.result = decide(&judgement, cards, count, target, text);
+    int64_t numbers[EXPR_MAX_NUMBERS];
+    for (int i = 0; i < count; i++)
+        numbers[i] = cards[i].value.num;
+    judgement.result = decide(&judgement, numbers, count, target, text);
     judgement.phrase = judgement.plain;
     if (diagnosis_keys[judgement.slip][0] != '\0')
         judgement.phrase.key = diagnosis_keys[judgement.slip];

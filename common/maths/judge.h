@@ -7,6 +7,7 @@
 
 #include "common/maths/expr.h"
 #include "common/maths/fraction.h"
+#include "common/maths/puzzle.h"
 #include "common/maths/slip.h"
 #include "common/text/words.h"
 
@@ -30,8 +31,12 @@ typedef struct {
     Phrase plain;  /* the same with no diagnosis, for rooms where hints are off */
 } Judgement;
 
-/* Judges `text`, which may hold any bytes, against at most EXPR_MAX_NUMBERS cards. */
-Judgement judge_answer(const int64_t *cards, int count, int64_t target, const char *text);
+/* Judges `text`, which may hold any bytes. */
+Judgement judge_answer(const Puzzle *puzzle, const char *text);
+
+/* The same for up to EXPR_MAX_NUMBERS cards, which is more than a Puzzle holds. */
+Judgement judge_cards(const Card *cards, int count, int64_t target, PuzzleRules rules,
+                      const char *text);
 
 /* "invalid", "wrong_cards", "div_zero", "too_large", "wrong_value" or "correct". */
 const char *judge_result_name(JudgeResult result);

@@ -120,10 +120,9 @@ static AttemptFact further_answer(Request *request, AttemptFact fact)
 static const Attempt *judge(Request *request, Table *table)
 {
     const Settings *rules = &request->room->rules;
-    const Hand *hand = &table->study.hand;
+
     Seat *seat = request->seat;
-    Judgement judgement =
-        judge_answer(hand->cards, hand->count, rules->target, request->message.submit.expr);
+    Judgement judgement = judge_answer(&table->study.puzzle, request->message.submit.expr);
     AttemptFact fact = verdict_of(request, &judgement, rules->hints);
     bool correct = judgement.result == JUDGE_CORRECT;
     if (seat->play.solved)
@@ -237,7 +236,7 @@ void handle_hint(Request *request)
     else if (request->job != NULL)
         give_hint(request);
     else
-        request_await(request, job_for_hint(request->game, &table->study.hand, rules->target,
+        request_await(request, job_for_hint(request->game, &table->study.puzzle,
                                             request->message.hint.expr, play->hints + 1));
 }
 

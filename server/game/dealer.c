@@ -75,7 +75,7 @@ Job *dealer_job(Room *room, bool anew, const Hand *given)
         given = &own;
     Job *job = job_new(room->game, given != NULL ? JOB_STUDY : JOB_DEAL, settings->target);
     if (given != NULL) {
-        ARRAY_PUSH(job->hands, *given);
+        ARRAY_PUSH(job->puzzles, puzzle_make(EDITION_CLASSIC, given, settings->target));
         return job;
     }
     job->rules = job_deal_rules(settings);
@@ -91,11 +91,11 @@ Job *dealer_job(Room *room, bool anew, const Hand *given)
     return job;
 }
 
-Phrase dealer_impossible(const Hand *hand, int64_t target)
+Phrase dealer_impossible(const Puzzle *puzzle)
 {
     char cards[HAND_TEXT_SIZE];
-    hand_format(hand, cards);
-    return PHRASE("error.unsolvable", cards, target);
+    hand_format(&puzzle->hand, cards);
+    return PHRASE("error.unsolvable", cards, puzzle->target);
 }
 
 bool dealer_accepts(const Settings *settings, const Job *job, Code *code, Phrase *why)
@@ -108,7 +108,7 @@ bool dealer_accepts(const Settings *settings, const Job *job, Code *code, Phrase
     }
     if (!job->studies.items[0].solvable && !settings->decoys) {
         *code = CODE_UNSOLVABLE;
-        *why = dealer_impossible(&job->studies.items[0].hand, rules->target);
+        *why = dealer_impossible(&job->studies.items[0].puzzle);
         return false;
     }
     return true;
@@ -160,7 +160,7 @@ static void announce(Room *room)
 {
     const Round *round = room->round;
     char cards[HAND_TEXT_SIZE];
-    hand_format(&round->tables.items[0].study.hand, cards);
+    hand_format(&round->tables.items[0].study.puzzle.hand, cards);
     if (round->turn == 0)
         room_notice(room->game, room, PHRASE("notice.practice", cards));
     else if (round->tables.count > 1)

@@ -15,7 +15,7 @@ bool dealer_accepts(const Settings *settings, const Job *job, Code *code, Phrase
 void dealer_open(Room *room, bool anew, const Job *job);
 
 /* "3 3 8 8 cannot make 24", for the teacher. */
-Phrase dealer_impossible(const Hand *hand, int64_t target);
+Phrase dealer_impossible(const Puzzle *puzzle);
 
 /* 1 to 3 for easy, medium and hard, and otherwise 0. */
 int dealer_dots(int difficulty);

@@ -43,7 +43,7 @@ static bool can_deal(Room *room, Phrase *why)
     job_run(deal);
     bool fit = own->impossible == NULL || settings->decoys;
     if (!fit)
-        *why = dealer_impossible(own->impossible, settings->target);
+        *why = dealer_impossible(own->impossible);
     fit = fit && dealer_accepts(settings, deal, &code, why);
     job_free(own);
     job_free(deal);

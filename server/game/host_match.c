@@ -1,4 +1,5 @@
 /* The teacher's commands that set up and run a match. */
+#include "protocol/cards.h"
 #include "server/game/dealer.h"
 #include "server/game/handlers.h"
 #include "server/game/journal.h"
@@ -16,8 +17,7 @@ static bool own_hands_are_fit(Request *request, const Settings *settings)
     if (job == NULL)
         request_await(request, job_for_own_hands(request->game, settings));
     else if (job->impossible != NULL)
-        request_refuse(request, CODE_UNSOLVABLE,
-                       dealer_impossible(job->impossible, settings->target));
+        request_refuse(request, CODE_UNSOLVABLE, dealer_impossible(job->impossible));
     return job != NULL && job->impossible == NULL;
 }
 
@@ -153,8 +153,8 @@ static void send_deck(Request *request)
     DealtHand *hands = arena_new(&request->arena, job->studies.count, sizeof *hands);
     for (size_t i = 0; i < job->studies.count; i++) {
         const Study *study = &job->studies.items[i];
-        hands[i] = (DealtHand){
-            {study->hand.cards, (size_t)study->hand.count}, study->dots, study->methods[0].text};
+        hands[i] = (DealtHand){cards_to_wire(&study->puzzle.hand, &request->arena), study->dots,
+                               study->methods[0].text};
     }
     request_ok_with(
         request, (Ok){.hands = {hands, job->studies.count}, .target = SOME_INT(job->rules.target)});

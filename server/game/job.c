@@ -1,7 +1,5 @@
 #include "server/game/job.h"
 
-#include "common/solver/quick.h"
-
 enum { GRADES = 3 };
 
 Job *job_new(Game *game, JobKind kind, int64_t target)
@@ -15,10 +13,10 @@ Job *job_new(Game *game, JobKind kind, int64_t target)
     return job;
 }
 
-Job *job_for_hint(Game *game, const Hand *hand, int64_t target, const char *work, int level)
+Job *job_for_hint(Game *game, const Puzzle *puzzle, const char *work, int level)
 {
-    Job *job = job_new(game, JOB_HINT, target);
-    ARRAY_PUSH(job->hands, *hand);
+    Job *job = job_new(game, JOB_HINT, puzzle->target);
+    ARRAY_PUSH(job->puzzles, *puzzle);
     job->work = memory_copy_text(work);
     job->level = (int)most_of(1, least_of(level, HINT_LEVELS));
     return job;
@@ -27,8 +25,10 @@ Job *job_for_hint(Game *game, const Hand *hand, int64_t target, const char *work
 Job *job_for_own_hands(Game *game, const Settings *settings)
 {
     Job *job = job_new(game, JOB_CHECK, settings->target);
-    for (int i = 0; i < settings->hands.count; i++)
-        ARRAY_PUSH(job->hands, settings_own_hand(settings, i));
+    for (int i = 0; i < settings->hands.count; i++) {
+        Hand hand = settings_own_hand(settings, i);
+        ARRAY_PUSH(job->puzzles, puzzle_make(EDITION_CLASSIC, &hand, settings->target));
+    }
     return job;
 }
 
@@ -59,7 +59,7 @@ void job_free(Job *job)
     if (job == NULL)
         return;
     free(job->avoid.items);
-    free(job->hands.items);
+    free(job->puzzles.items);
     free(job->work);
     free(job->studies.items);
     free(job);
@@ -109,21 +109,16 @@ static void run_deck(Job *job)
             break;
         }
         for (size_t i = before; i < job->studies.count; i++)
-            ARRAY_PUSH(job->avoid, hand_key(&job->studies.items[i].hand));
+            ARRAY_PUSH(job->avoid, hand_key(&job->studies.items[i].puzzle.hand));
     }
     qsort(job->studies.items, job->studies.count, sizeof(Study), by_difficulty);
 }
 
 static void run_check(Job *job)
 {
-    for (size_t i = 0; i < job->hands.count && job->impossible == NULL; i++) {
-        const Hand *hand = &job->hands.items[i];
-        Fraction cards[HAND_MAX_CARDS];
-        for (int card = 0; card < hand->count; card++)
-            cards[card] = (Fraction){hand->cards[card], 1};
-        if (!solver_quick(cards, (size_t)hand->count, job->rules.target, SOLVER_ANY, NULL))
-            job->impossible = hand;
-    }
+    for (size_t i = 0; i < job->puzzles.count && job->impossible == NULL; i++)
+        if (!study_is_solvable(&job->puzzles.items[i]))
+            job->impossible = &job->puzzles.items[i];
 }
 
 void job_run(Job *job)
@@ -137,13 +132,13 @@ void job_run(Job *job)
         break;
     case JOB_STUDY:
         ARRAY_PUSH(job->studies, (Study){0});
-        study_hand(&job->hands.items[0], job->rules.target, &job->studies.items[0]);
+        study_puzzle(&job->puzzles.items[0], &job->studies.items[0]);
         break;
     case JOB_CHECK:
         run_check(job);
         break;
     case JOB_HINT:
-        job->hint = hint_give(&job->hands.items[0], job->rules.target, job->work, job->level);
+        job->hint = hint_give(&job->puzzles.items[0], job->work, job->level);
         break;
     }
 }

@@ -9,31 +9,31 @@
 typedef enum {
     JOB_DEAL,  /* rules, wanted, avoid -> studies, repeats */
     JOB_DECK,  /* the same, but with `rising` or no dots, as many hands of each grade */
-    JOB_STUDY, /* hands[0] -> studies */
-    JOB_CHECK, /* hands -> impossible */
-    JOB_HINT,  /* hands[0], work, level -> hint */
+    JOB_STUDY, /* puzzles[0] -> studies */
+    JOB_CHECK, /* puzzles -> impossible */
+    JOB_HINT,  /* puzzles[0], work, level -> hint */
 } JobKind;
 
 struct Job {
     JobKind kind;
     Link *asker; /* whose first waiting request needs it; NULL if a room does */
     Rng rng;
-    DealRules rules; /* every kind takes its target from here */
+    DealRules rules; /* every kind names its target here */
     int wanted;
     ARRAY(uint64_t) avoid;
-    ARRAY(Hand) hands;
+    ARRAY(Puzzle) puzzles;
     char *work;
     int level;
     bool long_solo; /* counts against LONG_SOLO_JOBS_MAX */
 
     ARRAY(Study) studies;
     bool repeats;
-    const Hand *impossible; /* the first of `hands` that is */
+    const Puzzle *impossible; /* the first of `puzzles` that is */
     Phrase hint;
 };
 
 Job *job_new(Game *game, JobKind kind, int64_t target);
-Job *job_for_hint(Game *game, const Hand *hand, int64_t target, const char *work, int level);
+Job *job_for_hint(Game *game, const Puzzle *puzzle, const char *work, int level);
 
 /* Checks the teacher's own hands. */
 Job *job_for_own_hands(Game *game, const Settings *settings);

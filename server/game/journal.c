@@ -123,7 +123,7 @@ void journal_hands(const Room *room)
     for (size_t i = 0; i < round->tables.count; i++) {
         const Table *table = &round->tables.items[i];
         char cards[HAND_TEXT_SIZE];
-        hand_format(&table->study.hand, cards);
+        hand_format(&table->study.puzzle.hand, cards);
         HandFact fact = {
             .room = room->id,
             .round = round->number,

@@ -1,6 +1,7 @@
 #include "server/game/request.h"
 
 #include "common/text/name.h"
+#include "protocol/cards.h"
 #include "server/game/attempt.h"
 #include "server/game/link.h"
 
@@ -119,12 +120,8 @@ bool request_check_range(Request *request, const char *field, int64_t value, int
 
 bool request_read_hand(Request *request, IntList cards, Hand *hand)
 {
-    bool good = cards.count >= HAND_MIN_CARDS && cards.count <= HAND_MAX_CARDS;
-    *hand = (Hand){0};
-    for (; good && (size_t)hand->count < cards.count; hand->count++) {
-        hand->cards[hand->count] = cards.items[hand->count];
-        good = cards.items[hand->count] >= 0 && cards.items[hand->count] <= CARD_MAX;
-    }
+    *hand = cards_from_wire(cards);
+    bool good = hand_is_within(hand, 0, CARD_MAX);
     if (!good)
         request_refuse(request, CODE_BAD_MESSAGE,
                        PHRASE("error.cards", HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX));

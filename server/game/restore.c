@@ -87,9 +87,12 @@ static void restore_round(Game *game, const RoundFact *fact)
 static void restore_hand(Game *game, const HandFact *fact)
 {
     Room *room = room_in_round(game, fact->room, fact->round);
-    Study study = {.solvable = fact->solvable};
-    if (room != NULL && hand_parse(fact->cards, &study.hand) == HAND_OK)
-        round_add_table(room, &study, (int)fact->dots)->faced = (int)fact->players;
+    Hand hand;
+    if (room == NULL || hand_parse(fact->cards, &hand) != HAND_OK)
+        return;
+    Study study = {puzzle_make(EDITION_CLASSIC, &hand, room->round->target),
+                   .solvable = fact->solvable};
+    round_add_table(room, &study, (int)fact->dots)->faced = (int)fact->players;
 }
 
 static void restore_attempt(Game *game, const AttemptFact *fact)
@@ -145,8 +148,8 @@ static void finish_round(Room *room)
     Round *round = room->round;
     for (size_t i = 0; i < round->tables.count; i++) {
         Table *table = &round->tables.items[i];
-        Hand hand = table->study.hand;
-        study_hand(&hand, round->target, &table->study);
+        Puzzle puzzle = table->study.puzzle;
+        study_puzzle(&puzzle, &table->study);
         /* Who faced an open round is counted again as they come back. */
         if (round_is_open(room))
             table->faced = 0;

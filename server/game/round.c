@@ -89,7 +89,7 @@ Table *round_add_table(Room *room, const Study *study, int dots)
     Round *round = room->round;
     ARRAY_PUSH(round->tables, (Table){.study = *study, .dots = dots});
     if (round->tables.count <= DEAL_HANDS_MAX)
-        ARRAY_PUSH(room->match.dealt, hand_key(&study->hand));
+        ARRAY_PUSH(room->match.dealt, hand_key(&study->puzzle.hand));
     return &round->tables.items[round->tables.count - 1];
 }
 

@@ -1,4 +1,5 @@
 /* Practice alone. Nothing is recorded, and nothing is said of a hand that a match is playing. */
+#include "protocol/cards.h"
 #include "server/game/attempt.h"
 #include "server/game/dealer.h"
 #include "server/game/handlers.h"
@@ -13,7 +14,7 @@ static void avoid_live_hands(const Game *game, Job *job)
     for (size_t i = 0; i < game->rooms.count; i++) {
         const Room *room = game->rooms.items[i];
         for (size_t t = 0; round_is_open(room) && t < room->round->tables.count; t++)
-            ARRAY_PUSH(job->avoid, hand_key(&room->round->tables.items[t].study.hand));
+            ARRAY_PUSH(job->avoid, hand_key(&room->round->tables.items[t].study.puzzle.hand));
     }
 }
 
@@ -22,18 +23,20 @@ static bool is_live(const Game *game, const Hand *hand)
     for (size_t i = 0; i < game->rooms.count; i++) {
         const Room *room = game->rooms.items[i];
         for (size_t t = 0; round_is_open(room) && t < room->round->tables.count; t++)
-            if (hand_same(hand, &room->round->tables.items[t].study.hand))
+            if (hand_same(hand, &room->round->tables.items[t].study.puzzle.hand))
                 return true;
     }
     return false;
 }
 
 /* False once the request has been refused. */
-static bool read_hand(Request *request, Hand *hand)
+static bool read_puzzle(Request *request, Puzzle *puzzle)
 {
-    if (!request_read_hand(request, request->message.solo_submit.cards, hand))
+    Hand hand;
+    if (!request_read_hand(request, request->message.solo_submit.cards, &hand))
         return false;
-    if (!is_live(request->game, hand))
+    *puzzle = puzzle_make(EDITION_CLASSIC, &hand, SOLO_TARGET);
+    if (!is_live(request->game, &hand))
         return true;
     request_refuse(request, CODE_LIVE_HAND, PHRASE("error.live_hand"));
     return false;
@@ -43,7 +46,7 @@ static void await_solo(Request *request, Job *job)
 {
     const Game *game = request->game;
     int long_jobs = 0;
-    job->long_solo = job->hands.items[0].count > SOLO_CARDS;
+    job->long_solo = job->puzzles.items[0].hand.count > SOLO_CARDS;
     for (size_t i = 0; job->long_solo && i < game->jobs.count; i++)
         long_jobs += game->jobs.items[i]->long_solo;
     if (long_jobs < LONG_SOLO_JOBS_MAX) {
@@ -64,7 +67,7 @@ void handle_solo_deal(Request *request)
     bool solvable = deal->solvable || dots > 0;
     if (request->job != NULL) {
         const Study *study = &request->job->studies.items[0];
-        DealtHand hand = {.cards = {study->hand.cards, SOLO_CARDS}};
+        DealtHand hand = {.cards = cards_to_wire(&study->puzzle.hand, &request->arena)};
         hand.dots = solvable ? study->dots : 0;
         request_ok_with(request, (Ok){.hands = {&hand, 1}, .target = SOME_INT(SOLO_TARGET)});
         return;
@@ -80,22 +83,22 @@ void handle_solo_deal(Request *request)
 void handle_solo_submit(Request *request)
 {
     const char *expr = request->message.solo_submit.expr;
-    Hand hand;
-    if (!read_hand(request, &hand))
+    Puzzle puzzle;
+    if (!read_puzzle(request, &puzzle))
         return;
-    Judgement judgement = judge_answer(hand.cards, hand.count, SOLO_TARGET, expr ? expr : "");
+    Judgement judgement = judge_answer(&puzzle, expr ? expr : "");
     AttemptFact fact = verdict_of(request, &judgement, true);
     request_verdict(request, attempt_verdict(&fact));
 }
 
 void handle_solo_give_up(Request *request)
 {
-    Hand hand;
-    if (!read_hand(request, &hand))
+    Puzzle puzzle;
+    if (!read_puzzle(request, &puzzle))
         return;
     if (request->job == NULL) {
         Job *job = job_new(request->game, JOB_CHECK, SOLO_TARGET);
-        ARRAY_PUSH(job->hands, hand);
+        ARRAY_PUSH(job->puzzles, puzzle);
         await_solo(request, job);
     } else if (request->job->impossible != NULL) {
         request_remark(request, RESULT_UNSOLVABLE, PHRASE("game.called"));
@@ -108,12 +111,12 @@ void handle_solo_hint(Request *request)
 {
     const SoloWork *work = &request->message.solo_hint;
     const Job *job = request->job;
-    Hand hand;
-    if (!read_hand(request, &hand))
+    Puzzle puzzle;
+    if (!read_puzzle(request, &puzzle))
         return;
     if (job == NULL) {
         int level = work->level > 1 ? HINT_LEVELS : 1;
-        await_solo(request, job_for_hint(request->game, &hand, SOLO_TARGET, work->expr, level));
+        await_solo(request, job_for_hint(request->game, &puzzle, work->expr, level));
     } else {
         HintText hint = {request_say(request, job->hint), job->level, 0};
         request_ok_with(request, (Ok){.hint = &hint});

@@ -4,14 +4,10 @@
 
 #include <string.h>
 
+#include "protocol/cards.h"
 #include "server/game/attempt.h"
 #include "server/game/round.h"
 #include "server/game/standings.h"
-
-static IntList cards_of(const Table *table)
-{
-    return (IntList){table->study.hand.cards, (size_t)table->study.hand.count};
-}
 
 const char *view_solution(const Room *room, const Table *table)
 {
@@ -59,7 +55,7 @@ static void show_round(const Room *room, State *state)
 static void show_table(const Room *room, int number, State *state, Arena *arena)
 {
     const Table *table = &room->round->tables.items[number - 1];
-    state->cards = cards_of(table);
+    state->cards = cards_to_wire(&table->study.puzzle.hand, arena);
     state->dots = table->dots;
     state->winner = table->winner != NULL ? table->winner->name : NULL;
     state->solution = view_solution(room, table);
@@ -205,7 +201,8 @@ Packet *view_wall(Room *room, int table)
 
     Arena arena = {0};
     Method methods[METHODS_SHOWN];
-    Wall wall = {room->round->number, cards_of(shown), .methods = {methods, 0}};
+    Wall wall = {room->round->number, cards_to_wire(&shown->study.puzzle.hand, &arena),
+                 .methods = {methods, 0}};
     for (size_t i = 0; i < count && i < METHODS_SHOWN; i++)
         methods[wall.methods.count++] = method_of(finds[i].expr, finds[i].players, &arena);
     wall.more = most_of((int64_t)count, study->method_count) - (int64_t)wall.methods.count;

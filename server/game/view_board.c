@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/text/qr.h"
+#include "protocol/cards.h"
 #include "server/game/view.h"
 
 enum { BRACKET_TABLES_MAX = 7, URL_SIZE = QR_MAX_BYTES + 1 };
@@ -88,7 +89,7 @@ static void show_tables(const Room *room, Board *board, Arena *arena)
         const Table *table = &room->round->tables.items[i];
         TableView view = {
             .table = (int64_t)i + 1,
-            .cards = {table->study.hand.cards, (size_t)table->study.hand.count},
+            .cards = cards_to_wire(&table->study.puzzle.hand, arena),
             .dots = table->dots,
             .winner = table->winner != NULL ? table->winner->name : NULL,
             .claimer = table->hold.seat != NULL ? table->hold.seat->name : NULL,

@@ -17,7 +17,10 @@ int main(int argc, char **argv)
     char line[256];
     while (fgets(line, sizeof line, stdin)) {
         int64_t cards[PLAIN_MAX_NUMBERS];
-        HandScan scan = hand_scan(line, strlen(line), cards, PLAIN_MAX_NUMBERS);
+        Card read[PLAIN_MAX_NUMBERS];
+        HandScan scan = hand_scan(line, strlen(line), read, PLAIN_MAX_NUMBERS);
+        for (size_t i = 0; i < scan.count; i++)
+            cards[i] = read[i].value.num;
         if (scan.status != HAND_OK || scan.count == 0) {
             fprintf(stderr, "solver-plain: a hand is 1 to %d whole numbers\n", PLAIN_MAX_NUMBERS);
             return 2;

@@ -36,21 +36,26 @@ static void check_round_trip(const Expr *expr, Printer *print)
 /* With its own numbers for cards, an expression is right just when the target is its value. */
 static void check_own_cards(const Expr *expr, const char *text)
 {
-    int64_t cards[EXPR_MAX_NUMBERS];
-    int count = expr_numbers(expr, cards);
+    int64_t numbers[EXPR_MAX_NUMBERS];
+    Card cards[EXPR_MAX_NUMBERS];
+    int count = expr_numbers(expr, numbers);
+    for (int i = 0; i < count; i++)
+        cards[i] = card_whole(numbers[i]);
+    const PuzzleRules rules = {0};
     Fraction value;
     if (expr_evaluate(expr, &value) != FRACTION_OK)
         return;
-    Judgement judgement = judge_answer(cards, count, value.num, text);
+    Judgement judgement = judge_cards(cards, count, value.num, rules, text);
     assert(judgement.result == (value.den == 1 ? JUDGE_CORRECT : JUDGE_WRONG_VALUE));
     assert(method_key(expr) != 0);
-    assert(judge_answer(cards, count, value.num ^ 1, text).result == JUDGE_WRONG_VALUE);
-    assert(judge_answer(cards, count - 1, value.num, text).result <= JUDGE_WRONG_CARDS);
+    assert(judge_cards(cards, count, value.num ^ 1, rules, text).result == JUDGE_WRONG_VALUE);
+    assert(judge_cards(cards, count - 1, value.num, rules, text).result <= JUDGE_WRONG_CARDS);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const Hand hand = {4, {3, 3, 8, 8}};
+    Puzzle puzzle = {.target = 24};
+    hand_parse("3 3 8 8", &puzzle.hand);
     char *text = fuzz_text((Bytes){data, size});
     Expr expr;
     Phrase why = {0};
@@ -64,11 +69,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_phrase(&why);
     }
 
-    Judgement judgement = judge_answer(hand.cards, hand.count, 24, text);
+    Judgement judgement = judge_answer(&puzzle, text);
     assert(status == EXPR_OK || judgement.result <= JUDGE_WRONG_CARDS);
     check_phrase(&judgement.phrase);
     check_phrase(&judgement.plain);
-    Phrase hint = hint_give(&hand, 24, text, 1 + (int)(size % HINT_LEVELS));
+    Phrase hint = hint_give(&puzzle, text, 1 + (int)(size % HINT_LEVELS));
     assert(strcmp(hint.key, "hint.impossible") != 0);
     check_phrase(&hint);
     free(text);

@@ -45,8 +45,7 @@ static void check_hands(const char *text)
         Hand again;
         hand_format(&list.items[i], printed);
         assert(hand_parse(printed, &again) == HAND_OK && hand_same(&again, &list.items[i]));
-        for (int card = 0; card < again.count; card++)
-            assert(again.cards[card] >= 0 && again.cards[card] <= CARD_MAX);
+        assert(hand_is_within(&again, 0, CARD_MAX));
     }
     free(list.items);
 }

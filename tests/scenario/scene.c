@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/coach/study.h"
+#include "protocol/cards.h"
 
 enum { START_MS = 1000000 };
 #define START_DATE INT64_C(1800000000000)
@@ -339,7 +340,7 @@ const Message *host_deal(Peer *host, const char *cards)
 {
     Hand hand;
     assert_int_equal(hand_parse(cards, &hand), HAND_OK);
-    return ASK(host, DEAL, .deal.cards = {hand.cards, (size_t)hand.count});
+    return ASK(host, DEAL, .deal.cards = cards_to_wire(&hand, &host->scene->arena));
 }
 
 const Message *peer_submit(Peer *peer, const char *expr)
@@ -354,17 +355,14 @@ const Message *peer_give_up(Peer *peer)
 
 Hand peer_hand(const Peer *peer)
 {
-    Hand hand = {.count = (int)peer->state.cards.count};
-    for (int i = 0; i < hand.count; i++)
-        hand.cards[i] = peer->state.cards.items[i];
-    return hand;
+    return cards_from_wire(peer->state.cards);
 }
 
 const char *peer_solution(Peer *peer)
 {
     Hand hand = peer_hand(peer);
     Study study;
-    study_hand(&hand, peer->state.target, &study);
+    study_puzzle(&(Puzzle){hand, .target = peer->state.target}, &study);
     return study.solvable ? arena_copy_text(&peer->scene->arena, study.methods[0].text) : NULL;
 }
 

@@ -1,6 +1,7 @@
 /* Dealing, answering and scoring in the modes `everyone` and `race`. */
 #include <string.h>
 
+#include "protocol/cards.h"
 #include "tests/scenario/scene.h"
 
 SCENARIO(a_match_runs_by_itself_to_its_standings)
@@ -331,8 +332,7 @@ SCENARIO(a_deck_is_graded_and_has_no_hand_twice)
     int by_dots[4] = {0};
     Index seen = {0};
     for (size_t i = 0; i < deck->hands.count; i++) {
-        Hand hand = {.count = 4};
-        memcpy(hand.cards, deck->hands.items[i].cards.items, 4 * sizeof(int64_t));
+        Hand hand = cards_from_wire(deck->hands.items[i].cards);
         index_put(&seen, hand_key(&hand), host);
         by_dots[deck->hands.items[i].dots]++;
     }

@@ -1,6 +1,7 @@
 /* Checks on each message as it leaves the game, against what its link was told before and what
  * the store holds at that moment. */
 #include "common/maths/judge.h"
+#include "protocol/cards.h"
 #include "tests/sim/sim.h"
 
 void check_request(Wire *wire, Bytes frame)
@@ -20,8 +21,8 @@ void check_request(Wire *wire, Bytes frame)
         pending.early = pending.round > tap->round;
         pending.right =
             pending.round == tap->round && tap->open &&
-            judge_answer(tap->hand.cards, tap->hand.count, tap->target, message.submit.expr)
-                    .result == JUDGE_CORRECT;
+            judge_answer(&(Puzzle){tap->hand, .target = tap->target}, message.submit.expr).result ==
+                JUDGE_CORRECT;
     }
     if (message.id.set)
         ARRAY_PUSH(wire->tap.pending, pending);
@@ -105,7 +106,7 @@ static void check_state(Sim *sim, Tap *tap, const State *state)
             state->round, *told);
     *told = tap->round = state->round;
     tap->open = state->outcome == NULL && state->cards.count > 0;
-    tap->hand = room_view_hand(state->cards);
+    tap->hand = cards_from_wire(state->cards);
     tap->target = state->target;
     if (state->solution != NULL)
         check_may_reveal(sim, tap, state->round, "a solution");

@@ -13,12 +13,12 @@ const char *pupil_name(int number)
 
 static const Study *study_of(Sim *sim, const Model *model)
 {
-    const Hand *hand = &model->builder.hand;
+    const Hand *hand = &model->builder.puzzle.hand;
     uint64_t key = index_pair(hand_key(hand), (uint64_t)model->room.state.target);
     Study *study = index_get(&sim->studies, key);
     if (study == NULL) {
         study = arena_new(&sim->ledger.arena, 1, sizeof *study);
-        study_hand(hand, model->room.state.target, study);
+        study_puzzle(&model->builder.puzzle, study);
         index_put(&sim->studies, key, study);
     }
     return study;
@@ -68,7 +68,7 @@ static void solve(Sim *sim, Client *client)
 static void guess(Sim *sim, Model *model)
 {
     model_act(model, INTENT_CLEAR, 0);
-    for (int place = 0; place < model->builder.hand.count; place++) {
+    for (int place = 0; place < model->builder.puzzle.hand.count; place++) {
         if (place > 0)
             model_act(model, INTENT_TYPE, "+-*/"[sim_below(sim, 4)]);
         model_act(model, INTENT_CARD, place);
@@ -158,7 +158,7 @@ void pupil_act(Sim *sim, Client *client)
         /* In half of the lessons the class downs tools, and the rounds must end all the same. */
     } else if (working && (online || sim_chance(sim, 4))) {
         play(sim, client);
-    } else if (online && model->builder.hand.count > 0 && sim_chance(sim, 12)) {
+    } else if (online && model->builder.puzzle.hand.count > 0 && sim_chance(sim, 12)) {
         solve(sim, client);
     }
 }

@@ -17,10 +17,7 @@ static int read_difficulty(const char *word, SoloRules *rules)
 
 static int read_cards(const char *text, Hand *hand)
 {
-    bool good = hand_parse(text, hand) == HAND_OK;
-    for (int i = 0; good && i < hand->count; i++)
-        good = hand->cards[i] >= 0 && hand->cards[i] <= CARD_MAX;
-    if (good)
+    if (hand_parse(text, hand) == HAND_OK && hand_is_within(hand, 0, CARD_MAX))
         return CLI_YES;
     return cli_fail(COMMAND, "give %d to %d cards of 0 to %d, as in --cards \"3 3 8 8\".",
                     HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX);

@@ -120,7 +120,8 @@ static void advise_on_hardest(Adviser *adviser, const Ledger *ledger)
     if (dealt == NULL || hand_parse(dealt->hand.cards, &hand) != HAND_OK)
         return;
     Study study;
-    study_hand(&hand, dealt->round.target, &study);
+    Puzzle puzzle = puzzle_make(EDITION_CLASSIC, &hand, dealt->round.target);
+    study_puzzle(&puzzle, &study);
     if (study.listed > 0)
         advise(adviser,
                PHRASE(study.needs_fractions ? "report.hardest_fractions" : "report.hardest",

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "protocol/cards.h"
 #include "protocol/settings.h"
 #include "server/store/reports/lists.h"
 #include "server/store/reports/order.h"
@@ -243,7 +244,8 @@ IntList ledger_cards(const char *cards, Arena *arena)
 {
     if (cards == NULL)
         return (IntList){0};
-    int64_t *items = arena_new(arena, HAND_MAX_CARDS, sizeof *items);
-    HandScan scan = hand_scan(cards, strlen(cards), items, HAND_MAX_CARDS);
-    return (IntList){items, scan.status == HAND_OK ? scan.count : 0};
+    Hand hand;
+    if (hand_parse(cards, &hand) != HAND_OK)
+        hand.count = 0;
+    return cards_to_wire(&hand, arena);
 }

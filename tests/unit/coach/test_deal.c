@@ -46,9 +46,9 @@ static bool uses_fractions(const char *text)
 
 static void expect_suitable(const DealRules *rules, const Study *study)
 {
-    assert_int_equal(study->hand.count, rules->size);
+    assert_int_equal(study->puzzle.hand.count, rules->size);
     for (int i = 0; i < rules->size; i++)
-        assert_in_range(study->hand.cards[i], rules->lowest, rules->highest);
+        assert_in_range(study->puzzle.hand.cards[i].value.num, rules->lowest, rules->highest);
     if (!rules->unchecked) {
         assert_int_equal(study->solvable, !rules->impossible);
         assert_true(rules->fractions || !study->needs_fractions);
@@ -58,8 +58,7 @@ static void expect_suitable(const DealRules *rules, const Study *study)
     for (int i = 0; i < study->listed; i++) {
         const char *text = study->methods[i].text;
         Expr expr;
-        assert_int_equal(judge_answer(study->hand.cards, rules->size, rules->target, text).result,
-                         JUDGE_CORRECT);
+        assert_int_equal(judge_answer(&study->puzzle, text).result, JUDGE_CORRECT);
         assert_int_equal(expr_parse(text, &expr, NULL), EXPR_OK);
         assert_int_equal(method_key(&expr), study->methods[i].key);
     }
@@ -74,7 +73,7 @@ static int deal(Match *match, const DealRules *rules, int wanted)
     for (int i = 0; i < count; i++) {
         expect_suitable(rules, &match->hands[i]);
         assert_true(rules->unchecked || match->hands[i].dots == match->hands[0].dots);
-        uint64_t key = hand_key(&match->hands[i].hand);
+        uint64_t key = hand_key(&match->hands[i].puzzle.hand);
         bool seen = false;
         for (size_t j = 0; j < match->dealt; j++)
             seen |= match->keys[j] == key;
@@ -163,8 +162,11 @@ static void a_seed_repeats_its_deal_with_cards_out_of_order(void **state)
     assert_int_equal(deal_hands(&usual, &copy, NULL, 0, again, 40, NULL), 40);
     int falling = 0;
     for (int i = 0; i < 40; i++) {
-        assert_memory_equal(again[i].hand.cards, match->hands[i].hand.cards, 4 * sizeof(int64_t));
-        falling += again[i].hand.cards[0] > again[i].hand.cards[3];
+        for (int card = 0; card < 4; card++)
+            assert_int_equal(again[i].puzzle.hand.cards[card].value.num,
+                             match->hands[i].puzzle.hand.cards[card].value.num);
+        falling +=
+            again[i].puzzle.hand.cards[0].value.num > again[i].puzzle.hand.cards[3].value.num;
     }
     assert_in_range(falling, 8, 32);
 }
@@ -174,7 +176,7 @@ static Study studied(const char *cards)
     Hand hand;
     Study study;
     assert_int_equal(hand_parse(cards, &hand), HAND_OK);
-    study_hand(&hand, 24, &study);
+    study_puzzle(&(Puzzle){hand, .target = 24}, &study);
     return study;
 }
 

@@ -13,7 +13,7 @@ static void expect(const char *cards, const char *work, int level, const char *e
 {
     Hand hand;
     assert_int_equal(hand_parse(cards, &hand), HAND_OK);
-    Phrase hint = hint_give(&hand, 24, work, level);
+    Phrase hint = hint_give(&(Puzzle){hand, .target = 24}, work, level);
     char words[WORDS_TEXT_SIZE];
     assert_string_equal(words_say(LANGUAGE_ENGLISH, &hint, words, sizeof words), expected);
 }
@@ -98,11 +98,11 @@ TEST(following_the_steps_leads_to_the_last_one)
         for (int i = 0; i < count; i++) {
             char work[4 * (PHRASE_ARG_SIZE + 1) + 1] = "";
             size_t length = 0;
-            Phrase hint = hint_give(&hands[i].hand, 24, work, 2);
+            Phrase hint = hint_give(&hands[i].puzzle, work, 2);
             for (int step = 0; step < size - 2; step++) {
                 length +=
                     (size_t)snprintf(work + length, sizeof work - length, "%s,", hint.args[0]);
-                hint = hint_give(&hands[i].hand, 24, work, 2);
+                hint = hint_give(&hands[i].puzzle, work, 2);
                 assert_non_null(strstr(hint.key, "hint.good."));
             }
             assert_string_equal(hint.key, "hint.good.last_step");
@@ -113,14 +113,15 @@ TEST(following_the_steps_leads_to_the_last_one)
 TEST(any_text_gets_a_hint_that_has_words)
 {
     static const char alphabet[] = "0126612+-*/(()),= x\xEF\xBC\x8C";
-    const Hand hand = {4, {0, 1, 6, 12}};
+    Puzzle puzzle = {.target = 18};
+    hand_parse("0 1 6 12", &puzzle.hand);
     Rng rng;
     rng_seed_number(&rng, 7);
     for (int trial = 0; trial < 10000; trial++) {
         char work[24] = "";
         for (uint64_t i = rng_below(&rng, sizeof work); i > 0; i--)
             work[i - 1] = alphabet[rng_below(&rng, sizeof alphabet - 1)];
-        Phrase hint = hint_give(&hand, 18, work, 1 + trial % HINT_LEVELS);
+        Phrase hint = hint_give(&puzzle, work, 1 + trial % HINT_LEVELS);
         assert_string_not_equal(hint.key, "hint.impossible");
         assert_string_not_equal(words_get(LANGUAGE_ENGLISH, hint.key), hint.key);
     }

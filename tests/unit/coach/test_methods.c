@@ -14,7 +14,7 @@ typedef struct {
     size_t count;
     int64_t target;
     SolverRule rule;
-} Puzzle;
+} Case;
 
 static uint64_t key_of(const char *text)
 {
@@ -58,7 +58,7 @@ static bool obeys(const Expr *expr, SolverRule rule)
 
 /* Plain recursion: joins any two parts by any operator until one part is left. */
 typedef struct {
-    const Puzzle *puzzle;
+    const Case *puzzle;
     bool any_value;
     Expr expr;
     Fraction values[EXPR_MAX_NODES];
@@ -91,7 +91,7 @@ static void recurse(Plain *plain, const int *parts, int count)
     }
 }
 
-static Keys plain_keys(const Puzzle *puzzle, bool any_value)
+static Keys plain_keys(const Case *puzzle, bool any_value)
 {
     Plain plain = {.puzzle = puzzle, .any_value = any_value};
     int parts[METHODS_MAX_CARDS] = {0};
@@ -105,7 +105,7 @@ static Keys plain_keys(const Puzzle *puzzle, bool any_value)
 }
 
 typedef struct {
-    const Puzzle *puzzle;
+    const Case *puzzle;
     Keys keys;
     MethodsStatus status;
 } Listing;
@@ -114,7 +114,7 @@ typedef struct {
 static bool check_method(const Expr *method, uint64_t key, void *context)
 {
     Listing *listing = context;
-    const Puzzle *puzzle = listing->puzzle;
+    const Case *puzzle = listing->puzzle;
     assert_true(obeys(method, puzzle->rule));
     char text[EXPR_TEXT_SIZE];
     expr_print(method, text, sizeof text);
@@ -126,7 +126,7 @@ static bool check_method(const Expr *method, uint64_t key, void *context)
     assert_int_equal(method_key(&read), key);
 
     int64_t used[EXPR_MAX_NUMBERS];
-    Puzzle sorted = *puzzle;
+    Case sorted = *puzzle;
     assert_int_equal(expr_numbers(&read, used), puzzle->count);
     qsort(used, puzzle->count, sizeof *used, compare_keys);
     qsort(sorted.cards, puzzle->count, sizeof *used, compare_keys);
@@ -135,11 +135,14 @@ static bool check_method(const Expr *method, uint64_t key, void *context)
     return true;
 }
 
-static Listing list(const Puzzle *puzzle)
+static Listing list(const Case *puzzle)
 {
     Listing listing = {.puzzle = puzzle};
-    listing.status = methods_list_by_rule(puzzle->cards, puzzle->count, puzzle->target,
-                                          puzzle->rule, check_method, &listing);
+    Card cards[COUNT_OF(puzzle->cards)];
+    for (size_t i = 0; i < COUNT_OF(cards); i++)
+        cards[i] = card_whole(puzzle->cards[i]);
+    listing.status = methods_list_by_rule(cards, puzzle->count, puzzle->target, puzzle->rule,
+                                          check_method, &listing);
     size_t listed = listing.keys.count;
     sort_and_thin(&listing.keys);
     assert_int_equal(listing.keys.count, listed);
@@ -147,7 +150,7 @@ static Listing list(const Puzzle *puzzle)
 }
 
 /* Returns how many methods there are. */
-static size_t expect_complete(const Puzzle *puzzle)
+static size_t expect_complete(const Case *puzzle)
 {
     Listing listing = list(puzzle);
     Keys expected = plain_keys(puzzle, false);
@@ -210,7 +213,7 @@ TEST(unrelated_cards_have_as_many_forms_as_algebra)
 {
     static const size_t expressions[] = {0, 1, 6, 68, 1170};
     for (size_t count = 1; count < COUNT_OF(expressions); count++) {
-        Keys keys = plain_keys(&(Puzzle){{101, 1009, 10007, 30011}, .count = count}, true);
+        Keys keys = plain_keys(&(Case){{101, 1009, 10007, 30011}, .count = count}, true);
         assert_int_equal(keys.count, expressions[count]);
         free(keys.items);
     }
@@ -218,10 +221,10 @@ TEST(unrelated_cards_have_as_many_forms_as_algebra)
 
 TEST(hands_that_pruning_loses_are_found)
 {
-    assert_int_equal(expect_complete(&(Puzzle){{1, 1, 1, 11, 13}, 5, 24, SOLVER_ANY}), 1);
-    assert_int_equal(expect_complete(&(Puzzle){{3, 3, 8, 8}, 4, 24, SOLVER_ANY}), 1);
-    assert_int_equal(expect_complete(&(Puzzle){{3, 3, 8, 8}, 4, 24, SOLVER_WHOLE}), 0);
-    assert_true(expect_complete(&(Puzzle){{0, 7, 9, 4, 6}, 5, 24, SOLVER_ANY}) > 0);
+    assert_int_equal(expect_complete(&(Case){{1, 1, 1, 11, 13}, 5, 24, SOLVER_ANY}), 1);
+    assert_int_equal(expect_complete(&(Case){{3, 3, 8, 8}, 4, 24, SOLVER_ANY}), 1);
+    assert_int_equal(expect_complete(&(Case){{3, 3, 8, 8}, 4, 24, SOLVER_WHOLE}), 0);
+    assert_true(expect_complete(&(Case){{0, 7, 9, 4, 6}, 5, 24, SOLVER_ANY}) > 0);
 }
 
 /* RACE24_LONG=1 tries many more hands, and hands of five. */
@@ -232,7 +235,7 @@ TEST(random_hands_match_plain_recursion)
     rng_seed_number(&rng, 3);
     size_t methods = 0;
     for (int trial = 0; trial < (long_run ? 5000 : 1500); trial++) {
-        Puzzle puzzle = {.count = 1 + rng_below(&rng, long_run ? 5 : 4)};
+        Case puzzle = {.count = 1 + rng_below(&rng, long_run ? 5 : 4)};
         int64_t scale = puzzle.count <= 3 && trial % 3 == 0 ? 100003 : 1;
         for (size_t i = 0; i < puzzle.count; i++)
             puzzle.cards[i] = ((int64_t)rng_below(&rng, 10) - 3) * scale;
@@ -251,7 +254,7 @@ TEST(hands_of_1_to_13_have_the_published_totals)
         for (int b = a; b <= 13; b++)
             for (int c = b; c <= 13; c++)
                 for (int d = c; d <= 13; d++) {
-                    Listing listing = list(&(Puzzle){{a, b, c, d}, 4, 24, SOLVER_ANY});
+                    Listing listing = list(&(Case){{a, b, c, d}, 4, 24, SOLVER_ANY});
                     solvable += listing.keys.count > 0;
                     methods += listing.keys.count;
                     free(listing.keys.items);
@@ -260,7 +263,7 @@ TEST(hands_of_1_to_13_have_the_published_totals)
     assert_int_equal(methods, 3017);
 }
 
-static void expect_status(const Puzzle *puzzle, MethodsStatus status, bool solved)
+static void expect_status(const Case *puzzle, MethodsStatus status, bool solved)
 {
     Listing listing = list(puzzle);
     assert_int_equal(listing.status, status);
@@ -270,20 +273,20 @@ static void expect_status(const Puzzle *puzzle, MethodsStatus status, bool solve
 
 TEST(larger_hands_and_limits)
 {
-    expect_status(&(Puzzle){{1, 2, 3, 4, 5, 6}, 6, 283, SOLVER_ANY}, METHODS_COMPLETE, true);
-    expect_status(&(Puzzle){{1, 2, 3, 4, 5, 6}, 6, 284, SOLVER_ANY}, METHODS_COMPLETE, false);
-    expect_status(&(Puzzle){{1, 2, 3, 4, 5, 6, 7}, 7, 1412, SOLVER_ANY}, METHODS_COMPLETE, true);
-    expect_status(&(Puzzle){{1, 2, 3, 4, 5, 6, 7}, 7, 1413, SOLVER_ANY}, METHODS_COMPLETE, false);
-    expect_status(&(Puzzle){{24}, METHODS_MAX_CARDS + 1, 24, SOLVER_ANY}, METHODS_LIMIT, false);
+    expect_status(&(Case){{1, 2, 3, 4, 5, 6}, 6, 283, SOLVER_ANY}, METHODS_COMPLETE, true);
+    expect_status(&(Case){{1, 2, 3, 4, 5, 6}, 6, 284, SOLVER_ANY}, METHODS_COMPLETE, false);
+    expect_status(&(Case){{1, 2, 3, 4, 5, 6, 7}, 7, 1412, SOLVER_ANY}, METHODS_COMPLETE, true);
+    expect_status(&(Case){{1, 2, 3, 4, 5, 6, 7}, 7, 1413, SOLVER_ANY}, METHODS_COMPLETE, false);
+    expect_status(&(Case){{24}, METHODS_MAX_CARDS + 1, 24, SOLVER_ANY}, METHODS_LIMIT, false);
 }
 
 TEST(overflow_is_reported_only_where_it_can_hide_a_method)
 {
     const int64_t huge = INT64_MAX;
-    expect_status(&(Puzzle){{huge, 1}, 2, huge, SOLVER_ANY}, METHODS_COMPLETE, true);
-    expect_status(&(Puzzle){{INT64_MIN, 1}, 2, INT64_MIN, SOLVER_ANY}, METHODS_COMPLETE, true);
-    expect_status(&(Puzzle){{2, 3, 4, 5}, 4, huge, SOLVER_ANY}, METHODS_COMPLETE, false);
-    expect_status(&(Puzzle){{huge, huge, 4, 6}, 4, 24, SOLVER_ANY}, METHODS_OVERFLOW, true);
+    expect_status(&(Case){{huge, 1}, 2, huge, SOLVER_ANY}, METHODS_COMPLETE, true);
+    expect_status(&(Case){{INT64_MIN, 1}, 2, INT64_MIN, SOLVER_ANY}, METHODS_COMPLETE, true);
+    expect_status(&(Case){{2, 3, 4, 5}, 4, huge, SOLVER_ANY}, METHODS_COMPLETE, false);
+    expect_status(&(Case){{huge, huge, 4, 6}, 4, 24, SOLVER_ANY}, METHODS_OVERFLOW, true);
 }
 
 static bool stop_at_once(const Expr *method, uint64_t key, void *context)
@@ -297,7 +300,8 @@ static bool stop_at_once(const Expr *method, uint64_t key, void *context)
 TEST(a_visitor_can_end_the_list)
 {
     int visits = 0;
-    methods_list((const int64_t[]){1, 2, 3, 4}, 4, 24, stop_at_once, &visits);
+    methods_list((Card[]){card_whole(1), card_whole(2), card_whole(3), card_whole(4)}, 4, 24,
+                 stop_at_once, &visits);
     assert_int_equal(visits, 1);
 }
 

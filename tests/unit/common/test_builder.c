@@ -7,7 +7,7 @@ static Builder dealt(const char *cards)
     Hand hand;
     assert_int_equal(hand_parse(cards, &hand), HAND_OK);
     Builder builder;
-    builder_start(&builder, &hand);
+    builder_start(&builder, &(Puzzle){hand, .target = 24});
     return builder;
 }
 
@@ -17,7 +17,7 @@ static void expect(const Builder *builder, const char *expected, const char *use
     char text[BUILDER_TEXT_SIZE];
     builder_text(builder, text);
     assert_string_equal(text, expected);
-    for (int place = 0; place < builder->hand.count; place++)
+    for (int place = 0; place < builder->puzzle.hand.count; place++)
         assert_int_equal(builder_is_used(builder, place), used[place] == 'x');
 }
 
@@ -75,9 +75,9 @@ TEST(a_shuffle_shows_and_keeps_the_expression)
     builder_add_card(&builder, 2);
     for (int i = 0, seven = 2; i < 100; i++) {
         builder_shuffle(&builder, &rng);
-        assert_int_equal(builder_card(&builder, seven), 5);
+        assert_int_equal(builder_card(&builder, seven).value.num, 5);
         char used[] = "....";
-        for (seven = 0; builder_card(&builder, seven) != 7;)
+        for (seven = 0; builder_card(&builder, seven).value.num != 7;)
             seven++;
         used[seven] = 'x';
         expect(&builder, "7", used);

@@ -10,10 +10,10 @@
 
 static Judgement judge(const char *hand, const char *text)
 {
-    int64_t cards[EXPR_MAX_NUMBERS];
+    Card cards[EXPR_MAX_NUMBERS];
     HandScan scan = hand_scan(hand, strlen(hand), cards, EXPR_MAX_NUMBERS);
     assert_int_equal(scan.status, HAND_OK);
-    return judge_answer(cards, (int)scan.count, 24, text);
+    return judge_cards(cards, (int)scan.count, 24, (PuzzleRules){0}, text);
 }
 
 static const char *next_field(char **rest)
@@ -156,10 +156,10 @@ TEST(overflow_never_gives_a_wrong_verdict)
 
 TEST(a_long_list_of_missing_cards_is_cut_between_numbers)
 {
-    int64_t cards[EXPR_MAX_NUMBERS];
+    Card cards[EXPR_MAX_NUMBERS];
     for (int i = 0; i < EXPR_MAX_NUMBERS; i++)
-        cards[i] = INT64_MAX;
-    Judgement judgement = judge_answer(cards, EXPR_MAX_NUMBERS, 24, MOST);
+        cards[i] = card_whole(INT64_MAX);
+    Judgement judgement = judge_cards(cards, EXPR_MAX_NUMBERS, 24, (PuzzleRules){0}, MOST);
     assert_non_null(strstr(judgement.phrase.args[0], MOST ", ..."));
 }
 

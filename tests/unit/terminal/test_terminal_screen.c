@@ -35,8 +35,10 @@ static const char *draw(Bench *bench)
     return draw_at(bench, 80, 24, full_look);
 }
 
-static void start_solo(Bench *bench, Hand hand)
+static void start_solo(Bench *bench, const char *cards)
 {
+    Hand hand;
+    assert_int_equal(hand_parse(cards, &hand), HAND_OK);
     *bench =
         (Bench){.solo = solo_new(&(SoloRules){.target = 24, .first = hand}, LANGUAGE_ENGLISH, 1)};
     bench->screen.model = solo_model(bench->solo);
@@ -91,7 +93,7 @@ static bool is_dimmed(const Bench *bench, int place)
 TEST(an_answer_is_built_and_checked_by_clicks)
 {
     Bench bench;
-    start_solo(&bench, (Hand){4, {3, 8, 8, 5}});
+    start_solo(&bench, "3 8 8 5");
     click_card(&bench, 0);
     click(&bench, "+");
     click_card(&bench, 0);
@@ -112,7 +114,7 @@ TEST(an_answer_is_built_and_checked_by_clicks)
 TEST(wrong_and_malformed_answers_say_why)
 {
     Bench bench;
-    start_solo(&bench, (Hand){4, {3, 3, 8, 8}});
+    start_solo(&bench, "3 3 8 8");
     assert_holds(type(&bench, "3+3+8+8\n"), "3+3+8+8 = 22 ❌");
     assert_holds(type(&bench, "3+3\n"), "Invalid Expression ❌");
     assert_holds(type(&bench, "8*8/(3-3)\n"), "divide by zero");
@@ -132,7 +134,7 @@ TEST(no_character_is_left_out_in_silence)
         {"1+2=3*12", "› 1+2*12 ", "3 isn't one of your cards"},
     };
     Bench bench;
-    start_solo(&bench, (Hand){4, {1, 2, 12, 12}});
+    start_solo(&bench, "1 2 12 12");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_holds(type(&bench, cases[i][0]), cases[i][1]);
         assert_holds(bench.text, cases[i][2]);
@@ -144,7 +146,7 @@ TEST(no_character_is_left_out_in_silence)
 TEST(the_target_may_stand_on_either_side_of_an_equals_sign)
 {
     Bench bench;
-    start_solo(&bench, (Hand){4, {1, 2, 12, 12}});
+    start_solo(&bench, "1 2 12 12");
     assert_holds(type(&bench, "24 = 12+12*(2-1)"), "› 12+12*(2-1) ");
     assert_null(strstr(bench.text, "isn't one of your cards"));
     assert_holds(type(&bench, "\n"), "That makes 24!");
@@ -155,12 +157,12 @@ TEST(the_target_may_stand_on_either_side_of_an_equals_sign)
 TEST(clear_shuffle_and_new_deal_do_what_they_say)
 {
     Bench bench;
-    start_solo(&bench, (Hand){4, {1, 2, 3, 4}});
+    start_solo(&bench, "1 2 3 4");
     const Builder *builder = &bench.screen.model->builder;
     assert_holds(type(&bench, "1+s"), "› 1+ ");
     assert_memory_not_equal(builder->order, ((int[]){0, 1, 2, 3}), 4 * sizeof(int));
     for (int place = 0; place < 4; place++)
-        assert_int_equal(is_dimmed(&bench, place), builder_card(builder, place) == 1);
+        assert_int_equal(is_dimmed(&bench, place), builder_card(builder, place).value.num == 1);
     assert_holds(type(&bench, "c"), "Type, or click");
     assert_holds(type(&bench, "1+2\nn"), "Hand 2");
     assert_holds(bench.text, "The last hand was 1 2 3 4");
@@ -172,12 +174,12 @@ TEST(clear_shuffle_and_new_deal_do_what_they_say)
 TEST(give_up_encourages_or_deals_again)
 {
     Bench bench;
-    start_solo(&bench, (Hand){4, {3, 3, 8, 8}});
+    start_solo(&bench, "3 3 8 8");
     assert_null(strstr(bench.text, "●"));
     assert_holds(type(&bench, "g"), "Keep trying");
     assert_holds(type(&bench, "h"), "1/3");
     finish(&bench);
-    start_solo(&bench, (Hand){4, {1, 1, 1, 1}});
+    start_solo(&bench, "1 1 1 1");
     assert_holds(type(&bench, "g"), "Hand 2");
     assert_holds(bench.text, "1 1 1 1 was impossible");
     finish(&bench);
@@ -186,7 +188,7 @@ TEST(give_up_encourages_or_deals_again)
 TEST(pasted_letters_are_no_shortcuts_and_small_screens_reach_the_history)
 {
     Bench bench;
-    start_solo(&bench, (Hand){4, {3, 3, 8, 8}});
+    start_solo(&bench, "3 3 8 8");
     assert_int_equal(
         screen_key(&bench.screen, &bench.grid, (Key){.kind = KEY_TEXT, 'q', .pasted = true}),
         WISH_NONE);

@@ -6,6 +6,7 @@
 #include "common/base/number.h"
 #include "common/text/name.h"
 #include "common/text/text.h"
+#include "protocol/cards.h"
 
 enum { HISTORY_LINES = 40, USUAL_EXTRA_SECONDS = 30 };
 
@@ -18,7 +19,7 @@ typedef struct {
     Message request; /* sent afterwards, unless its type is left or made MESSAGE_UNKNOWN */
     HostStatus status;
     int64_t now;
-    Hand hand;
+    Arena arena; /* for `request` */
 } Call;
 
 struct Command {
@@ -122,8 +123,9 @@ static void deal(Call *call)
 {
     if (!call->arguments.text[0])
         return;
-    if (hand_parse(call->arguments.text, &call->hand) == HAND_OK)
-        call->request.deal.cards = (IntList){call->hand.cards, (size_t)call->hand.count};
+    Hand hand;
+    if (hand_parse(call->arguments.text, &hand) == HAND_OK)
+        call->request.deal.cards = cards_to_wire(&hand, &call->arena);
     else
         refuse(call, PHRASE("error.cards", HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX));
 }
@@ -353,5 +355,6 @@ HostStatus host_obey(Host *host, const char *line, int64_t now)
         call.command->run(&call);
     if (call.request.type != MESSAGE_UNKNOWN)
         session_request(&host->session, call.request);
+    arena_free(&call.arena);
     return call.status;
 }

@@ -34,11 +34,11 @@ static void add_to_step(Model *model, const char *text)
 
 void editing_add_card(Model *model, int place)
 {
-    if (place < 0 || place >= model->builder.hand.count)
+    if (place < 0 || place >= model->builder.puzzle.hand.count)
         return;
     if (model->naming) {
-        char number[NUMBER_TEXT_SIZE];
-        number_format(builder_card(&model->builder, place), number);
+        char number[CARD_TEXT_SIZE];
+        card_format(builder_card(&model->builder, place), number);
         add_to_step(model, number);
     } else if (model->checked || !builder_is_used(&model->builder, place)) {
         model->feedback.lingers = false;
@@ -67,10 +67,10 @@ static void type_digit(Model *model, int digit)
     model->typing.number = before < INT64_MAX / 10 ? before * 10 + digit : before;
     if (builder_type(&model->builder, '0' + digit))
         return;
-    const Hand *hand = &model->builder.hand;
+    const Hand *hand = &model->builder.puzzle.hand;
     bool dealt = false;
     for (int i = 0; i < hand->count; i++)
-        dealt |= hand->cards[i] == digit;
+        dealt |= fraction_equal(hand->cards[i].value, fraction_whole(digit));
     refuse(model, PHRASE(dealt ? "term.card_used" : "term.no_such_card", digit));
 }
 

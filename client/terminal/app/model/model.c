@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #include "common/text/text.h"
+#include "protocol/cards.h"
 
 static void announce(Model *model, News news)
 {
@@ -21,7 +22,8 @@ void model_say(Model *model, Tone tone, const char *headline, const char *messag
 
 bool model_is_playing(const Model *model)
 {
-    return model->room.phase == VIEW_ROUND && !model->you.watching && model->builder.hand.count > 0;
+    return model->room.phase == VIEW_ROUND && !model->you.watching &&
+           model->builder.puzzle.hand.count > 0;
 }
 
 /* A `you` can come before or after the `state` of its round. */
@@ -52,7 +54,7 @@ int64_t model_time_left(const Model *model, int64_t now)
 static void note_last_hand(Model *model, Tone last_tone)
 {
     const Wall *wall = &model->room.wall;
-    Hand hand = room_view_hand(wall->cards);
+    Hand hand = cards_from_wire(wall->cards);
     char cards[HAND_TEXT_SIZE];
     hand_format(&hand, cards);
     Line note = wall->methods.count == 0
@@ -80,9 +82,10 @@ static void hear_state(Model *model, const SessionEvent *event)
     bool was_cut_short = room->phase == VIEW_ROUND || word_is(room->state.outcome, "skipped") ||
                          word_is(room->state.outcome, "called");
     room_view_keep(room, event);
-    Hand hand = room_view_hand(room->state.cards);
-    if (room->state.round != old_round || !hand_same(&hand, &model->builder.hand)) {
-        builder_start(&model->builder, &hand);
+    Hand hand = cards_from_wire(room->state.cards);
+    if (room->state.round != old_round || !hand_same(&hand, &model->builder.puzzle.hand)) {
+        Puzzle puzzle = puzzle_make(EDITION_CLASSIC, &hand, room->state.target);
+        builder_start(&model->builder, &puzzle);
         model->checked = model->naming = false;
         model->typing = (Typing){0};
         model->step[0] = '\0';

@@ -38,14 +38,6 @@ void room_view_free(RoomView *room)
     arena_free(&room->board_arena);
 }
 
-Hand room_view_hand(IntList cards)
-{
-    Hand hand = {.count = cards.count <= HAND_MAX_CARDS ? (int)cards.count : 0};
-    for (int i = 0; i < hand.count; i++)
-        hand.cards[i] = cards.items[i];
-    return hand;
-}
-
 int64_t room_view_countdown(int64_t ms, int64_t since, int64_t now)
 {
     int64_t bounded = ms < INT32_MAX ? ms : INT32_MAX;

@@ -32,9 +32,6 @@ typedef struct {
 void room_view_keep(RoomView *room, const SessionEvent *event);
 void room_view_free(RoomView *room);
 
-/* A hand from the wire; empty if it has more cards than a client can show. */
-Hand room_view_hand(IntList cards);
-
 /* What is left at `now` of a time that came at `since`: from 0 to about a month. */
 int64_t room_view_countdown(int64_t ms, int64_t since, int64_t now);
 

@@ -5,6 +5,7 @@
 #include "common/coach/hint.h"
 #include "common/coach/methods.h"
 #include "common/maths/judge.h"
+#include "protocol/cards.h"
 
 enum { SOLO_CARDS = 4, SOLO_LOWEST = 1, SOLO_HIGHEST = 9 };
 
@@ -29,14 +30,15 @@ static void send_message(Solo *solo, Message message)
 static void send_snapshot(Solo *solo)
 {
     const Study *study = &solo->study;
+    Arena arena = {0};
     bool solved = solo->found.count > 0;
     /* Dots would tell that the hand is solvable, and take the point out of Give Up. */
     bool show_dots = solo->rules.solvable || solo->rules.dots > 0 || solved;
     State state = {.phase = "round",
                    .round = solo->round,
                    .turn = solo->round,
-                   .cards = {study->hand.cards, (size_t)study->hand.count},
-                   .target = study->target,
+                   .cards = cards_to_wire(&study->puzzle.hand, &arena),
+                   .target = study->puzzle.target,
                    .players = 1,
                    .solved = solved,
                    .dots = show_dots ? study->dots : 0,
@@ -49,6 +51,7 @@ static void send_snapshot(Solo *solo)
                .bonuses_left = solved && unfound > 0 ? unfound : 0};
     send_message(solo, (Message){.type = MESSAGE_STATE, .state = state});
     send_message(solo, (Message){.type = MESSAGE_YOU, .you = you});
+    arena_free(&arena);
 }
 
 /* Keeps the old hand if no other turns up. */
@@ -74,7 +77,7 @@ static bool draw_hand(Solo *solo)
 
 static void open_round(Solo *solo)
 {
-    ARRAY_PUSH(solo->dealt, hand_key(&solo->study.hand));
+    ARRAY_PUSH(solo->dealt, hand_key(&solo->study.puzzle.hand));
     solo->round++;
     solo->found.count = 0;
     solo->hints = 0;
@@ -83,12 +86,14 @@ static void open_round(Solo *solo)
 static void deal_next(Solo *solo)
 {
     const Study *study = &solo->study;
+    Arena arena = {0};
     Method easiest = {.expr = study->methods[0].text};
     Wall wall = {.round = solo->round,
-                 .cards = {study->hand.cards, (size_t)study->hand.count},
+                 .cards = cards_to_wire(&study->puzzle.hand, &arena),
                  .methods = {&easiest, study->listed > 0}};
     if (solo->found.count == 0)
         send_message(solo, (Message){.type = MESSAGE_WALL, .wall = wall});
+    arena_free(&arena);
     draw_hand(solo);
     open_round(solo);
     send_snapshot(solo);
@@ -128,9 +133,9 @@ static Phrase count_method(Solo *solo, const Judgement *judgement)
 
 static void judge(Solo *solo, const Message *request)
 {
-    const Hand *hand = &solo->study.hand;
+
     const char *expr = request->submit.expr;
-    Judgement judgement = judge_answer(hand->cards, hand->count, solo->study.target, expr);
+    Judgement judgement = judge_answer(&solo->study.puzzle, expr);
     Result result = judgement.result == JUDGE_TOO_LARGE
                         ? RESULT_INVALID
                         : result_named(judge_result_name(judgement.result));
@@ -158,7 +163,7 @@ static void give_up(Solo *solo, RequestId id)
 static void give_hint(Solo *solo, const Message *request)
 {
     solo->hints += solo->hints < HINT_LEVELS;
-    Phrase hint = hint_give(&solo->study.hand, solo->study.target, request->hint.expr, solo->hints);
+    Phrase hint = hint_give(&solo->study.puzzle, request->hint.expr, solo->hints);
     Line message = line_say(solo->model->language, hint);
     HintText text = {.message = message.text, .level = solo->hints};
     send_message(solo, (Message){.type = MESSAGE_OK, .id = request->id, .ok = {.hint = &text}});
@@ -213,7 +218,8 @@ Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed)
     solo->rules = *rules;
     rng_seed_number(&solo->rng, seed);
     if (rules->first.count > 0) {
-        study_hand(&rules->first, rules->target, &solo->study);
+        Puzzle first = puzzle_make(EDITION_CLASSIC, &rules->first, rules->target);
+        study_puzzle(&first, &solo->study);
     } else if (!draw_hand(solo)) {
         free(solo);
         return NULL;

@@ -33,7 +33,7 @@ static void centred(const Scene *scene, Rect *area, Style style, Line line)
 static void draw_lobby(const Scene *scene, Rect area, Rect cards)
 {
     Builder logo;
-    builder_start(&logo, &(Hand){2, {2, 4}});
+    builder_start(&logo, &(Puzzle){.hand = {2, {card_whole(2), card_whole(4)}}});
     widget_cards(scene->grid, cards, &logo, 0, false);
     if (scene->model->room.phase == VIEW_UNSEEN)
         return;
@@ -55,7 +55,7 @@ void pane_waiting(const Scene *scene, Rect area)
     if (room->phase <= VIEW_LOBBY) {
         draw_lobby(scene, area, cards);
     } else if (room->phase == VIEW_PAUSED) {
-        widget_card_backs(scene->grid, cards, scene->model->builder.hand.count);
+        widget_card_backs(scene->grid, cards, scene->model->builder.puzzle.hand.count);
         centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.paused"));
     } else {
         centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.please_wait"));

@@ -3,6 +3,7 @@
 #include "client/terminal/app/view/plain.h"
 
 #include "client/terminal/app/view/describe.h"
+#include "protocol/cards.h"
 
 enum { HISTORY_LINES = 20, WARNING_MS = 10000 };
 
@@ -131,13 +132,15 @@ static Word find_word(Language language, const char *line, const char **rest)
 static void tell_cards(const Plain *plain, int64_t now)
 {
     const Model *model = plain->model;
-    int64_t cards[HAND_MAX_CARDS];
-    for (int place = 0; place < model->builder.hand.count; place++)
-        cards[place] = builder_card(&model->builder, place);
+    Hand shown = model->builder.puzzle.hand;
+    for (int place = 0; place < shown.count; place++)
+        shown.cards[place] = builder_card(&model->builder, place);
     State state = model->room.state;
     int64_t left = model_time_left(model, now);
     state.remaining_ms = (OptInt){left >= 0, left};
-    printer_deal(&plain->printer, &state, (IntList){cards, (size_t)model->builder.hand.count});
+    Arena arena = {0};
+    printer_deal(&plain->printer, &state, cards_to_wire(&shown, &arena));
+    arena_free(&arena);
 }
 
 static void tell_scores(const Plain *plain)

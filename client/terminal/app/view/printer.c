@@ -6,6 +6,7 @@
 
 #include "client/terminal/app/view/describe.h"
 #include "common/text/text.h"
+#include "protocol/cards.h"
 
 Line printer_safe(Look look, const char *text)
 {
@@ -172,7 +173,7 @@ static void print_phase(const Printer *printer, const RoomView *room)
 bool printer_room(const Printer *printer, const RoomView *room, Told *told)
 {
     const State *state = &room->state;
-    Hand hand = room_view_hand(state->cards);
+    Hand hand = cards_from_wire(state->cards);
     bool is_new = room->phase != told->phase || state->round != told->round ||
                   (room->phase == VIEW_ROUND && !hand_same(&hand, &told->hand));
     if (is_new)

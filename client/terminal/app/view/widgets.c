@@ -1,6 +1,8 @@
 /* Buttons, cards, bars and rows. */
 #include "client/terminal/app/view/widgets.h"
 
+#include <string.h>
+
 #include "client/terminal/app/model/line.h"
 #include "common/text/text.h"
 
@@ -69,10 +71,10 @@ static TypeSize choose_type(const Grid *grid, Rect room, const Hand *hand)
 {
     int longest = 0;
     for (int i = 0; i < hand->count; i++) {
-        char digits[NUMBER_TEXT_SIZE];
-        int count = (int)number_format(hand->cards[i], digits);
+        char digits[CARD_TEXT_SIZE];
+        int count = (int)card_format(hand->cards[i], digits);
         longest = count > longest ? count : longest;
-        if (hand->cards[i] < 0)
+        if (digits[strspn(digits, "0123456789")] != '\0')
             return TYPE_ORDINARY;
     }
     if (room.height >= LARGE_HEIGHT && room.width >= longest * (LARGE_WIDTH + 1) - 1)
@@ -101,11 +103,11 @@ static Rect inside(Rect box)
 }
 
 /* A used card is an empty, dashed place, so that it shows without colour too. */
-static void draw_card(Grid *grid, Rect area, int64_t card, TypeSize type, int64_t dots, bool used)
+static void draw_card(Grid *grid, Rect area, Card card, TypeSize type, int64_t dots, bool used)
 {
     static const char *const pips[] = {"", "●", "● ●", "● ● ●"};
-    char digits[NUMBER_TEXT_SIZE];
-    int count = (int)number_format(card, digits);
+    char digits[CARD_TEXT_SIZE];
+    int count = (int)card_format(card, digits);
     Style face = used ? STYLE_DIM : STYLE_CARD;
     grid_fill(grid, area, face, " ");
     grid_box(grid, area, used ? STYLE_DIM : STYLE_CARD_EDGE, used);
@@ -138,10 +140,10 @@ static Rect card_area(Rect area, int count, int place)
 
 void widget_cards(Grid *grid, Rect area, const Builder *builder, int64_t dots, bool show_used)
 {
-    for (int place = 0; place < builder->hand.count; place++) {
-        Rect card = card_area(area, builder->hand.count, place);
+    for (int place = 0; place < builder->puzzle.hand.count; place++) {
+        Rect card = card_area(area, builder->puzzle.hand.count, place);
         draw_card(grid, card, builder_card(builder, place),
-                  choose_type(grid, inside(card), &builder->hand), dots,
+                  choose_type(grid, inside(card), &builder->puzzle.hand), dots,
                   show_used && builder_is_used(builder, place));
         grid_set_target(grid, card, -1 - place);
     }
