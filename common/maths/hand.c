@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/base/hash.h"
 #include "common/base/memory.h"
 #include "common/maths/expr.h"
 #include "common/text/text.h"
@@ -159,14 +160,11 @@ bool hand_same(const Hand *a, const Hand *b)
 
 uint64_t hand_key(const Hand *hand)
 {
-    /* A sum ignores order. Each card goes through the SplitMix64 mixer first, so that hands
-     * with equal totals differ. */
+    /* A sum ignores order. Mixing each card first tells hands with equal totals apart. */
     uint64_t key = 0;
     for (int i = 0; i < hand->count; i++) {
-        uint64_t mixed = (uint64_t)hand->cards[i].value.num + 0x9E3779B97F4A7C15U;
-        mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9U;
-        mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EBU;
-        key += mixed ^ (mixed >> 31);
+        Fraction value = hand->cards[i].value;
+        key += hash_mix(hash_pair((uint64_t)value.den, (uint64_t)value.num));
     }
     return key;
 }
