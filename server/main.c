@@ -1,9 +1,9 @@
-/* race24-server: puts the store, the game, the shell and the teacher's desk together. */
+/* race24-server: puts the store, the game, the shell and the terminal together. */
 #include <assert.h>
 
 #include "program/platform.h"
 #include "server/cli/commands.h"
-#include "server/desk.h"
+#include "server/terminal.h"
 
 /* The build makes these from client/web. */
 extern const EmbeddedFile web_pages[];
@@ -24,10 +24,10 @@ static void restore(void *game, const Fact *fact)
     game_restore(game, fact);
 }
 
-static bool run_loop(Desk *desk, Game *game, Store *store, const char *host_key, Capacity capacity,
-                     Phrase *why)
+static bool run_loop(Terminal *terminal, Game *game, Store *store, const char *host_key,
+                     Capacity capacity, Phrase *why)
 {
-    const Options *options = desk->options;
+    const Options *options = terminal->options;
     uv_loop_t loop;
     if (!succeeded(uv_loop_init(&loop), why))
         return false;
@@ -36,40 +36,40 @@ static bool run_loop(Desk *desk, Game *game, Store *store, const char *host_key,
         .port = options->port,
         .capacity = capacity,
         .silence_ms = (int64_t)options->link_timeout * 1000,
-        .language = desk->language,
+        .language = terminal->language,
         .pages = web_pages,
         .page_count = web_pages_count,
-        .context = desk,
-        .notice = desk_notice,
-        .moved = desk_show_address,
+        .context = terminal,
+        .notice = terminal_notice,
+        .moved = terminal_show_address,
     };
-    desk->shell = shell_new(&loop, game, store, &shell_options);
-    bool started = shell_start(desk->shell, why);
+    terminal->shell = shell_new(&loop, game, store, &shell_options);
+    bool started = shell_start(terminal->shell, why);
     if (started) {
-        desk_open(desk, &loop, host_key);
-        /* The usual number is far above a school's needs, so missing it is seldom news. */
+        terminal_open(terminal, &loop, host_key);
+        /* The default is far above a school's needs, so a small shortfall gets no warning. */
         bool is_chosen = options->max_connections != CONNECTIONS_USUAL;
         if (capacity.usual < (is_chosen ? options->max_connections : CONNECTIONS_SPARE))
-            desk_say(desk, PHRASE("server.few_descriptors", capacity.usual));
+            terminal_say(terminal, PHRASE("server.few_descriptors", capacity.usual));
     }
     uv_run(&loop, UV_RUN_DEFAULT);
-    desk_close(desk);
+    terminal_close(terminal);
     uv_run(&loop, UV_RUN_DEFAULT);
-    shell_free(desk->shell);
+    shell_free(terminal->shell);
     int leak = uv_loop_close(&loop);
     assert(leak == 0);
     (void)leak;
     return started;
 }
 
-static bool play(Desk *desk, Store *store, Phrase *why)
+static bool play(Terminal *terminal, Store *store, Phrase *why)
 {
-    const Options *options = desk->options;
+    const Options *options = terminal->options;
     int descriptors = platform_raise_descriptors(shell_descriptors_for(options->max_connections));
     Capacity capacity = shell_capacity(options->max_connections, descriptors);
     GameOptions rules = {
         .host_key = options->host_key ? options->host_key : store_host_key(store),
-        .language = desk->language,
+        .language = terminal->language,
         .settings = options->settings,
         .auto_start = options->auto_start,
         .max_players = options->max_players,
@@ -79,7 +79,7 @@ static bool play(Desk *desk, Store *store, Phrase *why)
         return false;
     Game *game = game_new(&rules);
     bool played = store_load(store, restore, game, why) &&
-                  run_loop(desk, game, store, rules.host_key, capacity, why);
+                  run_loop(terminal, game, store, rules.host_key, capacity, why);
     game_free(game);
     return played;
 }
@@ -89,16 +89,16 @@ static int serve(const Options *options)
     platform_fill_closed_streams();
     platform_keep_running();
     Language language = options->language ? words_language(options->language) : platform_language();
-    Desk desk = {.options = options, .language = language, .printer = printer_new()};
-    if (!desk.printer) {
+    Terminal terminal = {.options = options, .language = language, .printer = printer_new()};
+    if (!terminal.printer) {
         Phrase why = PHRASE("server.cannot_start", uv_strerror(UV_EAGAIN));
         return cli_refuse(PROGRAM, language, &why);
     }
     Phrase why;
     Store *store = store_open(options->data, &why);
-    bool played = store && play(&desk, store, &why);
+    bool played = store && play(&terminal, store, &why);
     store_close(store);
-    printer_free(desk.printer);
+    printer_free(terminal.printer);
     return played ? CLI_YES : cli_refuse(PROGRAM, language, &why);
 }
 

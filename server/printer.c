@@ -8,7 +8,7 @@
 #include "common/base/memory.h"
 #include "server/limits.h"
 
-enum { STANDARD_OUTPUT = 1, RETRY_MS = 50, FAREWELL_NS = 1000 * 1000 * 1000 };
+enum { STANDARD_OUTPUT = 1, RETRY_MS = 50, EXIT_WAIT_NS = 1000 * 1000 * 1000 };
 
 typedef ARRAY(char) Text;
 
@@ -88,7 +88,7 @@ void printer_free(Printer *printer)
     printer->stopping = true;
     uv_cond_broadcast(&printer->changed);
     while (!printer->stopped &&
-           uv_cond_timedwait(&printer->changed, &printer->lock, FAREWELL_NS) == 0)
+           uv_cond_timedwait(&printer->changed, &printer->lock, EXIT_WAIT_NS) == 0)
         continue;
     bool stopped = printer->stopped;
     uv_mutex_unlock(&printer->lock);

@@ -11,10 +11,10 @@
 
 enum { HOST_MAX_BYTES = 255 + 6 }; /* a name and a port */
 
-/* What the lines say that matters only until the head has been read. */
+/* Needed only while a head is being read. */
 typedef struct {
     bool old_version, connection_upgrade, upgrade_websocket;
-} Notes;
+} HeadFlags;
 
 static int lower(char c)
 {
@@ -60,16 +60,16 @@ static bool is_token(const char *text)
     return text[0] != '\0' && text[strspn(text, TOKEN_CHARACTERS)] == '\0';
 }
 
-static HttpStatus read_request_line(char *method, HttpRequest *request, Notes *notes)
+static HttpStatus read_request_line(char *method, HttpRequest *request, HeadFlags *flags)
 {
     char *target = cut(method, ' ');
     char *version = target ? cut(target, ' ') : NULL;
     if (!version || !is_token(method) || strncmp(version, "HTTP/", 5) != 0)
         return HTTP_BAD_REQUEST;
-    notes->old_version = strcmp(version, "HTTP/1.0") == 0;
-    if (!notes->old_version && strcmp(version, "HTTP/1.1") != 0)
+    flags->old_version = strcmp(version, "HTTP/1.0") == 0;
+    if (!flags->old_version && strcmp(version, "HTTP/1.1") != 0)
         return HTTP_BAD_VERSION;
-    request->last = notes->old_version;
+    request->last = flags->old_version;
     request->head_only = strcmp(method, "HEAD") == 0;
     if (!request->head_only && strcmp(method, "GET") != 0)
         return HTTP_BAD_METHOD;
@@ -91,7 +91,7 @@ static bool set_once(const char **header, const char *value)
     return first;
 }
 
-static bool read_header(char *name, HttpRequest *request, Notes *notes)
+static bool read_header(char *name, HttpRequest *request, HeadFlags *flags)
 {
     char *value = cut(name, ':');
     if (!value || !is_token(name))
@@ -118,9 +118,9 @@ static bool read_header(char *name, HttpRequest *request, Notes *notes)
     if (same(name, "if-none-match"))
         request->known_tags = value;
     if (same(name, "upgrade"))
-        notes->upgrade_websocket |= list_has(value, "websocket");
+        flags->upgrade_websocket |= list_has(value, "websocket");
     if (same(name, "connection")) {
-        notes->connection_upgrade |= list_has(value, "upgrade");
+        flags->connection_upgrade |= list_has(value, "upgrade");
         request->last |= list_has(value, "close");
     }
     return !same(name, "transfer-encoding");
@@ -130,19 +130,19 @@ static bool read_header(char *name, HttpRequest *request, Notes *notes)
 static HttpStatus read_head(char *line, HttpRequest *request)
 {
     *request = (HttpRequest){0};
-    Notes notes = {0};
+    HeadFlags flags = {0};
     char *next = cut(line, '\n');
-    HttpStatus status = read_request_line(line, request, &notes);
+    HttpStatus status = read_request_line(line, request, &flags);
     if (status != HTTP_OK)
         return status;
     for (line = next; line && *line; line = next) {
         next = cut(line, '\n');
-        if (!read_header(line, request, &notes))
+        if (!read_header(line, request, &flags))
             return HTTP_BAD_REQUEST;
     }
-    request->upgrade = notes.connection_upgrade && notes.upgrade_websocket && !notes.old_version &&
+    request->upgrade = flags.connection_upgrade && flags.upgrade_websocket && !flags.old_version &&
                        !request->head_only;
-    return request->host || notes.old_version ? HTTP_OK : HTTP_BAD_REQUEST;
+    return request->host || flags.old_version ? HTTP_OK : HTTP_BAD_REQUEST;
 }
 
 static char last_of(const HttpReader *reader)

@@ -6,8 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/net/http/glossary.h"
 #include "server/net/http/hash.h"
+#include "server/net/http/page_words.h"
 #include "server/net/http/websocket.h"
 
 typedef struct {
@@ -34,7 +34,7 @@ static const Pair TYPES[] = {
 
 static const struct {
     const char *path, *prefixes[3];
-} GLOSSARIES[] = {
+} WORD_FILES[] = {
     {"/words/ui.json", {"ui.", NULL}},
     {"/words/host.json", {"host.", "slip.", NULL}},
 };
@@ -66,8 +66,8 @@ typedef struct {
 struct Site {
     const EmbeddedFile *files;
     size_t count;
-    Resource *pages;      /* by file */
-    Resource *glossaries; /* by language, then glossary */
+    Resource *pages; /* by file */
+    Resource *words; /* by language, then by row of WORD_FILES */
     Arena arena;
 };
 
@@ -77,8 +77,8 @@ Site *site_new(const EmbeddedFile *files, size_t count)
     site->files = files;
     site->count = count;
     site->pages = arena_new(&site->arena, count, sizeof(Resource));
-    site->glossaries =
-        arena_new(&site->arena, words_language_count() * COUNT_OF(GLOSSARIES), sizeof(Resource));
+    site->words =
+        arena_new(&site->arena, words_language_count() * COUNT_OF(WORD_FILES), sizeof(Resource));
     return site;
 }
 
@@ -113,7 +113,7 @@ static const char *begin(Response *response, HttpStatus status, bool last)
 }
 
 /* Only what a browser can show as a document has any use for a policy. */
-static void add_guards(Response *response, const char *type, const char *host)
+static void add_security_headers(Response *response, const char *type, const char *host)
 {
     add(response, "X-Content-Type-Options: nosniff\r\n"
                   "Cross-Origin-Resource-Policy: same-origin\r\n");
@@ -139,7 +139,7 @@ static void refuse(Response *response, HttpStatus status, bool last)
 {
     const char *explanation = begin(response, status, last);
     const char *type = "text/plain; charset=utf-8";
-    add_guards(response, type, NULL);
+    add_security_headers(response, type, NULL);
     add_body(response, type, (Bytes){(const uint8_t *)explanation, strlen(explanation)});
 }
 
@@ -148,7 +148,7 @@ void site_refuse(HttpStatus status, Response *response)
     refuse(response, status, true);
 }
 
-static void shake_hands(const HttpRequest *request, Response *response)
+static void answer_upgrade(const HttpRequest *request, Response *response)
 {
     char accept[WEBSOCKET_ACCEPT_SIZE];
     const char *version = request->websocket_version;
@@ -188,7 +188,7 @@ static void serve(const HttpRequest *request, Resource *resource, const char *na
     begin(response, unchanged ? HTTP_NOT_MODIFIED : HTTP_OK, request->last);
     add(response, "ETag: %s\r\nCache-Control: no-cache\r\nVary: %s\r\n", tag,
         resource->gzip.count > 0 ? "Accept-Encoding" : "Accept-Language");
-    add_guards(response, type_of(name), request->host);
+    add_security_headers(response, type_of(name), request->host);
     if (gzip && !unchanged)
         add(response, "Content-Encoding: gzip\r\n");
     if (unchanged)
@@ -197,15 +197,15 @@ static void serve(const HttpRequest *request, Resource *resource, const char *na
         add_body(response, type_of(name), gzip ? resource->gzip : resource->body);
 }
 
-static bool serve_glossary(Site *site, const HttpRequest *request, Response *response)
+static bool serve_words(Site *site, const HttpRequest *request, Response *response)
 {
-    for (size_t i = 0; i < COUNT_OF(GLOSSARIES); i++) {
-        if (strcmp(request->path, GLOSSARIES[i].path) != 0)
+    for (size_t i = 0; i < COUNT_OF(WORD_FILES); i++) {
+        if (strcmp(request->path, WORD_FILES[i].path) != 0)
             continue;
-        Language language = glossary_language(request->query, request->languages);
-        Resource *resource = &site->glossaries[language * COUNT_OF(GLOSSARIES) + i];
+        Language language = page_words_language(request->query, request->languages);
+        Resource *resource = &site->words[language * COUNT_OF(WORD_FILES) + i];
         if (!resource->body.items) {
-            const char *json = glossary_json(language, GLOSSARIES[i].prefixes, &site->arena);
+            const char *json = page_words_json(language, WORD_FILES[i].prefixes, &site->arena);
             resource->body = (Bytes){(const uint8_t *)json, strlen(json)};
         }
         serve(request, resource, request->path, response);
@@ -243,8 +243,8 @@ static bool serve_file(Site *site, const HttpRequest *request, Response *respons
 void site_answer(Site *site, const HttpRequest *request, Response *response)
 {
     if (strcmp(request->path, "/ws") == 0)
-        shake_hands(request, response);
-    else if (!serve_glossary(site, request, response) && !serve_file(site, request, response))
+        answer_upgrade(request, response);
+    else if (!serve_words(site, request, response) && !serve_file(site, request, response))
         refuse(response, HTTP_NOT_FOUND, request->last);
     if (request->head_only)
         response->body.count = 0;

@@ -7,9 +7,9 @@
 #include "server/net/lan/network.h"
 
 typedef struct {
-    uv_udp_t ears[2]; /* IPv4, IPv6 */
-    uv_udp_t mouth;   /* gives replies the right sender, where one LAN address is bound */
-    bool has_mouth;
+    uv_udp_t receivers[2]; /* IPv4, IPv6 */
+    uv_udp_t replier;      /* sends the replies from the bound address, if that is one on a LAN */
+    bool has_replier;
     Address bound;
     DiscoveryReply reply;
     uint64_t second; /* of the loop's time, and the replies in it */
@@ -17,7 +17,7 @@ typedef struct {
     uint8_t input[2 * DISCOVERY_BYTES];
 } Responder;
 
-/* Returns 0, or libuv's error if it cannot be found. Either way, it must be closed. */
+/* Returns 0, or libuv's error. Either way, it must be closed. */
 int responder_start(Responder *responder, uv_loop_t *loop, const Endpoint *bound);
 
 /* It must stay where it is until the loop has run once more. */

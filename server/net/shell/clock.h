@@ -10,7 +10,7 @@
 /* All in milliseconds. */
 typedef struct {
     int64_t now;          /* never goes back, and leaves out sleep */
-    int64_t due;          /* the caller's to set: by this `now`, it will advance the clock again */
+    int64_t due;          /* set by the caller: the `now` at which its timer will fire */
     int64_t steady, date; /* the latest readings */
 } Clock;
 

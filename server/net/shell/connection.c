@@ -1,202 +1,239 @@
-/* A connection's stages, its timeouts and its end. */
 #include "server/net/shell/connection.h"
 
 #include <assert.h>
 
-static void enqueue(Connection *link, Stage stage)
+void connections_init(Connections *all)
 {
-    Shell *shell = connection_shell(link);
-    Queue *queue = &shell->queues[stage];
-    link->stage = stage;
-    link->since = shell->clock.now;
-    link->older = queue->newest;
-    link->newer = NULL;
-    *(link->older ? &link->older->newer : &queue->oldest) = link;
-    queue->newest = link;
+    size_t places = 2;
+    while (places < (size_t)all->total_max * 3 / 2)
+        places *= 2;
+    all->by_link = memory_new(places, sizeof(Connection *));
+    all->link_mask = places - 1;
+    all->resume_due = GAME_NEVER;
+}
+
+void connections_free(Connections *all)
+{
+    free(all->by_link);
+}
+
+int connections_count(const Connections *all)
+{
+    int count = 0;
+    for (ConnectionState state = 0; state < CONNECTION_CLOSED; state++)
+        count += all->queues[state].count;
+    return count;
+}
+
+Connection *connections_find(const Connections *all, LinkId link)
+{
+    Connection *connection = all->by_link[link & all->link_mask];
+    return connection && connection->link == link ? connection : NULL;
+}
+
+void connections_each(Connections *all, ConnectionState state, void (*visit)(Connection *))
+{
+    for (Connection *each = all->queues[state].oldest, *next; each; each = next) {
+        next = each->newer;
+        visit(each);
+    }
+}
+
+int64_t connections_due(const Connections *all, ConnectionState state)
+{
+    const Connection *oldest = all->queues[state].oldest;
+    if (!oldest)
+        return GAME_NEVER;
+    if (state == CONNECTION_MEMBER)
+        return oldest->since + all->silence_ms;
+    return oldest->since + (state == CONNECTION_ENDED ? LAST_WORDS_MS : connections_beat_ms(all));
+}
+
+static void enqueue(Connection *connection, ConnectionState state)
+{
+    ConnectionQueue *queue = &connection->all->queues[state];
+    connection->state = state;
+    connection->since = connection->all->driver->clock.now;
+    connection->older = queue->newest;
+    connection->newer = NULL;
+    *(connection->older ? &connection->older->newer : &queue->oldest) = connection;
+    queue->newest = connection;
     queue->count++;
 }
 
-static void dequeue(Connection *link)
+static void dequeue(Connection *connection)
 {
-    Queue *queue = &connection_shell(link)->queues[link->stage];
-    *(link->older ? &link->older->newer : &queue->oldest) = link->newer;
-    *(link->newer ? &link->newer->older : &queue->newest) = link->older;
+    ConnectionQueue *queue = &connection->all->queues[connection->state];
+    *(connection->older ? &connection->older->newer : &queue->oldest) = connection->newer;
+    *(connection->newer ? &connection->newer->older : &queue->newest) = connection->older;
     queue->count--;
 }
 
-void connection_move(Connection *link, Stage stage)
+static void move(Connection *connection, ConnectionState state)
 {
-    assert(link->stage <= stage && stage < STAGE_CLOSED);
-    dequeue(link);
-    enqueue(link, stage);
+    assert(connection->state <= state && state < CONNECTION_CLOSED);
+    dequeue(connection);
+    enqueue(connection, state);
 }
 
-Connection *connection_new(Shell *shell)
+void connection_touch(Connection *connection)
 {
-    Connection *link = memory_new(1, sizeof *link);
-    uv_tcp_init(shell->loop, &link->tcp);
-    link->tcp.data = shell;
-    link->frame_limit = FRAME_MAX_BYTES;
-    link->close_code = CLOSE_NORMAL;
-    enqueue(link, STAGE_STRANGER);
-    return link;
+    move(connection, connection->state);
 }
 
-Connection *connection_find(const Shell *shell, LinkId id)
+Connection *connection_new(Connections *all, uv_loop_t *loop)
 {
-    Connection *link = shell->by_id[id & shell->id_mask];
-    return link && link->id == id ? link : NULL;
+    Connection *connection = memory_new(1, sizeof *connection);
+    uv_tcp_init(loop, &connection->tcp);
+    connection->all = all;
+    connection->role = ROLE_STRANGER;
+    connection->frame_limit = FRAME_MAX_BYTES;
+    connection->close_code = CLOSE_NORMAL;
+    enqueue(connection, CONNECTION_STRANGER);
+    return connection;
 }
 
-void connection_open(Connection *link)
+/* One that sends too much is not read until the next second, and TCP makes its peer wait. */
+static void throttle(Connection *connection, size_t size)
 {
-    Shell *shell = connection_shell(link);
-    do
-        link->id = ++shell->last_id;
-    while (shell->by_id[link->id & shell->id_mask]);
-    shell->by_id[link->id & shell->id_mask] = link;
-    shell_step(shell, (Event){.kind = EVENT_OPENED,
-                              .link = link->id,
-                              .peer = link->peer,
-                              .remote = link->remote});
-}
-
-void connection_check_welcome(Connection *link)
-{
-    const Game *game = connection_shell(link)->game;
-    if (link->stage != STAGE_STRANGER || !game_has_welcomed(game, link->id))
-        return;
-    link->frame_limit = (uint32_t)game_frame_limit(game, link->id);
-    connection_move(link, STAGE_MEMBER);
-}
-
-static void tell_game_of_end(Connection *link)
-{
-    if (link->id && connection_is_heard(link))
-        shell_step(connection_shell(link), (Event){.kind = EVENT_CLOSED, .link = link->id});
-}
-
-static void forget_id(Connection *link)
-{
-    Shell *shell = connection_shell(link);
-    tell_game_of_end(link);
-    if (link->id)
-        shell->by_id[link->id & shell->id_mask] = NULL;
-    link->id = 0;
-}
-
-void connection_end(Connection *link, int close_code)
-{
-    if (!connection_is_heard(link))
-        return;
-    link->close_code = (uint16_t)close_code;
-    tell_game_of_end(link);
-    connection_move(link, STAGE_ENDED);
-}
-
-void connection_finish(Connection *link)
-{
-    if (link->stage >= STAGE_LEAVING)
-        return;
-    if (link->speech == SPEECH_WEBSOCKET) {
-        int code = connection_shell(link)->stopping ? CLOSE_GOING_AWAY : link->close_code;
-        uint8_t payload[] = {(uint8_t)(code >> 8), (uint8_t)code};
-        output_websocket(link, OPCODE_CLOSE, (Bytes){payload, sizeof payload});
+    Connections *all = connection->all;
+    int64_t second = all->driver->clock.now / 1000;
+    if (connection->read_second != (uint32_t)second) {
+        connection->read_second = (uint32_t)second;
+        connection->read_bytes = 0;
     }
-    output_flush(link);
-    if (link->stage == STAGE_CLOSED)
+    connection->read_bytes += (uint32_t)size;
+    /* Discarding input is cheap, and a peer may not read until it has sent everything. */
+    bool may_send_more = connection->role == ROLE_HOST || !connection_takes_input(connection);
+    uint32_t limit = may_send_more ? HOST_READ_BYTES_PER_SECOND : READ_BYTES_PER_SECOND;
+    if (connection->read_bytes < limit)
         return;
-    forget_id(link);
-    connection_move(link, STAGE_LEAVING);
-    input_wake(link);
-    output_shut(link);
+    connection->throttled = true;
+    uv_read_stop((uv_stream_t *)&connection->tcp);
+    if (all->resume_due == GAME_NEVER)
+        all->resume_due = (second + 1) * 1000;
+}
+
+static void free_reader(Connection *connection)
+{
+    if (connection->transport == TRANSPORT_FRAMES)
+        frame_reader_free(&connection->frames);
+    else if (connection->transport == TRANSPORT_HTTP)
+        http_reader_free(&connection->http);
+    else if (connection->transport == TRANSPORT_WEBSOCKET)
+        websocket_reader_free(&connection->websocket);
+}
+
+static void on_allocate(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
+{
+    (void)suggested;
+    *buffer = uv_buf_init((char *)((Connection *)handle)->all->input, READ_BYTES);
+}
+
+static void on_read(uv_stream_t *stream, ssize_t size, const uv_buf_t *buffer)
+{
+    Connection *connection = (Connection *)stream;
+    driver_now(connection->all->driver);
+    if (size == UV_EOF && !connection->shut) {
+        connection->at_end_of_input = true;
+        uv_read_stop(stream);
+        connection_end(connection, CLOSE_NORMAL);
+    } else if (size < 0) {
+        connection_drop(connection);
+    } else if (size > 0) {
+        if (connection->state == CONNECTION_MEMBER)
+            connection_touch(connection);
+        connection->all->on_bytes(connection, (Bytes){(const uint8_t *)buffer->base, (size_t)size});
+        if (!connection_takes_input(connection))
+            free_reader(connection);
+        if (connection->state != CONNECTION_CLOSED)
+            throttle(connection, (size_t)size);
+    }
+}
+
+void connection_start_reading(Connection *connection)
+{
+    connection->throttled = false;
+    if (uv_read_start((uv_stream_t *)&connection->tcp, on_allocate, on_read) != 0)
+        connection_drop(connection);
+}
+
+void connection_resume(Connection *connection)
+{
+    if (connection->throttled)
+        connection_start_reading(connection);
+}
+
+void connection_open_link(Connection *connection)
+{
+    Connections *all = connection->all;
+    do
+        connection->link = ++all->last_link;
+    while (all->by_link[connection->link & all->link_mask]);
+    all->by_link[connection->link & all->link_mask] = connection;
+    driver_step(all->driver, (Event){.kind = EVENT_OPENED,
+                                     .link = connection->link,
+                                     .peer = connection->peer,
+                                     .remote = connection->remote});
+}
+
+void connection_ask_role(Connection *connection)
+{
+    if (connection->state != CONNECTION_STRANGER)
+        return;
+    const Game *game = connection->all->driver->game;
+    connection->role = game_link_role(game, connection->link);
+    if (connection->role == ROLE_STRANGER)
+        return;
+    connection->frame_limit = (uint32_t)game_frame_limit(game, connection->link);
+    move(connection, CONNECTION_MEMBER);
+}
+
+static void tell_game_of_end(Connection *connection)
+{
+    if (connection->link && connection_takes_input(connection))
+        driver_step(connection->all->driver,
+                    (Event){.kind = EVENT_CLOSED, .link = connection->link});
+}
+
+static void close_link(Connection *connection)
+{
+    tell_game_of_end(connection);
+    if (connection->link)
+        connection->all->by_link[connection->link & connection->all->link_mask] = NULL;
+    connection->link = 0;
+}
+
+void connection_end(Connection *connection, int close_code)
+{
+    if (!connection_takes_input(connection))
+        return;
+    connection->close_code = (uint16_t)close_code;
+    tell_game_of_end(connection);
+    move(connection, CONNECTION_ENDED);
+}
+
+void connection_leave(Connection *connection)
+{
+    if (connection->state == CONNECTION_CLOSED)
+        return;
+    close_link(connection);
+    move(connection, CONNECTION_LEAVING);
+    connection_resume(connection);
 }
 
 static void on_closed(uv_handle_t *handle)
 {
-    input_free((Connection *)handle);
+    free_reader((Connection *)handle);
     free(handle);
 }
 
-void connection_drop(Connection *link)
+void connection_drop(Connection *connection)
 {
-    if (link->stage == STAGE_CLOSED)
+    if (connection->state == CONNECTION_CLOSED)
         return;
-    forget_id(link);
-    dequeue(link);
-    link->stage = STAGE_CLOSED;
-    uv_close((uv_handle_t *)&link->tcp, on_closed);
-}
-
-int connections_count(const Shell *shell)
-{
-    int count = 0;
-    for (Stage stage = 0; stage < STAGE_CLOSED; stage++)
-        count += shell->queues[stage].count;
-    return count;
-}
-
-/* `visit` may move its link to a later stage, and no other link. */
-void connections_each(Shell *shell, Stage stage, void (*visit)(Connection *link))
-{
-    for (Connection *link = shell->queues[stage].oldest, *next; link; link = next) {
-        next = link->newer;
-        visit(link);
-    }
-}
-
-static int64_t first_due(const Shell *shell, Stage stage)
-{
-    const Connection *oldest = shell->queues[stage].oldest;
-    if (!oldest)
-        return GAME_NEVER;
-    if (stage == STAGE_MEMBER)
-        return oldest->since + shell->options.silence_ms;
-    return oldest->since + (stage == STAGE_ENDED ? LAST_WORDS_MS : shell_beat_ms(shell));
-}
-
-int64_t connections_due(const Shell *shell)
-{
-    int64_t due = GAME_NEVER;
-    for (Stage stage = 0; stage < STAGE_CLOSED; stage++)
-        if (first_due(shell, stage) < due)
-            due = first_due(shell, stage);
-    return due;
-}
-
-static void expire(Connection *link)
-{
-    if (link->stage == STAGE_MEMBER || link->stage == STAGE_LEAVING) {
-        connection_drop(link);
-        return;
-    }
-    if (link->speech == SPEECH_HTTP && link->http.head.count > 0) {
-        Response response;
-        site_refuse(HTTP_TIMEOUT, &response);
-        output_response(link, &response);
-    }
-    connection_finish(link);
-}
-
-void connections_expire(Shell *shell)
-{
-    for (Stage stage = 0; stage < STAGE_CLOSED; stage++)
-        while (first_due(shell, stage) <= shell->clock.now)
-            expire(shell->queues[stage].oldest);
-}
-
-/* A browser answers these even while it lets a hidden page's timers sleep. */
-static void ping(Connection *link)
-{
-    const Shell *shell = connection_shell(link);
-    if (link->speech != SPEECH_WEBSOCKET ||
-        shell->clock.now - link->since < shell_beat_ms(shell) / 2)
-        return;
-    output_websocket(link, OPCODE_PING, (Bytes){0});
-    output_flush(link);
-}
-
-void connections_ping(Shell *shell)
-{
-    connections_each(shell, STAGE_MEMBER, ping);
+    close_link(connection);
+    dequeue(connection);
+    connection->state = CONNECTION_CLOSED;
+    uv_close((uv_handle_t *)&connection->tcp, on_closed);
 }

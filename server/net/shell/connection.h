@@ -1,177 +1,132 @@
-/* The inside of the shell: its connections, and what its files share.
+/* The accepted sockets: their states, how fast they are read, and their end.
  *
- *   shell.c       time, effects, starting and stopping
- *   listener.c    the port, and who gets in
- *   connection.c  a connection's stages, timeouts and end
- *   input.c       bytes to events
- *   deliver.c     effects to links
- *   output.c      messages to bytes */
+ * A Connection is a socket, whatever it speaks, and many only fetch pages. With its first message
+ * it gets a LinkId, and the game makes a Link for it. The game knows no Connection, and the shell
+ * knows a Link only by that id. */
 #ifndef RACE24_SERVER_NET_SHELL_CONNECTION_H
 #define RACE24_SERVER_NET_SHELL_CONNECTION_H
 
+#include <uv.h>
+
 #include "protocol/frame.h"
+#include "server/limits.h"
 #include "server/net/http/site.h"
 #include "server/net/http/websocket.h"
-#include "server/net/lan/responder.h"
-#include "server/net/shell/clerk.h"
-#include "server/net/shell/clock.h"
-#include "server/net/shell/partner.h"
-#include "server/net/shell/shell.h"
-#include "server/net/shell/sniff.h"
+#include "server/net/shell/driver.h"
 
-/* A link only moves down this list. It stands in its stage's queue, the longest waiting first,
- * and each stage has one timeout, so only the first of each queue can be due. */
+/* A connection only moves down this list. Each state has one timeout and one queue, with the
+ * longest waiting first, so only the first of a queue can be due. */
 typedef enum {
-    STAGE_STRANGER, /* not welcomed: new, or fetching pages */
-    STAGE_MEMBER,   /* welcomed; goes to the back whenever it is heard */
-    STAGE_ENDED,    /* its input is over, but the game may still have words for it */
-    STAGE_LEAVING,  /* our output is over. Closing with input unread would reset the connection
-                       and lose our last words, so input is thrown away until the peer closes */
-    STAGE_CLOSED,   /* in no queue; libuv is about to give it back */
-} Stage;
+    CONNECTION_STRANGER, /* not welcomed: new, or fetching pages */
+    CONNECTION_MEMBER,   /* welcomed; goes to the back of the queue whenever it sends */
+    CONNECTION_ENDED,    /* its input is over, but the game may still have replies for it */
+    CONNECTION_LEAVING,  /* our output is over. Closing with input unread would reset the socket
+                            and lose our last message, so input is discarded until the peer closes */
+    CONNECTION_CLOSED,   /* in no queue, and freed when the loop's turn ends */
+} ConnectionState;
 
-typedef struct Connection Connection;
-typedef struct Backlog Backlog;
+typedef enum {
+    TRANSPORT_UNKNOWN,
+    TRANSPORT_FRAMES, /* also anything unrecognised, which then gets `bad_frame` */
+    TRANSPORT_HTTP,
+    TRANSPORT_TLS,
+    TRANSPORT_WEBSOCKET, /* after an HTTP upgrade */
+} Transport;
 
-struct Connection {
-    uv_tcp_t tcp; /* first, so that a handle is its link; `data` is the shell */
-    Stage stage;
-    Speech speech;
-    uint32_t delivery; /* its place among the deliveries, if that place names it */
-    uv_os_sock_t socket;
-    LinkId id;        /* 0 until its first frame, and after its last */
-    Backlog *backlog; /* only while the kernel takes no more */
+enum { FIRST_BYTES = 4 }; /* always enough to tell the transport */
 
-    Connection *older, *newer;
+typedef struct Connections Connections;
+
+typedef struct Connection {
+    uv_tcp_t tcp; /* first, so that libuv's handle can be cast to its connection */
+    Connections *all;
+    ConnectionState state;
+    Transport transport;
+    LinkId link; /* 0 before its first message, and once it is leaving */
+    Role role;   /* kept from the welcome: the game forgets a link before its output is written */
+    uint32_t frame_limit;
+    uint32_t first_effect;   /* only within output_deliver */
+    struct Backlog *backlog; /* only while the kernel takes no more */
+
+    struct Connection *older, *newer;
     int64_t since;
     uint64_t peer;
-    uint32_t frame_limit;
     uint32_t read_second, read_bytes;
     uint16_t close_code, requests;
-    bool remote, resting, at_end_of_input, shut;
+    bool remote, throttled, at_end_of_input, shut;
 
-    union { /* by `speech` */
+    union { /* by `transport` */
         struct {
-            uint8_t bytes[SNIFF_BYTES], count;
+            uint8_t bytes[FIRST_BYTES], count;
         } first;
         FrameReader frames;
         HttpReader http;
         WebSocketReader websocket;
     };
-};
+} Connection;
 
 typedef struct {
     Connection *oldest, *newest;
     int count;
-} Queue;
+} ConnectionQueue;
 
-/* What one link is due in this turn. */
-typedef struct {
-    Connection *link;
-    uint32_t first, last; /* the ends of its chain of effects, which count from 1 */
-    uint32_t written;
-    bool done;
-} Delivery;
-
-struct Shell {
-    uv_loop_t *loop;
-    Game *game;
-    Store *store;
-    ShellOptions options;
+/* The owner fills in the first group, zeroes the rest, and calls connections_init. */
+struct Connections {
+    Driver *driver;
     Site *site;
-    Clerk saver, reader; /* two, so that no verdict waits for a long report */
-    Responder responder;
+    Language language;
+    int64_t silence_ms;
+    int members_max, total_max;
+    void (*on_bytes)(Connection *connection, Bytes bytes);
 
-    uv_tcp_t listener;
-    Endpoint bound;
-    AddressList addresses;
-    bool reached;
-
-    uv_prepare_t turn;
-    bool stepped; /* since the last flush */
     bool stopping;
+    int64_t resume_due; /* when the throttled are read again, or GAME_NEVER */
+    ConnectionQueue queues[CONNECTION_CLOSED];
+    Connection **by_link; /* at link & link_mask: an id whose place is taken is skipped */
+    size_t link_mask;
+    LinkId last_link;
 
-    Clock clock;
-    uv_timer_t timer;
-    int64_t game_due, beat_due, watch_due, rest_due, goodbye_due; /* or GAME_NEVER */
-
-    Queue queues[STAGE_CLOSED];
-    Connection **by_id; /* at id & id_mask: an id whose place is taken is skipped */
-    size_t id_mask;
-    LinkId last_id;
-
-    ARRAY(Delivery) deliveries;
-    Partner partner;
-    ARRAY(uint32_t) chain; /* for each effect, the same link's next */
-    size_t backlog_bytes;
-    size_t output_size;    /* gathered for one link at a time */
-    size_t output_written; /* how much of that has gone out already */
-    uint8_t output[WRITE_BYTES], partner_output[WRITE_BYTES], input[READ_BYTES];
+    /* Both buffers serve one connection at a time, so that an idle one holds none. */
+    uint8_t input[READ_BYTES], output[WRITE_BYTES];
+    size_t output_size;
+    size_t backlog_bytes; /* of all but hosts */
 };
 
-static inline Shell *connection_shell(const Connection *link)
+static inline bool connection_takes_input(const Connection *connection)
 {
-    return link->tcp.data;
+    return connection->state <= CONNECTION_MEMBER;
 }
 
-static inline bool connection_is_heard(const Connection *link)
+/* How long it has been in its place in the queue: for a member, how long it has been silent. */
+static inline int64_t connection_waited_ms(const Connection *connection)
 {
-    return link->stage <= STAGE_MEMBER;
+    return connection->all->driver->clock.now - connection->since;
 }
 
-static inline bool connection_is_host(const Connection *link)
+static inline int64_t connections_beat_ms(const Connections *all)
 {
-    return link->frame_limit > FRAME_MAX_BYTES;
+    return all->silence_ms / BEATS_IN_SILENCE;
 }
 
-static inline int64_t shell_beat_ms(const Shell *shell)
-{
-    return shell->options.silence_ms / BEATS_IN_SILENCE;
-}
+void connections_init(Connections *all);
+void connections_free(Connections *all);
+int connections_count(const Connections *all);
+Connection *connections_find(const Connections *all, LinkId link); /* or NULL */
 
-/* Reads the clocks, and tells the game if the machine has slept. */
-int64_t shell_now(Shell *shell);
+/* `visit` may move its connection to a later state, and must move no other. */
+void connections_each(Connections *all, ConnectionState state, void (*visit)(Connection *));
 
-bool listener_start(Shell *shell, Phrase *why);
+/* When the first connection in that state times out, or GAME_NEVER. */
+int64_t connections_due(const Connections *all, ConnectionState state);
 
-/* Makes a stranger that is about to send its first frame known to the game, or turns it away. */
-bool listener_admit(Connection *link);
-
-/* A link's memory lasts until the loop's turn ends, whatever these do to it. */
-Connection *connection_new(Shell *shell);
-Connection *connection_find(const Shell *shell, LinkId id);
-void connection_open(Connection *link);              /* gives it an id, and tells the game */
-void connection_move(Connection *link, Stage stage); /* to the back of that queue */
-void connection_check_welcome(Connection *link);
-void connection_end(Connection *link, int close_code); /* to STAGE_ENDED */
-void connection_finish(Connection *link);              /* to STAGE_LEAVING */
-void connection_drop(Connection *link);                /* to STAGE_CLOSED */
-
-int connections_count(const Shell *shell);
-int64_t connections_due(const Shell *shell);
-void connections_expire(Shell *shell);
-void connections_ping(Shell *shell);
-void connections_each(Shell *shell, Stage stage, void (*visit)(Connection *link));
-
-void deliver_effects(Shell *shell, const Effects *effects);
-
-void input_start(Connection *link);
-void input_wake(Connection *link); /* if it is resting */
-void input_free(Connection *link);
-
-/* These gather bytes for one link, and output_flush must follow before any other's. Each may drop
- * the link, after which they do nothing. */
-void output_packet(Connection *link, const Packet *packet);
-void output_websocket(Connection *link, Opcode opcode, Bytes payload);
-void output_response(Connection *link, const Response *response);
-void output_flush(Connection *link);
-
-/* What goes before a packet on this link. Returns its length. */
-enum { PACKET_HEADER_MAX_BYTES = WEBSOCKET_HEADER_MAX_BYTES };
-size_t output_header(const Connection *link, const Packet *packet,
-                     uint8_t out[PACKET_HEADER_MAX_BYTES]);
-
-/* Ends the stream once the backlog is written. */
-void output_shut(Connection *link);
+Connection *connection_new(Connections *all, uv_loop_t *loop);
+void connection_start_reading(Connection *connection);
+void connection_resume(Connection *connection);    /* if it is throttled */
+void connection_open_link(Connection *connection); /* gives it a LinkId, and tells the game */
+void connection_ask_role(Connection *connection);  /* to MEMBER, if the game has welcomed it */
+void connection_touch(Connection *connection);     /* starts its timeout again */
+void connection_end(Connection *connection, int close_code); /* to ENDED */
+void connection_leave(Connection *connection);               /* to LEAVING; see output_finish */
+void connection_drop(Connection *connection);                /* to CLOSED */
 
 #endif

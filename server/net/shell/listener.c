@@ -1,126 +1,81 @@
-/* The port, and who gets in. A newcomer is always accepted, since only its first message shows
- * whether it is a seated pupil; at the limit, the least promising connection makes way. */
+#include "server/net/shell/listener.h"
+
 #include "server/net/http/hash.h"
-#include "server/net/shell/connection.h"
+#include "server/net/shell/output.h"
 
-int shell_descriptors_for(int connections)
+static void make_room(Connections *all)
 {
-    return 2 * connections + 2 * CONNECTIONS_SPARE + DESCRIPTORS_OF_OWN;
+    Connection *connection = all->queues[CONNECTION_LEAVING].oldest;
+    if (!connection)
+        connection = all->queues[CONNECTION_ENDED].oldest;
+    if (!connection)
+        connection = all->queues[CONNECTION_STRANGER].oldest;
+    if (connection->state == CONNECTION_STRANGER && connection->transport != TRANSPORT_HTTP)
+        output_turn_away(connection);
+    connection_drop(connection);
 }
 
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-Capacity shell_capacity(int connections, int descriptors)
-{
-    int total = least(descriptors, shell_descriptors_for(connections)) - DESCRIPTORS_OF_OWN;
-    if (total < 8)
-        total = 8;
-    int members = total - least(CONNECTIONS_SPARE, total / 4);
-    return (Capacity){least(connections, members - 1 - members / 8), members, total};
-}
-
-static void say_full(Connection *link)
-{
-    Shell *shell = connection_shell(link);
-    const char *text = words_get(shell->options.language, "server.full");
-    Message message = {.type = MESSAGE_ERROR, .error = {code_name(CODE_FULL), text}};
-    Packet *packet = codec_encode(&message);
-    output_packet(link, packet);
-    packet_release(packet);
-    connection_finish(link);
-    shell_step(shell, (Event){.kind = EVENT_TURNED_AWAY});
-}
-
-bool listener_admit(Connection *link)
-{
-    Shell *shell = connection_shell(link);
-    const Queue *members = &shell->queues[STAGE_MEMBER];
-    if (members->count >= shell->options.capacity.members) {
-        /* One that has missed its ping is probably dead, and may be this very pupil's. */
-        if (shell->clock.now - members->oldest->since < shell->options.silence_ms / 2) {
-            say_full(link);
-            return false;
-        }
-        connection_drop(members->oldest);
-    }
-    connection_open(link);
-    return true;
-}
-
-static void make_way(Shell *shell)
-{
-    Connection *link = shell->queues[STAGE_LEAVING].oldest;
-    if (!link)
-        link = shell->queues[STAGE_ENDED].oldest;
-    if (!link)
-        link = shell->queues[STAGE_STRANGER].oldest;
-    if (link->stage == STAGE_STRANGER && link->speech != SPEECH_HTTP)
-        say_full(link);
-    connection_drop(link);
-}
-
-static bool identify(Connection *link)
+static bool identify(Connection *connection)
 {
     Endpoint theirs, ours;
     int their_size = sizeof theirs, our_size = sizeof ours;
-    uv_os_fd_t descriptor;
-    if (uv_fileno((uv_handle_t *)&link->tcp, &descriptor) != 0 ||
-        uv_tcp_getpeername(&link->tcp, &theirs.any, &their_size) != 0 ||
-        uv_tcp_getsockname(&link->tcp, &ours.any, &our_size) != 0)
+    if (uv_tcp_getpeername(&connection->tcp, &theirs.any, &their_size) != 0 ||
+        uv_tcp_getsockname(&connection->tcp, &ours.any, &our_size) != 0)
         return false;
-    link->socket = (uv_os_sock_t)descriptor;
     Address peer = network_address(&theirs.any), own = network_address(&ours.any);
-    link->peer = hash_quick(peer.bytes, sizeof peer.bytes);
-    link->remote = !address_is_loopback(&peer) && !address_equals(&peer, &own);
+    connection->peer = hash_quick(peer.bytes, sizeof peer.bytes);
+    connection->remote = !address_is_loopback(&peer) && !address_equals(&peer, &own);
     return true;
 }
 
-static void on_connection(uv_stream_t *listener, int status)
+static void on_connection(uv_stream_t *port, int status)
 {
-    Shell *shell = listener->data;
+    Listener *listener = (Listener *)port;
+    Connections *all = listener->connections;
     if (status != 0)
         return;
-    shell_now(shell);
-    Connection *link = connection_new(shell);
-    if (uv_accept(listener, (uv_stream_t *)&link->tcp) != 0 || !identify(link)) {
-        connection_drop(link);
+    driver_now(all->driver);
+    Connection *connection = connection_new(all, port->loop);
+    if (uv_accept(port, (uv_stream_t *)&connection->tcp) != 0 || !identify(connection)) {
+        connection_drop(connection);
         return;
     }
     int send_bytes = KERNEL_SEND_BYTES;
-    uv_send_buffer_size((uv_handle_t *)&link->tcp, &send_bytes);
-    uv_tcp_nodelay(&link->tcp, 1);
-    if (link->remote && !shell->reached) {
-        shell->reached = true;
-        shell_step(shell, (Event){.kind = EVENT_REACHED});
+    uv_send_buffer_size((uv_handle_t *)&connection->tcp, &send_bytes);
+    uv_tcp_nodelay(&connection->tcp, 1);
+    if (connection->remote && !listener->reached) {
+        listener->reached = true;
+        driver_step(all->driver, (Event){.kind = EVENT_REACHED});
     }
-    input_start(link);
-    if (connections_count(shell) > shell->options.capacity.total)
-        make_way(shell);
+    connection_start_reading(connection);
+    if (connections_count(all) > all->total_max)
+        make_room(all);
 }
 
-static int listen_at(Shell *shell, const char *address)
+static int listen_at(Listener *listener, const char *address, int port)
 {
-    if (!network_parse(address, shell->options.port, &shell->bound))
+    if (!network_parse(address, port, &listener->bound))
         return UV_EINVAL;
-    int size = sizeof shell->bound;
-    int error = uv_tcp_bind(&shell->listener, &shell->bound.any, 0);
+    int size = sizeof listener->bound;
+    int error = uv_tcp_bind(&listener->tcp, &listener->bound.any, 0);
     if (!error) /* only this reports a busy port */
-        error = uv_listen((uv_stream_t *)&shell->listener, LISTEN_BACKLOG, on_connection);
-    return error ? error : uv_tcp_getsockname(&shell->listener, &shell->bound.any, &size);
+        error = uv_listen((uv_stream_t *)&listener->tcp, LISTEN_BACKLOG, on_connection);
+    return error ? error : uv_tcp_getsockname(&listener->tcp, &listener->bound.any, &size);
 }
 
-bool listener_start(Shell *shell, Phrase *why)
+void listener_init(Listener *listener, uv_loop_t *loop, Connections *connections)
 {
-    const char *bind = shell->options.bind;
-    int port = shell->options.port;
-    int error = listen_at(shell, bind ? bind : "::");
+    *listener = (Listener){.connections = connections};
+    uv_tcp_init(loop, &listener->tcp);
+}
+
+bool listener_start(Listener *listener, const char *bind, int port, Phrase *why)
+{
+    int error = listen_at(listener, bind ? bind : "::", port);
     uv_os_fd_t descriptor;
-    bool has_socket = uv_fileno((uv_handle_t *)&shell->listener, &descriptor) == 0;
+    bool has_socket = uv_fileno((uv_handle_t *)&listener->tcp, &descriptor) == 0;
     if (error && !bind && !has_socket) /* the system has no IPv6 */
-        error = listen_at(shell, "0.0.0.0");
+        error = listen_at(listener, "0.0.0.0", port);
 
     if (error == UV_EADDRINUSE)
         *why = PHRASE("server.port_busy", port, port < 65535 ? port + 1 : PROTOCOL_DEFAULT_PORT);
@@ -131,4 +86,9 @@ bool listener_start(Shell *shell, Phrase *why)
     else if (error)
         *why = PHRASE("server.cannot_start", uv_strerror(error));
     return !error;
+}
+
+void listener_close(Listener *listener)
+{
+    uv_close((uv_handle_t *)&listener->tcp, NULL);
 }

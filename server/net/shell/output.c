@@ -1,172 +1,238 @@
-/* From messages to bytes. A link's messages of one turn are gathered in a buffer that all links
- * share, and go out in one write with no allocation. Only what the kernel does not take is kept,
- * in a backlog with a limit; a reader that falls further behind is dropped. */
-#include <string.h>
+#include "server/net/shell/output.h"
 
-#include "server/net/shell/connection.h"
+#include <string.h>
 
 typedef ARRAY(uint8_t) Buffer;
 
-struct Backlog {
+typedef struct Backlog {
     uv_write_t write;
     Buffer writing, waiting; /* libuv holds on to the first, so new bytes join the second */
-    bool is_counted;         /* in the shell's backlog_bytes */
-};
+    bool is_counted;         /* in the total of all backlogs */
+} Backlog;
 
 static void on_shut(uv_shutdown_t *request, int status)
 {
-    Connection *link = (Connection *)request->handle;
+    Connection *connection = (Connection *)request->handle;
     free(request);
-    link->shut = true;
-    if (status != 0 || link->at_end_of_input)
-        connection_drop(link);
+    connection->shut = true;
+    if (status != 0 || connection->at_end_of_input)
+        connection_drop(connection);
 }
 
-void output_shut(Connection *link)
+/* Ends the stream of one that is leaving, once its backlog is written. */
+static void shut_if_done(Connection *connection)
 {
-    if (link->backlog || link->stage != STAGE_LEAVING)
+    if (connection->backlog || connection->state != CONNECTION_LEAVING)
         return;
     uv_shutdown_t *request = memory_new(1, sizeof *request);
-    if (uv_shutdown(request, (uv_stream_t *)&link->tcp, on_shut) != 0) {
+    if (uv_shutdown(request, (uv_stream_t *)&connection->tcp, on_shut) != 0) {
         free(request);
-        connection_drop(link);
+        connection_drop(connection);
     }
 }
 
-static void release(Connection *link, Buffer *buffer)
+static void release(Connection *connection, Buffer *buffer)
 {
-    if (link->backlog->is_counted)
-        connection_shell(link)->backlog_bytes -= buffer->count;
+    if (connection->backlog->is_counted)
+        connection->all->backlog_bytes -= buffer->count;
     free(buffer->items);
     *buffer = (Buffer){0};
 }
 
-static void free_backlog(Connection *link)
+static void free_backlog(Connection *connection)
 {
-    release(link, &link->backlog->writing);
-    release(link, &link->backlog->waiting);
-    free(link->backlog);
-    link->backlog = NULL;
+    release(connection, &connection->backlog->writing);
+    release(connection, &connection->backlog->waiting);
+    free(connection->backlog);
+    connection->backlog = NULL;
 }
 
-static void write_backlog(Connection *link);
+static void write_backlog(Connection *connection);
 
 static void on_written(uv_write_t *request, int status)
 {
-    Connection *link = (Connection *)request->handle;
+    Connection *connection = (Connection *)request->handle;
     if (status != 0)
-        connection_drop(link);
-    if (link->stage != STAGE_CLOSED && link->backlog->waiting.count > 0) {
-        write_backlog(link);
+        connection_drop(connection);
+    if (connection->state != CONNECTION_CLOSED && connection->backlog->waiting.count > 0) {
+        write_backlog(connection);
     } else {
-        free_backlog(link);
-        output_shut(link);
+        free_backlog(connection);
+        shut_if_done(connection);
     }
 }
 
-static void write_backlog(Connection *link)
+static void write_backlog(Connection *connection)
 {
-    Backlog *backlog = link->backlog;
-    release(link, &backlog->writing);
+    Backlog *backlog = connection->backlog;
+    release(connection, &backlog->writing);
     backlog->writing = backlog->waiting;
     backlog->waiting = (Buffer){0};
     uv_buf_t buffer = uv_buf_init((char *)backlog->writing.items, (unsigned)backlog->writing.count);
-    if (uv_write(&backlog->write, (uv_stream_t *)&link->tcp, &buffer, 1, on_written) != 0) {
-        free_backlog(link);
-        connection_drop(link);
+    if (uv_write(&backlog->write, (uv_stream_t *)&connection->tcp, &buffer, 1, on_written) != 0) {
+        free_backlog(connection);
+        connection_drop(connection);
     }
 }
 
-static size_t backlog_limit(const Connection *link)
+static size_t backlog_limit(const Connection *connection)
 {
-    if (connection_is_host(link))
+    if (connection->role == ROLE_HOST)
         return HOST_BACKLOG_MAX_BYTES;
-    bool is_tight = connection_shell(link)->backlog_bytes > ALL_BACKLOGS_BYTES;
+    bool is_tight = connection->all->backlog_bytes > ALL_BACKLOGS_BYTES;
     return is_tight ? TIGHT_BACKLOG_MAX_BYTES : BACKLOG_MAX_BYTES;
 }
 
-static void keep(Connection *link, const uint8_t *bytes, size_t size)
+static void add_to_backlog(Connection *connection, const uint8_t *bytes, size_t size)
 {
-    Backlog *backlog = link->backlog;
+    Backlog *backlog = connection->backlog;
     size_t held = backlog ? backlog->writing.count + backlog->waiting.count : 0;
-    if (held + size > backlog_limit(link)) {
-        connection_drop(link);
+    if (held + size > backlog_limit(connection)) {
+        connection_drop(connection);
         return;
     }
     if (!backlog) {
-        backlog = link->backlog = memory_new(1, sizeof *backlog);
-        backlog->is_counted = !connection_is_host(link);
+        backlog = connection->backlog = memory_new(1, sizeof *backlog);
+        backlog->is_counted = connection->role != ROLE_HOST;
     }
     Buffer *waiting = &backlog->waiting;
     waiting->items = memory_grow(waiting->items, &waiting->capacity, waiting->count + size, 1);
     memcpy(waiting->items + waiting->count, bytes, size);
     waiting->count += size;
     if (backlog->is_counted)
-        connection_shell(link)->backlog_bytes += size;
+        connection->all->backlog_bytes += size;
     if (held == 0)
-        write_backlog(link);
+        write_backlog(connection);
 }
 
-static void write_now(Connection *link, const uint8_t *bytes, size_t size)
+static void write_now(Connection *connection, const uint8_t *bytes, size_t size)
 {
-    if (size == 0 || link->stage >= STAGE_LEAVING)
+    if (size == 0 || connection->state >= CONNECTION_LEAVING)
         return;
     uv_buf_t buffer = uv_buf_init((char *)bytes, (unsigned)size);
-    int written = link->backlog ? 0 : uv_try_write((uv_stream_t *)&link->tcp, &buffer, 1);
+    int written =
+        connection->backlog ? 0 : uv_try_write((uv_stream_t *)&connection->tcp, &buffer, 1);
     if (written == UV_EAGAIN)
         written = 0;
     if (written < 0)
-        connection_drop(link);
+        connection_drop(connection);
     else if ((size_t)written < size)
-        keep(link, bytes + written, size - (size_t)written);
+        add_to_backlog(connection, bytes + written, size - (size_t)written);
 }
 
-void output_flush(Connection *link)
+void output_flush(Connection *connection)
 {
-    Shell *shell = connection_shell(link);
-    write_now(link, shell->output + shell->output_written,
-              shell->output_size - shell->output_written);
-    shell->output_size = shell->output_written = 0;
+    write_now(connection, connection->all->output, connection->all->output_size);
+    connection->all->output_size = 0;
 }
 
-static void output_bytes(Connection *link, const void *bytes, size_t size)
+static void gather(Connection *connection, const void *bytes, size_t size)
 {
-    Shell *shell = connection_shell(link);
-    if (size > WRITE_BYTES - shell->output_size)
-        output_flush(link);
+    Connections *all = connection->all;
+    if (size > WRITE_BYTES - all->output_size)
+        output_flush(connection);
     if (size > WRITE_BYTES) {
-        write_now(link, bytes, size);
+        write_now(connection, bytes, size);
     } else if (size > 0) {
-        memcpy(shell->output + shell->output_size, bytes, size);
-        shell->output_size += size;
+        memcpy(all->output + all->output_size, bytes, size);
+        all->output_size += size;
     }
 }
 
-void output_websocket(Connection *link, Opcode opcode, Bytes payload)
+void output_websocket(Connection *connection, Opcode opcode, Bytes payload)
 {
     uint8_t header[WEBSOCKET_HEADER_MAX_BYTES];
-    output_bytes(link, header, websocket_write_header(header, opcode, payload.count));
-    output_bytes(link, payload.items, payload.count);
+    gather(connection, header, websocket_write_header(header, opcode, payload.count));
+    gather(connection, payload.items, payload.count);
 }
 
-size_t output_header(const Connection *link, const Packet *packet,
-                     uint8_t out[PACKET_HEADER_MAX_BYTES])
+static void gather_packet(Connection *connection, const Packet *packet)
 {
-    if (link->speech == SPEECH_WEBSOCKET)
-        return websocket_write_header(out, OPCODE_BINARY, packet->size);
-    frame_write_header(out, packet->size);
-    return FRAME_HEADER_BYTES;
+    if (connection->transport == TRANSPORT_WEBSOCKET) {
+        output_websocket(connection, OPCODE_BINARY, (Bytes){packet->bytes, packet->size});
+        return;
+    }
+    uint8_t header[FRAME_HEADER_BYTES];
+    frame_write_header(header, packet->size);
+    gather(connection, header, sizeof header);
+    gather(connection, packet->bytes, packet->size);
 }
 
-void output_packet(Connection *link, const Packet *packet)
+void output_response(Connection *connection, const Response *response)
 {
-    uint8_t header[PACKET_HEADER_MAX_BYTES];
-    output_bytes(link, header, output_header(link, packet, header));
-    output_bytes(link, packet->bytes, packet->size);
+    gather(connection, response->head, response->head_size);
+    gather(connection, response->body.items, response->body.count);
 }
 
-void output_response(Connection *link, const Response *response)
+void output_ping(Connection *connection)
 {
-    output_bytes(link, response->head, response->head_size);
-    output_bytes(link, response->body.items, response->body.count);
+    if (connection->transport != TRANSPORT_WEBSOCKET ||
+        connection_waited_ms(connection) < connections_beat_ms(connection->all) / 2)
+        return;
+    output_websocket(connection, OPCODE_PING, (Bytes){0});
+    output_flush(connection);
+}
+
+void output_finish(Connection *connection)
+{
+    if (connection->state >= CONNECTION_LEAVING)
+        return;
+    if (connection->transport == TRANSPORT_WEBSOCKET) {
+        int code = connection->all->stopping ? CLOSE_GOING_AWAY : connection->close_code;
+        uint8_t payload[] = {(uint8_t)(code >> 8), (uint8_t)code};
+        output_websocket(connection, OPCODE_CLOSE, (Bytes){payload, sizeof payload});
+    }
+    output_flush(connection);
+    connection_leave(connection);
+    shut_if_done(connection);
+}
+
+void output_turn_away(Connection *connection)
+{
+    const char *text = words_get(connection->all->language, "server.full");
+    Message message = {.type = MESSAGE_ERROR, .error = {code_name(CODE_FULL), text}};
+    Packet *packet = codec_encode(&message);
+    gather_packet(connection, packet);
+    packet_release(packet);
+    output_finish(connection);
+    driver_step(connection->all->driver, (Event){.kind = EVENT_TURNED_AWAY});
+}
+
+static Connection *receiver_of(const Connections *all, const Effect *effect)
+{
+    bool is_for_link = effect->kind == EFFECT_SEND || effect->kind == EFFECT_CLOSE;
+    return is_for_link ? connections_find(all, effect->link) : NULL;
+}
+
+static void deliver_chain(Connection *connection, const Effects *effects, const uint32_t *next)
+{
+    connection_ask_role(connection);
+    for (uint32_t number = connection->first_effect; number; number = next[number]) {
+        const Effect *effect = &effects->items[number - 1];
+        if (effect->kind == EFFECT_SEND)
+            gather_packet(connection, effect->packet);
+        else
+            output_finish(connection);
+    }
+    connection->first_effect = 0;
+    output_flush(connection);
+}
+
+/* The effects are numbered from 1, and each connection's are chained in their order. */
+void output_deliver(Connections *all, const Effects *effects)
+{
+    uint32_t *next = memory_new(effects->count + 1, sizeof *next);
+    for (uint32_t number = (uint32_t)effects->count; number > 0; number--) {
+        Connection *connection = receiver_of(all, &effects->items[number - 1]);
+        if (connection) {
+            next[number] = connection->first_effect;
+            connection->first_effect = number;
+        }
+    }
+    for (size_t i = 0; i < effects->count; i++) {
+        Connection *connection = receiver_of(all, &effects->items[i]);
+        if (connection && connection->first_effect)
+            deliver_chain(connection, effects, next);
+    }
+    free(next);
 }

@@ -1,103 +1,73 @@
-/* The shell's time, its turn, and its start and stop. One timer serves every deadline. */
+#include "server/net/shell/shell.h"
+
 #include <string.h>
 
-#include "server/net/shell/connection.h"
+#include "server/net/lan/responder.h"
+#include "server/net/shell/input.h"
+#include "server/net/shell/listener.h"
+#include "server/net/shell/output.h"
+#include "server/net/shell/workers.h"
 
-typedef struct {
-    uv_work_t work;
-    Shell *shell;
-    Job *job;
-} Task;
+struct Shell {
+    uv_loop_t *loop;
+    Store *store;
+    ShellOptions options;
+    Driver driver;
+    Workers workers;
+    Listener listener;
+    Responder responder;
+    Connections connections;
+    AddressList addresses;
 
-static int64_t read_steady(void)
+    uv_prepare_t turn;
+    uv_timer_t timer;                                         /* serves every deadline */
+    int64_t game_due, beat_due, sleep_check_due, goodbye_due; /* or GAME_NEVER */
+};
+
+int shell_descriptors_for(int connections)
 {
-    return (int64_t)(uv_hrtime() / 1000000);
+    return 2 * connections + 2 * CONNECTIONS_SPARE + DESCRIPTORS_OF_OWN;
 }
 
-static int64_t read_date(void)
+static int least(int a, int b)
 {
-    uv_timeval64_t date = {0};
-    uv_gettimeofday(&date);
-    return date.tv_sec * 1000 + date.tv_usec / 1000;
+    return a < b ? a : b;
 }
 
-static void step(Shell *shell, Event *event)
+Capacity shell_capacity(int connections, int descriptors)
 {
-    event->now = shell->clock.now;
-    event->date = shell->clock.date;
-    shell->stepped = true;
-    game_step(shell->game, event);
-}
-
-int64_t shell_now(Shell *shell)
-{
-    if (clock_advance(&shell->clock, read_steady(), read_date()))
-        step(shell, &(Event){.kind = EVENT_SLEPT});
-    return shell->clock.now;
+    int total = least(descriptors, shell_descriptors_for(connections)) - DESCRIPTORS_OF_OWN;
+    if (total < 8)
+        total = 8;
+    int members = total - least(CONNECTIONS_SPARE, total / 4);
+    return (Capacity){least(connections, members - 1 - members / 8), members, total};
 }
 
 void shell_step(Shell *shell, Event event)
 {
-    shell_now(shell);
-    step(shell, &event);
-}
-
-static void on_report(void *shell, Event event)
-{
-    shell_step(shell, event);
-}
-
-static void run_task(uv_work_t *work)
-{
-    job_run(((Task *)work)->job);
-}
-
-static void on_task_done(uv_work_t *work, int status)
-{
-    (void)status; /* none is cancelled */
-    Task *task = (Task *)work;
-    shell_step(task->shell, (Event){.kind = EVENT_JOB_DONE, .job = task->job});
-    free(task);
-}
-
-static void start_task(Shell *shell, Job *job)
-{
-    Task *task = memory_new(1, sizeof *task);
-    task->shell = shell;
-    task->job = job;
-    uv_queue_work(shell->loop, &task->work, run_task, on_task_done);
+    driver_step(&shell->driver, event);
 }
 
 /* The other threads get their work first, and do it while the loop writes. */
-static void carry_out(Shell *shell, const Effects *effects)
-{
-    for (size_t i = 0; i < effects->count; i++) {
-        const Effect *effect = &effects->items[i];
-        if (effect->kind == EFFECT_SAVE)
-            clerk_ask(&shell->saver, (Errand){.batch = effect->batch});
-        else if (effect->kind == EFFECT_QUERY)
-            clerk_ask(&shell->reader, (Errand){.query = effect->query});
-        else if (effect->kind == EFFECT_JOB)
-            start_task(shell, effect->job);
-        else if (effect->kind == EFFECT_NOTICE)
-            shell->options.notice(shell->options.context, effect->notice);
-    }
-    deliver_effects(shell, effects);
-}
-
 static void flush(Shell *shell)
 {
-    while (shell->stepped) {
-        shell->stepped = false;
-        Effects effects = game_flush(shell->game);
+    while (shell->driver.needs_flush) {
+        shell->driver.needs_flush = false;
+        Effects effects = game_flush(shell->driver.game);
         shell->game_due = effects.deadline;
-        carry_out(shell, &effects);
+        for (size_t i = 0; i < effects.count; i++) {
+            if (effects.items[i].kind == EFFECT_NOTICE)
+                shell->options.notice(shell->options.context, effects.items[i].notice);
+            else
+                workers_take(&shell->workers, &effects.items[i]);
+        }
+        output_deliver(&shell->connections, &effects);
     }
 }
 
 static void watch_addresses(Shell *shell)
 {
-    AddressList list = network_list(&shell->bound);
+    AddressList list = network_list(&shell->listener.bound);
     if (memcmp(&list, &shell->addresses, sizeof list) == 0)
         return;
     bool moved =
@@ -114,9 +84,9 @@ static void watch_addresses(Shell *shell)
 }
 
 /* Whether `*due` has come; if so, it is cleared. */
-static bool has_come(const Shell *shell, int64_t *due)
+static bool take_if_due(const Shell *shell, int64_t *due)
 {
-    if (*due > shell->clock.now)
+    if (*due > shell->driver.clock.now)
         return false;
     *due = GAME_NEVER;
     return true;
@@ -125,41 +95,43 @@ static bool has_come(const Shell *shell, int64_t *due)
 static void on_timer(uv_timer_t *timer)
 {
     Shell *shell = timer->data;
-    int64_t now = shell_now(shell);
-    has_come(shell, &shell->watch_due);
-    if (has_come(shell, &shell->game_due))
+    int64_t now = driver_now(&shell->driver);
+    take_if_due(shell, &shell->sleep_check_due); /* reading the clocks was the check */
+    if (take_if_due(shell, &shell->game_due))
         shell_step(shell, (Event){.kind = EVENT_TICK});
-    connections_expire(shell);
-    if (has_come(shell, &shell->rest_due))
-        for (Stage stage = 0; stage < STAGE_CLOSED; stage++)
-            connections_each(shell, stage, input_wake);
-    if (has_come(shell, &shell->beat_due)) {
-        shell->beat_due = now + shell_beat_ms(shell);
-        connections_ping(shell);
+    input_expire(&shell->connections);
+    if (take_if_due(shell, &shell->connections.resume_due))
+        for (ConnectionState state = 0; state < CONNECTION_CLOSED; state++)
+            connections_each(&shell->connections, state, connection_resume);
+    if (take_if_due(shell, &shell->beat_due)) {
+        shell->beat_due = now + connections_beat_ms(&shell->connections);
+        connections_each(&shell->connections, CONNECTION_MEMBER, output_ping);
         watch_addresses(shell);
     }
+}
+
+static int64_t earlier(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
 }
 
 static void set_timer(Shell *shell)
 {
     if (shell->game_due == GAME_NEVER)
-        shell->watch_due = GAME_NEVER;
-    else if (shell->watch_due == GAME_NEVER)
-        shell->watch_due = shell->clock.now + SLEEP_WATCH_MS;
+        shell->sleep_check_due = GAME_NEVER;
+    else if (shell->sleep_check_due == GAME_NEVER)
+        shell->sleep_check_due = shell->driver.clock.now + SLEEP_WATCH_MS;
 
-    int64_t dues[] = {shell->game_due, shell->watch_due, shell->rest_due, shell->goodbye_due,
-                      connections_due(shell)};
-    int64_t due = shell->beat_due;
-    for (size_t i = 0; i < COUNT_OF(dues); i++)
-        if (dues[i] < due)
-            due = dues[i];
-    if (due == shell->clock.due && uv_is_active((uv_handle_t *)&shell->timer))
+    int64_t due = earlier(earlier(shell->game_due, shell->sleep_check_due),
+                          earlier(shell->beat_due, shell->goodbye_due));
+    due = earlier(due, shell->connections.resume_due);
+    for (ConnectionState state = 0; state < CONNECTION_CLOSED; state++)
+        due = earlier(due, connections_due(&shell->connections, state));
+    if (due == shell->driver.clock.due && uv_is_active((uv_handle_t *)&shell->timer))
         return;
-    /* The turn may have been long, and the timer counts from its end. */
-    int64_t wait = due - shell->clock.now - (read_steady() - shell->clock.steady);
-    shell->clock.due = due;
+    shell->driver.clock.due = due;
     uv_update_time(shell->loop);
-    uv_timer_start(&shell->timer, on_timer, wait > 0 ? (uint64_t)wait : 0, 0);
+    uv_timer_start(&shell->timer, on_timer, driver_time_until(&shell->driver, due), 0);
 }
 
 static void close_loop_handles(Shell *shell)
@@ -168,21 +140,20 @@ static void close_loop_handles(Shell *shell)
     uv_close((uv_handle_t *)&shell->timer, NULL);
 }
 
-/* Once the game has said and saved everything. Returns whether the shell has closed. */
-static bool wind_down(Shell *shell)
+/* Call it only while the game is not busy. Returns whether the shell has closed. */
+static bool close_when_done(Shell *shell)
 {
     if (shell->goodbye_due == GAME_NEVER) {
-        shell->goodbye_due = shell->clock.now + GOODBYE_MS;
-        for (Stage stage = 0; stage < STAGE_LEAVING; stage++)
-            connections_each(shell, stage, connection_finish);
+        shell->goodbye_due = shell->driver.clock.now + GOODBYE_MS;
+        for (ConnectionState state = 0; state < CONNECTION_LEAVING; state++)
+            connections_each(&shell->connections, state, output_finish);
         flush(shell);
     }
-    if (game_is_busy(shell->game) ||
-        (connections_count(shell) > 0 && shell->clock.now < shell->goodbye_due))
+    if (game_is_busy(shell->driver.game) || (connections_count(&shell->connections) > 0 &&
+                                             shell->driver.clock.now < shell->goodbye_due))
         return false;
-    connections_each(shell, STAGE_LEAVING, connection_drop);
-    clerk_close(&shell->reader);
-    clerk_close(&shell->saver);
+    connections_each(&shell->connections, CONNECTION_LEAVING, connection_drop);
+    workers_close(&shell->workers);
     close_loop_handles(shell);
     return true;
 }
@@ -191,9 +162,10 @@ static void on_turn(uv_prepare_t *turn)
 {
     Shell *shell = turn->data;
     flush(shell);
-    if ((shell->queues[STAGE_ENDED].count > 0 || shell->stopping) && !game_is_busy(shell->game)) {
-        connections_each(shell, STAGE_ENDED, connection_finish);
-        if (shell->stopping && wind_down(shell))
+    if ((shell->connections.queues[CONNECTION_ENDED].count > 0 || shell->connections.stopping) &&
+        !game_is_busy(shell->driver.game)) {
+        connections_each(&shell->connections, CONNECTION_ENDED, output_finish);
+        if (shell->connections.stopping && close_when_done(shell))
             return;
     }
     set_timer(shell);
@@ -203,35 +175,32 @@ Shell *shell_new(uv_loop_t *loop, Game *game, Store *store, const ShellOptions *
 {
     Shell *shell = memory_new(1, sizeof *shell);
     shell->loop = loop;
-    shell->game = game;
     shell->store = store;
     shell->options = *options;
-    shell->site = site_new(options->pages, options->page_count);
-    shell->clock = clock_start(read_steady(), read_date());
-    shell->game_due = shell->watch_due = shell->rest_due = shell->goodbye_due = GAME_NEVER;
-    shell->beat_due = shell->clock.now + shell_beat_ms(shell);
+    shell->driver = driver_start(game);
 
-    size_t places = 2;
-    while (places < (size_t)options->capacity.total * 3 / 2)
-        places *= 2;
-    shell->by_id = memory_new(places, sizeof(Connection *));
-    shell->id_mask = places - 1;
+    Connections *all = &shell->connections;
+    all->driver = &shell->driver;
+    all->site = site_new(options->pages, options->page_count);
+    all->language = options->language;
+    all->silence_ms = options->silence_ms;
+    all->members_max = options->capacity.members;
+    all->total_max = options->capacity.total;
+    all->on_bytes = input_take;
+    connections_init(all);
+    listener_init(&shell->listener, loop, all);
 
-    uv_tcp_init(loop, &shell->listener);
+    shell->game_due = shell->sleep_check_due = shell->goodbye_due = GAME_NEVER;
+    shell->beat_due = shell->driver.clock.now + connections_beat_ms(all);
     uv_prepare_init(loop, &shell->turn);
     uv_timer_init(loop, &shell->timer);
-    shell->listener.data = shell->turn.data = shell->timer.data = shell;
+    shell->turn.data = shell->timer.data = shell;
     return shell;
 }
 
-static bool start_clerks(Shell *shell, Phrase *why)
+static bool start_workers(Shell *shell, Phrase *why)
 {
-    int error = clerk_start(&shell->saver, shell->loop, shell->store, on_report, shell);
-    if (!error) {
-        error = clerk_start(&shell->reader, shell->loop, shell->store, on_report, shell);
-        if (error)
-            clerk_close(&shell->saver);
-    }
+    int error = workers_start(&shell->workers, shell->loop, shell->store, &shell->driver);
     if (error)
         *why = PHRASE("server.cannot_start", uv_strerror(error));
     return !error;
@@ -239,14 +208,14 @@ static bool start_clerks(Shell *shell, Phrase *why)
 
 bool shell_start(Shell *shell, Phrase *why)
 {
-    if (!listener_start(shell, why) ||
-        !game_open(shell->game, shell->clock.now, shell->clock.date, why) ||
-        !start_clerks(shell, why)) {
-        uv_close((uv_handle_t *)&shell->listener, NULL);
+    if (!listener_start(&shell->listener, shell->options.bind, shell->options.port, why) ||
+        !game_open(shell->driver.game, shell->driver.clock.now, shell->driver.clock.date, why) ||
+        !start_workers(shell, why)) {
+        listener_close(&shell->listener);
         close_loop_handles(shell);
         return false;
     }
-    int error = responder_start(&shell->responder, shell->loop, &shell->bound);
+    int error = responder_start(&shell->responder, shell->loop, &shell->listener.bound);
     if (error) {
         char line[WORDS_TEXT_SIZE];
         Phrase phrase = PHRASE("server.no_discovery", shell_port(shell), uv_strerror(error));
@@ -260,7 +229,7 @@ bool shell_start(Shell *shell, Phrase *why)
 
 int shell_port(const Shell *shell)
 {
-    return network_port(&shell->bound);
+    return network_port(&shell->listener.bound);
 }
 
 const AddressList *shell_addresses(const Shell *shell)
@@ -268,29 +237,26 @@ const AddressList *shell_addresses(const Shell *shell)
     return &shell->addresses;
 }
 
-static void drop_if_unknown_to_game(Connection *link)
+static void drop_if_no_link(Connection *connection)
 {
-    if (link->id == 0)
-        connection_drop(link);
+    if (connection->link == 0)
+        connection_drop(connection);
 }
 
 void shell_stop(Shell *shell)
 {
-    if (shell->stopping)
+    if (shell->connections.stopping)
         return;
-    shell->stopping = true;
-    uv_close((uv_handle_t *)&shell->listener, NULL);
+    shell->connections.stopping = true;
+    listener_close(&shell->listener);
     responder_close(&shell->responder);
-    connections_each(shell, STAGE_STRANGER, drop_if_unknown_to_game);
+    connections_each(&shell->connections, CONNECTION_STRANGER, drop_if_no_link);
     shell_step(shell, (Event){.kind = EVENT_SHUTDOWN});
 }
 
 void shell_free(Shell *shell)
 {
-    partner_close(&shell->partner);
-    site_free(shell->site);
-    free(shell->by_id);
-    free(shell->deliveries.items);
-    free(shell->chain.items);
+    site_free(shell->connections.site);
+    connections_free(&shell->connections);
     free(shell);
 }

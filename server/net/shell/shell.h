@@ -1,5 +1,16 @@
 /* The libuv shell around the game. It turns sockets, time, the store and the thread pool into
- * events, and carries out the effects once a loop turn, just before the loop waits. */
+ * events, and carries out the effects once a loop turn, just before the loop waits.
+ *
+ * Each file calls only those below it:
+ *
+ *   shell       the turn, the timer, starting and stopping
+ *   listener    accepts connections
+ *   input       bytes to events
+ *   output      effects to bytes
+ *   connection  a socket's states, from accepted to closed
+ *   workers     saving, reports and solving, on other threads
+ *   driver      hands each event to the game, with the time
+ *   clock       time that leaves out sleep */
 #ifndef RACE24_SERVER_NET_SHELL_SHELL_H
 #define RACE24_SERVER_NET_SHELL_SHELL_H
 

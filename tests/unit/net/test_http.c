@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "server/limits.h"
-#include "server/net/http/glossary.h"
+#include "server/net/http/page_words.h"
 #include "server/net/http/site.h"
-#include "server/net/shell/sniff.h"
+#include "server/net/shell/input.h"
 #include "tests/test.h"
 
 #define HOST " HTTP/1.1\r\nHost: class.local:2424\r\n"
@@ -156,18 +156,18 @@ TEST(picks_the_most_wanted_language_that_it_has)
         {"mylanguage=zh", "es", "es"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(words_language_tag(glossary_language(cases[i][0], cases[i][1])),
+        assert_string_equal(words_language_tag(page_words_language(cases[i][0], cases[i][1])),
                             cases[i][2]);
 }
 
 TEST(tells_what_a_connection_speaks)
 {
-    assert_int_equal(sniff((const uint8_t *)"\0", 1), SPEECH_FRAMES);
-    assert_int_equal(sniff((const uint8_t *)"GET", 3), SPEECH_UNKNOWN);
-    assert_int_equal(sniff((const uint8_t *)"GET ", 4), SPEECH_HTTP);
-    assert_int_equal(sniff((const uint8_t *)"GETS", 4), SPEECH_FRAMES);
-    assert_int_equal(sniff((const uint8_t *)"\x16\x03", 2), SPEECH_TLS);
-    assert_int_equal(sniff((const uint8_t *)"\x16\x00", 2), SPEECH_FRAMES);
+    assert_int_equal(input_transport((const uint8_t *)"\0", 1), TRANSPORT_FRAMES);
+    assert_int_equal(input_transport((const uint8_t *)"GET", 3), TRANSPORT_UNKNOWN);
+    assert_int_equal(input_transport((const uint8_t *)"GET ", 4), TRANSPORT_HTTP);
+    assert_int_equal(input_transport((const uint8_t *)"GETS", 4), TRANSPORT_FRAMES);
+    assert_int_equal(input_transport((const uint8_t *)"\x16\x03", 2), TRANSPORT_TLS);
+    assert_int_equal(input_transport((const uint8_t *)"\x16\x00", 2), TRANSPORT_FRAMES);
 }
 
 int main(void)

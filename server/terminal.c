@@ -1,4 +1,4 @@
-#include "server/desk.h"
+#include "server/terminal.h"
 
 #include <signal.h>
 #include <string.h>
@@ -14,19 +14,19 @@ enum { URL_SIZE = ENDPOINT_TEXT_SIZE + 3 * HOST_KEY_MAX_BYTES + 32 };
 #define REVERSED "\x1b[7m"
 #define PLAIN "\x1b[0m"
 
-void desk_notice(void *context, const char *line)
+void terminal_notice(void *context, const char *line)
 {
-    printer_line(((Desk *)context)->printer, line);
+    printer_line(((Terminal *)context)->printer, line);
 }
 
-void desk_say(Desk *desk, Phrase phrase)
+void terminal_say(Terminal *terminal, Phrase phrase)
 {
     char line[WORDS_TEXT_SIZE];
-    printer_line(desk->printer, words_say(desk->language, &phrase, line, sizeof line));
+    printer_line(terminal->printer, words_say(terminal->language, &phrase, line, sizeof line));
 }
 
 /* Without colours the terminal is taken to be dark, as most are. */
-static void draw_in_half_blocks(Desk *desk, const Qr *qr)
+static void draw_in_half_blocks(Terminal *terminal, const Qr *qr)
 {
     const char *no_color = getenv("NO_COLOR");
     bool coloured = !no_color || no_color[0] == '\0';
@@ -34,11 +34,11 @@ static void draw_in_half_blocks(Desk *desk, const Qr *qr)
         char blocks[QR_LINE_SIZE], line[QR_LINE_SIZE + 32];
         qr_line(qr, i, coloured ? QR_INK_IS_DARK : QR_INK_IS_LIGHT, blocks);
         snprintf(line, sizeof line, coloured ? "  " BLACK_ON_WHITE "%s" PLAIN : "  %s", blocks);
-        printer_line(desk->printer, line);
+        printer_line(terminal->printer, line);
     }
 }
 
-static void draw_in_spaces(Desk *desk, const Qr *qr)
+static void draw_in_spaces(Terminal *terminal, const Qr *qr)
 {
     for (int row = -QR_MARGIN; row < qr->size + QR_MARGIN; row++) {
         char line[(QR_MAX_SIZE + 2 * QR_MARGIN) * sizeof(REVERSED "  " PLAIN)] = "";
@@ -46,7 +46,7 @@ static void draw_in_spaces(Desk *desk, const Qr *qr)
         for (int column = -QR_MARGIN; column < qr->size + QR_MARGIN; column++)
             length += (size_t)snprintf(line + length, sizeof line - length, "%s",
                                        qr_is_dark(qr, row, column) ? "  " : REVERSED "  " PLAIN);
-        printer_line(desk->printer, line);
+        printer_line(terminal->printer, line);
     }
 }
 
@@ -59,34 +59,35 @@ static bool is_loopback(const char *text)
     return address_is_loopback(&address);
 }
 
-void desk_show_address(void *context)
+void terminal_show_address(void *context)
 {
-    Desk *desk = context;
-    const char *address = shell_addresses(desk->shell)->items[0];
+    Terminal *terminal = context;
+    const char *address = shell_addresses(terminal->shell)->items[0];
     char endpoint[ENDPOINT_TEXT_SIZE], url[URL_SIZE];
-    network_join(address, shell_port(desk->shell), endpoint);
+    network_join(address, shell_port(terminal->shell), endpoint);
     snprintf(url, sizeof url, "http://%s/", endpoint);
     Qr qr;
     if (uv_guess_handle(STANDARD_OUTPUT) == UV_TTY && qr_encode(url, &qr))
-        (platform_shows_utf8(false) ? draw_in_half_blocks : draw_in_spaces)(desk, &qr);
-    desk_say(desk, PHRASE("server.join", url, endpoint));
+        (platform_shows_utf8(false) ? draw_in_half_blocks : draw_in_spaces)(terminal, &qr);
+    terminal_say(terminal, PHRASE("server.join", url, endpoint));
     if (is_loopback(address))
-        desk_say(desk, PHRASE(desk->options->bind ? "server.only_here" : "server.no_network"));
+        terminal_say(terminal,
+                     PHRASE(terminal->options->bind ? "server.only_here" : "server.no_network"));
 }
 
-/* Loopback where that is bound: it stays the same when the machine changes networks. */
-static const char *console_url(const Desk *desk, char url[URL_SIZE])
+/* Prefers loopback, which stays the same when the machine changes networks. */
+static const char *console_url(const Terminal *terminal, char url[URL_SIZE])
 {
     const char *address = "127.0.0.1";
     Endpoint bound;
-    if (desk->options->bind && network_parse(desk->options->bind, 0, &bound)) {
+    if (terminal->options->bind && network_parse(terminal->options->bind, 0, &bound)) {
         Address own = network_address(&bound.any);
         if (!address_is_wildcard(&own))
-            address = shell_addresses(desk->shell)->items[0];
+            address = shell_addresses(terminal->shell)->items[0];
     }
     char endpoint[ENDPOINT_TEXT_SIZE];
     snprintf(url, URL_SIZE, "http://%s/host",
-             network_join(address, shell_port(desk->shell), endpoint));
+             network_join(address, shell_port(terminal->shell), endpoint));
     return url;
 }
 
@@ -105,13 +106,13 @@ static void add_key(char url[URL_SIZE], const char *key)
 static void on_browser_exit(uv_process_t *browser, int64_t status, int signal_number)
 {
     if (status != 0 || signal_number != 0)
-        desk_say(browser->data, PHRASE("server.no_browser"));
+        terminal_say(browser->data, PHRASE("server.no_browser"));
 }
 
-static void open_browser(Desk *desk, uv_loop_t *loop, const char *host_key)
+static void open_browser(Terminal *terminal, uv_loop_t *loop, const char *host_key)
 {
     char url[URL_SIZE];
-    console_url(desk, url);
+    console_url(terminal, url);
     add_key(url, host_key);
 #if defined(_WIN32)
     char *arguments[] = {"rundll32", "url.dll,FileProtocolHandler", url, NULL};
@@ -125,101 +126,102 @@ static void open_browser(Desk *desk, uv_loop_t *loop, const char *host_key)
                                     .file = arguments[0],
                                     .args = arguments,
                                     .flags = UV_PROCESS_DETACHED};
-    if (uv_spawn(loop, &desk->browser, &options) != 0)
-        desk_say(desk, PHRASE("server.no_browser"));
-    desk->browser.data = desk;
-    uv_unref((uv_handle_t *)&desk->browser);
+    if (uv_spawn(loop, &terminal->browser, &options) != 0)
+        terminal_say(terminal, PHRASE("server.no_browser"));
+    terminal->browser.data = terminal;
+    uv_unref((uv_handle_t *)&terminal->browser);
 }
 
 static void on_allocate(uv_handle_t *keyboard, size_t suggested, uv_buf_t *buffer)
 {
     (void)suggested;
-    Desk *desk = keyboard->data;
-    *buffer = uv_buf_init(desk->typed, sizeof desk->typed);
+    Terminal *terminal = keyboard->data;
+    *buffer = uv_buf_init(terminal->typed, sizeof terminal->typed);
 }
 
 static void on_typed(uv_stream_t *keyboard, ssize_t size, const uv_buf_t *buffer)
 {
-    Desk *desk = keyboard->data;
+    Terminal *terminal = keyboard->data;
     if (size < 0)
         uv_read_stop(keyboard);
-    for (ssize_t i = 0; i < size && !desk->stopping; i++)
+    for (ssize_t i = 0; i < size && !terminal->stopping; i++)
         if (buffer->base[i] == '\n')
-            shell_step(desk->shell, (Event){.kind = EVENT_ENTER});
+            shell_step(terminal->shell, (Event){.kind = EVENT_ENTER});
 }
 
 /* False if standard input is neither a terminal nor a pipe. */
-static bool open_keyboard(Desk *desk, uv_loop_t *loop)
+static bool open_keyboard(Terminal *terminal, uv_loop_t *loop)
 {
     uv_handle_type type = uv_guess_handle(STANDARD_INPUT);
     int error = UV_EINVAL;
     if (type == UV_TTY)
-        error = uv_tty_init(loop, &desk->keyboard.tty, STANDARD_INPUT, 1);
-    else if (type == UV_NAMED_PIPE && uv_pipe_init(loop, &desk->keyboard.pipe, 0) == 0)
-        error = uv_pipe_open(&desk->keyboard.pipe, STANDARD_INPUT);
+        error = uv_tty_init(loop, &terminal->keyboard.tty, STANDARD_INPUT, 1);
+    else if (type == UV_NAMED_PIPE && uv_pipe_init(loop, &terminal->keyboard.pipe, 0) == 0)
+        error = uv_pipe_open(&terminal->keyboard.pipe, STANDARD_INPUT);
     if (error)
         return false;
-    desk->keyboard.handle.data = desk;
-    uv_unref(&desk->keyboard.handle);
-    return uv_read_start(&desk->keyboard.stream, on_allocate, on_typed) == 0;
+    terminal->keyboard.handle.data = terminal;
+    uv_unref(&terminal->keyboard.handle);
+    return uv_read_start(&terminal->keyboard.stream, on_allocate, on_typed) == 0;
 }
 
 static void on_signal(uv_signal_t *handle, int number)
 {
-    Desk *desk = handle->data;
+    Terminal *terminal = handle->data;
     if (number == SIGINT) /* so that a second Ctrl-C ends us even if the disk hangs */
         uv_signal_stop(handle);
-    if (desk->stopping)
+    if (terminal->stopping)
         return;
-    desk->stopping = true;
-    desk_say(desk, PHRASE("server.stopping"));
-    shell_stop(desk->shell);
+    terminal->stopping = true;
+    terminal_say(terminal, PHRASE("server.stopping"));
+    shell_stop(terminal->shell);
 }
 
-static void catch_signals(Desk *desk, uv_loop_t *loop)
+static void catch_signals(Terminal *terminal, uv_loop_t *loop)
 {
-    static const int numbers[COUNT_OF(desk->signals)] = {SIGINT, SIGTERM, SIGHUP};
+    static const int numbers[COUNT_OF(terminal->signals)] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         if (numbers[i] == SIGHUP && platform_ignores_hangup())
             continue;
-        uv_signal_init(loop, &desk->signals[i]);
-        desk->signals[i].data = desk;
-        uv_signal_start(&desk->signals[i], on_signal, numbers[i]);
-        uv_unref((uv_handle_t *)&desk->signals[i]);
+        uv_signal_init(loop, &terminal->signals[i]);
+        terminal->signals[i].data = terminal;
+        uv_signal_start(&terminal->signals[i], on_signal, numbers[i]);
+        uv_unref((uv_handle_t *)&terminal->signals[i]);
     }
 }
 
 /* The program may not be on the PATH, so it is named as it was called. */
-static void say_how_to_get_key(Desk *desk)
+static void say_how_to_get_key(Terminal *terminal)
 {
     char path[PHRASE_ARG_SIZE], command[PHRASE_ARG_SIZE + 2];
-    text_clean(desk->options->program, path, sizeof path);
+    text_clean(terminal->options->program, path, sizeof path);
     snprintf(command, sizeof command, strchr(path, ' ') ? "\"%s\"" : "%s", path);
-    desk_say(desk, PHRASE(desk->options->data ? "server.key_in_folder" : "server.key", command));
+    terminal_say(terminal,
+                 PHRASE(terminal->options->data ? "server.key_in_folder" : "server.key", command));
 }
 
-void desk_open(Desk *desk, uv_loop_t *loop, const char *host_key)
+void terminal_open(Terminal *terminal, uv_loop_t *loop, const char *host_key)
 {
-    const Options *options = desk->options;
-    catch_signals(desk, loop);
+    const Options *options = terminal->options;
+    catch_signals(terminal, loop);
 
     /* Scripts wait for this line, so it is the same in every language. */
     char endpoint[ENDPOINT_TEXT_SIZE], line[URL_SIZE];
-    network_join(options->bind ? options->bind : "0.0.0.0", shell_port(desk->shell), endpoint);
+    network_join(options->bind ? options->bind : "0.0.0.0", shell_port(terminal->shell), endpoint);
     snprintf(line, sizeof line, "Listening on %s", endpoint);
-    printer_line(desk->printer, line);
+    printer_line(terminal->printer, line);
 
-    desk_show_address(desk);
-    desk_say(desk, PHRASE("server.console", console_url(desk, line)));
+    terminal_show_address(terminal);
+    terminal_say(terminal, PHRASE("server.console", console_url(terminal, line)));
     if (!options->host_key)
-        say_how_to_get_key(desk);
+        say_how_to_get_key(terminal);
     if (!options->no_browser)
-        open_browser(desk, loop, host_key);
-    bool has_keyboard = open_keyboard(desk, loop);
+        open_browser(terminal, loop, host_key);
+    bool has_keyboard = open_keyboard(terminal, loop);
     if (options->auto_start > 0)
-        desk_say(desk, PHRASE("server.auto_start", options->auto_start));
+        terminal_say(terminal, PHRASE("server.auto_start", options->auto_start));
     else if (has_keyboard)
-        desk_say(desk, PHRASE("server.press_enter"));
+        terminal_say(terminal, PHRASE("server.press_enter"));
 }
 
 static void close_if_opened(uv_handle_t *handle)
@@ -228,10 +230,10 @@ static void close_if_opened(uv_handle_t *handle)
         uv_close(handle, NULL);
 }
 
-void desk_close(Desk *desk)
+void terminal_close(Terminal *terminal)
 {
-    for (size_t i = 0; i < COUNT_OF(desk->signals); i++)
-        close_if_opened((uv_handle_t *)&desk->signals[i]);
-    close_if_opened(&desk->keyboard.handle);
-    close_if_opened((uv_handle_t *)&desk->browser);
+    for (size_t i = 0; i < COUNT_OF(terminal->signals); i++)
+        close_if_opened((uv_handle_t *)&terminal->signals[i]);
+    close_if_opened(&terminal->keyboard.handle);
+    close_if_opened((uv_handle_t *)&terminal->browser);
 }

@@ -1,4 +1,4 @@
-#include "server/net/http/glossary.h"
+#include "server/net/http/page_words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -36,7 +36,7 @@ static int weight_at(const char *item)
     return weight;
 }
 
-Language glossary_language(const char *query, const char *accepted)
+Language page_words_language(const char *query, const char *accepted)
 {
     for (; *query; query += strcspn(query, "&"), query += *query == '&') {
         if (http_begins(query, "language=")) {
@@ -111,7 +111,7 @@ static void add_entry(Text *json, WordsEntry entry)
     add_string(json, entry.text);
 }
 
-const char *glossary_json(Language language, const char *const *prefixes, Arena *arena)
+const char *page_words_json(Language language, const char *const *prefixes, Arena *arena)
 {
     Text json = {0};
     add(&json, "{\"language\":");

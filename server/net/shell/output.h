@@ -1,0 +1,26 @@
+/* From messages to bytes. What is due to a connection is gathered, and goes out in one write. Only
+ * what the kernel does not take is kept, in a backlog with a limit. A reader that falls further
+ * behind is dropped, so any of these may drop its connection. They do nothing to a dropped one. */
+#ifndef RACE24_SERVER_NET_SHELL_OUTPUT_H
+#define RACE24_SERVER_NET_SHELL_OUTPUT_H
+
+#include "server/net/shell/connection.h"
+
+/* Carries out a turn's sends and closes, with one write for each connection. */
+void output_deliver(Connections *all, const Effects *effects);
+
+/* These two only gather: output_flush must follow before any other connection's output. */
+void output_websocket(Connection *connection, Opcode opcode, Bytes payload);
+void output_response(Connection *connection, const Response *response);
+void output_flush(Connection *connection);
+
+/* Pings a WebSocket that has been quiet. A browser answers even while a hidden page sleeps. */
+void output_ping(Connection *connection);
+
+/* Writes what is left, and then ends the stream. */
+void output_finish(Connection *connection);
+
+/* Says that the server is full, and finishes. */
+void output_turn_away(Connection *connection);
+
+#endif

@@ -1,0 +1,41 @@
+/* The terminal that the server runs in: its output, Enter, signals, and the browser that it opens.
+ * It shows the QR code, so it may be projected: the host key is never printed. */
+#ifndef RACE24_SERVER_TERMINAL_H
+#define RACE24_SERVER_TERMINAL_H
+
+#include "server/net/shell/shell.h"
+#include "server/options.h"
+#include "server/printer.h"
+
+/* The caller fills in the first four, and zeroes the rest. */
+typedef struct {
+    const Options *options;
+    Language language;
+    Printer *printer;
+    Shell *shell;
+
+    uv_signal_t signals[3];
+    union {
+        uv_handle_t handle;
+        uv_stream_t stream;
+        uv_tty_t tty;
+        uv_pipe_t pipe;
+    } keyboard;
+    uv_process_t browser;
+    bool stopping;
+    char typed[256];
+} Terminal;
+
+/* Greets the teacher, once the shell has started. None of its handles keeps the loop alive. */
+void terminal_open(Terminal *terminal, uv_loop_t *loop, const char *host_key);
+
+void terminal_say(Terminal *terminal, Phrase phrase);
+
+/* For ShellOptions, with the terminal as context. */
+void terminal_notice(void *context, const char *line);
+void terminal_show_address(void *context);
+
+/* The loop must then run once more. */
+void terminal_close(Terminal *terminal);
+
+#endif
