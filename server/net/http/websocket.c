@@ -1,11 +1,12 @@
 #include "server/net/http/websocket.h"
 
-#include <stdio.h>
 #include <string.h>
+
+#include <nettle/base64.h>
+#include <nettle/sha1.h>
 
 #include "common/base/memory.h"
 #include "common/text/text.h"
-#include "server/net/http/hash.h"
 
 enum { FINAL = 0x80, RESERVED = 0x70, OPCODE = 0x0f, CONTROL = 0x08 }; /* in the first byte */
 enum { MASKED = 0x80, LENGTH = 0x7f };                                 /* in the second */
@@ -162,19 +163,18 @@ size_t websocket_write_header(uint8_t out[WEBSOCKET_HEADER_MAX_BYTES], Opcode op
 bool websocket_accept(const char *key, char accept[WEBSOCKET_ACCEPT_SIZE])
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    enum { KEY_DIGITS = 22, ACCEPT_DIGITS = 27 };
+    static const char suffix[] = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
+    enum { KEY_DIGITS = 22 };
     if (strspn(key, digits) != KEY_DIGITS || strcmp(key + KEY_DIGITS, "==") != 0)
         return false;
 
-    char joined[64];
-    snprintf(joined, sizeof joined, "%s258EAFA5-E914-47DA-95CA-C5AB0DC85B11", key);
-    uint8_t digest[SHA1_BYTES + 1] = {0};
-    hash_sha1(joined, strlen(joined), digest);
-    for (int i = 0; i < ACCEPT_DIGITS; i++) {
-        int bit = 6 * i, pair = digest[bit / 8] << 8 | digest[bit / 8 + 1];
-        accept[i] = digits[pair >> (10 - bit % 8) & 63];
-    }
-    accept[ACCEPT_DIGITS] = '=';
-    accept[ACCEPT_DIGITS + 1] = '\0';
+    struct sha1_ctx sha1;
+    uint8_t digest[SHA1_DIGEST_SIZE];
+    sha1_init(&sha1);
+    sha1_update(&sha1, strlen(key), (const uint8_t *)key);
+    sha1_update(&sha1, strlen(suffix), (const uint8_t *)suffix);
+    sha1_digest(&sha1, sizeof digest, digest);
+    base64_encode_raw(accept, sizeof digest, digest);
+    accept[BASE64_ENCODE_RAW_LENGTH(sizeof digest)] = '\0';
     return true;
 }

@@ -5,7 +5,6 @@
 
 #include "common/base/memory.h"
 #include "common/base/rng.h"
-#include "server/net/http/hash.h"
 #include "tests/test.h"
 
 enum { LIMIT = 70000, FINAL = 0x80 };
@@ -171,18 +170,6 @@ TEST(accepts_only_a_key_of_sixteen_bytes)
     assert_false(websocket_accept("dGhlIHNhbXBsZSBub25jZQAA==", accept));
 }
 
-TEST(hashes_in_one_block_and_in_several)
-{
-    uint8_t digest[SHA1_BYTES];
-    hash_sha1("abc", 3, digest);
-    assert_memory_equal(digest, "\xa9\x99\x3e\x36\x47\x06\x81\x6a", 8);
-    enum { MILLION = 1000000 };
-    char *letters = memset(memory_new(MILLION, 1), 'a', MILLION);
-    hash_sha1(letters, MILLION, digest);
-    assert_memory_equal(digest, "\x34\xaa\x97\x3c\xd4\xc4\xda\xa4", 8);
-    free(letters);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,7 +182,6 @@ int main(void)
         cmocka_unit_test(reads_each_form_of_length_and_then_holds_no_memory),
         cmocka_unit_test(writes_the_headers_of_the_standard),
         cmocka_unit_test(accepts_only_a_key_of_sixteen_bytes),
-        cmocka_unit_test(hashes_in_one_block_and_in_several),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
