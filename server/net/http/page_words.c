@@ -1,8 +1,8 @@
 #include "server/net/http/page_words.h"
 
-#include <stdio.h>
 #include <string.h>
 
+#include "common/text/json.h"
 #include "server/net/http/http.h"
 
 typedef ARRAY(char) Text;
@@ -65,14 +65,9 @@ static void add(Text *json, const char *text)
 
 static void add_string(Text *json, const char *text)
 {
-    add(json, "\"");
-    for (; *text; text++) {
-        char piece[8] = {*text};
-        if ((unsigned char)*text < ' ' || *text == '"' || *text == '\\')
-            snprintf(piece, sizeof piece, "\\u%04x", (unsigned)*text);
-        add(json, piece);
-    }
-    add(json, "\"");
+    char *quoted = json_quote(text);
+    add(json, quoted);
+    free(quoted);
 }
 
 static bool is_wanted(const char *key, const char *const *prefixes)

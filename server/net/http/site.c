@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/net/http/hash.h"
+#include "common/base/hash.h"
 #include "server/net/http/page_words.h"
 #include "server/net/http/websocket.h"
 
@@ -178,7 +178,7 @@ static void serve(const HttpRequest *request, Resource *resource, const char *na
                   Response *response)
 {
     if (resource->tag == 0)
-        resource->tag = hash_quick(resource->body.items, resource->body.count);
+        resource->tag = hash_bytes(resource->body.items, resource->body.count);
     bool gzip = request->takes_gzip && resource->gzip.count > 0;
     char tag[20];
     snprintf(tag, sizeof tag, "\"%016" PRIx64 "%s\"", resource->tag, gzip ? "z" : "");

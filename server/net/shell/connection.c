@@ -86,7 +86,6 @@ Connection *connection_new(Connections *all, uv_loop_t *loop)
     Connection *connection = memory_new(1, sizeof *connection);
     uv_tcp_init(loop, &connection->tcp);
     connection->all = all;
-    connection->role = ROLE_STRANGER;
     connection->frame_limit = FRAME_MAX_BYTES;
     connection->close_code = CLOSE_NORMAL;
     enqueue(connection, CONNECTION_STRANGER);
@@ -104,7 +103,7 @@ static void throttle(Connection *connection, size_t size)
     }
     connection->read_bytes += (uint32_t)size;
     /* Discarding input is cheap, and a peer may not read until it has sent everything. */
-    bool may_send_more = connection->role == ROLE_HOST || !connection_takes_input(connection);
+    bool may_send_more = connection->is_host || !connection_takes_input(connection);
     uint32_t limit = may_send_more ? HOST_READ_BYTES_PER_SECOND : READ_BYTES_PER_SECOND;
     if (connection->read_bytes < limit)
         return;
@@ -182,9 +181,9 @@ void connection_ask_role(Connection *connection)
     if (connection->state != CONNECTION_STRANGER)
         return;
     const Game *game = connection->all->driver->game;
-    connection->role = game_link_role(game, connection->link);
-    if (connection->role == ROLE_STRANGER)
+    if (!game_has_welcomed(game, connection->link))
         return;
+    connection->is_host = game_frame_limit(game, connection->link) > FRAME_MAX_BYTES;
     connection->frame_limit = (uint32_t)game_frame_limit(game, connection->link);
     move(connection, CONNECTION_MEMBER);
 }

@@ -42,8 +42,8 @@ typedef struct Connection {
     Connections *all;
     ConnectionState state;
     Transport transport;
-    LinkId link; /* 0 before its first message, and once it is leaving */
-    Role role;   /* kept from the welcome: the game forgets a link before its output is written */
+    LinkId link;  /* 0 before its first message, and once it is leaving */
+    bool is_host; /* asked at the welcome: the game may forget a link that still has output */
     uint32_t frame_limit;
     uint32_t first_effect;   /* only within output_deliver */
     struct Backlog *backlog; /* only while the kernel takes no more */

@@ -1,6 +1,6 @@
 #include "server/net/shell/listener.h"
 
-#include "server/net/http/hash.h"
+#include "common/base/hash.h"
 #include "server/net/shell/output.h"
 
 static void make_room(Connections *all)
@@ -23,7 +23,7 @@ static bool identify(Connection *connection)
         uv_tcp_getsockname(&connection->tcp, &ours.any, &our_size) != 0)
         return false;
     Address peer = network_address(&theirs.any), own = network_address(&ours.any);
-    connection->peer = hash_quick(peer.bytes, sizeof peer.bytes);
+    connection->peer = hash_bytes(peer.bytes, sizeof peer.bytes);
     connection->remote = !address_is_loopback(&peer) && !address_equals(&peer, &own);
     return true;
 }

@@ -77,7 +77,7 @@ static void write_backlog(Connection *connection)
 
 static size_t backlog_limit(const Connection *connection)
 {
-    if (connection->role == ROLE_HOST)
+    if (connection->is_host)
         return HOST_BACKLOG_MAX_BYTES;
     bool is_tight = connection->all->backlog_bytes > ALL_BACKLOGS_BYTES;
     return is_tight ? TIGHT_BACKLOG_MAX_BYTES : BACKLOG_MAX_BYTES;
@@ -93,7 +93,7 @@ static void add_to_backlog(Connection *connection, const uint8_t *bytes, size_t 
     }
     if (!backlog) {
         backlog = connection->backlog = memory_new(1, sizeof *backlog);
-        backlog->is_counted = connection->role != ROLE_HOST;
+        backlog->is_counted = !connection->is_host;
     }
     Buffer *waiting = &backlog->waiting;
     waiting->items = memory_grow(waiting->items, &waiting->capacity, waiting->count + size, 1);
