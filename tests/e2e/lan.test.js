@@ -3,11 +3,18 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { Waiters, connect } from "./support/index.js";
-import { cable, lanTests, losePackets, newMachine, on, packetsLost } from "./support/lan.js";
-import { HOST_KEY, program, startServer, temporaryFolder } from "./support/server.js";
+import {
+  cable,
+  lanTests,
+  losePackets,
+  newMachine,
+  on,
+  packetsLost,
+  waitForRetries,
+} from "./support/lan.js";
+import { HOST_KEY, clockJumps, program, startServer, temporaryFolder } from "./support/server.js";
 
 const PORT = 2424;
 
@@ -17,7 +24,8 @@ function serveOn(machine, options) {
 
 /** `race24 join` on our machine, line by line. */
 function terminal(...args) {
-  const child = spawn(program("race24"), ["join", "--name", "Tess", ...args]);
+  const env = { ...process.env, ...clockJumps(10) };
+  const child = spawn(program("race24"), ["join", "--name", "Tess", ...args], { env });
   const waiters = new Waiters();
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
@@ -29,6 +37,7 @@ function terminal(...args) {
   child.on("close", () => waiters.end("it exited"));
   return {
     type: (line) => child.stdin.write(`${line}\n`),
+    skipTenSeconds: () => child.kill("SIGUSR2"),
     shows: (pattern) =>
       waiters
         .until(() => output.match(pattern), String(pattern))
@@ -50,7 +59,10 @@ function classroom() {
 
 async function badNetwork() {
   const teacher = classroom();
-  const server = await serveOn(teacher, { args: ["--seconds", 0, "--no-auto-next"] });
+  cable(teacher, "eth1", ["10.9.0.2/24"], ["10.9.0.1/24"]); // loses nothing
+  const args = ["--seconds", 0, "--no-auto-next"];
+  const server = await serveOn(teacher, { args, env: clockJumps(1) });
+  const witness = await enter("10.9.0.1", { role: "host", key: HOST_KEY });
   const weather = (percent) => [[], teacher].forEach((machine) => losePackets(machine, percent));
   weather(5);
   const host = await enter("10.24.0.1", { role: "host", key: HOST_KEY });
@@ -70,14 +82,21 @@ async function badNetwork() {
       assert.ok(packetsLost([]) + packetsLost(teacher) > 0);
       losePackets([], 100); // answers still arrive, but no verdict does
       pupils[0].send({ type: "submit", ...answer(round) });
-      await sleep(500);
+      await witness.waitForState({ round, solved: 1 });
       weather(100);
     }
     tess.type("(1+2+3)*4");
     const verdicts = pupils.map((pupil) => pupil.must("submit", answer(round)));
     if (round === 3) {
-      await sleep(10_000);
-      weather(0); // TCP now waits long after each loss, and one more could outlast the test
+      waitForRetries(13);
+      tess.skipTenSeconds();
+      // A second at a time, as the server would take one long gap for the machine's sleep.
+      for (let second = 0; second < 10; second++) {
+        server.child.kill("SIGUSR2");
+        await witness.must("ping");
+      }
+      assert.deepEqual([witness.state.phase, witness.state.solved], ["round", 1]);
+      weather(0); // TCP doubles its wait after each loss, so more losses would only be slow
       for (const i of [0, 1]) {
         verdicts[i].catch(() => {});
         pupils[i].close();

@@ -6,14 +6,14 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import jsQR from "jsqr";
 
 import { program, serverFor, temporaryFolder } from "./support/index.js";
+import { clockJumps } from "./support/server.js";
 
 const env = { ...process.env, LC_ALL: "C.UTF-8" };
-const skip = process.platform !== "linux" && "needs util-linux's script";
+const skip = process.platform !== "linux" && "needs LD_PRELOAD and util-linux's script";
 const ON_TERMINAL = {
   wrapper: ["bash", "-c", 'exec script -qefc "echo pid \\$\\$; exec ${*@Q}" /dev/null', "bash"],
   env: { NO_COLOR: "", SHELL: "/bin/sh" },
@@ -48,21 +48,18 @@ function scan(output) {
   return jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
 }
 
-// Alone, because the tests below block this process for longer than this server waits for a hello.
-test("a stopped process pauses the round, loses no time and drops nobody", async (t) => {
-  const server = await serverFor(t, { args: ["--seconds", 9, "--link-timeout", 9] });
-  const [host, ada] = [await server.host(), await server.player("Ada")];
-  await host.must("start");
-  await ada.waitForState({ phase: "round" });
-  server.child.kill("SIGSTOP");
-  await sleep(9500); // the gap itself is what is tested
-  server.child.kill("SIGCONT");
-  const paused = await ada.waitForState({ phase: "paused" });
-  assert.ok(paused.remaining_ms > 0);
-  await ada.must("ping");
-});
-
 describe("the server process", { concurrency: 4 }, () => {
+  test("a stopped process pauses the round, loses no time, drops nobody", { skip }, async (t) => {
+    const server = await serverFor(t, { args: ["--seconds", 600], env: clockJumps(3600) });
+    const [host, ada] = [await server.host(), await server.player("Ada")];
+    await host.must("start");
+    await ada.waitForState({ phase: "round" });
+    for (const signal of ["SIGSTOP", "SIGUSR2", "SIGCONT"]) server.child.kill(signal);
+    const paused = await ada.waitForState({ phase: "paused" });
+    assert.ok(paused.remaining_ms > 500_000);
+    await ada.must("ping");
+  });
+
   test("--help and --version answer, and bad usage exits with 2", () => {
     const help = run("--help");
     assert.equal(help.status, 0);

@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 
 import { temporaryFolder } from "./server.js";
+import { PATIENCE_MS } from "./waiters.js";
 
 const UNSHARE = ["--map-root-user", "--net", "--mount-proc", "--pid", "--kill-child"];
 const PATH = `${process.env.PATH}:/usr/sbin:/sbin`;
@@ -17,6 +18,15 @@ const PATH = `${process.env.PATH}:/usr/sbin:/sbin`;
 export function on(machine, command) {
   const [file, ...args] = [...machine, ...command.split(" ")];
   return execFileSync(file, args, { encoding: "utf8" });
+}
+
+/** Waits for a state of the kernel, which sends us no event. */
+function pollUntil(probe, what) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!probe()) {
+    assert.ok(Date.now() < deadline, `waiting for ${what}`);
+    on([], "sleep 0.05");
+  }
 }
 
 /** A new machine with no cable. It is a `wrapper` for startServer. */
@@ -40,19 +50,16 @@ export function cable(machine, name, ours, theirs) {
   }
   // The kernel notices the carrier a little later, and until then no program lists the addresses.
   for (const end of [[], machine]) {
-    for (let tries = 1; !on(end, `ip link show ${name}`).includes("state UP"); tries++) {
-      assert.ok(tries < 200, `${name} stays down`);
-      on([], "sleep 0.05");
-    }
+    pollUntil(() => on(end, `ip link show ${name}`).includes("state UP"), `${name} to come up`);
   }
 }
 
-/** Loses this share of the packets that arrive at a machine. */
+/** Loses this share of the packets that arrive at a machine by its eth0. */
 export function losePackets(machine, percent) {
   const chance = percent < 100 ? `numgen random mod 100 < ${percent}` : "";
   const rules = `flush ruleset
     table inet weather {
-      chain in { type filter hook input priority 0; ${chance} counter drop; }
+      chain in { type filter hook input priority 0; iifname eth0 ${chance} counter drop; }
     }`;
   const file = join(tmpdir(), "rules");
   writeFileSync(file, `${rules}\n`);
@@ -61,6 +68,12 @@ export function losePackets(machine, percent) {
 
 export function packetsLost(machine) {
   return Number(on(machine, "nft list ruleset").match(/packets (\d+)/)[1]);
+}
+
+/** Waits until this many of our TCP connections have twice sent their data again in vain. */
+export function waitForRetries(count) {
+  const retrying = () => on([], "ss --tcp --info --numeric").match(/backoff:(?!1\b)/g) ?? [];
+  pollUntil(() => retrying().length >= count, `${count} connections to retry`);
 }
 
 function whyNot() {

@@ -15,6 +15,15 @@ export function program(name) {
   return absolute(process.env.RACE24_BIN, name);
 }
 
+/** An environment in which each SIGUSR2 puts a program's clocks forward. Linux only. */
+export function clockJumps(seconds) {
+  return {
+    LD_PRELOAD: program("libclock_jump.so"),
+    CLOCK_JUMP_SECONDS: String(seconds),
+    ASAN_OPTIONS: `${process.env.ASAN_OPTIONS ?? ""}:verify_asan_link_order=0`,
+  };
+}
+
 const running = new Set();
 const folders = [];
 process.on("exit", () => {
