@@ -44,7 +44,7 @@ static int read_arguments(int argc, char **argv, SoloRules *rules, bool *plain)
 
 static int solo_main(int argc, char **argv)
 {
-    SoloRules rules = {.target = 24};
+    SoloRules rules = {.target = PRACTICE_TARGET};
     Play play = {0};
     if (read_arguments(argc, argv, &rules, &play.plain) != CLI_YES ||
         !(play.terminal = terminal_open(COMMAND)))

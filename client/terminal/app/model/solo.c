@@ -1,23 +1,16 @@
-/* The stand-alone dealer and judge. Its score is the number of hands solved. */
+/* Turns the rules of practice into a match's messages. The score is the number of hands solved. */
 #include "client/terminal/app/model/solo.h"
 
-#include "common/coach/deal.h"
 #include "common/coach/hint.h"
-#include "common/coach/methods.h"
-#include "common/maths/judge.h"
 #include "protocol/cards.h"
-
-enum { SOLO_CARDS = 4, SOLO_LOWEST = 1, SOLO_HIGHEST = 9 };
 
 struct Solo {
     Model *model;
-    SoloRules rules;
+    DealRules rules;
     Rng rng;
     Study study;
-    ARRAY(uint64_t) dealt; /* the hand_key of each hand so far */
-    ARRAY(uint64_t) found; /* the method_key of each right answer to this hand */
-    int64_t round, seq, score, now;
-    int hints;
+    Practice practice;
+    int64_t round, seq, score, hints, now;
 };
 
 static void send_message(Solo *solo, Message message)
@@ -31,9 +24,7 @@ static void send_snapshot(Solo *solo)
 {
     const Study *study = &solo->study;
     Arena arena = {0};
-    bool solved = solo->found.count > 0;
-    /* Dots would tell that the hand is solvable, and take the point out of Give Up. */
-    bool show_dots = solo->rules.solvable || solo->rules.dots > 0 || solved;
+    bool solved = solo->practice.found.count > 0;
     State state = {.phase = "round",
                    .round = solo->round,
                    .turn = solo->round,
@@ -41,10 +32,10 @@ static void send_snapshot(Solo *solo)
                    .target = study->puzzle.target,
                    .players = 1,
                    .solved = solved,
-                   .dots = show_dots ? study->dots : 0,
+                   .dots = practice_dots(&solo->rules, study),
                    .hints = true,
                    .preview = true};
-    int64_t unfound = study->method_count - (int64_t)solo->found.count;
+    int64_t unfound = study->method_count - (int64_t)solo->practice.found.count;
     You you = {.score = solo->score,
                .solved = solved,
                .round = solo->round,
@@ -57,29 +48,20 @@ static void send_snapshot(Solo *solo)
 /* Keeps the old hand if no other turns up. */
 static bool draw_hand(Solo *solo)
 {
-    const SoloRules *wanted = &solo->rules;
-    DealRules rules = {.size = SOLO_CARDS,
-                       .lowest = SOLO_LOWEST,
-                       .highest = SOLO_HIGHEST,
-                       .target = wanted->target,
-                       .dots = wanted->dots,
-                       .fractions = wanted->dots == 0 || wanted->dots == 3,
-                       .unchecked = !wanted->solvable && wanted->dots == 0};
+    const Practice *practice = &solo->practice;
     Study study;
-    bool repeats = false;
-    if (!deal_hands(&rules, &solo->rng, solo->dealt.items, solo->dealt.count, &study, 1, &repeats))
+    if (!deal_hands(&solo->rules, &solo->rng, practice->dealt.items, practice->dealt.count, &study,
+                    1, NULL))
         return false;
-    if (repeats)
-        solo->dealt.count = 0;
     solo->study = study;
     return true;
 }
 
 static void open_round(Solo *solo)
 {
-    ARRAY_PUSH(solo->dealt, hand_key(&solo->study.puzzle.hand));
+    practice_note_deal(&solo->practice, &solo->study.puzzle.hand);
     solo->round++;
-    solo->found.count = 0;
+    solo->practice.found.count = 0;
     solo->hints = 0;
 }
 
@@ -91,7 +73,7 @@ static void deal_next(Solo *solo)
     Wall wall = {.round = solo->round,
                  .cards = cards_to_wire(&study->puzzle.hand, &arena),
                  .methods = {&easiest, study->listed > 0}};
-    if (solo->found.count == 0)
+    if (solo->practice.found.count == 0)
         send_message(solo, (Message){.type = MESSAGE_WALL, .wall = wall});
     arena_free(&arena);
     draw_hand(solo);
@@ -117,55 +99,39 @@ static void send_verdict(Solo *solo, RequestId id, Result result, Phrase phrase,
     send_message(solo, (Message){.type = MESSAGE_VERDICT, .id = id, .verdict = verdict});
 }
 
-/* Counts a right answer, and returns what to say of it. */
-static Phrase count_method(Solo *solo, const Judgement *judgement)
-{
-    uint64_t key = method_key(&judgement->expr);
-    for (size_t i = 0; i < solo->found.count; i++)
-        if (solo->found.items[i] == key)
-            return PHRASE("term.solo.same_method");
-    ARRAY_PUSH(solo->found, key);
-    if (solo->found.count > 1)
-        return PHRASE("term.solo.new_method");
-    solo->score++;
-    return judgement->phrase;
-}
-
 static void judge(Solo *solo, const Message *request)
 {
-
     const char *expr = request->submit.expr;
-    Judgement judgement = judge_answer(&solo->study.puzzle, expr);
-    Result result = judgement.result == JUDGE_TOO_LARGE
-                        ? RESULT_INVALID
-                        : result_named(judge_result_name(judgement.result));
+    bool was_solved = solo->practice.found.count > 0;
+    Judgement judgement = practice_judge(&solo->practice, &solo->study.puzzle, expr);
+    Result result = result_named(judge_result_name(judgement.result));
+    solo->score += result == RESULT_CORRECT && !was_solved;
     char text[FRACTION_TEXT_SIZE];
     const char *value = judgement.has_value ? text : NULL;
     if (value)
         fraction_format(judgement.value, text);
-    Phrase phrase = result == RESULT_CORRECT ? count_method(solo, &judgement) : judgement.phrase;
-    send_verdict(solo, request->id, result, phrase, value);
+    send_verdict(solo, request->id, result, judgement.phrase, value);
     record(solo, result, expr, value);
     send_snapshot(solo);
 }
 
 static void give_up(Solo *solo, RequestId id)
 {
-    if (solo->study.solvable) {
-        send_verdict(solo, id, RESULT_KEEP_TRYING, PHRASE("term.solo.keep_trying"), NULL);
+    bool solvable = solo->study.solvable;
+    send_verdict(solo, id, solvable ? RESULT_KEEP_TRYING : RESULT_UNSOLVABLE,
+                 practice_give_up(solvable), NULL);
+    if (solvable)
         return;
-    }
-    send_verdict(solo, id, RESULT_UNSOLVABLE, PHRASE("term.solo.unsolvable"), NULL);
     record(solo, RESULT_UNSOLVABLE, NULL, NULL);
     deal_next(solo);
 }
 
 static void give_hint(Solo *solo, const Message *request)
 {
-    solo->hints += solo->hints < HINT_LEVELS;
-    Phrase hint = hint_give(&solo->study.puzzle, request->hint.expr, solo->hints);
+    int level = practice_hint_level(++solo->hints);
+    Phrase hint = hint_give(&solo->study.puzzle, request->hint.expr, level);
     Line message = line_say(solo->model->language, hint);
-    HintText text = {.message = message.text, .level = solo->hints};
+    HintText text = {.message = message.text, .level = level};
     send_message(solo, (Message){.type = MESSAGE_OK, .id = request->id, .ok = {.hint = &text}});
 }
 
@@ -215,7 +181,7 @@ void solo_serve(Solo *solo, int64_t now)
 Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed)
 {
     Solo *solo = memory_new(1, sizeof *solo);
-    solo->rules = *rules;
+    solo->rules = practice_deal_rules(rules->target, rules->solvable, rules->dots);
     rng_seed_number(&solo->rng, seed);
     if (rules->first.count > 0) {
         Puzzle first = puzzle_make(EDITION_CLASSIC, &rules->first, rules->target);
@@ -237,8 +203,7 @@ void solo_free(Solo *solo)
     if (!solo)
         return;
     model_free(solo->model);
-    free(solo->dealt.items);
-    free(solo->found.items);
+    practice_free(&solo->practice);
     free(solo);
 }
 

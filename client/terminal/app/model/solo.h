@@ -4,6 +4,7 @@
 #define RACE24_CLIENT_TERMINAL_APP_MODEL_SOLO_H
 
 #include "client/terminal/app/model/model.h"
+#include "common/coach/practice.h"
 
 typedef struct {
     int64_t target;
