@@ -1,8 +1,8 @@
 /* race24 join: finds the server, settles who the player is, and plays. */
 #include "client/terminal/io/arguments.h"
 #include "client/terminal/io/commands.h"
-#include "client/terminal/io/door.h"
 #include "client/terminal/io/finder.h"
+#include "client/terminal/io/join_form.h"
 #include "client/terminal/io/play.h"
 #include "common/text/text.h"
 #include "program/cli.h"
@@ -22,7 +22,7 @@ typedef struct {
     Line why;
 } Join;
 
-/* A script cannot be asked, and its first line is an answer, so it plays under its account. */
+/* A script's first line is an answer, so it is not asked for a name and gets the user's login. */
 static void name_after_account(char name[NAME_SIZE])
 {
     uv_passwd_t account;
@@ -35,7 +35,7 @@ static void name_after_account(char name[NAME_SIZE])
 
 /* Ends with a remembered seat or a name. Where an account remembers several free seats on this
  * server, only the person at the keyboard knows which is theirs. */
-static DoorStatus identify(Join *join)
+static FormStatus identify(Join *join)
 {
     bool can_ask = join->terminal->input_is_tty;
     char names[2][NAME_SIZE];
@@ -43,18 +43,18 @@ static DoorStatus identify(Join *join)
     if (!join->name[0] && !join->must_ask &&
         (!can_ask || seat_file_list(&join->seat, names, COUNT_OF(names)) == 1) &&
         seat_file_take(&join->seat, NULL))
-        return DOOR_ANSWERED;
+        return FORM_ANSWERED;
     if (!join->name[0] && !can_ask)
         name_after_account(join->name);
     if (!join->name[0]) {
-        DoorStatus status = door_ask(join->terminal, &join->address, join->name, &join->why);
-        if (status != DOOR_ANSWERED)
+        FormStatus status = join_form_ask(join->terminal, &join->address, join->name, &join->why);
+        if (status != FORM_ANSWERED)
             return status;
         seat_file_init(&join->seat, &join->address);
     }
     if (!seat_file_take(&join->seat, join->name))
         text_copy(join->name, join->seat.asked, sizeof join->seat.asked);
-    return DOOR_ANSWERED;
+    return FORM_ANSWERED;
 }
 
 /* Plays on one seat. Returns an exit status, or -1 to try again with another. */
@@ -79,8 +79,8 @@ static int sit(Join *join)
 
     if (end == PLAY_QUIT)
         return CLI_YES;
-    /* An old lesson's seat is no news. One that is lost in play is, since the teacher may have
-     * freed it for another device, and taking it back unasked would undo that. */
+    /* If a seat from an old lesson is refused, quietly try another. A seat lost during play is an
+     * error: the teacher may have freed it for another device, so we must not take it back. */
     if (is_old_seat && join->stale_seats++ < MAX_STALE_SEATS)
         return -1;
     bool another_name_helps = end == PLAY_LEFT || code == CODE_BAD_TOKEN || code == CODE_BAD_NAME ||
@@ -100,8 +100,8 @@ static int run(Join *join)
         return CLI_NO;
     int status = -1;
     while (status < 0) {
-        DoorStatus door = identify(join);
-        status = door == DOOR_ANSWERED ? sit(join) : door == DOOR_FAILED ? CLI_NO : CLI_YES;
+        FormStatus form = identify(join);
+        status = form == FORM_ANSWERED ? sit(join) : form == FORM_FAILED ? CLI_NO : CLI_YES;
     }
     return status;
 }

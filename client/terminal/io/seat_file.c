@@ -11,6 +11,7 @@
 #endif
 
 #include "client/terminal/io/terminal.h"
+#include "common/base/hash.h"
 #include "common/text/text.h"
 
 enum { FILE_MAX_BYTES = SEAT_FILE_TOKEN_SIZE + 2 * NAME_SIZE, DAY_SECONDS = 24 * 60 * 60 };
@@ -47,18 +48,12 @@ static Line seats_folder(void)
     return base;
 }
 
-/* FNV-1a, without regard to case. A file's name must not depend on what a host's may hold. */
-static uint64_t hash_text(const char *text)
-{
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
-    for (; *text; text++)
-        hash = (hash ^ ((unsigned char)*text | 0x20)) * UINT64_C(0x100000001b3);
-    return hash;
-}
-
 void seat_file_init(SeatFile *seat, const Destination *address)
 {
     Line server = line_format("%s/%s", destination_format(address).text, address->room);
+    /* Hashed, without regard to case, because an address may hold what a file's name may not. */
+    for (char *at = server.text; *at; at++)
+        *at |= 0x20;
     *seat = (SeatFile){.folder = seats_folder(),
                        .prefix = line_format("%016" PRIx64 "-", hash_text(server.text)),
                        .file = -1};

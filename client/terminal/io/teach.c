@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "client/terminal/app/host/commands.h"
+#include "client/terminal/app/host/live.h"
 #include "client/terminal/app/host/reports.h"
 #include "client/terminal/app/view/describe.h"
 #include "client/terminal/app/view/editor.h"

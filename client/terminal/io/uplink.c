@@ -1,5 +1,5 @@
-/* The TCP side of a client. Each socket is its own allocation, because libuv closes it later than
- * the link lets go of it; one that has been let go of has no link, and its callbacks do nothing. */
+/* The TCP side of a client. libuv finishes closing a socket after the link has dropped it, so each
+ * socket is its own allocation. A dropped socket has no link, and its callbacks do nothing. */
 #include "client/terminal/io/uplink.h"
 
 #include <string.h>

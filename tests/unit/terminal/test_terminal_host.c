@@ -1,5 +1,7 @@
 /* The teacher's commands, and the messages that they become. */
-#include "client/terminal/app/host/host.h"
+#include "client/terminal/app/host/commands.h"
+#include "client/terminal/app/host/live.h"
+#include "client/terminal/app/host/reports.h"
 #include "common/text/text.h"
 #include "tests/unit/terminal/peer.h"
 

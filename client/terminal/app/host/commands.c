@@ -1,5 +1,7 @@
-/* The teacher's commands. One row gives a command's spellings, arguments, message and handler, and
+/* One row gives a command's spellings, arguments, message and handler, and
  * its help is the text "term.host.help.NAME". The server checks ranges and phases. */
+#include "client/terminal/app/host/commands.h"
+
 #include <string.h>
 
 #include "client/terminal/app/host/reports.h"
@@ -130,7 +132,7 @@ static void deal(Call *call)
         refuse(call, PHRASE("error.cards", HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX));
 }
 
-/* If the match has moved on by itself just now, it must not move again. */
+/* Names the round, so that the server does nothing if the match has just moved on by itself. */
 static void this_round(Call *call)
 {
     call->request.next.round = SOME_INT(call->host->room.state.round);
@@ -255,7 +257,7 @@ static void quit(Call *call)
 
 static void show_help(Call *call);
 
-/* Other spellings are tried first, in order, so a longer one stands before its start. */
+/* The first row that matches wins, so a spelling must come before any that it begins with. */
 static const Command commands[] = {
     {"start", "", "", MESSAGE_START, NULL},
     {"next", "skip", "", MESSAGE_NEXT, this_round},

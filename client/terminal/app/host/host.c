@@ -123,7 +123,7 @@ static void hear_message(Host *host, const SessionEvent *event)
 
 static void hear_reply(Host *host, const Message *request, const Message *reply)
 {
-    /* These show in the room's own story. */
+    /* These need no "Done", because the change of phase is printed. */
     bool moves_match = request->type == MESSAGE_START || request->type == MESSAGE_DEAL ||
                        request->type == MESSAGE_NEXT || request->type == MESSAGE_PAUSE ||
                        request->type == MESSAGE_RESUME || request->type == MESSAGE_REVEAL ||

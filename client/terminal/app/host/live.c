@@ -1,6 +1,8 @@
-/* The live grid: every player at a glance, in as many columns as it takes. */
+#include "client/terminal/app/host/live.h"
+
 #include <inttypes.h>
 
+#include "client/terminal/app/host/commands.h"
 #include "client/terminal/app/host/reports.h"
 #include "client/terminal/app/view/describe.h"
 #include "client/terminal/app/view/widgets.h"

@@ -2,7 +2,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_HOST_REPORTS_H
 #define RACE24_CLIENT_TERMINAL_APP_HOST_REPORTS_H
 
-#include "client/terminal/app/host/host.h"
+#include "client/terminal/app/host/state.h"
 #include "protocol/settings.h"
 
 /* The room's code, where to join, who is there or missing, and any warnings. */
@@ -14,6 +14,9 @@ void report_addresses(const Host *host);
 
 /* One setting with its range and meaning, or for NULL the values of all. */
 void report_settings(const Host *host, const SettingInfo *only);
+
+/* "Round 3 of 10 · 0:42 · 5 of 12 solved" */
+Line host_summary(const Host *host, int64_t now);
 
 void report_warning(const Host *host, const char *text);
 

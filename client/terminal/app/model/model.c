@@ -60,13 +60,13 @@ static void note_last_hand(Model *model, Tone last_tone)
     Line note = wall->methods.count == 0
                     ? SAY(model->language, "term.last_impossible", cards)
                     : SAY(model->language, "term.last_answer", cards, wall->methods.items[0].expr);
-    /* It is no news: observers have heard of the wall. */
+    /* Set directly, without telling the observer, which has already shown the wall. */
     bool called_it = wall->methods.count == 0 && last_tone == TONE_GOOD;
     model->feedback = called_it ? (Feedback){TONE_GOOD, model->feedback.headline, .message = note}
                                 : (Feedback){.tone = TONE_NEUTRAL, .message = note};
 }
 
-/* Whether the player's next words are the last step, as far as the server has told. */
+/* Buzzer rule: sends typing to the last step while the server is waiting for one. */
 static void follow_claim(Model *model)
 {
     if (session_waiting(&model->session, MESSAGE_CLAIM) ||
@@ -199,7 +199,7 @@ static void hear_message(Model *model, const SessionEvent *event)
 static void hear(void *owner, const SessionEvent *event)
 {
     Model *model = owner;
-    /* The server may say so by closing the link. */
+    /* The server may answer `leave` by closing the link, which counts as a yes. */
     bool refused = event->message && event->message->type == MESSAGE_ERROR;
     if (event->request && event->request->type == MESSAGE_LEAVE && !refused) {
         model->left = true;

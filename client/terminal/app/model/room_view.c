@@ -1,5 +1,47 @@
-/* Keeping a room's snapshots. */
+/* Keeping a room's snapshots. History entries come again when a round closes and after a
+ * reconnect, so they are merged. */
 #include "client/terminal/app/model/room_view.h"
+
+#include <string.h>
+
+static Entry entry_copy(const Entry *entry)
+{
+    Entry copy = *entry;
+    copy.result = memory_copy_text(entry->result);
+    copy.name = memory_copy_text(entry->name);
+    copy.expr = memory_copy_text(entry->expr);
+    copy.value = memory_copy_text(entry->value);
+    return copy;
+}
+
+static void entry_free(const Entry *entry)
+{
+    free((char *)entry->result);
+    free((char *)entry->name);
+    free((char *)entry->expr);
+    free((char *)entry->value);
+}
+
+bool attempts_merge(Attempts *attempts, const Entry *entry)
+{
+    size_t place = attempts->count;
+    while (place > 0 && attempts->items[place - 1].seq >= entry->seq)
+        place--;
+    if (place < attempts->count && attempts->items[place].seq == entry->seq) {
+        entry_free(&attempts->items[place]);
+        attempts->items[place] = entry_copy(entry);
+        return false;
+    }
+    ARRAY_PUSH(*attempts, (Entry){0});
+    Entry *items = attempts->items;
+    memmove(&items[place + 1], &items[place], (attempts->count - 1 - place) * sizeof *items);
+    items[place] = entry_copy(entry);
+    if (attempts->count > ATTEMPTS_MAX) {
+        entry_free(&items[0]);
+        memmove(&items[0], &items[1], --attempts->count * sizeof *items);
+    }
+    return true;
+}
 
 static ViewPhase phase_named(const char *name)
 {
@@ -32,7 +74,9 @@ void room_view_keep(RoomView *room, const SessionEvent *event)
 
 void room_view_free(RoomView *room)
 {
-    attempts_free(&room->attempts);
+    for (size_t i = 0; i < room->attempts.count; i++)
+        entry_free(&room->attempts.items[i]);
+    free(room->attempts.items);
     arena_free(&room->state_arena);
     arena_free(&room->wall_arena);
     arena_free(&room->board_arena);

@@ -3,9 +3,17 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_ROOM_VIEW_H
 #define RACE24_CLIENT_TERMINAL_APP_MODEL_ROOM_VIEW_H
 
-#include "client/terminal/app/model/attempts.h"
 #include "client/terminal/app/model/session.h"
 #include "common/maths/hand.h"
+
+enum { ATTEMPTS_MAX = 1000 };
+
+/* The history: the latest attempts, each once, in order of `seq`. The entries own their texts. */
+typedef ARRAY(Entry) Attempts;
+
+/* Copies `entry` in, over any with the same `seq`, and drops the oldest beyond ATTEMPTS_MAX.
+ * Returns whether it is new. */
+bool attempts_merge(Attempts *attempts, const Entry *entry);
 
 typedef enum {
     VIEW_UNSEEN, /* no `state` yet */

@@ -118,7 +118,7 @@ void session_disconnected(Session *session, int64_t now)
         return;
     bool was_online = session->status == SESSION_ONLINE;
     session->status = SESSION_OFFLINE;
-    /* The random part keeps a whole class from knocking at the same instant. */
+    /* The random part keeps a whole class from reconnecting at the same instant. */
     int64_t delay = (int64_t)RETRY_FIRST_MS << (session->failures < 8 ? session->failures : 8);
     delay = delay < SESSION_RETRY_MAX_MS ? delay : SESSION_RETRY_MAX_MS;
     session->retry_at = now + delay - (int64_t)rng_below(&session->rng, (uint64_t)delay / 2);

@@ -1,8 +1,6 @@
-/* The main pane whenever the player has no cards to work on: the lobby, a pause, the wall of
- * methods, watching a tournament, and the final standings. */
-#include <inttypes.h>
+#include "client/terminal/app/view/pane_between.h"
 
-#include "client/terminal/app/view/panes.h"
+#include <inttypes.h>
 
 enum { TABLE_WIDTH = 24, LEADERS_ROWS = 5, PODIUM_ROWS = 7, PODIUM_STEP_WIDTH = 16 };
 
@@ -86,11 +84,11 @@ static void draw_wall(const Scene *scene, Rect area)
         return;
     }
     widget_heading(scene->grid, &area, words_get(scene->language, "term.wall"));
-    size_t index = pane_first_item(scene, wall->methods.count);
+    size_t index = scene_first_item(scene, wall->methods.count);
     for (; index < wall->methods.count && area.height >= 2; index++) {
         const Method *method = &wall->methods.items[index];
         bool is_last = index + 1 == wall->methods.count && wall->more <= 0;
-        if (area.height == 2 && !is_last && index > (size_t)scene->screen->scroll)
+        if (area.height == 2 && !is_last && index > (size_t)*scene->scroll)
             break;
         widget_row(scene->grid, &area, method->found > 0 ? STYLE_GOOD : STYLE_BOLD, method->expr,
                    describe_finders(scene->language, method).text);
@@ -112,13 +110,13 @@ void pane_reveal(const Scene *scene, Rect area)
     rect_cut_top(&area, area.height >= 22);
     draw_next(scene, rect_cut_bottom(&area, 1));
     Line progress = describe_progress(scene->language, state);
-    widget_row(scene->grid, &area, STYLE_WARM, pane_outcome(scene).text,
+    widget_row(scene->grid, &area, STYLE_WARM, scene_outcome(scene).text,
                word_is(state->mode, "everyone") ? progress.text : "");
     widget_cards(scene->grid, rect_cut_top(&area, area.height >= 18 ? CARD_MEDIUM : CARD_SMALL),
                  &scene->model->builder, state->dots, false);
     Rect feedback = rect_cut_top(&area, area.height >= 10 ? 2 : area.height > 4);
     if (scene->model->feedback.tone != TONE_HINT)
-        pane_feedback(scene, &feedback);
+        scene_feedback(scene, &feedback);
     draw_wall(scene, area);
 }
 
@@ -140,7 +138,7 @@ static void draw_table(const Scene *scene, Rect area, const TableView *table)
         rect_cut_left(&row, used + 1);
         grid_text(scene->grid, row, ALIGN_RIGHT, STYLE_GOOD, news.text);
     }
-    pane_standings(scene, &area, table->seated.items, table->seated.count);
+    scene_standings(scene, &area, table->seated.items, table->seated.count);
 }
 
 /* Draws tables side by side, and cuts them off `area`. */
@@ -167,7 +165,7 @@ void pane_watching(const Scene *scene, Rect area)
     draw_footer(scene, &area);
     centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.watching"));
     rect_cut_top(&area, 1);
-    size_t first = pane_first_item(scene, board->tables.count + board->bracket.count);
+    size_t first = scene_first_item(scene, board->tables.count + board->bracket.count);
     if (first < board->tables.count)
         draw_tables(scene, &area, board->tables.items + first, board->tables.count - first);
     first = first > board->tables.count ? first - board->tables.count : 0;
@@ -223,5 +221,5 @@ void pane_over(const Scene *scene, Rect area)
     area = rect_centre(area, 3 * PODIUM_STEP_WIDTH - 1, area.height);
     widget_heading(scene->grid, &area,
                    words_get(scene->language, state->champion ? "term.leaders" : "term.standings"));
-    pane_standings(scene, &area, state->leaders.items, state->leaders.count);
+    scene_standings(scene, &area, state->leaders.items, state->leaders.count);
 }

@@ -1,38 +1,11 @@
-/* The open round: cards, the expression, what was said of it, and the buttons. */
+#include "client/terminal/app/view/pane_round.h"
+
 #include <string.h>
 
-#include "client/terminal/app/view/panes.h"
 #include "common/maths/judge.h"
 #include "common/text/text.h"
 
 enum { FEEDBACK_ROWS = 3, BOX_ROWS = 3 };
-
-Line pane_outcome(const Scene *scene)
-{
-    return word_is(scene->state->winner, scene->model->name)
-               ? SAY(scene->language, "term.outcome.yours")
-               : describe_outcome(scene->language, scene->state);
-}
-
-void pane_feedback(const Scene *scene, Rect *area)
-{
-    static const Style styles[] = {[TONE_NEUTRAL] = STYLE_BOLD,
-                                   [TONE_GOOD] = STYLE_GOOD,
-                                   [TONE_BAD] = STYLE_BAD,
-                                   [TONE_HINT] = STYLE_WARM};
-    const Feedback *feedback = &scene->model->feedback;
-    if (feedback->tone == TONE_NONE)
-        return;
-    Line message = feedback->message;
-    if (area->height == 1) {
-        message = feedback->headline;
-        line_add(&message, " ", feedback->message.text);
-    } else if (feedback->headline.text[0]) {
-        grid_text(scene->grid, rect_cut_top(area, 1), ALIGN_CENTRE, styles[feedback->tone],
-                  feedback->headline.text);
-    }
-    widget_paragraph(scene->grid, area, ALIGN_CENTRE, STYLE_PLAIN, message.text);
-}
 
 /* Who holds the card under the buzzer rule, what is due, and for how long. */
 static void draw_claim(const Scene *scene, Rect row)
@@ -116,7 +89,7 @@ static Line advice(const Scene *scene)
     if (session_waiting(&model->session, MESSAGE_SUBMIT))
         return SAY(scene->language, "term.sending");
     if (state->winner)
-        return pane_outcome(scene);
+        return scene_outcome(scene);
     if (model_has_solved(model) && model->you.bonuses_left > 0)
         return SAY(scene->language, model->solo ? "term.solo.another" : "term.another",
                    model->you.bonuses_left);
@@ -156,8 +129,8 @@ static void draw_buttons(const Scene *scene, Rect area, int gap)
     const Button others[] = {
         {.key = 'g', words_get(language, "term.give_up")},
         {.key = 'n', deal.text, .off = model->you.voted},
-        scene->screen->practising ? (Button){.key = 'p', words_get(language, "term.watch")}
-                                  : (Button){.key = 'q', words_get(language, "term.quit")},
+        scene->practising ? (Button){.key = 'p', words_get(language, "term.watch")}
+                          : (Button){.key = 'q', words_get(language, "term.quit")},
         {.key = 't', words_get(language, "term.scores")},
     };
     widget_buttons(scene->grid, rect_cut_top(&area, 1), signs, COUNT_OF(signs));
@@ -191,6 +164,6 @@ void pane_round(const Scene *scene, Rect area)
                  scene->state->dots, !scene->model->checked && !scene->model->naming);
     rect_cut_top(&area, airy);
     draw_expression(scene, rect_cut_top(&area, box));
-    pane_feedback(scene, &area);
+    scene_feedback(scene, &area);
     widget_paragraph(scene->grid, &area, ALIGN_CENTRE, STYLE_WARM, advice(scene).text);
 }

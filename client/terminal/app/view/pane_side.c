@@ -1,24 +1,10 @@
-/* The side pane: the player's table, the leaders, teams, the class's goal, and the history. */
+#include "client/terminal/app/view/pane_side.h"
+
 #include <inttypes.h>
 
-#include "client/terminal/app/view/panes.h"
 #include "common/text/text.h"
 
 enum { HISTORY_LEAST_ROWS = 4 };
-
-void pane_standings(const Scene *scene, Rect *area, const Standing *standings, size_t count)
-{
-    for (size_t i = 0; i < count && area->height > 0; i++) {
-        const Standing *standing = &standings[i];
-        bool mine = standing->player != 0 && standing->player == scene->model->player;
-        Line name = line_of(mine ? "›" : " ");
-        if (standings == scene->state->leaders.items)
-            line_add(&name, "", line_format("%d. ", (int)i + 1).text);
-        line_add(&name, "", standing->name);
-        Line score = line_format("%s%" PRId64, standing->advanced ? "★ " : "", standing->score);
-        widget_row(scene->grid, area, mine ? STYLE_WARM : STYLE_PLAIN, name.text, score.text);
-    }
-}
 
 /* Starts a section of `rows`, if that leaves the history some room. */
 static bool open_section(const Scene *scene, Rect *area, const char *title, size_t rows)
@@ -87,7 +73,7 @@ static void draw_history(const Scene *scene, Rect area)
     const Attempts *attempts = &scene->model->room.attempts;
     /* In a reveal, and for a watcher, the keys scroll the main pane instead. */
     bool scrolls = scene->model->room.phase != VIEW_REVEAL && !scene->model->you.watching;
-    size_t skipped = scrolls ? pane_first_item(scene, attempts->count) : 0;
+    size_t skipped = scrolls ? scene_first_item(scene, attempts->count) : 0;
     Line title = SAY(scene->language, "term.history");
     line_add(&title, " ", skipped > 0 ? "↑" : "");
     widget_heading(scene->grid, &area, title.text);
@@ -105,14 +91,14 @@ void pane_side(const Scene *scene, Rect area)
     if (!over && !scene->model->you.watching &&
         open_section(scene, &area, SAY(scene->language, "term.table", state->table).text,
                      state->seated.count)) {
-        pane_standings(scene, &area, state->seated.items, state->seated.count);
+        scene_standings(scene, &area, state->seated.items, state->seated.count);
         close_section(&area);
     }
     draw_goal(scene, &area);
     draw_teams(scene, &area);
     if (!over && open_section(scene, &area, words_get(scene->language, "term.leaders"),
                               state->leaders.count)) {
-        pane_standings(scene, &area, state->leaders.items, state->leaders.count);
+        scene_standings(scene, &area, state->leaders.items, state->leaders.count);
         close_section(&area);
     }
     draw_history(scene, area);

@@ -3,7 +3,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_VIEW_PLAIN_H
 #define RACE24_CLIENT_TERMINAL_APP_VIEW_PLAIN_H
 
-#include "client/terminal/app/model/model.h"
+#include "client/terminal/app/model/intents.h"
 #include "client/terminal/app/view/printer.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* A room as a story, a line at a time. */
+/* Prints what happens in a room, a line at a time. */
 #include "client/terminal/app/view/printer.h"
 
 #include <inttypes.h>

@@ -1,7 +1,9 @@
 /* The frame of the screen, and the keys. */
 #include "client/terminal/app/view/screen.h"
 
-#include "client/terminal/app/view/panes.h"
+#include "client/terminal/app/view/pane_between.h"
+#include "client/terminal/app/view/pane_round.h"
+#include "client/terminal/app/view/pane_side.h"
 #include "common/text/text.h"
 
 enum {
@@ -98,8 +100,8 @@ void screen_draw(Screen *screen, Grid *grid, int64_t now)
     bool beside = grid->width >= SIDE_FROM_WIDTH,
          below = !beside && grid->height >= BELOW_FROM_HEIGHT;
     bool has_side = room->phase > VIEW_LOBBY;
-    Scene scene = {
-        screen, grid, model, &room->state, model->language, now, has_side && !beside && !below};
+    Scene scene = {grid, model,           &room->state,       model->language,
+                   now,  &screen->scroll, screen->practising, has_side && !beside && !below};
     Rect area = rect_centre((Rect){0, 0, grid->width, grid->height}, MAX_WIDTH,
                             below ? grid->height : MAX_HEIGHT);
     draw_header(&scene, rect_cut_top(&area, 1));
@@ -135,14 +137,6 @@ int64_t screen_deadline(const Screen *screen, int64_t now)
     return describe_next_second(left, now) < clock ? describe_next_second(left, now) : clock;
 }
 
-size_t pane_first_item(const Scene *scene, size_t count)
-{
-    int *scroll = &scene->screen->scroll;
-    if ((size_t)*scroll >= count)
-        *scroll = count > 0 ? (int)count - 1 : 0;
-    return (size_t)*scroll;
-}
-
 static Wish press(Screen *screen, int32_t code)
 {
     static const struct {
@@ -160,7 +154,7 @@ static Wish press(Screen *screen, int32_t code)
     screen->side_asked = letter == 't' && !screen->side_asked;
     if (letter == 'p' && (screen->practising || model->you.watching))
         return WISH_PRACTISE;
-    /* Not during a round, where it would be a slip of the finger. */
+    /* Not during a round, where the key is more likely to be hit by mistake. */
     if (letter == 'l' && !model->solo && model->room.phase != VIEW_ROUND)
         model_act(model, INTENT_LEAVE, 0);
     Intent intent = code < 0 ? INTENT_CARD : INTENT_TYPE;

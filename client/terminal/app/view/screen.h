@@ -4,7 +4,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_VIEW_SCREEN_H
 #define RACE24_CLIENT_TERMINAL_APP_VIEW_SCREEN_H
 
-#include "client/terminal/app/model/model.h"
+#include "client/terminal/app/model/intents.h"
 #include "client/terminal/app/view/grid.h"
 #include "client/terminal/app/view/keys.h"
 

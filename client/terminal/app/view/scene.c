@@ -1,0 +1,52 @@
+#include "client/terminal/app/view/scene.h"
+
+#include <inttypes.h>
+
+Line scene_outcome(const Scene *scene)
+{
+    return word_is(scene->state->winner, scene->model->name)
+               ? SAY(scene->language, "term.outcome.yours")
+               : describe_outcome(scene->language, scene->state);
+}
+
+void scene_feedback(const Scene *scene, Rect *area)
+{
+    static const Style styles[] = {[TONE_NEUTRAL] = STYLE_BOLD,
+                                   [TONE_GOOD] = STYLE_GOOD,
+                                   [TONE_BAD] = STYLE_BAD,
+                                   [TONE_HINT] = STYLE_WARM};
+    const Feedback *feedback = &scene->model->feedback;
+    if (feedback->tone == TONE_NONE)
+        return;
+    Line message = feedback->message;
+    if (area->height == 1) {
+        message = feedback->headline;
+        line_add(&message, " ", feedback->message.text);
+    } else if (feedback->headline.text[0]) {
+        grid_text(scene->grid, rect_cut_top(area, 1), ALIGN_CENTRE, styles[feedback->tone],
+                  feedback->headline.text);
+    }
+    widget_paragraph(scene->grid, area, ALIGN_CENTRE, STYLE_PLAIN, message.text);
+}
+
+void scene_standings(const Scene *scene, Rect *area, const Standing *standings, size_t count)
+{
+    for (size_t i = 0; i < count && area->height > 0; i++) {
+        const Standing *standing = &standings[i];
+        bool mine = standing->player != 0 && standing->player == scene->model->player;
+        Line name = line_of(mine ? "›" : " ");
+        if (standings == scene->state->leaders.items)
+            line_add(&name, "", line_format("%d. ", (int)i + 1).text);
+        line_add(&name, "", standing->name);
+        Line score = line_format("%s%" PRId64, standing->advanced ? "★ " : "", standing->score);
+        widget_row(scene->grid, area, mine ? STYLE_WARM : STYLE_PLAIN, name.text, score.text);
+    }
+}
+
+size_t scene_first_item(const Scene *scene, size_t count)
+{
+    int *scroll = scene->scroll;
+    if ((size_t)*scroll >= count)
+        *scroll = count > 0 ? (int)count - 1 : 0;
+    return (size_t)*scroll;
+}

@@ -1,0 +1,32 @@
+/* What the panes of the player's screen draw from, and the parts that several of them draw. */
+#ifndef RACE24_CLIENT_TERMINAL_APP_VIEW_SCENE_H
+#define RACE24_CLIENT_TERMINAL_APP_VIEW_SCENE_H
+
+#include "client/terminal/app/model/model.h"
+#include "client/terminal/app/view/describe.h"
+#include "client/terminal/app/view/widgets.h"
+
+/* One drawing of the screen. */
+typedef struct {
+    Grid *grid;
+    const Model *model;
+    const State *state;
+    Language language;
+    int64_t now;
+    int *scroll; /* as in Screen */
+    bool practising;
+    bool side_hidden; /* there is no room for the side pane, so a button leads to it */
+} Scene;
+
+/* These cut what they draw off `area`. */
+void scene_feedback(const Scene *scene, Rect *area);
+
+void scene_standings(const Scene *scene, Rect *area, const Standing *standings, size_t count);
+
+/* Why the round closed, or who took the card, as told to this player. */
+Line scene_outcome(const Scene *scene);
+
+/* The first item to show of a scrolled list of `count`. */
+size_t scene_first_item(const Scene *scene, size_t count);
+
+#endif
