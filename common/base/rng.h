@@ -3,15 +3,16 @@
 #ifndef RACE24_COMMON_BASE_RNG_H
 #define RACE24_COMMON_BASE_RNG_H
 
+#include <nettle/chacha.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#define RNG_SEED_BYTES 32
+#define RNG_SEED_BYTES CHACHA_KEY_SIZE
 
 /* A plain value: a copy repeats the stream from that point. */
 typedef struct {
-    uint32_t input[16];
-    uint8_t block[64];
+    struct chacha_ctx cipher;
+    uint8_t block[CHACHA_BLOCK_SIZE];
     size_t used;
 } Rng;
 

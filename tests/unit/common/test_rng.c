@@ -30,6 +30,26 @@ TEST(numbers_are_little_endian_on_every_platform)
     assert_int_equal(rng_next(&rng), 0x903df1a0ade0b876U);
 }
 
+/* The values are those of release 1.0.0. */
+TEST(a_seed_gives_the_released_stream_and_a_copy_repeats_it)
+{
+    Rng rng;
+    rng_seed_number(&rng, 0x0123456789abcdefU);
+    assert_int_equal(rng_next(&rng), 0x4fb0e90c4f17ff81U);
+    uint8_t skipped[1001];
+    rng_bytes(&rng, skipped, sizeof skipped);
+    assert_int_equal(rng_next(&rng), 0xdd84a7dcae7422bbU);
+
+    Rng copy = rng;
+    uint64_t digest = 0;
+    for (uint64_t bound = 1; bound <= 10000; bound++) {
+        uint64_t draw = rng_below(&rng, bound);
+        assert_int_equal(rng_below(&copy, bound), draw);
+        digest = digest * 31 + draw;
+    }
+    assert_int_equal(digest, 0x15128e63b706517cU);
+}
+
 /* A plain remainder would give the lowest third half of the draws. */
 TEST(a_huge_bound_is_not_biased)
 {
@@ -49,6 +69,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stream_is_chacha20),
         cmocka_unit_test(numbers_are_little_endian_on_every_platform),
+        cmocka_unit_test(a_seed_gives_the_released_stream_and_a_copy_repeats_it),
         cmocka_unit_test(a_huge_bound_is_not_biased),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
