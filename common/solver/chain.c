@@ -2,8 +2,6 @@
  * is only ever added: search.c shows why that loses nothing. */
 #include "common/solver/chain.h"
 
-#include "common/solver/big.h"
-
 /* So no goal passes 2^20 * (2^10)^4. */
 enum { MOST_CARDS = 5, LARGEST_CARD = 1 << 10, LARGEST_TARGET = 1 << 20 };
 
@@ -22,10 +20,10 @@ typedef struct {
 bool chain_suits(const SolverProblem *problem)
 {
     if (!(problem->rule & SOLVER_WHOLE && problem->rule & SOLVER_CHAIN) || problem->count < 2 ||
-        problem->count > MOST_CARDS || big_magnitude(problem->target) > LARGEST_TARGET)
+        problem->count > MOST_CARDS || magnitude_of(problem->target) > LARGEST_TARGET)
         return false;
     for (size_t i = 0; i < problem->count; i++)
-        if (problem->numbers[i].den != 1 || big_magnitude(problem->numbers[i].num) > LARGEST_CARD)
+        if (problem->numbers[i].den != 1 || magnitude_of(problem->numbers[i].num) > LARGEST_CARD)
             return false;
     return true;
 }

@@ -1,15 +1,15 @@
 /* Builds a solution by cutting the problem down to one that the complete search finds quick.
  *
- * An attempt sets aside a zero, if two items are equal, since a zero swallows any number of spare
- * cards. It makes large items small by taking differences, and a large target small by dividing
- * it (descend.c). Then it searches a handful of what is left. Attempts differ by chance. */
+ * An attempt sets aside a zero, if two items are equal, since multiplying by it uses up any
+ * spare cards. It makes large items small by taking differences, and a large target small by
+ * dividing it (descend.c). Then it searches a few of what is left. Each makes random choices. */
 #include "common/solver/construct.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/solver/draft.h"
+#include "common/solver/descend.h"
 #include "common/solver/search.h"
 
 enum {
@@ -54,7 +54,7 @@ static bool thin_out(Draft *draft)
         bool surplus =
             kept >= MOST_ITEMS / 2 && draft->items[kept - MOST_ITEMS / 2].value == item.value;
         if (item.value == 0 || surplus || kept == MOST_ITEMS)
-            draft_swallow(draft, item);
+            draft_absorb(draft, item);
         else
             draft->items[kept++] = item;
     }
@@ -68,9 +68,10 @@ static void take_differences(Draft *draft, uint64_t small, size_t keep)
 {
     while (draft->count > keep && draft_magnitude(draft, draft->count - 1) > small) {
         size_t largest = draft->count - 1;
-        uint64_t goal = big_magnitude(draft->goal), magnitude = draft_magnitude(draft, largest);
+        uint64_t goal = magnitude_of(draft->goal), magnitude = draft_magnitude(draft, largest);
         if (goal > magnitude && goal / 4 < magnitude) {
-            descend_spending(draft, largest); /* the goal is the largest of all, and only shrinks */
+            descend_spending(draft,
+                             largest); /* takes the item from the goal, which cannot overflow */
             continue;
         }
         bool skip = below(draft, 4 + draft->count / 8) == 0;
@@ -100,10 +101,10 @@ static void take_last_steps(Draft *draft, uint32_t operand)
         operand = draft_step(draft, operand, draft->last_steps[i].op, draft->last_steps[i].right);
 }
 
-static void swallow_from(Draft *draft, size_t first)
+static void absorb_from(Draft *draft, size_t first)
 {
     for (size_t i = first; i < draft->count; i++)
-        draft_swallow(draft, draft->items[i]);
+        draft_absorb(draft, draft->items[i]);
 }
 
 /* Completes the draft if its first `size` items can make the goal. */
@@ -121,7 +122,7 @@ static bool search_core(Draft *draft, size_t size, const SolverControl *control,
         return false;
     if (draft->has_zero) {
         /* The zero joins at the very first number, so that a chain stays a chain. */
-        swallow_from(draft, size);
+        absorb_from(draft, size);
         uint32_t *first = &operands[size > 1 ? steps[0].left : 0];
         *first = draft_step(draft, draft->zero, OPERATOR_ADD, *first);
     }
@@ -136,7 +137,7 @@ static bool search_core(Draft *draft, size_t size, const SolverControl *control,
 static bool search_some(Draft *draft, const SolverControl *control, int64_t effort)
 {
     if (draft->goal == 0) {
-        swallow_from(draft, 0);
+        absorb_from(draft, 0);
         take_last_steps(draft, draft->zero);
         return true;
     }
@@ -155,8 +156,8 @@ static bool search_some(Draft *draft, const SolverControl *control, int64_t effo
 static bool attempt(Draft *draft, const SolverControl *control, int round)
 {
     bool chain = draft->rule & SOLVER_CHAIN;
-    /* Some hands need many quick attempts and some need one long one, so the rounds go as the marks
-     * on a ruler do: each level takes three times the effort, and comes half as often. */
+    /* Some hands need many quick attempts and some need one long one, so the rounds have levels
+     * 0 1 0 2 0 1 0 3...: each level takes three times the effort, and comes half as often. */
     int level = __builtin_ctz((unsigned)(round + 1) | 1U << HARDEST_LEVEL);
     int64_t effort = FIRST_EFFORT * (int64_t)pow(3, level);
     /* About as many different items as that effort can search. */
@@ -171,7 +172,7 @@ static bool attempt(Draft *draft, const SolverControl *control, int round)
         descend_in_base(draft);
     } else if (!chain && (tactic == 2 || (tactic == 1 && !make_ones(draft)))) {
         if (below(draft, 2)) {
-            /* A huge goal needs divisors, and few items are left by the time that all are small. */
+            /* Divide a huge goal now: differencing all the way would leave too few divisors. */
             take_differences(draft, UINT64_C(1024) << below(draft, 16), keep);
             descend_greedily(draft, 0, keep);
         }
@@ -193,7 +194,7 @@ static bool attempt(Draft *draft, const SolverControl *control, int round)
            search_core(draft, draft->count, control, &effort);
 }
 
-/* The stages of an attempt's search say nothing of how far the whole has come. */
+/* Reports no progress, since that of one attempt's search is not that of the construction. */
 static bool proceed(void *context, SolverProgress ignored)
 {
     (void)ignored;

@@ -1,5 +1,4 @@
-/* Builds a solution for a hand that is too large to search. It can never prove that there is none.
- */
+/* Builds a solution for a hand that is too large to search. It never proves that there is none. */
 #ifndef RACE24_COMMON_SOLVER_CONSTRUCT_H
 #define RACE24_COMMON_SOLVER_CONSTRUCT_H
 

@@ -1,17 +1,161 @@
-/* Working back from the target: each last step that is decided leaves a smaller goal. These are
- * guesses that may lead nowhere, but the arithmetic is exact and never overflows. */
-#include <math.h>
+/* A move adds an offset to the goal and divides it. Offsets and divisors are items, or small
+ * numbers made from several by a recipe: without those, a hand of even cards could never divide an
+ * odd goal. Recipes deal in magnitudes, and ignore signs. */
+#include "common/solver/descend.h"
 
-#include "common/solver/draft.h"
-#include "common/solver/recipe.h"
+#include <math.h>
+#include <string.h>
 
 enum {
+    RECIPE_MOST_ITEMS = 5,
+    RECIPE_BOOK_SIZE = 256,
+    MOST_KINDS = 12,     /* different magnitudes that the book draws on */
     MOST_DIVISORS = 256, /* items weighed for one move, beside the small numbers of the book */
     MOST_MULTIPLES = 4,  /* of a divisor, tried on each side of the goal */
 };
 
+/* How to make a magnitude. Each item joins the result so far, with the larger of the two on the
+ * left. All zeros is the empty recipe. */
+typedef struct {
+    uint64_t magnitude; /* of the result */
+    double cost;        /* the logarithm of its items' product: what is given up by using them */
+    int count;
+    uint64_t items[RECIPE_MOST_ITEMS];
+    Operator ops[RECIPE_MOST_ITEMS]; /* the first is not used */
+} Recipe;
+
+/* For each small magnitude, a cheap recipe of several items or nothing. */
+typedef struct {
+    Recipe recipes[RECIPE_BOOK_SIZE];
+} RecipeBook;
+
+/* The items of one magnitude. */
+typedef struct {
+    Recipe single;
+    size_t stock;
+} Kind;
+
+static size_t stock_of(const Draft *draft, uint64_t magnitude)
+{
+    return draft_find(draft, magnitude + 1) - draft_find(draft, magnitude);
+}
+
+static size_t uses_of(const Recipe *recipe, uint64_t magnitude)
+{
+    size_t uses = 0;
+    for (int i = 0; i < recipe->count; i++)
+        uses += recipe->items[i] == magnitude;
+    return uses;
+}
+
+static Recipe single(uint64_t magnitude)
+{
+    /* log(1) would make a 1 free, but three of them add up to a factor of 3. */
+    double cost = magnitude == 1 ? log(3) / 3 : log((double)magnitude);
+    return (Recipe){.magnitude = magnitude, .cost = cost, .count = 1, .items = {magnitude}};
+}
+
+static void offer(RecipeBook *book, const Recipe *start, Operator op, const Recipe *item,
+                  uint64_t result)
+{
+    if (result == 0 || result >= RECIPE_BOOK_SIZE)
+        return;
+    Recipe *kept = &book->recipes[result];
+    if (kept->count > 0 && kept->cost <= start->cost + item->cost)
+        return;
+    Recipe longer = *start;
+    longer.magnitude = result;
+    longer.cost += item->cost;
+    longer.ops[longer.count] = op;
+    longer.items[longer.count++] = item->magnitude;
+    *kept = longer;
+}
+
+static void extend(RecipeBook *book, Recipe start, const Kind *kinds, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const Recipe *item = &kinds[i].single;
+        if (uses_of(&start, item->magnitude) == kinds[i].stock)
+            continue;
+        uint64_t large = start.magnitude > item->magnitude ? start.magnitude : item->magnitude;
+        uint64_t small = start.magnitude > item->magnitude ? item->magnitude : start.magnitude;
+        offer(book, &start, OPERATOR_SUB, item, large - small);
+        if (large % small == 0)
+            offer(book, &start, OPERATOR_DIV, item, large / small);
+        if (large < RECIPE_BOOK_SIZE) {
+            offer(book, &start, OPERATOR_ADD, item, large + small);
+            offer(book, &start, OPERATOR_MUL, item, large * small);
+        }
+    }
+}
+
+/* Fills the book from the draft's smallest items, making recipes an item longer at a time and
+ * keeping the cheapest for each magnitude. Under the chain rule it stays empty. */
+static void recipe_book_write(RecipeBook *book, const Draft *draft)
+{
+    memset(book, 0, sizeof *book);
+    if (draft->rule & SOLVER_CHAIN)
+        return;
+    Kind kinds[MOST_KINDS];
+    size_t count = 0;
+    for (size_t at = draft_find(draft, 1); at < draft->count && count < MOST_KINDS; count++) {
+        uint64_t magnitude = draft_magnitude(draft, at);
+        kinds[count] = (Kind){single(magnitude), stock_of(draft, magnitude)};
+        at += kinds[count].stock;
+    }
+    for (size_t i = 0; i < count; i++)
+        extend(book, kinds[i].single, kinds, count);
+    for (int length = 2; length < RECIPE_MOST_ITEMS; length++)
+        for (size_t i = 1; i < RECIPE_BOOK_SIZE; i++)
+            if (book->recipes[i].count == length)
+                extend(book, book->recipes[i], kinds, count);
+}
+
+/* A single item of this magnitude, or else the book's recipe, if the draft has the items for both
+ * it and `other`. The magnitude 0 gives the empty recipe, and always succeeds. */
+static bool recipe_find(const RecipeBook *book, const Draft *draft, uint64_t magnitude,
+                        const Recipe *other, Recipe *out)
+{
+    if (magnitude == 0 || stock_of(draft, magnitude) > uses_of(other, magnitude)) {
+        *out = magnitude == 0 ? (Recipe){0} : single(magnitude);
+        return true;
+    }
+    if (magnitude >= RECIPE_BOOK_SIZE)
+        return false;
+    *out = book->recipes[magnitude];
+    for (int i = 0; i < out->count; i++) {
+        uint64_t item = out->items[i];
+        if (uses_of(out, item) + uses_of(other, item) > stock_of(draft, item))
+            return false;
+    }
+    return out->count > 0;
+}
+
+/* Does to two items what `op` does to their magnitudes. The book has checked that it fits. */
+static Item join(Draft *draft, Item large, Operator op, Item small)
+{
+    if (!operator_is_tight(op) && (large.value < 0) != (small.value < 0))
+        op = op == OPERATOR_ADD ? OPERATOR_SUB : OPERATOR_ADD;
+    Fraction result;
+    fraction_apply(op, fraction_whole(large.value), fraction_whole(small.value), &result);
+    return (Item){result.num, draft_step(draft, large.operand, op, small.operand)};
+}
+
+/* Takes the recipe's items from the draft, and returns what they make. */
+static Item recipe_make(Draft *draft, const Recipe *recipe)
+{
+    Item made = draft_take(draft, draft_find(draft, recipe->items[0]));
+    for (int i = 1; i < recipe->count; i++) {
+        Item item = draft_take(draft, draft_find(draft, recipe->items[i]));
+        made = magnitude_of(made.value) >= recipe->items[i]
+                   ? join(draft, made, recipe->ops[i], item)
+                   : join(draft, item, recipe->ops[i], made);
+    }
+    return made;
+}
+
 /* The goal's magnitude changes by `offset`, and is then divided by `divisor`. Either may be
- * nothing. */
+ * empty. */
 typedef struct {
     Recipe offset, divisor;
     bool away; /* from zero */
@@ -29,7 +173,7 @@ typedef struct {
 static void weigh(Choice *choice, const Recipe *divisor, uint64_t offset, bool away)
 {
     Draft *draft = choice->draft;
-    uint64_t goal = big_magnitude(draft->goal);
+    uint64_t goal = magnitude_of(draft->goal);
     bool crosses_zero = !away && offset > goal;
     if (away ? goal > INT64_MAX || offset > INT64_MAX - goal
              : crosses_zero && draft->rule & SOLVER_NO_NEGATIVES)
@@ -51,7 +195,7 @@ static void weigh_divisor(Choice *choice, uint64_t magnitude)
     Recipe divisor;
     if (!recipe_find(&choice->book, choice->draft, magnitude, &(Recipe){0}, &divisor))
         return;
-    uint64_t remainder = big_magnitude(choice->draft->goal) % magnitude;
+    uint64_t remainder = magnitude_of(choice->draft->goal) % magnitude;
     for (uint64_t i = 0; i < MOST_MULTIPLES && magnitude <= INT64_MAX / (i + 1); i++) {
         weigh(choice, &divisor, i * magnitude + remainder, false);
         weigh(choice, &divisor, (i + 1) * magnitude - remainder, true);
@@ -62,7 +206,7 @@ static Descent best_move(Draft *draft)
 {
     Choice choice = {.draft = draft};
     recipe_book_write(&choice.book, draft);
-    uint64_t goal = big_magnitude(draft->goal);
+    uint64_t goal = magnitude_of(draft->goal);
     size_t nearest = draft_find(draft, goal);
     for (size_t i = nearest - (nearest > 0); i <= nearest && i < draft->count; i++)
         weigh(&choice, &(Recipe){0}, draft_magnitude(draft, i), false);
@@ -90,7 +234,7 @@ static bool shift_goal(Draft *draft, Item item, bool away)
 
 void descend_greedily(Draft *draft, uint64_t small, size_t keep)
 {
-    while (big_magnitude(draft->goal) > small && draft->count > keep) {
+    while (magnitude_of(draft->goal) > small && draft->count > keep) {
         Descent move = best_move(draft);
         if (move.score == 0)
             return;
@@ -108,7 +252,7 @@ static int64_t take_digit(int64_t *number, int64_t base)
 {
     int64_t digit = *number % base;
     *number /= base;
-    if (big_magnitude(digit) <= big_magnitude(base) / 2)
+    if (magnitude_of(digit) <= magnitude_of(base) / 2)
         return digit;
     bool same_sign = (digit < 0) == (base < 0);
     *number += same_sign ? 1 : -1;
@@ -140,14 +284,14 @@ void descend_in_base(Draft *draft)
     int64_t base = draft->items[start].value;
     uint64_t needed = 0;
     for (int64_t rest = draft->goal; rest != 0 && needed <= copies;)
-        needed += 1 + big_magnitude(take_digit(&rest, base));
+        needed += 1 + magnitude_of(take_digit(&rest, base));
     if (needed > copies)
         return;
     Operator scale = OPERATOR_DIV;
     for (int64_t rest = draft->goal; rest != 0; scale = OPERATOR_MUL) {
         draft_last_step(draft, 0, scale, draft_take(draft, start).operand);
         int64_t digit = take_digit(&rest, base);
-        for (uint64_t i = 0; i < big_magnitude(digit); i++)
+        for (uint64_t i = 0; i < magnitude_of(digit); i++)
             draft_last_step(draft, 0, digit < 0 ? OPERATOR_SUB : OPERATOR_ADD,
                             draft_take(draft, start).operand);
     }
@@ -157,7 +301,7 @@ bool descend_spending(Draft *draft, size_t keep)
 {
     while (draft->count > keep) {
         Item item = draft_take(draft, draft->count - 1);
-        uint64_t goal = big_magnitude(draft->goal), magnitude = big_magnitude(item.value);
+        uint64_t goal = magnitude_of(draft->goal), magnitude = magnitude_of(item.value);
         if (magnitude > 1 && goal % magnitude == 0)
             draft_last_step(draft, draft->goal / item.value, OPERATOR_MUL, item.operand);
         else if (!shift_goal(draft, item, draft->rule & SOLVER_NO_NEGATIVES && magnitude > goal))

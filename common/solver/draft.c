@@ -6,7 +6,7 @@
 int draft_compare(const void *a, const void *b)
 {
     const Item *first = a, *second = b;
-    uint64_t x = big_magnitude(first->value), y = big_magnitude(second->value);
+    uint64_t x = magnitude_of(first->value), y = magnitude_of(second->value);
     if (x != y)
         return x < y ? -1 : 1;
     /* A total order, so that every qsort gives the same solution. */
@@ -38,7 +38,7 @@ Item draft_take(Draft *draft, size_t index)
 
 void draft_put(Draft *draft, Item item)
 {
-    size_t index = draft_find(draft, big_magnitude(item.value));
+    size_t index = draft_find(draft, magnitude_of(item.value));
     Item *place = &draft->items[index];
     memmove(place + 1, place, (draft->count - index) * sizeof *place);
     *place = item;
@@ -65,7 +65,7 @@ Item draft_cancel(Draft *draft, size_t smaller, size_t larger)
     return (Item){a.value + b.value, draft_step(draft, a.operand, OPERATOR_ADD, b.operand)};
 }
 
-void draft_swallow(Draft *draft, Item item)
+void draft_absorb(Draft *draft, Item item)
 {
     draft->zero = draft_step(draft, draft->zero, OPERATOR_MUL, item.operand);
 }

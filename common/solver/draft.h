@@ -4,7 +4,6 @@
 #define RACE24_COMMON_SOLVER_DRAFT_H
 
 #include "common/base/rng.h"
-#include "common/solver/big.h"
 #include "common/solver/problem.h"
 
 typedef struct {
@@ -19,7 +18,7 @@ typedef struct {
 
     Item *items; /* not used yet, by rising magnitude */
     size_t count;
-    bool has_zero; /* a zero is set aside, to swallow whatever is left over */
+    bool has_zero; /* a zero is set aside, to be multiplied by whatever is left over */
     uint32_t zero;
 
     SolverStep *steps;
@@ -32,7 +31,7 @@ typedef struct {
 
 static inline uint64_t draft_magnitude(const Draft *draft, size_t index)
 {
-    return big_magnitude(draft->items[index].value);
+    return magnitude_of(draft->items[index].value);
 }
 
 /* Orders items for qsort. */
@@ -56,17 +55,6 @@ void draft_last_step(Draft *draft, int64_t goal, Operator op, uint32_t operand);
 Item draft_cancel(Draft *draft, size_t smaller, size_t larger);
 
 /* Multiplies the zero by an item that was taken. */
-void draft_swallow(Draft *draft, Item item);
-
-/* descend.c: ways to make the goal smaller. */
-
-/* Spends items on dividing the goal, until it is at most `small` or only `keep` are left. */
-void descend_greedily(Draft *draft, uint64_t small, size_t keep);
-
-/* Brings the goal to 0 by writing it in the base of the commonest item, if there are enough. */
-void descend_in_base(Draft *draft);
-
-/* Spends the largest items, keeping the goal small, until `keep` are left. Fails on overflow. */
-bool descend_spending(Draft *draft, size_t keep);
+void draft_absorb(Draft *draft, Item item);
 
 #endif

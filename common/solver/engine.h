@@ -1,24 +1,35 @@
 /* The parts of the complete search, private to this folder. search.c explains the method.
  *
- * A leaf is a number of the problem, or its target. A group is a sub-multiset of the leaves, named
- * by its counts read as a mixed-radix number, so that groups add and subtract as their names do.
- * The target is the top digit. A group without it holds the values that its numbers can make. A
- * group with it holds goals: the values from which its numbers lead on to the target. */
+ * A leaf is a number of the problem, or its target. A group is a choice of leaves. Its index is a
+ * mixed-radix number with a digit for each different leaf, which counts the copies chosen, and the
+ * target is the top digit. So adding two indexes joins their groups, and subtracting splits one.
+ *
+ * A group without the target holds the values that its numbers can make. A group with it holds
+ * goals: the values from which its numbers can go on to make the target. */
 #ifndef RACE24_COMMON_SOLVER_ENGINE_H
 #define RACE24_COMMON_SOLVER_ENGINE_H
 
 #include <stdatomic.h>
 
-#include "common/solver/search.h"
+#include "common/solver/problem.h"
+#include "common/solver/ratio.h"
 
 /* Half of 2^52, which leaves room for the rounding in search_height(). */
 #define NARROW_HEIGHT 0x1p51
 
-enum { ENGINE_MAX_GROUPS = 1 << 14, ENGINE_LOCAL_BYTES = 24 << 10 };
+enum { ENGINE_MAX_NUMBERS = 63, ENGINE_MAX_GROUPS = 1 << 14, ENGINE_LOCAL_BYTES = 24 << 10 };
 
 /* Ways to combine x and y. A chain has only the first four, which match Operator. */
 typedef enum { MOVE_ADD, MOVE_SUB, MOVE_MUL, MOVE_DIV, MOVE_SUB_FROM, MOVE_DIV_INTO } Move;
 enum { MOVE_COUNT = 6 };
+
+/* The last two moves apply their operator to y and x, in that order. */
+static inline Operator move_operator(Move move)
+{
+    return move == MOVE_SUB_FROM   ? OPERATOR_SUB
+           : move == MOVE_DIV_INTO ? OPERATOR_DIV
+                                   : (Operator)move;
+}
 
 typedef union {
     struct {
@@ -78,7 +89,9 @@ typedef struct {
         void *bytes;
         size_t size;
     } building, slot_room, filter_room, parts;
-    int64_t unreported; /* effort */
+    Ratio *ratios; /* wide.c's stack, made when first needed */
+    size_t ratio_count;
+    int64_t unreported; /* effort not yet subtracted from the search's */
     Meeting meeting;
 } Worker;
 
@@ -111,7 +124,7 @@ struct Search {
     SolverRule rule;
     uint32_t prime;
 
-    Leaf leaves[SEARCH_MAX_NUMBERS + 1]; /* equal numbers together, and the target last */
+    Leaf leaves[ENGINE_MAX_NUMBERS + 1]; /* equal numbers together, and the target last */
     uint32_t leaf_count;
     Group *groups;
     uint32_t group_count;
@@ -135,32 +148,17 @@ struct Search {
     _Alignas(Entry) unsigned char local[ENGINE_LOCAL_BYTES];
 };
 
-/* table.c. Whatever fails here has halted the search. */
+/* Uninitialised memory that counts against the search's limit. NULL has halted the search. */
+void *engine_allocate(Search *search, size_t size);
+void engine_release(Search *search, void *bytes, size_t size);
 
-/* Uninitialised memory that counts against the search's limit, or NULL. */
-void *table_allocate(Search *search, size_t size);
-void table_release(Search *search, void *bytes, size_t size);
+/* Builds and meets ever larger groups, until a solution, a halt or the last stage. */
+void engine_run(Search *search);
 
-/* Makes a buffer hold at least `size` bytes. Its contents are lost. */
-bool table_reserve(Search *search, struct Buffer *buffer, size_t size);
-
-/* Starts an empty table for the worker's group, with room for `capacity` entries at first. */
-bool table_begin(Worker *worker, size_t capacity);
-
-/* Doubles the room of a table that is being built. */
+/* Doubles the room of a table that is being built. Failure has halted the search. */
 bool table_grow(Worker *worker);
 
-/* Hands the entries over to the group. */
-bool table_finish(Worker *worker);
-
-/* Makes a table and a filter of the worker's finished group, until table_unindex. */
-bool table_index(Worker *worker);
-void table_unindex(Worker *worker);
-
-void table_free(Worker *worker);
-
-/* The first slot to probe. The filter takes the hash's top bits, which are its best, so they
- * are folded in. */
+/* The first slot to probe. The hash's top bits are the best mixed, so they are folded in. */
 static inline uint32_t table_slot(const Worker *worker, uint32_t hash)
 {
     return (hash ^ hash >> 16) & worker->slot_mask;
@@ -188,11 +186,5 @@ static inline unsigned engine_moves(const Search *search, bool x_is_goal, bool x
                            : ~(1U << MOVE_DIV);
     return moves;
 }
-
-/* stage.c: runs the stage that `search` names, on more threads too if it proves long. */
-void stage_run(Search *search, Worker *worker);
-
-/* trace.c: writes out the steps of the search's solution. */
-void trace_solution(const Search *search, SolverStep *steps);
 
 #endif

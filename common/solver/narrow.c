@@ -120,7 +120,7 @@ static bool build(Worker *worker, Pairs pairs)
     return true;
 }
 
-/* Looks properly at a pair that the filter let through. */
+/* Makes the exact test of a pair that passed the filter. */
 __attribute__((noinline)) static bool confirm(Worker *worker, Pairs pairs, uint32_t i, uint32_t j)
 {
     const Search *search = worker->search;

@@ -1,5 +1,5 @@
-/* The solver's vocabulary: what is asked, what comes back, and how a program keeps a long search
- * in hand although the solver itself has no clock and no threads. */
+/* The solver's vocabulary: what is asked, what comes back, and the callbacks that limit a long
+ * search and give it threads, since the solver has no clock or threads of its own. */
 #ifndef RACE24_COMMON_SOLVER_PROBLEM_H
 #define RACE24_COMMON_SOLVER_PROBLEM_H
 
@@ -53,5 +53,11 @@ typedef struct {
     void *context;
     size_t most_bytes;
 } SolverControl;
+
+/* |value|, which is right for INT64_MIN too. */
+static inline uint64_t magnitude_of(int64_t value)
+{
+    return value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+}
 
 #endif

@@ -3,7 +3,6 @@
 
 #include <assert.h>
 
-#include "common/solver/plainest.h"
 #include "common/solver/search.h"
 
 static int add_fraction(Expr *expr, Fraction number)
@@ -33,7 +32,7 @@ bool solver_quick(const Fraction *numbers, size_t count, int64_t target, SolverR
     SolverProblem problem = {numbers, count, target, rule};
     SolverStep steps[SOLVER_QUICK_MAX - 1];
     SolverResult result =
-        solution ? plainest_search(&problem, NULL, steps) : search_run(&problem, NULL, steps);
+        solution ? search_plainest(&problem, NULL, steps) : search_run(&problem, NULL, steps);
     /* Only a machine without a megabyte to spare could stop a search of this size. */
     assert(result == SOLVER_SOLVED || result == SOLVER_IMPOSSIBLE);
     if (result == SOLVER_SOLVED && solution) {

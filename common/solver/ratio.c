@@ -1,74 +1,91 @@
-/* Exact fractions of big integers. */
 #include "common/solver/ratio.h"
 
-static bool is_one(const Big *a)
+#include <assert.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+
+/* Sizes are bounded, so only a lack of memory can fail. That ends the program, as in memory.h. */
+static void must(mp_err status)
 {
-    return a->length == 1 && a->limbs[0] == 1 && !a->negative;
+    if (status != MP_OKAY)
+        abort();
+}
+
+static bool is_one(const mp_int *a)
+{
+    return mp_cmp_d(a, 1) == MP_EQ;
+}
+
+Ratio *ratio_new(size_t count)
+{
+    Ratio *ratios = memory_new(count, sizeof *ratios);
+    for (size_t i = 0; i < count; i++)
+        must(mp_init_multi(&ratios[i].num, &ratios[i].den, NULL));
+    return ratios;
+}
+
+void ratio_free(Ratio *ratios, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        mp_clear_multi(&ratios[i].num, &ratios[i].den, NULL);
+    free(ratios);
 }
 
 void ratio_set(Ratio *result, Fraction value)
 {
-    big_set(&result->num, value.num);
-    big_set(&result->den, value.den);
+    mp_set_i64(&result->num, value.num);
+    mp_set_i64(&result->den, value.den);
 }
 
-bool ratio_apply(Ratio *result, const Ratio *a, Operator op, const Ratio *b)
+void ratio_apply(Ratio *result, const Ratio *a, Operator op, const Ratio *b)
 {
-    big_multiply(&result->num, &a->num, op == OPERATOR_MUL ? &b->num : &b->den);
-    big_multiply(&result->den, &a->den, op == OPERATOR_DIV ? &b->num : &b->den);
+    mp_int *num = &result->num, *den = &result->den;
+    must(mp_mul(&a->num, op == OPERATOR_MUL ? &b->num : &b->den, num));
     if (!operator_is_tight(op)) {
-        Big term;
-        big_multiply(&term, &b->num, &a->den);
-        if (op == OPERATOR_SUB)
-            big_negate(&term);
-        big_add(&result->num, &result->num, &term);
+        mp_int *term = den; /* not needed yet */
+        must(mp_mul(&b->num, &a->den, term));
+        must(op == OPERATOR_ADD ? mp_add(num, term, num) : mp_sub(num, term, num));
     }
-    if (result->den.negative) {
-        big_negate(&result->num);
-        big_negate(&result->den);
+    must(mp_mul(&a->den, op == OPERATOR_DIV ? &b->num : &b->den, den));
+    assert(!mp_iszero(den));
+    if (mp_isneg(den)) {
+        must(mp_neg(num, num));
+        must(mp_neg(den, den));
     }
-    return result->den.length > 0;
 }
 
-bool ratio_equal(const Ratio *a, const Ratio *b)
+bool ratio_equal(const Ratio *a, const Ratio *b, Ratio *scratch)
 {
-    Big left, right;
-    big_multiply(&left, &a->num, &b->den);
-    big_multiply(&right, &b->num, &a->den);
-    return big_equal(&left, &right);
+    must(mp_mul(&a->num, &b->den, &scratch->num));
+    must(mp_mul(&b->num, &a->den, &scratch->den));
+    return mp_cmp(&scratch->num, &scratch->den) == MP_EQ;
 }
 
-bool ratio_is_whole(const Ratio *a)
+bool ratio_is_whole(const Ratio *a, Ratio *scratch)
 {
     if (is_one(&a->den))
         return true;
-    if (a->num.length < a->den.length)
-        return a->num.length == 0;
-    Big quotient, remainder;
-    big_divide(&quotient, &remainder, &a->num, &a->den);
-    return remainder.length == 0;
+    must(mp_div(&a->num, &a->den, NULL, &scratch->num));
+    return mp_iszero(&scratch->num);
 }
 
-void ratio_reduce(Ratio *a)
+void ratio_reduce(Ratio *a, Ratio *scratch)
 {
     if (is_one(&a->den))
         return;
-    Big divisor = a->den, rest = a->num, unused;
-    rest.negative = false;
-    while (rest.length > 0) {
-        Big last = rest;
-        big_divide(&unused, &rest, &divisor, &last);
-        divisor = last;
-    }
-    big_divide(&a->num, &unused, &a->num, &divisor);
-    big_divide(&a->den, &unused, &a->den, &divisor);
+    mp_int *divisor = &scratch->num;
+    must(mp_gcd(&a->num, &a->den, divisor));
+    must(mp_div(&a->num, divisor, &a->num, NULL));
+    must(mp_div(&a->den, divisor, &a->den, NULL));
 }
 
 void ratio_print(const Ratio *a, char text[RATIO_TEXT_SIZE])
 {
-    size_t length = big_print(&a->num, text);
+    must(mp_to_radix(&a->num, text, RATIO_TEXT_SIZE / 2, NULL, 10));
     if (!is_one(&a->den)) {
-        text[length] = '/';
-        big_print(&a->den, text + length + 1);
+        char *slash = text + strlen(text);
+        *slash = '/';
+        must(mp_to_radix(&a->den, slash + 1, RATIO_TEXT_SIZE / 2, NULL, 10));
     }
 }

@@ -1,9 +1,9 @@
 /* The complete search, which meets in the middle.
  *
- * A step ties three values together, and any two give the third. So a solution is a tree whose
+ * In a step "a op b = c", any two of the values give the third. So a solution is a tree whose
  * leaves are the numbers and the target, with three branches at every step. Every such tree has a
  * step where no branch holds more than half of the leaves. It is therefore enough to list what each
- * group of up to half of the leaves can be worth, and then, for each way to part the leaves in
+ * group of up to half of the leaves can make, and then, for each way to split the leaves in
  * three, to combine the two smaller groups and look the results up in the largest. Ten cards need
  * no group of more than five.
  *
@@ -17,12 +17,9 @@
 
 #include <math.h>
 
-#include "common/solver/big.h"
+#include "common/base/memory.h"
 #include "common/solver/chain.h"
 #include "common/solver/engine.h"
-
-/* Comparing two values multiplies them across, and each may waste most of a limb. */
-enum { WIDE_BITS = BIG_BITS / 2 - 32 };
 
 #define FIRST_PRIME UINT32_C(2147483629)
 
@@ -64,7 +61,7 @@ static bool choose_arithmetic(Search *search, bool narrow)
     double bits = 0;
     for (uint32_t i = 0; i < search->leaf_count; i++)
         bits += log2(search_height(&search->leaves[i].number, 1));
-    return bits < WIDE_BITS;
+    return bits < RATIO_MOST_BITS;
 }
 
 static bool precedes(Fraction a, Fraction b)
@@ -72,7 +69,7 @@ static bool precedes(Fraction a, Fraction b)
     return a.den != b.den ? a.den < b.den : a.num < b.num;
 }
 
-/* Sorts the leaves and names their groups. Fails if there would be too many groups. */
+/* Sorts the leaves and numbers their groups. Fails if there would be too many groups. */
 static bool arrange_leaves(Search *search, const SolverProblem *problem)
 {
     Leaf *leaves = search->leaves;
@@ -100,7 +97,7 @@ static bool arrange_leaves(Search *search, const SolverProblem *problem)
 /* Makes every group, empty but for those of one leaf. */
 static bool make_groups(Search *search)
 {
-    Group *groups = table_allocate(search, search->group_count * sizeof *groups);
+    Group *groups = engine_allocate(search, search->group_count * sizeof *groups);
     search->groups = groups;
     if (!groups)
         return false;
@@ -128,26 +125,71 @@ static void free_groups(Search *search)
         return;
     for (const Group *group = search->groups; group < search->groups + search->group_count; group++)
         if (group->size > 1)
-            table_release(search, group->entries, group->count * sizeof(Entry));
-    table_release(search, search->groups, search->group_count * sizeof(Group));
+            engine_release(search, group->entries, group->count * sizeof(Entry));
+    engine_release(search, search->groups, search->group_count * sizeof(Group));
 }
 
-/* Small groups meet before larger ones are built, so an easy problem ends early. */
-static void run_stages(Search *search)
+/* Turns the meeting that a search found into steps, by following each value back to its origin.
+ * The functions return the operand that stands for their result. */
+typedef struct {
+    const Search *search;
+    SolverStep *steps;
+    uint32_t count;
+    uint64_t used; /* leaves */
+} Trace;
+
+static uint32_t add_step(Trace *trace, uint32_t left, Operator op, uint32_t right)
 {
-    Worker worker = {.search = search};
-    uint32_t half = search->leaf_count / 2;
-    uint32_t first_meeting = search->rule & SOLVER_CHAIN ? half : (search->leaf_count + 2) / 3;
-    for (search->size = 1; search->size <= half && !search->solved; search->size++) {
-        search->meeting = false;
-        if (search->size > 1)
-            stage_run(search, &worker);
-        search->meeting = true;
-        if (search->size >= first_meeting)
-            stage_run(search, &worker);
+    trace->steps[trace->count] = (SolverStep){left, right, op};
+    return trace->search->leaf_count - 1 + trace->count++;
+}
+
+static uint32_t trace_origin(Trace *trace, uint32_t group, Origin origin);
+
+static uint32_t trace_value(Trace *trace, uint32_t group, uint32_t entry)
+{
+    const Group *members = &trace->search->groups[group];
+    if (members->size > 1)
+        return trace_origin(trace, group, members->entries[entry].origin);
+    int leaf = __builtin_ctzll(members->leaves);
+    while (trace->used >> leaf & 1)
+        leaf++;
+    trace->used |= UINT64_C(1) << leaf;
+    return trace->search->leaves[leaf].operand;
+}
+
+static uint32_t trace_origin(Trace *trace, uint32_t group, Origin origin)
+{
+    uint32_t x = trace_value(trace, origin.left, origin.x);
+    uint32_t y = trace_value(trace, group - origin.left, origin.y);
+    Operator op = move_operator(origin.move);
+    return origin.move < MOVE_SUB_FROM ? add_step(trace, x, op, y) : add_step(trace, y, op, x);
+}
+
+/* `operand` has reached the goal that `origin` made. Undoes the moves back to the target. */
+static void trace_goal(Trace *trace, uint32_t operand, uint32_t group, Origin origin)
+{
+    static const Operator undo[MOVE_COUNT] = {OPERATOR_SUB, OPERATOR_ADD, OPERATOR_DIV,
+                                              OPERATOR_MUL, OPERATOR_SUB, OPERATOR_DIV};
+    while (group != trace->search->target) {
+        uint32_t y = trace_value(trace, group - origin.left, origin.y);
+        operand = origin.move < MOVE_SUB_FROM ? add_step(trace, operand, undo[origin.move], y)
+                                              : add_step(trace, y, undo[origin.move], operand);
+        group = origin.left;
+        origin = trace->search->groups[group].entries[origin.x].origin;
     }
-    search->effort -= worker.unreported;
-    table_free(&worker);
+}
+
+static void trace_solution(const Search *search, SolverStep *steps)
+{
+    Trace trace = {.search = search, .steps = steps};
+    Meeting meeting = search->solution;
+    uint32_t rest = search->group_count - 1 - meeting.group;
+    if (meeting.group < search->target)
+        trace_goal(&trace, trace_value(&trace, meeting.group, meeting.entry), rest, meeting.origin);
+    else
+        trace_goal(&trace, trace_origin(&trace, rest, meeting.origin), meeting.group,
+                   search->groups[meeting.group].entries[meeting.entry].origin);
 }
 
 static SolverResult search_once(Search *search, SolverStep *steps)
@@ -159,7 +201,7 @@ static SolverResult search_once(Search *search, SolverStep *steps)
     search->threaded = false;
     search->local_used = 0;
     if (make_groups(search))
-        run_stages(search);
+        engine_run(search);
     if (search->solved)
         trace_solution(search, steps);
     free_groups(search);
@@ -190,7 +232,7 @@ static SolverResult search_within(const SolverProblem *problem, const SolverCont
         return SOLVER_IMPOSSIBLE;
 
     Search search; /* too large to clear for every small hand */
-    if (problem->count > SEARCH_MAX_NUMBERS || !arrange_leaves(&search, problem) ||
+    if (problem->count > ENGINE_MAX_NUMBERS || !arrange_leaves(&search, problem) ||
         !choose_arithmetic(&search, narrow))
         return SOLVER_TOO_BIG;
     search.control = control ? control : &unlimited;
@@ -225,4 +267,51 @@ bool search_attempt(const SolverProblem *problem, const SolverControl *control, 
         narrow = narrow && fabs((double)problem->numbers[i].num) < NARROW_HEIGHT;
     return search_within(problem, control, narrow || search_is_narrow(problem), effort, steps) ==
            SOLVER_SOLVED;
+}
+
+static SolverResult search_stricter(const SolverProblem *problem, SolverRule more,
+                                    const SolverControl *control, SolverStep *steps)
+{
+    SolverProblem stricter = *problem;
+    stricter.rule |= more;
+    return search_run(&stricter, control, steps);
+}
+
+/* Whether every step gives an integer of 64 bits. */
+static bool is_whole(const SolverProblem *problem, const SolverStep *steps)
+{
+    Fraction values[2 * ENGINE_MAX_NUMBERS];
+    for (size_t i = 0; i < problem->count; i++)
+        values[i] = problem->numbers[i];
+    for (size_t i = 0; i + 1 < problem->count; i++) {
+        Fraction *result = &values[problem->count + i];
+        if (fraction_apply(steps[i].op, values[steps[i].left], values[steps[i].right], result) !=
+                FRACTION_OK ||
+            !fraction_is_whole(*result))
+            return false;
+    }
+    return true;
+}
+
+/* The rules are tried in an order that wastes little on impossible hands. */
+SolverResult search_plainest(const SolverProblem *problem, const SolverControl *control,
+                             SolverStep *steps)
+{
+    /* Most hands have the plainest kind, and it is much the quickest to look for. */
+    SolverRule whole_chain = SOLVER_WHOLE | SOLVER_CHAIN;
+    if (search_stricter(problem, whole_chain | SOLVER_NO_NEGATIVES, control, steps) ==
+        SOLVER_SOLVED)
+        return SOLVER_SOLVED;
+    SolverResult result = search_run(problem, control, steps);
+    if (result != SOLVER_SOLVED)
+        return result;
+    if (search_stricter(problem, whole_chain, control, steps) != SOLVER_IMPOSSIBLE ||
+        is_whole(problem, steps))
+        return SOLVER_SOLVED;
+    static const SolverRule next[] = {SOLVER_WHOLE, SOLVER_CHAIN | SOLVER_NO_NEGATIVES,
+                                      SOLVER_CHAIN};
+    for (size_t i = 0; i < COUNT_OF(next); i++)
+        if (search_stricter(problem, next[i], control, steps) != SOLVER_IMPOSSIBLE)
+            break;
+    return SOLVER_SOLVED;
 }

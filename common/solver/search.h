@@ -4,14 +4,17 @@
 
 #include "common/solver/problem.h"
 
-enum { SEARCH_MAX_NUMBERS = 63 };
-
 /* Writes `steps` only on SOLVER_SOLVED. `control` may be NULL. A problem with more than 13
- * different numbers, or the like in repeats, is SOLVER_TOO_BIG at once. */
+ * different numbers, or as many choices among repeated ones, is SOLVER_TOO_BIG at once. */
 SolverResult search_run(const SolverProblem *problem, const SolverControl *control,
                         SolverStep *steps);
 
-/* A search of whole numbers that proves nothing, for the sake of speed. It subtracts its work from
+/* As search_run, but it prefers whole steps, then a chain, and in a chain no negative steps. If a
+ * limit cuts the choice short, it keeps the solution that it has. */
+SolverResult search_plainest(const SolverProblem *problem, const SolverControl *control,
+                             SolverStep *steps);
+
+/* A quicker search of whole numbers, whose failure proves nothing. It subtracts its work from
  * `effort`, stops when none is left, and may pass over whole steps beyond 2^51. */
 bool search_attempt(const SolverProblem *problem, const SolverControl *control, int64_t *effort,
                     SolverStep *steps);

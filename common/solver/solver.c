@@ -7,7 +7,6 @@
 
 #include "common/base/memory.h"
 #include "common/solver/construct.h"
-#include "common/solver/plainest.h"
 #include "common/solver/search.h"
 
 enum {
@@ -19,7 +18,7 @@ enum {
 
 static bool out_of_reach(const SolverProblem *problem)
 {
-    /* The margin is far more than a million products can be rounded by. */
+    /* The margin covers the rounding of a million multiplications many times over. */
     return fabs((double)problem->target) >
            search_height(problem->numbers, problem->count) * 1.000001;
 }
@@ -50,7 +49,7 @@ static SolverResult solve_large(const SolverProblem *problem, const SolverContro
         solve_by_shortcut(problem, control, steps))
         return SOLVER_SOLVED;
     if (problem->count <= PLAINEST_CARDS)
-        return plainest_search(problem, control, steps);
+        return search_plainest(problem, control, steps);
     int rounds = problem->count <= PROVABLE_CARDS ? 15 : 63;
     SolverResult result = construct_run(problem, control, 0, rounds, steps);
     if (result == SOLVER_TOO_BIG)
@@ -60,15 +59,15 @@ static SolverResult solve_large(const SolverProblem *problem, const SolverContro
     return result;
 }
 
-/* One zero can do the work of many. Zeros can only swallow cards and change signs: one swallows
- * all that several would, and changes of sign can be moved out to the end, where it makes the
- * last. So the others are left out of the problem, and added to its answer. */
+/* Solves with only one of the hand's zeros, and adds the others to the answer. That loses nothing.
+ * A zero can use up cards, by multiplying them, and one does that as well as several. It can also
+ * change a sign, as in 0 - x, and all changes of sign can be gathered into one. */
 static SolverResult solve_with_one_zero(const SolverProblem *problem, const SolverControl *control,
                                         SolverStep *steps)
 {
     size_t count = problem->count, kept = 0, spare = 0;
     Fraction *numbers = memory_new(count, sizeof *numbers);
-    uint32_t *places = memory_new(count, sizeof *places); /* the kept, and from the end the spare */
+    uint32_t *places = memory_new(count, sizeof *places); /* kept cards first, spare zeros last */
     bool has_zero = false;
     for (uint32_t i = 0; i < count; i++) {
         if (problem->numbers[i].num == 0 && has_zero) {
@@ -102,6 +101,6 @@ SolverResult solver_solve(const SolverProblem *problem, const SolverControl *con
     assert(problem->count >= 1 && problem->count <= SOLVER_MAX_CARDS);
     assert(!(problem->rule & SOLVER_NO_NEGATIVES));
     if (problem->count <= SEARCH_FIRST_CARDS)
-        return plainest_search(problem, control, steps);
+        return search_plainest(problem, control, steps);
     return solve_with_one_zero(problem, control, steps);
 }

@@ -1,5 +1,6 @@
 /* Exact arithmetic for problems whose values may outgrow a double. A value is kept as its residue
- * modulo a 31-bit prime, and its true worth is worked out again from its origin when needed.
+ * modulo a 31-bit prime, and its exact value is worked out again from its origin when needed.
+ * That happens on the worker's stack of ratios, so that a search does not allocate for each value.
  *
  * Why residues miss nothing: taking residues commutes with + - * and with division by anything
  * whose residue is not 0. So equal values get equal residues, provided that no stored value has
@@ -8,10 +9,7 @@
  *
  * Why they admit nothing false: a match of residues only leads to a comparison of the true values,
  * both when a duplicate is dropped and when a solution is claimed. */
-#include <assert.h>
-
 #include "common/solver/engine.h"
-#include "common/solver/ratio.h"
 
 static inline uint32_t hash_of(uint32_t residue, uint32_t prime)
 {
@@ -63,42 +61,49 @@ static inline uint32_t combine(Value x, Move move, Value y, uint32_t prime)
 
 static void combine_exactly(Ratio *result, const Ratio *x, Move move, const Ratio *y)
 {
-    bool defined =
-        move < MOVE_SUB_FROM
-            ? ratio_apply(result, x, (Operator)move, y)
-            : ratio_apply(result, y, move == MOVE_SUB_FROM ? OPERATOR_SUB : OPERATOR_DIV, x);
-    assert(defined);
-    (void)defined;
+    bool swapped = move >= MOVE_SUB_FROM;
+    ratio_apply(result, swapped ? y : x, move_operator(move), swapped ? x : y);
 }
 
-static void evaluate(const Search *search, uint32_t group, Origin origin, Ratio *result);
+/* The bottom of the worker's stack. Each level of evaluate() takes two places, and has fewer
+ * leaves. */
+static Ratio *stack_of(Worker *worker)
+{
+    if (!worker->ratios) {
+        worker->ratio_count = 2 * (size_t)worker->search->leaf_count + 4;
+        worker->ratios = ratio_new(worker->ratio_count);
+    }
+    return worker->ratios;
+}
 
-static void evaluate_entry(const Search *search, uint32_t group, uint32_t index, Ratio *result)
+/* These two leave the value in `top`, and overwrite the stack above it. */
+static void evaluate(const Search *search, uint32_t group, Origin origin, Ratio *top);
+
+static void evaluate_entry(const Search *search, uint32_t group, uint32_t index, Ratio *top)
 {
     const Group *members = &search->groups[group];
     if (members->size == 1)
-        ratio_set(result, search->leaves[__builtin_ctzll(members->leaves)].number);
+        ratio_set(top, search->leaves[__builtin_ctzll(members->leaves)].number);
     else
-        evaluate(search, group, members->entries[index].origin, result);
+        evaluate(search, group, members->entries[index].origin, top);
 }
 
-static void evaluate(const Search *search, uint32_t group, Origin origin, Ratio *result)
+static void evaluate(const Search *search, uint32_t group, Origin origin, Ratio *top)
 {
-    Ratio x, y;
-    evaluate_entry(search, origin.left, origin.x, &x);
-    evaluate_entry(search, group - origin.left, origin.y, &y);
-    combine_exactly(result, &x, origin.move, &y);
+    evaluate_entry(search, origin.left, origin.x, top + 1);
+    evaluate_entry(search, group - origin.left, origin.y, top + 2);
+    combine_exactly(top, top + 1, origin.move, top + 2);
 }
 
-static bool entry_equals(const Worker *worker, uint32_t index, const Ratio *value)
+/* Whether an entry of the worker's table equals the value on top of the stack. */
+static bool entry_equals(const Worker *worker, uint32_t index, Ratio *top)
 {
     const Search *search = worker->search;
-    Ratio stored;
     if (search->meeting)
-        evaluate_entry(search, worker->group, index, &stored);
+        evaluate_entry(search, worker->group, index, top + 1);
     else
-        evaluate(search, worker->group, worker->entries[index].origin, &stored);
-    return ratio_equal(&stored, value);
+        evaluate(search, worker->group, worker->entries[index].origin, top + 1);
+    return ratio_equal(top, top + 1, top + 2);
 }
 
 /* From `slot` on, the first that holds this residue or is empty. */
@@ -129,18 +134,19 @@ static bool leaf(Search *search, Fraction number, Entry *entry)
     return make_entry(search, multiply_mod(num, inverse, search->prime), number.num == 0, entry);
 }
 
-static bool add(Worker *worker, const Ratio *value, uint32_t residue, Origin origin)
+/* Adds `value`, which is on top of the stack, unless a rule forbids it or the table has it. */
+static bool add(Worker *worker, Ratio *value, uint32_t residue, Origin origin)
 {
     Search *search = worker->search;
-    if ((search->rule & SOLVER_NO_NEGATIVES && value->num.negative) ||
-        (search->rule & SOLVER_WHOLE && !ratio_is_whole(value)))
+    if ((search->rule & SOLVER_NO_NEGATIVES && mp_isneg(&value->num)) ||
+        (search->rule & SOLVER_WHOLE && !ratio_is_whole(value, value + 1)))
         return true;
     uint32_t slot = find(worker, table_slot(worker, hash_of(residue, search->prime)), residue);
     for (; worker->slots[slot]; slot = find(worker, slot + 1, residue))
         if (entry_equals(worker, worker->slots[slot] - 1, value))
             return true;
     Entry entry = {.origin = origin};
-    return make_entry(search, residue, value->num.length == 0, &entry) &&
+    return make_entry(search, residue, mp_iszero(&value->num), &entry) &&
            table_add(worker, slot, entry);
 }
 
@@ -153,17 +159,17 @@ static bool build(Worker *worker, Pairs pairs)
 {
     const Search *search = worker->search;
     const Group *right = &search->groups[pairs.right];
-    Ratio exact_x, exact_y, exact;
+    Ratio *exact_x = stack_of(worker), *exact_y = exact_x + 1, *exact = exact_y + 1;
     for (uint32_t i = pairs.from; i < pairs.to; i++) {
         Value x = search->groups[pairs.left].entries[i].value;
-        evaluate_entry(search, pairs.left, i, &exact_x);
+        evaluate_entry(search, pairs.left, i, exact_x);
         for (uint32_t j = 0; j < right->count; j++) {
             Value y = right->entries[j].value;
-            evaluate_entry(search, pairs.right, j, &exact_y);
+            evaluate_entry(search, pairs.right, j, exact_y);
             for (unsigned moves = moves_of(search, pairs, x, y); moves; moves &= moves - 1) {
                 Origin origin = {i, j, (uint16_t)pairs.left, (uint8_t)__builtin_ctz(moves)};
-                combine_exactly(&exact, &exact_x, origin.move, &exact_y);
-                if (!add(worker, &exact, combine(x, origin.move, y, search->prime), origin))
+                combine_exactly(exact, exact_x, origin.move, exact_y);
+                if (!add(worker, exact, combine(x, origin.move, y, search->prime), origin))
                     return false;
             }
         }
@@ -171,15 +177,15 @@ static bool build(Worker *worker, Pairs pairs)
     return true;
 }
 
-/* Looks properly at a value that the filter let through. */
+/* Makes the exact test of a value that passed the filter. */
 static bool confirm(Worker *worker, Pairs pairs, uint32_t residue, Origin origin)
 {
     const Search *search = worker->search;
     uint32_t slot = find(worker, table_slot(worker, hash_of(residue, search->prime)), residue);
     for (; worker->slots[slot]; slot = find(worker, slot + 1, residue)) {
-        Ratio exact;
-        evaluate(search, pairs.left + pairs.right, origin, &exact);
-        if (entry_equals(worker, worker->slots[slot] - 1, &exact)) {
+        Ratio *exact = stack_of(worker);
+        evaluate(search, pairs.left + pairs.right, origin, exact);
+        if (entry_equals(worker, worker->slots[slot] - 1, exact)) {
             worker->meeting = (Meeting){worker->group, worker->slots[slot] - 1, origin};
             return true;
         }

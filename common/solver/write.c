@@ -1,7 +1,6 @@
 /* A solution as text. Nothing here recurses, since a chain may be a million steps deep. */
 #include "common/solver/write.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,16 +8,13 @@
 #include "common/base/number.h"
 #include "common/solver/ratio.h"
 
-/* Gives the value of an operand. Each is needed only once, so a result is then freed. */
-static Ratio take_value(const SolverProblem *problem, Ratio **results, uint32_t operand)
+/* The value of an operand, which the caller frees: each is used by one step only. */
+static Ratio *take_value(const SolverProblem *problem, Ratio **results, uint32_t operand)
 {
-    Ratio value;
-    if (operand < problem->count) {
-        ratio_set(&value, problem->numbers[operand]);
-    } else {
-        value = *results[operand - problem->count];
-        free(results[operand - problem->count]);
-    }
+    if (operand >= problem->count)
+        return results[operand - problem->count];
+    Ratio *value = ratio_new(1);
+    ratio_set(value, problem->numbers[operand]);
     return value;
 }
 
@@ -42,21 +38,21 @@ void write_steps(const SolverProblem *problem, const SolverStep *steps,
     }
     Ratio **results = memory_new(problem->count - 1, sizeof(Ratio *));
     for (size_t i = 0; i + 1 < problem->count; i++) {
-        Ratio a = take_value(problem, results, steps[i].left);
-        Ratio b = take_value(problem, results, steps[i].right);
-        results[i] = memory_new(1, sizeof(Ratio));
-        bool defined = ratio_apply(results[i], &a, steps[i].op, &b);
-        assert(defined);
-        (void)defined;
-        ratio_reduce(results[i]);
-        print_operand(&a, left);
-        print_operand(&b, right);
+        Ratio *a = take_value(problem, results, steps[i].left);
+        Ratio *b = take_value(problem, results, steps[i].right);
+        print_operand(a, left);
+        print_operand(b, right);
+        results[i] = ratio_new(1);
+        ratio_apply(results[i], a, steps[i].op, b);
+        ratio_reduce(results[i], a);
+        ratio_free(a, 1);
+        ratio_free(b, 1);
         ratio_print(results[i], result);
         snprintf(text, sizeof text, "%s %c %s = %s", left, operator_symbol(steps[i].op), right,
                  result);
         line(context, text);
     }
-    free(results[problem->count - 2]);
+    ratio_free(results[problem->count - 2], 1);
     free(results);
 }
 
@@ -94,7 +90,8 @@ static void measure(const SolverProblem *problem, const SolverStep *steps, Span 
     }
 }
 
-/* Lengths are known from the cards upwards, and then places from the last step downwards. */
+/* One pass, from the cards up, measures each operand. A second, from the last step down, places it.
+ */
 char *write_expression(const SolverProblem *problem, const SolverStep *steps)
 {
     size_t count = problem->count, operands = 2 * count - 1;

@@ -6,7 +6,6 @@
 
 #include "common/base/memory.h"
 #include "common/base/rng.h"
-#include "common/solver/plainest.h"
 #include "common/solver/quick.h"
 #include "common/solver/search.h"
 #include "tests/bench/solver_plain.h"
@@ -88,7 +87,7 @@ TEST(prefers_whole_steps_and_then_a_chain)
         SolverStep steps[3];
         SolverProblem problem = random_problem(&rng, numbers, 4);
         problem.rule = SOLVER_ANY;
-        if (plainest_search(&problem, NULL, steps) != SOLVER_SOLVED)
+        if (search_plainest(&problem, NULL, steps) != SOLVER_SOLVED)
             continue;
         size_t best = 0;
         for (problem.rule = order[0]; !plain_solve(problem); problem.rule = order[best])
