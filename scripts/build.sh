@@ -16,9 +16,9 @@ build_programs() {
 }
 
 run_build() {
-    # cmocka comes along with anything else, so that plain ctest works next. Its absence
-    # alone is no reason to ask for a password.
-    [ -z "$(missing compile libs)" ] || need compile build unit
+    # cmocka and help2man come along with anything else, so that plain ctest works next and an
+    # installation has manual pages. Their absence alone is no reason to ask for a password.
+    [ -z "$(missing compile libs)" ] || need compile libs unit manual
     build_programs
     say "the programs are in $root/build/bin"
 }

@@ -41,11 +41,11 @@ make_package() {
     have apt-get || fail "packages are made on Debian or Ubuntu. Elsewhere, see docs/install.md."
     case $1 in
     deb)
-        need compile libs deb
+        need compile libs manual deb
         pack deb DEB -DCMAKE_INSTALL_PREFIX=/usr
         ;;
     tarball)
-        need compile static
+        need compile manual static
         use_static_libraries linux
         pack tarball TGZ -DRACE24_STATIC_LIBRARIES="$libraries"
         ;;

@@ -1,8 +1,8 @@
 # Reads a program's --help, then each command's after a line "== COMMAND", into rows 1 to
 # `rows`. The other files here print from them. Row r has:
 #   owner[r]   the command whose help it is in; "" for the program's own
-#   kind[r]    usage, heading, text, example, command, option or item
-#   term[r]    for the last three, the left column, such as "--port N"
+#   kind[r]    usage, command or option
+#   term[r]    for the last two, the left column, such as "--port N"
 #   text[r]    the rest, with continued lines joined
 # command[1] to command[commands] name the commands, and command[0] is "".
 
@@ -68,18 +68,13 @@ function takes_file(name,    r) {
 
 /^== / { current = $2; next }
 /^$/ { section = ""; next }
-/^Usage: / { section = "Usage"; add("usage", "", substr($0, 8)); next }
-/^[A-Z][a-z ]*:$/ { section = substr($0, 1, length($0) - 1); add("heading", "", section); next }
-section == "Usage" && /^ / { add("usage", "", trimmed($0)); next }
-section == "Examples" && /^ / { add("example", "", substr($0, 3)); next }
+/^Usage: / { section = "Usage:"; add("usage", "", $0); next }
+/^[A-Z][a-z ]*:$/ { section = $0; next }
+section == "Usage:" && /^ / { add("usage", "", $0); next }
 /^   / && term[rows] != "" { text[rows] = text[rows] " " trimmed($0); next }
 
-/^  [^ ]/ && match(substr($0, 3), /  +/) {
-    add(/^  --/ ? "option" : section == "Commands" ? "command" : "item",
-        substr($0, 3, RSTART - 1), substr($0, 2 + RSTART + RLENGTH))
+(/^  --/ || section == "Commands:") && match(substr($0, 3), /  +/) {
+    add(/^  --/ ? "option" : "command", substr($0, 3, RSTART - 1), substr($0, 2 + RSTART + RLENGTH))
     if (kind[rows] == "command")
         command[++commands] = term[rows]
-    next
 }
-
-{ add("text", "", trimmed($0)) }

@@ -38,13 +38,18 @@ describe("an installation", { skip }, () => {
       const page = shared(`man/man1/${name}.1`).replaceAll("\\-", "-");
       const zsh = shared(`zsh/site-functions/_${name}`);
       const fish = shared(`fish/vendor_completions.d/${name}.fish`);
-      assert.match(page, /^\.S[HS] "Examples"$/im);
+      assert.match(page, new RegExp(`^\\.TH ${name.toUpperCase()} `, "m"));
+      assert.match(page, /^\.SH EXAMPLES$/m);
       assert.match(run(join(prefix, "bin", name), "--version"), new RegExp(`^${name} \\d+\\.\\d+\\.\\d+\n$`));
       for (const words of [[], ...commands.map((command) => [command])]) {
-        const options = run(join(prefix, "bin", name), ...words, "--help").match(/(?<=^ {2})--[a-z-]+/gm);
+        const help = run(join(prefix, "bin", name), ...words, "--help");
+        for (const example of help.match(/(?<=^Examples:\n)( .*\n)+/m)[0].trim().split(/\n +/)) {
+          assert.ok(page.replaceAll("\\e", "\\").includes(`$ ${example}\\fR\n`), `no line of its own for: ${example}`);
+        }
+        const options = help.match(/(?<=^ {2})--[a-z-]+/gm);
         const offered = complete(name, ...words, "--");
         for (const option of options) {
-          assert.match(page, new RegExp(`^\\\\fB\\\\&${option}[ \\\\]`, "m"));
+          assert.match(page, new RegExp(`^\\\\fB${option}\\\\fR`, "m"));
           assert.ok(zsh.includes(`'${option}[`), `zsh lacks ${option}`);
           assert.ok(fish.includes(` -l ${option.slice(2)} `), `fish lacks ${option}`);
           assert.ok(offered.includes(option), `bash lacks ${option}`);
