@@ -1,5 +1,5 @@
 #!/bin/sh
-# libraries.sh windows|linux PREFIX: builds the five libraries as static archives, for the
+# libraries.sh windows|linux PREFIX: builds the libraries as static archives, for the
 # packages that carry them. apt fetches the sources and checks their signatures; they stay
 # beside PREFIX, outside the checkout. PREFIX/notices gets what must ship with the programs.
 set -eu
@@ -15,6 +15,9 @@ windows) tools=x86_64-w64-mingw32- toolchain=$root/packaging/windows/toolchain.c
 esac
 flags='-O2 -w -ffunction-sections'
 
+patched='libuv1 msgpack-c sqlite3 utf8proc libtommath' # built with Debian's fixes
+lgpl='qrencode nettle'                                 # built from the archive that we pass on
+
 # apt with the machine's own archives turned into source archives, and with state of its
 # own, so that it needs no root and changes nothing on the machine.
 source_apt() {
@@ -22,7 +25,9 @@ source_apt() {
         -o Dir::State::Lists="$downloads/apt/lists" -o Dir::Cache="$downloads/apt" "$@"
 }
 
+# shellcheck disable=SC2086 # one word for each package
 download() {
+    rm -rf "$downloads"
     mkdir -p "$downloads/apt/parts" "$downloads/apt/lists/partial"
     cd "$downloads"
     for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.list \
@@ -32,18 +37,22 @@ download() {
             >"apt/parts/${list##*/}"
     done
     source_apt update || true # an archive without sources is no reason to stop
-    source_apt source --download-only libuv1 msgpack-c sqlite3 utf8proc
-    # Only upstream's archive: it is also what the LGPL has us pass on.
-    source_apt source --download-only --tar-only qrencode
-    : >complete
+    source_apt source --download-only $patched
+    source_apt source --download-only --tar-only $lgpl
+    echo "$patched $lgpl" >complete
 }
 
 unpack() {
-    for package in libuv1 msgpack-c sqlite3 utf8proc; do
+    for package in $patched; do
         dpkg-source --no-check --no-copy -x "$downloads/${package}"_*.dsc "$work/$package"
     done
-    mkdir "$work/qrencode"
-    tar -xf "$downloads"/qrencode_*.orig.tar.* -C "$work/qrencode" --strip-components=1
+    mkdir "$prefix/notices"
+    for package in $lgpl; do
+        find "$downloads" -name "${package}_*.orig.tar.*" ! -name '*.asc' \
+            -exec cp {} "$prefix/notices" ';'
+        mkdir "$work/$package"
+        tar -xf "$prefix/notices/$package"_* -C "$work/$package" --strip-components=1
+    done
 }
 
 # with_cmake PACKAGE [OPTION...]
@@ -58,25 +67,44 @@ with_cmake() {
     compile "$work/$package/out" --target install
 }
 
-build_sqlite() {
-    cd "$work/sqlite3"
-    sh configure --disable-tcl
-    make sqlite3.c
+# from_sources NAME PKG-CONFIG-NAME VERSION FILE...: makes and describes libNAME.a, from C
+# files in the current folder, and installs NAME.h.
+from_sources() {
+    library=$1 module=$2 version=$3
+    shift 3
     # shellcheck disable=SC2086 # one word for each flag
-    "${tools}gcc" $flags -DSQLITE_OMIT_LOAD_EXTENSION -c sqlite3.c
-    "${tools}ar" rcs "$prefix/lib/libsqlite3.a" sqlite3.o
-    cp sqlite3.h "$prefix/include"
-    cat >"$prefix/lib/pkgconfig/sqlite3.pc" <<END
-Name: SQLite
-Description: SQL database engine
-Version: $(cat VERSION)
-Libs: -L"$prefix/lib" -lsqlite3 -lm
+    "${tools}gcc" $flags -DSQLITE_OMIT_LOAD_EXTENSION -c "$@"
+    "${tools}ar" rcs "$prefix/lib/lib$library.a" ./*.o
+    cp "$library.h" "$prefix/include"
+    cat >"$prefix/lib/pkgconfig/$module.pc" <<END
+Name: $module
+Description: $module, as a static archive
+Version: $version
+Libs: -L"$prefix/lib" -l$library -lm
 Cflags: -I"$prefix/include"
 END
 }
 
+build_sqlite() {
+    cd "$work/sqlite3"
+    sh configure --disable-tcl
+    make sqlite3.c
+    from_sources sqlite3 sqlite3 "$(cat VERSION)" sqlite3.c
+}
+
+build_tommath() {
+    cd "$work/libtommath"
+    from_sources tommath libtommath "$(sed -n 's/^VERSION=//p' makefile_include.mk)" bn_*.c
+}
+
+build_nettle() {
+    cd "$work/nettle"
+    sh configure --host="${tools%-}" --prefix="$prefix" --libdir="$prefix/lib" CFLAGS="$flags" \
+        --disable-shared --disable-assembler --disable-public-key --disable-documentation
+    make -j "$cores" install-static install-headers install-pkgconfig
+}
+
 gather_notices() {
-    mkdir "$prefix/notices"
     cd "$prefix/notices"
     find "$work/libuv1" -maxdepth 1 \( -name LICENSE -o -name LICENSE-extra \) \
         -exec cat {} + >libuv.txt
@@ -84,7 +112,9 @@ gather_notices() {
         >msgpack-c.txt
     cp "$work/utf8proc/LICENSE.md" utf8proc.txt
     cp "$work/qrencode/COPYING" libqrencode.txt
-    cp "$downloads"/qrencode_*.orig.tar.* .
+    cp "$work/libtommath/LICENSE" libtommath.txt
+    # Version 3 of the LGPL is a set of additions to the GPL, so both texts go along.
+    cat "$work/nettle/COPYING.LESSERv3" "$work/nettle/COPYINGv3" >nettle.txt
     if [ "$platform" = windows ]; then
         cp /usr/share/doc/mingw-w64-common/copyright mingw-w64.txt
     fi
@@ -103,13 +133,15 @@ even_out() {
     sed -i 's/-lqrencode/& -pthread/' pkgconfig/libqrencode.pc
 }
 
-[ -f "$downloads/complete" ] || download
+grep -qsxF "$patched $lgpl" "$downloads/complete" || download
 mkdir -p "$work"
 unpack
 with_cmake libuv1 -DLIBUV_BUILD_SHARED=OFF
 with_cmake msgpack-c -DMSGPACK_BUILD_EXAMPLES=OFF -DMSGPACK_BUILD_TESTS=OFF
 with_cmake utf8proc
 with_cmake qrencode -DWITH_TOOLS=NO -DWITH_TESTS=NO -DWITHOUT_PNG=YES
+build_nettle
+build_tommath
 build_sqlite
 gather_notices
 even_out

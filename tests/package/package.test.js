@@ -71,15 +71,24 @@ test("the programs need only what the system has, or what the package asks for",
 test("the licences are there", () => {
   const folder = join(process.env.RACE24_BIN, kind === "windows" ? "licences" : "../share/doc/race24/licences");
   const texts = readdirSync(folder).filter((name) => name.endsWith(".txt"));
-  const linkedIn = kind === "deb" ? [] : ["race24", "libuv", "msgpack-c", "utf8proc", "libqrencode"];
+  const linkedIn = kind === "deb" ? [] : ["race24", "libuv", "msgpack-c", "utf8proc", "libqrencode", "nettle", "libtommath"];
   for (const name of ["third-party", ...linkedIn]) assert.ok(texts.includes(`${name}.txt`), name);
   for (const name of texts) assert.match(readFileSync(join(folder, name), "utf8"), /licen[cs]e|permission/i);
+  const sources = readdirSync(folder).filter((name) => name.includes(".orig.tar."));
+  assert.deepEqual(sources.map((name) => name.split("_")[0]), kind === "deb" ? [] : ["nettle", "qrencode"]);
+});
+
+test("the manual pages are there", { skip: kind === "windows" }, () => {
+  const pages = readdirSync(join(process.env.RACE24_BIN, "../share/man/man1"));
+  assert.deepEqual(pages.map((name) => name.split(".")[0]).sort(), ["TwentyFour", "race24", "race24-server"]);
 });
 
 test("the solver and the judge work, on arguments that are not ASCII too", () => {
   assert.match(lines("TwentyFour", "24", "3", "3", "8", "8").at(-1), / = 24$/);
   assert.equal(JSON.parse(output("race24", "check", "--json", "--cards", "3 3 8 8", "8÷（3−8÷3）")).result, "correct");
   assert.match(lines("race24", "solve", "--target", "6000000000", "2000000000", "1", "2")[0], /2000000000/);
+  const huge = ["9223372036854775807", "9223372036854775806", "9223372036854775805"];
+  assert.match(output("TwentyFour", "-1", huge[0], huge[1], huge[1], huge[2], "1"), / = -1\s*$/);
 });
 
 /* On a pseudo-terminal, because Wine cannot wait on a Unix pipe as libuv asks it to. */
