@@ -4,11 +4,12 @@
  *   ada → {…}             the link sends this message
  *   ada, bo ← {…}         each of these links gets this message
  *   ada is closed         by the server
+ *   ada hangs up          the client closes the link
  *   the server crashes    kill -9, and a start on the same data
  *
  * or blank, or a # comment. In a message, "$name" is a token or a room's code, which is learnt
  * where it first arrives, and {"$bytes": TEXT} is binary. "<text>" and the others in KINDS stand
- * for any value of that kind. */
+ * for any value of that kind. A long message goes on over indented lines. */
 import { HOST_KEY } from "./server.js";
 
 const isText = (value) => typeof value === "string" && value !== "";
@@ -26,20 +27,24 @@ export const ROWS = { history: ["entries", "seq"], seats: ["rows", "player"] };
 const FORMS = {
   comment: /^(#.*)?$/,
   open: /^(?<links>\w+) opens (?<transport>tcp|ws)$/,
-  send: /^(?<links>\w+) → (?<json>\{.*\})$/,
-  receive: /^(?<links>\w+(, \w+)*) ← (?<json>\{.*\})$/,
+  send: /^(?<links>\w+) → (?<json>\{.*\})$/s,
+  receive: /^(?<links>\w+(, \w+)*) ← (?<json>\{.*\})$/s,
   close: /^(?<links>\w+) is closed$/,
+  drop: /^(?<links>\w+) hangs up$/,
   crash: /^the server crashes$/,
 };
 
 /** The lines, as `{number, text, kind, links, transport, message}`. */
 export function parse(recording) {
-  return recording.trimEnd().split(/\r?\n/).map((text, i) => {
+  let next = 1;
+  return recording.trimEnd().split(/\r?\n(?! )/).map((text) => {
+    const number = next;
+    next += text.split("\n").length;
     const kind = Object.keys(FORMS).find((name) => FORMS[name].test(text));
-    if (!kind) throw new Error(`line ${i + 1} has no known form: ${text}`);
+    if (!kind) throw new Error(`line ${number} has no known form: ${text}`);
     const { links, transport, json } = FORMS[kind].exec(text).groups ?? {};
     const message = json && JSON.parse(json);
-    return { number: i + 1, text, kind, links: links?.split(", "), transport, message };
+    return { number, text, kind, links: links?.split(", "), transport, message };
   });
 }
 
@@ -90,7 +95,7 @@ export class Conversation {
     this.server = server;
   }
 
-  /** Does what an `open`, `send` or `crash` line says. */
+  /** Does what an `open`, `send`, `drop` or `crash` line says. */
   async act({ kind, links: [name] = [], transport, message }) {
     for (const [each, link] of this.links) this.marks.set(each, link.messages.length);
     if (kind === "send") {
@@ -98,6 +103,9 @@ export class Conversation {
     } else if (kind === "open") {
       this.links.set(name, await this.server.connect({ transport }));
       this.marks.set(name, 0);
+    } else if (kind === "drop") {
+      this.links.get(name).close();
+      this.links.delete(name);
     } else {
       await this.server.restart();
       this.links.clear();
