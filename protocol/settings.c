@@ -8,10 +8,10 @@ static const SettingInfo infos[] = {
 #define ROW(name, kind, usual, least, most, choices, doc) \
     {#name, kind, usual, least, most, choices, doc, offsetof(Settings, name), \
      offsetof(Configure, name)},
-#define NUMBER(name, usual, least, most, doc) ROW(name, SETTING_NUMBER, usual, least, most, NULL, doc)
-#define SWITCH(name, usual, doc) ROW(name, SETTING_SWITCH, usual, 0, 1, NULL, doc)
-#define CHOICE(name, choices, doc) ROW(name, SETTING_CHOICE, 0, 0, 0, choices, doc)
-#define HANDS(name, doc) ROW(name, SETTING_HANDS, 0, 0, 0, NULL, doc)
+#define NUMBER(name, group, when, usual, least, most, doc) ROW(name, SETTING_NUMBER, usual, least, most, NULL, doc)
+#define SWITCH(name, group, when, usual, doc) ROW(name, SETTING_SWITCH, usual, 0, 1, NULL, doc)
+#define CHOICE(name, group, when, choices, doc) ROW(name, SETTING_CHOICE, 0, 0, 0, choices, doc)
+#define HANDS(name, group, when, doc) ROW(name, SETTING_HANDS, 0, 0, 0, NULL, doc)
 #include "protocol/schema/settings.def"
 };
 /* clang-format on */
@@ -157,7 +157,7 @@ bool settings_apply(Settings *settings, const Configure *change, Phrase *why)
             return false;
     if (changed.card_min > changed.card_max)
         return refuse(why, PHRASE("error.card_range", changed.card_min, changed.card_max));
-    if (changed.knockout && changed.mode == MODE_TABLES && changed.rounds == 0)
+    if (changed.knockout && mode_of(changed.mode)->at_tables && changed.rounds == 0)
         return refuse(why, PHRASE("error.endless_knockout"));
     *settings = changed;
     return true;

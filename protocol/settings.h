@@ -7,8 +7,8 @@
 #include "common/maths/hand.h"
 #include "common/text/words.h"
 #include "protocol/message.h"
+#include "protocol/mode.h"
 
-enum { MODE_EVERYONE, MODE_RACE, MODE_TABLES };
 enum { DIFFICULTY_MIXED, DIFFICULTY_EASY, DIFFICULTY_MEDIUM, DIFFICULTY_HARD, DIFFICULTY_RISING };
 enum { SEATING_RANDOM, SEATING_GROUP, SEATING_RATING };
 enum { TEAMS_OFF, TEAMS_GROUPS, TEAMS_AUTO };
@@ -21,10 +21,10 @@ typedef struct {
 
 /* clang-format off */
 typedef struct {
-#define NUMBER(name, usual, least, most, doc) int name;
-#define SWITCH(name, usual, doc) bool name;
-#define CHOICE(name, choices, doc) int name;
-#define HANDS(name, doc) OwnHands name;
+#define NUMBER(name, group, when, usual, least, most, doc) int name;
+#define SWITCH(name, group, when, usual, doc) bool name;
+#define CHOICE(name, group, when, choices, doc) int name;
+#define HANDS(name, group, when, doc) OwnHands name;
 #include "protocol/schema/settings.def"
 #undef NUMBER
 #undef SWITCH

@@ -23,7 +23,8 @@ enum {
     ROUND_ATTEMPTS_MAX = 200000,
     PLAYER_HINTS_MAX = 20,
     PLAYER_METHODS_MAX = 12,
-    TABLE_METHODS_MAX = 64,
+    BONUSES_MAX = 3, /* further methods that score */
+    DEAL_METHODS_MAX = 64,
     TYPED_MAX_BYTES = 120, /* kept of an answer; all of it is judged */
 
     /* A link that floods is closed after this many `slow_down`s without a rest. */

@@ -1,23 +1,22 @@
-/* The game's front door: events go to the part that they concern. */
+/* Hands each event to the part of the game that it concerns. */
 #include "server/game/game.h"
 
 #include "common/text/text.h"
 #include "protocol/limits.h"
-#include "server/game/commands.h"
-#include "server/game/dealer.h"
-#include "server/game/journal.h"
-#include "server/game/link.h"
-#include "server/game/match.h"
-#include "server/game/publish.h"
-#include "server/game/rating.h"
-#include "server/game/request.h"
-#include "server/game/restore.h"
-#include "server/game/room.h"
-#include "server/game/roster.h"
-#include "server/game/round.h"
-
-/* Enter pressed twice must not close the round that it has just opened. */
-enum { ENTER_REST_MS = 2000 };
+#include "server/game/flow/dealer.h"
+#include "server/game/flow/pace.h"
+#include "server/game/flow/presence.h"
+#include "server/game/flow/restore.h"
+#include "server/game/people/link.h"
+#include "server/game/people/room.h"
+#include "server/game/people/roster.h"
+#include "server/game/requests/commands.h"
+#include "server/game/requests/request.h"
+#include "server/game/rules/match.h"
+#include "server/game/rules/rating.h"
+#include "server/game/state/job.h"
+#include "server/game/state/journal.h"
+#include "server/game/views/publish.h"
 
 Game *game_new(const GameOptions *options)
 {
@@ -31,6 +30,11 @@ Game *game_new(const GameOptions *options)
     game->overrides = options->settings;
     game->deadline = GAME_NEVER;
     return game;
+}
+
+void game_restore(Game *game, const Fact *fact)
+{
+    restore_fact(game, fact);
 }
 
 /* The loop has not started yet, so the jobs can run here. */
@@ -88,21 +92,7 @@ static void expire(Game *game)
     if (outbox_notice_hang(&game->outbox, game->now))
         note_disk(game, words_get(game->language, "notice.disk_hangs"));
     for (size_t i = 0; i < game->rooms.count; i++)
-        room_expire(game->rooms.items[i]);
-}
-
-static void interrupt(Game *game)
-{
-    for (size_t i = 0; i < game->rooms.count; i++) {
-        Room *room = game->rooms.items[i];
-        if (room->phase != PHASE_ROUND && room->phase != PHASE_REVEAL)
-            continue;
-        match_pause(room);
-        room->interrupted = true;
-        if (!game->stopping)
-            room_notice(game, room, PHRASE("notice.slept"));
-        match_call_auto_start(room);
-    }
+        pace_expire(game->rooms.items[i]);
 }
 
 static void take_job(Game *game, Job *job)
@@ -114,7 +104,7 @@ static void take_job(Game *game, Job *job)
     }
     for (size_t i = 0; i < game->rooms.count; i++)
         if (game->rooms.items[i]->dealing == job)
-            match_take_deal(game->rooms.items[i], job);
+            pace_take_deal(game->rooms.items[i], job);
     job_free(job);
 }
 
@@ -140,15 +130,6 @@ static void note_reached(Game *game)
     game->network.reached = true;
 }
 
-static void press_enter(Room *room)
-{
-    if (room->phase != PHASE_ROUND && room->dealing == NULL)
-        match_move_on(room);
-    else if (room->phase == PHASE_ROUND &&
-             room->game->now - room->round->running_since >= ENTER_REST_MS)
-        round_close(room, OUTCOME_HOST);
-}
-
 /* Calls `visit` on every link. It may take the link out of the index. */
 static void each_link(Game *game, void (*visit)(Game *, Link *))
 {
@@ -163,14 +144,14 @@ static void each_link(Game *game, void (*visit)(Game *, Link *))
 
 static void say_goodbye(Game *game, Link *link)
 {
-    link_refuse(game, link, CODE_SHUTDOWN, PHRASE("error.shutdown"));
+    presence_refuse(game, link, CODE_SHUTDOWN, PHRASE("error.shutdown"));
 }
 
 static void shut_down(Game *game)
 {
     game->stopping = true;
     game->auto_start = 0;
-    interrupt(game);
+    pace_interrupt(game);
     each_link(game, say_goodbye);
     for (size_t i = 0; i < game->rooms.count; i++) {
         match_hold_still(game->rooms.items[i]);
@@ -187,13 +168,13 @@ static void take_link_event(Game *game, const Event *event)
     if (link == NULL)
         return;
     if (event->kind == EVENT_CLOSED) {
-        link_leave(game, link);
+        presence_leave(game, link);
     } else if (event->kind == EVENT_BAD_FRAME) {
-        link_refuse(game, link, CODE_BAD_FRAME, PHRASE("error.bad_frame"));
+        presence_refuse(game, link, CODE_BAD_FRAME, PHRASE("error.bad_frame"));
     } else {
         /* game->deadline is as old as the last flush, and this room's may be sooner by now. */
         if (link->room != NULL)
-            room_expire(link->room);
+            pace_expire(link->room);
         commands_receive(game, link, event->frame);
     }
 }
@@ -239,13 +220,13 @@ static void take_event(Game *game, const Event *event)
         break;
     case EVENT_ENTER:
         if (!game->stopping)
-            press_enter(game->rooms.items[0]);
+            pace_press_enter(game->rooms.items[0]);
         break;
     case EVENT_SHUTDOWN:
         shut_down(game);
         break;
     case EVENT_SLEPT:
-        interrupt(game);
+        pace_interrupt(game);
         break;
     case EVENT_TICK:
         break;
@@ -267,7 +248,7 @@ Effects game_flush(Game *game)
     for (size_t i = 0; i < game->rooms.count; i++) {
         Room *room = game->rooms.items[i];
         publish_room(room);
-        game->deadline = least_of(game->deadline, room_deadline(room));
+        game->deadline = least_of(game->deadline, pace_deadline(room));
     }
     link_sweep(game);
     Effects effects = outbox_flush(&game->outbox, game->now);
@@ -277,8 +258,13 @@ Effects game_flush(Game *game)
 
 size_t game_frame_limit(const Game *game, LinkId link)
 {
+    return game_link_role(game, link) == ROLE_HOST ? HOST_FRAME_MAX_BYTES : FRAME_MAX_BYTES;
+}
+
+Role game_link_role(const Game *game, LinkId link)
+{
     const Link *found = link_find(game, link);
-    return found != NULL && found->role == ROLE_HOST ? HOST_FRAME_MAX_BYTES : FRAME_MAX_BYTES;
+    return found != NULL ? found->role : ROLE_STRANGER;
 }
 
 bool game_has_welcomed(const Game *game, LinkId link)
@@ -297,12 +283,12 @@ bool game_is_busy(const Game *game)
 void game_free(Game *game)
 {
     game->stopping = true;
-    each_link(game, link_leave);
+    each_link(game, presence_leave);
     for (size_t i = 0; i < game->departed.count; i++)
         commands_abandon(game->departed.items[i]);
     link_sweep(game);
     while (game->rooms.count > 0)
-        room_free(game->rooms.items[game->rooms.count - 1]);
+        presence_free_room(game->rooms.items[game->rooms.count - 1]);
     while (game->rosters.count > 0)
         roster_remove(game, game->rosters.items[game->rosters.count - 1]);
     for (size_t i = 0; i < game->jobs.count; i++)

@@ -7,20 +7,10 @@
 #ifndef RACE24_SERVER_GAME_GAME_H
 #define RACE24_SERVER_GAME_GAME_H
 
-#include "protocol/codec.h"
 #include "protocol/settings.h"
-#include "server/game/facts.h"
+#include "server/game/state/effects.h"
 
 typedef struct Game Game;
-
-/* Names a connection that speaks messages. The shell counts them up from 1 and reuses none. */
-typedef uint64_t LinkId;
-
-/* Solving that may take long. job_run touches nothing else, so any thread may call it. */
-typedef struct Job Job;
-void job_run(Job *job);
-
-#define GAME_NEVER INT64_MAX
 
 typedef struct {
     uint8_t seed[32]; /* from the OS: hands and tokens come from it */
@@ -66,35 +56,6 @@ typedef struct {
     int port;
 } Event;
 
-typedef enum {
-    EFFECT_SEND,   /* link, packet; the link may be gone by now */
-    EFFECT_CLOSE,  /* link: once what was sent to it is written */
-    EFFECT_SAVE,   /* batch: answer with EVENT_SAVED or EVENT_SAVE_FAILED; one at a time */
-    EFFECT_QUERY,  /* query: give it back in EVENT_ANSWERED */
-    EFFECT_JOB,    /* job: run it, and give it back in EVENT_JOB_DONE */
-    EFFECT_NOTICE, /* notice: a line that is safe to print in the server's terminal */
-} EffectKind;
-
-typedef struct {
-    EffectKind kind;
-    LinkId link;
-    union {
-        Packet *packet; /* packet_retain it to keep it past the next call */
-        const Batch *batch;
-        Query *query;
-        Job *job;
-        char *notice;
-    };
-} Effect;
-
-typedef struct {
-    /* Valid until the next game_flush. The shell may call game_step while it walks them, and
-     * then flushes again. */
-    const Effect *items;
-    size_t count;
-    int64_t deadline; /* when EVENT_TICK is due, or GAME_NEVER */
-} Effects;
-
 /* Copies the options, but for the texts of their settings, which must last until game_open. */
 Game *game_new(const GameOptions *options);
 
@@ -113,6 +74,9 @@ Effects game_flush(Game *game);
 
 /* How long the link's next frame may be. */
 size_t game_frame_limit(const Game *game, LinkId link);
+
+/* ROLE_STRANGER also for a link that has gone. */
+Role game_link_role(const Game *game, LinkId link);
 
 /* Whether the link's `hello` has been accepted. */
 bool game_has_welcomed(const Game *game, LinkId link);

@@ -2,7 +2,7 @@
 #ifndef RACE24_SERVER_STORE_ANSWER_H
 #define RACE24_SERVER_STORE_ANSWER_H
 
-#include "server/game/facts.h"
+#include "server/game/state/facts.h"
 #include "server/store/database.h"
 
 /* As store_answer. */

@@ -2,7 +2,7 @@
 #ifndef RACE24_SERVER_STORE_ERASE_H
 #define RACE24_SERVER_STORE_ERASE_H
 
-#include "server/game/facts.h"
+#include "server/game/state/facts.h"
 #include "server/store/database.h"
 
 /* Deletes the rows within the caller's transaction, and notes there that a scrub is due. */

@@ -2,7 +2,7 @@
 #ifndef RACE24_SERVER_STORE_ROWS_H
 #define RACE24_SERVER_STORE_ROWS_H
 
-#include "server/game/facts.h"
+#include "server/game/state/facts.h"
 #include "server/store/database.h"
 
 /* A prepared statement for each kind of fact that is a row. All zeros is closed. */

@@ -7,7 +7,7 @@
 #ifndef RACE24_SERVER_STORE_STORE_H
 #define RACE24_SERVER_STORE_STORE_H
 
-#include "server/game/facts.h"
+#include "server/game/state/facts.h"
 
 typedef struct Store Store;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/game/journal.h"
+#include "server/game/state/journal.h"
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `name` is declared here. */
 #define EACH(name, store, kind)                                        \
@@ -23,7 +23,7 @@ static const Fact *row_at(const FakeStore *store, FactKind kind, const Fact *con
 
 static uint64_t key_from(const Fact *fact, int64_t a, int64_t b, int64_t c)
 {
-    return index_pair(index_pair(index_pair(fact->kind, (uint64_t)a), (uint64_t)b), (uint64_t)c);
+    return hash_pair(hash_pair(hash_pair(fact->kind, (uint64_t)a), (uint64_t)b), (uint64_t)c);
 }
 
 /* A fact's key, and where its texts are. */

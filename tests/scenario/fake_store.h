@@ -1,9 +1,9 @@
-/* A store in memory, which keeps the contract of server/game/facts.h. All zeros is empty. */
+/* A store in memory, which keeps the contract of server/game/state/facts.h. All zeros is empty. */
 #ifndef RACE24_TESTS_SCENARIO_FAKE_STORE_H
 #define RACE24_TESTS_SCENARIO_FAKE_STORE_H
 
 #include "server/game/game.h"
-#include "server/game/index.h"
+#include "server/game/state/index.h"
 
 typedef ARRAY(Fact *) FactRows;
 

@@ -15,7 +15,7 @@ int64_t *ledger_number(Ledger *ledger, Index *index, uint64_t key)
 
 uint64_t ledger_answer_key(int64_t player, int64_t round, uint64_t request, uint64_t digest)
 {
-    return index_pair(index_pair(index_pair((uint64_t)player, (uint64_t)round), request), digest);
+    return hash_pair(hash_pair(hash_pair((uint64_t)player, (uint64_t)round), request), digest);
 }
 
 void ledger_forget_unsaved(Ledger *ledger)
@@ -57,7 +57,7 @@ static void count_round(Sim *sim, const RoundFact *round)
 static void check_round(Sim *sim, const RoundFact *round)
 {
     Ledger *ledger = &sim->ledger;
-    uint64_t key = index_pair((uint64_t)round->room, (uint64_t)round->number);
+    uint64_t key = hash_pair((uint64_t)round->room, (uint64_t)round->number);
     RoundFact *known = index_get(&ledger->rounds, key);
     if (known != NULL) {
         REQUIRE(sim, "round_numbers",
@@ -109,7 +109,7 @@ static void check_scoring(Sim *sim, const AttemptFact *attempt, const RoundFact 
 static void check_attempt(Sim *sim, const AttemptFact *attempt)
 {
     Ledger *ledger = &sim->ledger;
-    uint64_t key = index_pair((uint64_t)attempt->room, (uint64_t)attempt->seq);
+    uint64_t key = hash_pair((uint64_t)attempt->room, (uint64_t)attempt->seq);
     AttemptFact *kept = index_get(&ledger->attempts_by_seq, key);
     if (kept != NULL) {
         REQUIRE(sim, "saved_points",
@@ -135,7 +135,7 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
     }
 
     const RoundFact *round =
-        index_get(&ledger->rounds, index_pair((uint64_t)attempt->room, (uint64_t)attempt->round));
+        index_get(&ledger->rounds, hash_pair((uint64_t)attempt->room, (uint64_t)attempt->round));
     bool counts = takes_card(attempt) || attempt->bonus || word_is(attempt->kind, "give_up");
     REQUIRE(sim, "store", round != NULL, "attempt %" PRId64 " has no round", attempt->seq);
     REQUIRE(sim, "seen_early", !counts || round->outcome == NULL,
@@ -150,7 +150,7 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
 static void count_match(Sim *sim, const MatchFact *match)
 {
     Ledger *ledger = &sim->ledger;
-    uint64_t key = index_pair((uint64_t)match->id, (uint64_t)match->started_at);
+    uint64_t key = hash_pair((uint64_t)match->id, (uint64_t)match->started_at);
     if (match->ended_at != 0 && (*ledger_number(ledger, &ledger->ended_matches, key))++ == 0) {
         sim->tally[TALLY_MATCHES]++;
         sim->tally[TALLY_CHAMPIONS] += match->champion != 0;

@@ -17,7 +17,7 @@ void check_request(Wire *wire, Bytes frame)
     if (message.type == MESSAGE_SUBMIT) {
         const Tap *tap = &wire->tap;
         pending.round = message.submit.round;
-        pending.digest = index_hash(message.submit.expr);
+        pending.digest = hash_text(message.submit.expr);
         pending.early = pending.round > tap->round;
         pending.right =
             pending.round == tap->round && tap->open &&
@@ -94,14 +94,14 @@ static void check_may_reveal(Sim *sim, const Tap *tap, int64_t round, const char
     if (sim->server.behind || tap->room == 0)
         return;
     const RoundFact *stored =
-        index_get(&sim->ledger.rounds, index_pair((uint64_t)tap->room, (uint64_t)round));
+        index_get(&sim->ledger.rounds, hash_pair((uint64_t)tap->room, (uint64_t)round));
     REQUIRE(sim, "seen_early", stored != NULL && stored->outcome != NULL,
             "%s is sent before the end of round %" PRId64 " is stored", what, round);
 }
 
 static void check_state(Sim *sim, Tap *tap, const State *state)
 {
-    int64_t *told = ledger_number(&sim->ledger, &sim->ledger.told_round, index_hash(tap->code));
+    int64_t *told = ledger_number(&sim->ledger, &sim->ledger.told_round, hash_text(tap->code));
     REQUIRE(sim, "round_numbers", state->round >= *told, "round %" PRId64 " follows %" PRId64,
             state->round, *told);
     *told = tap->round = state->round;
@@ -117,8 +117,8 @@ static void check_state(Sim *sim, Tap *tap, const State *state)
 static void check_entry(Sim *sim, const Tap *tap, const Entry *entry)
 {
     if (entry->mine) {
-        const AttemptFact *stored = index_get(
-            &sim->ledger.attempts_by_seq, index_pair((uint64_t)tap->room, (uint64_t)entry->seq));
+        const AttemptFact *stored = index_get(&sim->ledger.attempts_by_seq,
+                                              hash_pair((uint64_t)tap->room, (uint64_t)entry->seq));
         REQUIRE(sim, "seen_early", stored == NULL || stored->player == tap->player,
                 "another's attempt %" PRId64 " is sent as the player's own", entry->seq);
         return;

@@ -134,7 +134,7 @@ static void clear_away(Sim *sim)
 
 void lesson_run(Sim *sim)
 {
-    sim->random = index_pair(sim->seed, sim->seed);
+    sim->random = hash_pair(sim->seed, sim->seed);
     sim->calm_since = NEVER;
     sim->crowd = sim_chance(sim, CROWD_ONE_IN);
     draw_weather(sim);

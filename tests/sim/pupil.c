@@ -14,7 +14,7 @@ const char *pupil_name(int number)
 static const Study *study_of(Sim *sim, const Model *model)
 {
     const Hand *hand = &model->builder.puzzle.hand;
-    uint64_t key = index_pair(hand_key(hand), (uint64_t)model->room.state.target);
+    uint64_t key = hash_pair(hand_key(hand), (uint64_t)model->room.state.target);
     Study *study = index_get(&sim->studies, key);
     if (study == NULL) {
         study = arena_new(&sim->ledger.arena, 1, sizeof *study);

@@ -159,7 +159,7 @@ static void send_packet(Sim *sim, Wire *wire, const Packet *packet, Outgoing *la
             sim->digest = (sim->digest ^ word) * 0x100000001b3;
         }
     }
-    sim->digest = index_pair(sim->digest, wire->link ^ (uint64_t)sim->now << 20);
+    sim->digest = hash_pair(sim->digest, wire->link ^ (uint64_t)sim->now << 20);
     sim->tally[TALLY_MESSAGES]++;
     if (sim->tracing)
         sim_show(sim, "to", wire->link, bytes_of(packet));

@@ -280,7 +280,7 @@
  * @typedef {{
  *   cards?: number[],
  *   round?: number,
- * }} Deal
+ * }} DealRequest
  */
 
 /**

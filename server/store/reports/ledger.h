@@ -4,7 +4,7 @@
 #define RACE24_SERVER_STORE_REPORTS_LEDGER_H
 
 #include "common/maths/slip.h"
-#include "server/game/facts.h"
+#include "server/game/state/facts.h"
 #include "server/store/database.h"
 
 typedef struct {

@@ -1,0 +1,216 @@
+#include "server/game/flow/dealer.h"
+
+#include "server/game/flow/phase.h"
+#include "server/game/people/room.h"
+#include "server/game/rules/knockout.h"
+#include "server/game/rules/match.h"
+#include "server/game/rules/round.h"
+#include "server/game/rules/seating.h"
+#include "server/game/state/job.h"
+#include "server/game/state/journal.h"
+#include "server/game/views/publish.h"
+
+enum { DECOY_ONE_IN = 5, ENDLESS_RISE_TURNS = 10, SPARE_HANDS = 4 };
+
+/* A called decoy is replaced, so it uses up no turn. */
+static int next_turn(const Room *room, bool anew)
+{
+    if (anew)
+        return room->settings.practice ? 0 : 1;
+    return room->match.turn + (room->round->outcome != OUTCOME_CALLED);
+}
+
+int dealer_dots(int difficulty)
+{
+    bool graded = difficulty >= DIFFICULTY_EASY && difficulty <= DIFFICULTY_HARD;
+    return graded ? 1 + difficulty - DIFFICULTY_EASY : 0;
+}
+
+static int dots_for(const Settings *settings, int turn)
+{
+    if (turn == 0)
+        return 1;
+    if (settings->difficulty != DIFFICULTY_RISING)
+        return dealer_dots(settings->difficulty);
+    int turns = settings->rounds > 0 ? settings->rounds : ENDLESS_RISE_TURNS;
+    return (int)least_of(3, 1 + 3 * (turn - 1) / turns);
+}
+
+static bool was_dealt(const Match *match, const Hand *hand)
+{
+    uint64_t key = hand_key(hand);
+    for (size_t i = 0; i < match->dealt.count; i++)
+        if (match->dealt.items[i] == key)
+            return true;
+    return false;
+}
+
+static bool next_own_hand(const Room *room, bool anew, Hand *hand)
+{
+    for (int i = 0; i < room->settings.hands.count; i++) {
+        *hand = settings_own_hand(&room->settings, i);
+        if (anew || !was_dealt(&room->match, hand))
+            return true;
+    }
+    return false;
+}
+
+/* Seating comes later, so this is the most tables that it could need, and a few for arrivals. */
+static int hands_wanted(const Room *room, bool anew)
+{
+    const Settings *settings = &room->settings;
+    if (!anew && room->match.knockout >= KNOCKOUT_SEMIFINAL)
+        return seating_count(room);
+    if (!mode_of(settings->mode)->at_tables)
+        return 1;
+    int smallest = settings->seating == SEATING_GROUP ? 2 : settings->table_size;
+    int64_t tables = most_of(seating_count(room), seating_tables_for(room->online, smallest));
+    return (int)least_of(DEAL_HANDS_MAX, tables + SPARE_HANDS);
+}
+
+Job *dealer_job(Room *room, bool anew, const Hand *given)
+{
+    const Settings *settings = &room->settings;
+    int turn = next_turn(room, anew);
+    Hand own;
+    if (given == NULL && turn > 0 && next_own_hand(room, anew, &own))
+        given = &own;
+    Job *job = job_new(room->game, given != NULL ? JOB_STUDY : JOB_DEAL, settings->target);
+    if (given != NULL) {
+        ARRAY_PUSH(job->puzzles, puzzle_make(EDITION_CLASSIC, given, settings->target));
+        return job;
+    }
+    job->rules = job_deal_rules(settings);
+    job->rules.dots = dots_for(settings, turn);
+    job->rules.impossible = settings->decoys && turn > 0 && rng_below(&job->rng, DECOY_ONE_IN) == 0;
+    job->wanted = hands_wanted(room, anew);
+    for (size_t i = 0; !anew && i < room->match.dealt.count; i++)
+        ARRAY_PUSH(job->avoid, room->match.dealt.items[i]);
+    for (int i = 0; turn == 0 && i < settings->hands.count; i++) {
+        own = settings_own_hand(settings, i);
+        ARRAY_PUSH(job->avoid, hand_key(&own));
+    }
+    return job;
+}
+
+Phrase dealer_impossible(const Puzzle *puzzle)
+{
+    char cards[HAND_TEXT_SIZE];
+    hand_format(&puzzle->hand, cards);
+    return PHRASE("error.unsolvable", cards, puzzle->target);
+}
+
+bool dealer_accepts(const Settings *settings, const Job *job, Code *code, Phrase *why)
+{
+    const DealRules *rules = &job->rules;
+    if (job->studies.count == 0) {
+        *code = CODE_NO_HAND;
+        *why = PHRASE("error.no_hand", rules->size, rules->lowest, rules->highest, rules->target);
+        return false;
+    }
+    if (!job->studies.items[0].solvable && !settings->decoys) {
+        *code = CODE_UNSOLVABLE;
+        *why = dealer_impossible(&job->studies.items[0].puzzle);
+        return false;
+    }
+    return true;
+}
+
+static void take_rules(Room *room, const Job *job)
+{
+    Settings *rules = &room->rules;
+    *rules = room->settings;
+    rules->hands.count = 0;
+    rules->target = (int)job->rules.target;
+    if (room->match.knockout >= KNOCKOUT_SEMIFINAL)
+        rules->mode = MODE_TABLES;
+    const Mode *mode = mode_of(rules->mode);
+    rules->knockout &= mode->at_tables;
+    rules->bonus &= !mode->contest;
+    rules->buzzer &= mode->contest;
+    rules->preview &= !rules->buzzer;
+}
+
+/* Dots would give a decoy away if it had none. */
+static int decoy_dots(Room *room, int turn)
+{
+    int dots = dots_for(&room->rules, turn);
+    return dots > 0 ? dots : 1 + (int)rng_below(&room->game->rng, 3);
+}
+
+/* Once every hand has been dealt, the match starts on them again. The teacher's own stay done. */
+static void forget_dealt(Room *room)
+{
+    room->match.dealt.count = 0;
+    for (int i = 0; i < room->settings.hands.count; i++) {
+        Hand own = settings_own_hand(&room->settings, i);
+        ARRAY_PUSH(room->match.dealt, hand_key(&own));
+    }
+}
+
+static void lay_deals(Room *room, const Job *job, int count)
+{
+    const Study *studies = job->studies.items;
+    int dots = studies[0].solvable ? studies[0].dots : decoy_dots(room, room->round->turn);
+    if (job->repeats && room->round->turn > 0)
+        forget_dealt(room);
+    for (size_t i = 0; i < (size_t)count; i++)
+        round_add_deal(room->round, &studies[i % job->studies.count], dots);
+    round_gather(room);
+}
+
+static void announce(Room *room)
+{
+    const Round *round = room->round;
+    char cards[HAND_TEXT_SIZE];
+    hand_format(&round->deals.items[0].study.puzzle.hand, cards);
+    if (round->turn == 0)
+        room_notice(room->game, room, PHRASE("notice.practice", cards));
+    else if (round->deals.count > 1)
+        room_notice(room->game, room, PHRASE("notice.tables", round->turn, round->deals.count));
+    else
+        room_notice(room->game, room, PHRASE("notice.round", round->turn, cards));
+}
+
+/* Whether the last round's tables, if it had any, were laid as the settings now ask. */
+static bool keeps_tables(const Room *room)
+{
+    const Settings *last = &room->rules, *next = &room->settings;
+    return room->match.stage > 0 && mode_of(last->mode)->at_tables &&
+           last->table_size == next->table_size && last->seating == next->seating;
+}
+
+void dealer_open(Room *room, bool anew, const Job *job)
+{
+    phase_close_round(room, OUTCOME_HOST);
+    if (anew) {
+        phase_end_match(room);
+        match_begin(room);
+    }
+    bool afresh = !keeps_tables(room);
+    take_rules(room, job);
+    RoundFact plan = {
+        .number = room->last_round + 1,
+        .match = room->match.id,
+        .turn = next_turn(room, anew),
+        .target = room->rules.target,
+        .stage = room->match.stage,
+        .opened_at = room->game->date,
+        .limit_ms = 1000 * (int64_t)room->rules.seconds,
+    };
+    match_enrol_present(room, plan.number);
+    int tables = 1;
+    if (mode_of(room->rules.mode)->at_tables)
+        tables =
+            knockout_seat(room, &plan) ? seating_count(room) : seating_arrange(room, &plan, afresh);
+
+    round_begin(room, &plan);
+    lay_deals(room, job, tables);
+    phase_start_clock(room);
+    journal_room(room, false);
+    journal_round(room);
+    journal_hands(room);
+    announce(room);
+    publish_deal(room);
+    phase_review(room);
+}

@@ -1,0 +1,103 @@
+#include "server/game/flow/pace.h"
+
+#include "server/game/flow/dealer.h"
+#include "server/game/flow/phase.h"
+#include "server/game/people/room.h"
+#include "server/game/rules/match.h"
+#include "server/game/rules/round.h"
+#include "server/game/state/job.h"
+#include "server/game/views/publish.h"
+
+enum {
+    /* Time for the rest to come back after a restart or a sleep: once there are as many as a
+     * start needs, and once there is anyone. */
+    AUTO_RESUME_MS = 5000,
+    AUTO_RESUME_FEW_MS = 30000,
+
+    ENTER_REST_MS = 2000, /* Enter pressed twice must not close the round that it has just opened */
+};
+
+void pace_move_on(Room *room)
+{
+    match_hold_still(room);
+    bool running = match_is_running(room);
+    if (room->phase == PHASE_PAUSED) {
+        phase_resume(room);
+    } else if (running && !match_has_next(room)) {
+        phase_end_match(room);
+    } else if (running && room->online == 0 && room->links[ROLE_HOST].count == 0) {
+        room->waits_for_players = true;
+        room->stale |= STALE_STATE;
+    } else {
+        Job *job = dealer_job(room, !running, NULL);
+        room->dealing = job;
+        job_start(room->game, job);
+    }
+}
+
+void pace_take_deal(Room *room, const Job *job)
+{
+    Code code;
+    room->dealing = NULL;
+    if (dealer_accepts(&room->settings, job, &code, &room->problem)) {
+        dealer_open(room, !match_is_running(room), job);
+    } else {
+        room->stale |= STALE_STATE | STALE_CONSOLE;
+        room_notice(room->game, room, room->problem);
+    }
+}
+
+void pace_call_auto_start(Room *room)
+{
+    Game *game = room->game;
+    if (game->auto_start == 0 || room != game->rooms.items[0] || room->online == 0)
+        return;
+    bool enough = room->online >= game->auto_start;
+    if (room->phase == PHASE_PAUSED && room->interrupted)
+        room->move_on_at =
+            least_of(room->move_on_at, game->now + (enough ? AUTO_RESUME_MS : AUTO_RESUME_FEW_MS));
+    else if (enough && !match_is_running(room) && !game->auto_started && room->dealing == NULL)
+        room->move_on_at = game->now;
+    game->auto_started |= enough || match_is_running(room);
+}
+
+void pace_interrupt(Game *game)
+{
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        Room *room = game->rooms.items[i];
+        if (room->phase != PHASE_ROUND && room->phase != PHASE_REVEAL)
+            continue;
+        phase_pause(room);
+        room->interrupted = true;
+        if (!game->stopping)
+            room_notice(game, room, PHRASE("notice.slept"));
+        pace_call_auto_start(room);
+    }
+}
+
+void pace_press_enter(Room *room)
+{
+    if (room->phase != PHASE_ROUND && room->dealing == NULL)
+        pace_move_on(room);
+    else if (room->phase == PHASE_ROUND &&
+             room->game->now - room->round->clock.running_since >= ENTER_REST_MS)
+        phase_close_round(room, OUTCOME_HOST);
+}
+
+int64_t pace_deadline(const Room *room)
+{
+    return least_of(least_of(room->move_on_at, room->settle_at),
+                    least_of(round_deadline(room), publish_deadline(room)));
+}
+
+void pace_expire(Room *room)
+{
+    int64_t now = room->game->now;
+    bool settled = now >= room->settle_at;
+    if (settled)
+        room->settle_at = GAME_NEVER;
+    if (settled || now >= round_deadline(room))
+        phase_review(room);
+    if (now >= room->move_on_at)
+        pace_move_on(room);
+}

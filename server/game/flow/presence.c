@@ -1,0 +1,133 @@
+#include "server/game/flow/presence.h"
+
+#include "server/game/flow/pace.h"
+#include "server/game/flow/phase.h"
+#include "server/game/people/link.h"
+#include "server/game/people/room.h"
+#include "server/game/people/seat.h"
+#include "server/game/rules/deal.h"
+#include "server/game/rules/match.h"
+#include "server/game/rules/round.h"
+#include "server/game/state/journal.h"
+#include "server/game/views/publish.h"
+
+enum { SETTLE_MS = 3000 }; /* time for a reload before a round closes without its player */
+
+static void note_presence(Seat *seat, int step, const char *notice)
+{
+    Room *room = seat->room;
+    room->online += step;
+    room->stale |= STALE_PROGRESS;
+    deal_tally(seat, step);
+    seat_touch(seat);
+    if (room->online <= CROWD && !room->game->stopping)
+        room_notice(room->game, room, PHRASE(notice, seat->name, room->online));
+}
+
+static void player_came(Seat *seat)
+{
+    Room *room = seat->room;
+    match_enrol(seat);
+    round_admit(seat);
+    note_presence(seat, +1, "notice.came");
+    if (room->waits_for_players)
+        phase_reveal(room);
+    pace_call_auto_start(room);
+}
+
+static void player_went(Seat *seat)
+{
+    Room *room = seat->room;
+    seat->offline_since = room->game->now;
+    seat->left_in_round = room->last_round;
+    note_presence(seat, -1, "notice.went");
+    if (room->phase == PHASE_ROUND)
+        room->settle_at = room->game->now + SETTLE_MS;
+}
+
+void presence_enter(Link *link, Room *room, Role role, Seat *seat)
+{
+    link_enter(link, room, role, seat);
+    int count = 1;
+    for (; link->older != NULL; link = link->older)
+        count++;
+    if (seat != NULL && count == 1)
+        player_came(seat);
+    else if (count > SEAT_LINKS_MAX)
+        presence_refuse(room->game, link, CODE_REPLACED, PHRASE("error.replaced"));
+}
+
+void presence_leave(Game *game, Link *link)
+{
+    Seat *seat = link->seat;
+    if (link->gone)
+        return;
+    link_leave(game, link);
+    if (seat != NULL && seat->links == NULL)
+        player_went(seat);
+}
+
+void presence_close(Game *game, Link *link)
+{
+    outbox_close(&game->outbox, link->id);
+    presence_leave(game, link);
+}
+
+void presence_refuse(Game *game, Link *link, Code code, Phrase why)
+{
+    link_send_error(game, link, (RequestId){0}, code, &why);
+    presence_close(game, link);
+}
+
+void presence_shut_out(Seat *seat, SeatStatus status)
+{
+    static const char *const farewells[] = {
+        [SEAT_RELEASED] = "error.released",
+        [SEAT_REMOVED] = "error.removed",
+        [SEAT_RETIRED] = "error.retired",
+    };
+    Code code = status == SEAT_REMOVED ? CODE_REMOVED : CODE_BAD_TOKEN;
+    while (seat->links != NULL)
+        presence_refuse(seat->room->game, seat->links, code, PHRASE(farewells[status]));
+    seat_set_status(seat, status);
+}
+
+static void free_seats(Room *room)
+{
+    match_forget(room);
+    for (size_t i = 0; i < room->seats.count; i++)
+        seat_free(room->seats.items[i]);
+    room->seats.count = room->stale_yous.count = room->stale_rows.count = 0;
+}
+
+void presence_free_room(Room *room)
+{
+    Game *game = room->game;
+    ARRAY_REMOVE(game->rooms, room);
+    for (size_t i = 0; i < game->departed.count; i++)
+        if (game->departed.items[i]->room == room)
+            game->departed.items[i]->room = NULL;
+
+    free_seats(room);
+    free(room->seats.items);
+    free(room->stale_yous.items);
+    free(room->stale_rows.items);
+    index_free(&room->seats_by_name);
+    index_free(&room->seats_by_pupil);
+    for (int role = 0; role < ROLE_COUNT; role++)
+        free(room->links[role].items);
+    free(room->title);
+    free(room->qr);
+    free(room);
+}
+
+void presence_new_lesson(Room *room)
+{
+    phase_end_match(room);
+    for (size_t i = 0; i < room->seats.count; i++)
+        presence_shut_out(room->seats.items[i], SEAT_RETIRED);
+    free_seats(room);
+    room->locked = false;
+    journal_room(room, false);
+    publish_afresh(room);
+}

@@ -1,0 +1,26 @@
+/* Coming and going, and what follows from it for the match. */
+#ifndef RACE24_SERVER_GAME_FLOW_PRESENCE_H
+#define RACE24_SERVER_GAME_FLOW_PRESENCE_H
+
+#include "server/game/state/model.h"
+
+/* Gives a stranger its role in a room. `seat` is a player's, and otherwise NULL. */
+void presence_enter(Link *link, Room *room, Role role, Seat *seat);
+
+/* A link has gone. Harmless if it had already. */
+void presence_leave(Game *game, Link *link);
+
+/* Closes a link; presence_refuse sends an error first. */
+void presence_close(Game *game, Link *link);
+void presence_refuse(Game *game, Link *link, Code code, Phrase why);
+
+/* Releases, removes or retires a seat. Its links are told why, and closed. */
+void presence_shut_out(Seat *seat, SeatStatus status);
+
+/* Ends the match and retires every seat. */
+void presence_new_lesson(Room *room);
+
+/* Takes a room that has no links out of the game. */
+void presence_free_room(Room *room);
+
+#endif

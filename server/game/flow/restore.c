@@ -1,0 +1,185 @@
+#include "server/game/flow/restore.h"
+
+#include "server/game/people/room.h"
+#include "server/game/people/roster.h"
+#include "server/game/people/seat.h"
+#include "server/game/rules/attempt.h"
+#include "server/game/rules/deal.h"
+#include "server/game/rules/match.h"
+#include "server/game/rules/round.h"
+#include "server/game/rules/teams.h"
+
+static Room *room_with_id(const Game *game, int64_t id)
+{
+    for (size_t i = 0; i < game->rooms.count; i++)
+        if (game->rooms.items[i]->id == id)
+            return game->rooms.items[i];
+    return NULL;
+}
+
+/* The room whose latest round is this one, or NULL. */
+static Room *room_in_round(const Game *game, int64_t id, int64_t round)
+{
+    Room *room = room_with_id(game, id);
+    return room != NULL && room->round != NULL && room->round->number == round ? room : NULL;
+}
+
+static void restore_pupil(Game *game, const PupilFact *fact)
+{
+    Roster *roster = roster_with_id(game, fact->roster);
+    if (roster == NULL)
+        return;
+    Pupil *pupil = roster_add_pupil(roster, fact->id);
+    roster_describe_pupil(pupil, fact->name, fact->school_id, fact->group);
+    pupil->listed = fact->listed;
+    pupil->rating = (int)fact->rating;
+}
+
+static void restore_seat(Game *game, const SeatFact *fact)
+{
+    Room *room = room_with_id(game, fact->room);
+    if (room != NULL)
+        seat_restore(room, fact, roster_pupil_with_id(game, fact->pupil));
+}
+
+static void restore_match(Game *game, const MatchFact *fact)
+{
+    Room *room = room_with_id(game, fact->room);
+    if (room == NULL)
+        return;
+    room->match = (Match){
+        .id = fact->id,
+        .roster = fact->roster,
+        .started_at = fact->started_at,
+        .ended_at = fact->ended_at,
+        .mode = mode_named(fact->mode),
+        .champion = seat_with_id(room, fact->champion),
+    };
+}
+
+static void restore_entrant(Game *game, const EntrantFact *fact)
+{
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        const Room *room = game->rooms.items[i];
+        Seat *seat = room->match.id == fact->match ? seat_with_id(room, fact->player) : NULL;
+        if (seat == NULL)
+            continue;
+        seat->entrant = (Entrant){
+            .first_round = fact->first_round,
+            .table = (int)fact->table,
+            .semifinal_table = (int)fact->semifinal,
+            .reached = knockout_named(fact->reached),
+        };
+        if (fact->team != NULL)
+            teams_join(seat, fact->team);
+    }
+}
+
+static void restore_round(Game *game, const RoundFact *fact)
+{
+    Room *room = room_with_id(game, fact->room);
+    if (room == NULL || room->match.id != fact->match)
+        return;
+    room->rules = settings_from_text(fact->settings);
+    round_begin(room, fact);
+}
+
+/* Studying waits until it is known which round is the last. */
+static void restore_hand(Game *game, const HandFact *fact)
+{
+    Room *room = room_in_round(game, fact->room, fact->round);
+    Hand hand;
+    if (room == NULL || hand_parse(fact->cards, &hand) != HAND_OK)
+        return;
+    Study study = {puzzle_make(EDITION_CLASSIC, &hand, room->round->target),
+                   .solvable = fact->solvable};
+    round_add_deal(room->round, &study, (int)fact->dots)->faced = (int)fact->players;
+}
+
+static void restore_attempt(Game *game, const AttemptFact *fact)
+{
+    Room *room = room_in_round(game, fact->room, fact->round);
+    Seat *seat = room != NULL ? seat_with_id(room, fact->player) : NULL;
+    if (seat == NULL)
+        return;
+    attempt_restore(seat, fact);
+    room->round->clock.banked_ms = most_of(room->round->clock.banked_ms, fact->elapsed_ms);
+}
+
+void restore_fact(Game *game, const Fact *fact)
+{
+    switch (fact->kind) {
+    case FACT_LAST_IDS:
+        game->last_ids = fact->last_ids;
+        break;
+    case FACT_ROSTER:
+        roster_add(game, fact->roster.id, fact->roster.title);
+        break;
+    case FACT_PUPIL:
+        restore_pupil(game, &fact->pupil);
+        break;
+    case FACT_ROOM:
+        room_restore(game, &fact->room)->roster = roster_with_id(game, fact->room.roster);
+        break;
+    case FACT_SEAT:
+        restore_seat(game, &fact->seat);
+        break;
+    case FACT_MATCH:
+        restore_match(game, &fact->match);
+        break;
+    case FACT_ENTRANT:
+        restore_entrant(game, &fact->entrant);
+        break;
+    case FACT_ROUND:
+        restore_round(game, &fact->round);
+        break;
+    case FACT_HAND:
+        restore_hand(game, &fact->hand);
+        break;
+    case FACT_ATTEMPT:
+        restore_attempt(game, &fact->attempt);
+        break;
+    case FACT_ERASE:
+        break;
+    }
+}
+
+static void finish_round(Room *room)
+{
+    Round *round = room->round;
+    for (size_t i = 0; i < round->deals.count; i++) {
+        Deal *deal = &round->deals.items[i];
+        Puzzle puzzle = deal->study.puzzle;
+        study_puzzle(&puzzle, &deal->study);
+        /* Who faced an open round is counted again as they come back. */
+        if (round_is_open(room))
+            deal->faced = 0;
+    }
+    round_gather(room);
+    room->rules.leaderboard = room->settings.leaderboard;
+    room->interrupted = round_is_open(room);
+    if (room->match.ended_at != 0)
+        room->phase = PHASE_OVER;
+    else
+        room->phase = round_is_open(room) ? PHASE_PAUSED : PHASE_REVEAL;
+    room->waits_for_players = room->phase == PHASE_REVEAL;
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        seat->offline_since = room->game->now;
+        seat->left_in_round = room->last_round;
+        if (seat->play.attempts > 0)
+            deal_face(seat);
+    }
+}
+
+void restore_finish(Game *game)
+{
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        Room *room = game->rooms.items[i];
+        room->seq_told_own = room->seq_told_all = room->last_seq;
+        if (room->round != NULL && room->round->deals.count > 0)
+            finish_round(room);
+        else
+            match_forget(room);
+    }
+}

@@ -1,0 +1,184 @@
+#include "server/game/people/seat.h"
+
+#include <string.h>
+
+#include "common/text/name.h"
+#include "common/text/text.h"
+#include "server/game/people/roster.h"
+#include "server/game/state/journal.h"
+
+bool secrets_equal(const char *given, const char *known)
+{
+    size_t given_length = strlen(given), length = strlen(known);
+    unsigned difference = given_length != length;
+    for (size_t i = 0; i < length; i++)
+        difference |= (unsigned char)(known[i] ^ given[i < given_length ? i : given_length]);
+    return difference == 0;
+}
+
+/* A name on the roster is kept for its pupil. */
+static bool name_is_free(const Seat *seat, uint64_t key)
+{
+    const Pupil *owner = roster_pupil_named(seat->room->roster, key);
+    return index_get(&seat->room->seats_by_name, key) == NULL &&
+           (owner == NULL || owner == seat->pupil);
+}
+
+static void set_name(Seat *seat, const char *name)
+{
+    seat->name = memory_copy_text(name);
+    seat->name_key = roster_name_key(name);
+    index_put(&seat->room->seats_by_name, seat->name_key, seat);
+}
+
+static void set_unique_name(Seat *seat, const char *wanted)
+{
+    uint64_t key = roster_name_key(wanted);
+    /* The first bearer counts the suffixes, so a thousand of one name take no longer. */
+    Seat *first = index_get(&seat->room->seats_by_name, key);
+    int suffixes = first != NULL ? first->namesakes : 0;
+    char name[NAME_SIZE];
+    text_copy(wanted, name, sizeof name);
+    while (!name_is_free(seat, key)) {
+        name_with_suffix(wanted, 1 + ++suffixes, name);
+        key = roster_name_key(name);
+    }
+    if (first != NULL)
+        first->namesakes = suffixes;
+    set_name(seat, name);
+}
+
+static void forget_token(Seat *seat)
+{
+    index_remove(&seat->room->game->seats_by_token, hash_text(seat->token));
+}
+
+static void set_token(Seat *seat, const char *token)
+{
+    text_copy(token, seat->token, sizeof seat->token);
+    index_put(&seat->room->game->seats_by_token, hash_text(seat->token), seat);
+}
+
+static void draw_token(Seat *seat)
+{
+    static const char digits[] = "0123456789abcdef";
+    uint8_t bytes[TOKEN_BYTES];
+    char token[TOKEN_SIZE] = {0};
+    rng_bytes(&seat->room->game->rng, bytes, sizeof bytes);
+    for (size_t i = 0; i < TOKEN_BYTES; i++) {
+        token[2 * i] = digits[bytes[i] >> 4];
+        token[2 * i + 1] = digits[bytes[i] & 0xf];
+    }
+    set_token(seat, token);
+}
+
+void seat_assign_pupil(Seat *seat, Pupil *pupil)
+{
+    seat->pupil = pupil;
+    seat->rating = pupil->rating;
+    index_put(&seat->room->seats_by_pupil, (uint64_t)pupil->id, seat);
+    seat->room->stale |= STALE_CONSOLE | STALE_DOOR;
+}
+
+static Seat *add_seat(Room *room, int64_t id, Pupil *pupil)
+{
+    Seat *seat = memory_new(1, sizeof *seat);
+    seat->id = id;
+    seat->room = room;
+    seat->rating = RATING_START;
+    if (pupil != NULL)
+        seat_assign_pupil(seat, pupil);
+    ARRAY_PUSH(room->seats, seat);
+    return seat;
+}
+
+Seat *seat_new(Room *room, const char *name, Pupil *pupil)
+{
+    Seat *seat = add_seat(room, ++room->game->last_ids.player, pupil);
+    set_unique_name(seat, name);
+    draw_token(seat);
+    journal_seat(seat);
+    return seat;
+}
+
+Seat *seat_restore(Room *room, const SeatFact *fact, Pupil *pupil)
+{
+    Seat *seat = add_seat(room, fact->id, pupil);
+    set_name(seat, fact->name);
+    set_token(seat, fact->token);
+    seat->status = seat_status_named(fact->status);
+    seat->more_seconds = (int)fact->more_seconds;
+    seat->rating = (int)fact->rating;
+    return seat;
+}
+
+void seat_free(Seat *seat)
+{
+    index_remove(&seat->room->seats_by_name, seat->name_key);
+    if (seat->pupil != NULL)
+        index_remove(&seat->room->seats_by_pupil, (uint64_t)seat->pupil->id);
+    forget_token(seat);
+    free(seat->name);
+    free(seat);
+}
+
+/* A room's seats stand in the order of their ids. */
+Seat *seat_with_id(const Room *room, int64_t id)
+{
+    size_t low = 0, high = room->seats.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        Seat *seat = room->seats.items[middle];
+        if (seat->id == id)
+            return seat;
+        if (seat->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+Seat *seat_with_token(const Game *game, const char *token)
+{
+    Seat *seat = index_get(&game->seats_by_token, hash_text(token));
+    return seat != NULL && secrets_equal(token, seat->token) ? seat : NULL;
+}
+
+static void note_change(Seat *seat)
+{
+    journal_seat(seat);
+    seat_touch(seat);
+    seat->room->standings.fresh = false;
+    seat->room->stale |= STALE_STATE | STALE_DOOR;
+}
+
+void seat_rename(Seat *seat, const char *name)
+{
+    index_remove(&seat->room->seats_by_name, seat->name_key);
+    free(seat->name);
+    seat->namesakes = 0;
+    set_unique_name(seat, name);
+    note_change(seat);
+}
+
+void seat_set_status(Seat *seat, SeatStatus status)
+{
+    seat->status = status;
+    if (status == SEAT_RELEASED) {
+        forget_token(seat);
+        draw_token(seat);
+    }
+    note_change(seat);
+}
+
+void seat_touch(Seat *seat)
+{
+    Room *room = seat->room;
+    if (!seat->you_stale)
+        ARRAY_PUSH(room->stale_yous, seat);
+    if (!seat->row_stale)
+        ARRAY_PUSH(room->stale_rows, seat);
+    seat->you_stale = seat->row_stale = true;
+    room->stale |= STALE_GRID;
+}

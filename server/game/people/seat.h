@@ -1,0 +1,32 @@
+/* Seats: a player's name, token and presence. A seat outlives its links, so a reload, a second
+ * tab and a restart all take the same path. */
+#ifndef RACE24_SERVER_GAME_PEOPLE_SEAT_H
+#define RACE24_SERVER_GAME_PEOPLE_SEAT_H
+
+#include "server/game/state/model.h"
+
+/* A new player, under a clean name that gets a suffix if it is taken. `pupil` may be NULL. */
+Seat *seat_new(Room *room, const char *name, Pupil *pupil);
+
+/* A stored one. */
+Seat *seat_restore(Room *room, const SeatFact *fact, Pupil *pupil);
+
+/* Frees a seat that has no links. The caller takes it out of the room's lists. */
+void seat_free(Seat *seat);
+
+Seat *seat_with_id(const Room *room, int64_t id);
+Seat *seat_with_token(const Game *game, const char *token);
+
+void seat_rename(Seat *seat, const char *name);
+void seat_assign_pupil(Seat *seat, Pupil *pupil);
+
+/* A released seat's token stops working. presence_shut_out also closes the seat's links. */
+void seat_set_status(Seat *seat, SeatStatus status);
+
+/* Marks the player's `you` and the teacher's row as stale. */
+void seat_touch(Seat *seat);
+
+/* Whether two secrets are equal, in a time that tells nothing of where they differ. */
+bool secrets_equal(const char *given, const char *known);
+
+#endif

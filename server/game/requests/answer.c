@@ -1,0 +1,324 @@
+/* What a player does in a round. Each handler replies before the round is reviewed, so a verdict
+ * arrives ahead of the reveal that it causes. */
+#include "common/text/text.h"
+#include "server/game/flow/phase.h"
+#include "server/game/people/seat.h"
+#include "server/game/requests/handlers.h"
+#include "server/game/rules/attempt.h"
+#include "server/game/rules/buzzer.h"
+#include "server/game/rules/deal.h"
+#include "server/game/rules/round.h"
+#include "server/game/state/job.h"
+
+/* Why the player can no longer play the deal with this number, as a key; or NULL. */
+static const char *lateness(const Seat *seat, int64_t number)
+{
+    const Deal *deal = deal_of(seat);
+    if (deal == NULL)
+        return round_is_open(seat->room) && number == seat->room->round->number ? NULL
+                                                                                : "game.round_over";
+    if (number != deal->number || !deal_is_secret(deal))
+        return "game.round_over";
+    if (deal->outcome != OUTCOME_OPEN)
+        return deal->winner != NULL ? "game.card_taken" : "game.round_over";
+    bool time_up = deal_elapsed(deal) >= deal_limit_for(deal, seat) && deal->hold.seat != seat;
+    return time_up ? "game.time_up" : NULL;
+}
+
+static bool has_attempts_left(const Seat *seat)
+{
+    return seat->play.attempts < PLAYER_ATTEMPTS_MAX &&
+           seat->room->round->attempts.count < ROUND_ATTEMPTS_MAX;
+}
+
+/* The deal of a player who is not late; or NULL, after refusing the request. */
+static Deal *deal_to_play(Request *request)
+{
+    Deal *deal = deal_of(request->seat);
+    if (request->room->phase == PHASE_PAUSED)
+        request_refuse(request, CODE_WRONG_PHASE, PHRASE("error.paused"));
+    else if (deal == NULL)
+        request_refuse(request, CODE_WATCHING, PHRASE("error.watching"));
+    else if (!has_attempts_left(request->seat))
+        request_refuse(request, CODE_USED_UP, PHRASE("error.too_many_attempts"));
+    else
+        return deal;
+    return NULL;
+}
+
+/* The same for requests that get no verdict, so that lateness is an error. */
+static Deal *deal_in_time(Request *request, int64_t number)
+{
+    const char *late = lateness(request->seat, number);
+    if (late == NULL)
+        return deal_to_play(request);
+    request_refuse(request, CODE_WRONG_PHASE, PHRASE(late));
+    return NULL;
+}
+
+static const char *typed_text(Request *request, const char *text)
+{
+    char clean[TYPED_MAX_BYTES + 1];
+    text_clean(text, clean, sizeof clean);
+    return arena_copy_text(&request->arena, clean);
+}
+
+static AttemptFact remark(Request *request, Result result, Phrase message)
+{
+    return (AttemptFact){.result = result_name(result), .message = request_say(request, message)};
+}
+
+/* Marks a fact as the answer to this `submit`, so that a resend finds it. */
+static AttemptFact as_submit(Request *request, AttemptFact fact)
+{
+    fact.kind = "submit";
+    fact.request = request->message.id.value;
+    fact.digest = hash_text(request->message.submit.expr);
+    fact.typed = typed_text(request, request->message.submit.expr);
+    return fact;
+}
+
+static void reply(Request *request, const Attempt *attempt)
+{
+    request_verdict(request, attempt_verdict(&attempt->fact));
+}
+
+/* It is kept for appeals: the log shows by how much it missed. */
+static void answer_late(Request *request, const char *late)
+{
+    const Room *room = request->room;
+    AttemptFact fact = as_submit(request, remark(request, RESULT_TOO_LATE, PHRASE(late)));
+    if (room->round != NULL && request->message.submit.round == room->round->number &&
+        room->phase != PHASE_OVER && has_attempts_left(request->seat))
+        attempt_record(request->seat, fact);
+    request_verdict(request, attempt_verdict(&fact));
+}
+
+static bool is_new_method(const Play *play, uint64_t method)
+{
+    for (int i = 0; i < play->method_count; i++)
+        if (play->methods[i] == method)
+            return false;
+    return method != 0 && play->method_count < PLAYER_METHODS_MAX;
+}
+
+/* After a player's first right answer, only a new method counts. The message still says what
+ * was wrong, for those who are looking for one. */
+static AttemptFact further_answer(Request *request, AttemptFact fact)
+{
+    const Seat *seat = request->seat;
+    if (!request->room->rules.bonus)
+        return remark(request, RESULT_ALREADY_SOLVED, PHRASE("game.already_solved"));
+    if (is_new_method(&seat->play, fact.method)) {
+        fact.bonus = true;
+        fact.points = attempt_points(seat, AWARD_BONUS);
+        fact.message = request_say(request, PHRASE("game.new_method"));
+        return fact;
+    }
+    if (fact.method != 0)
+        return remark(request, RESULT_ALREADY_SOLVED, PHRASE("game.same_method"));
+    return (AttemptFact){.result = result_name(RESULT_ALREADY_SOLVED), .message = fact.message};
+}
+
+static const Attempt *judge(Request *request, Deal *deal)
+{
+    const Settings *rules = &request->room->rules;
+
+    Seat *seat = request->seat;
+    Judgement judgement = judge_answer(&deal->study.puzzle, request->message.submit.expr);
+    AttemptFact fact = request_judged(request, &judgement, rules->hints);
+    bool correct = judgement.result == JUDGE_CORRECT;
+    if (seat->play.solved)
+        return attempt_record(seat, as_submit(request, further_answer(request, fact)));
+    if (rules->buzzer && correct && !buzzer_ends_as_named(deal, &judgement.expr)) {
+        correct = false;
+        fact.method = 0;
+        fact.result = result_name(RESULT_WRONG_ENDING);
+        fact.message = request_say(request, PHRASE("game.wrong_ending"));
+    }
+    if (rules->buzzer && !correct && judgement.result != JUDGE_INVALID)
+        return buzzer_fail(deal, as_submit(request, fact));
+    if (correct)
+        fact.points = attempt_points(seat, AWARD_CARD);
+    return attempt_record(seat, as_submit(request, fact));
+}
+
+/* Answers a resend, or has the store look for one. False if it is none. */
+static bool answer_resend(Request *request)
+{
+    const Answer *answer = &request->message.submit;
+    const Round *round = round_find(request->room, answer->round);
+    if (round == NULL) {
+        bool past = answer->round >= 1 && answer->round <= request->room->last_round;
+        if (past)
+            request_ask_store(request);
+        return past;
+    }
+    const Attempt *first =
+        attempt_find(round, request->seat, request->message.id.value, hash_text(answer->expr));
+    if (first != NULL)
+        reply(request, first);
+    return first != NULL;
+}
+
+static void handle_submit(Request *request)
+{
+    if (answer_resend(request))
+        return;
+    const char *late = lateness(request->seat, request->message.submit.round);
+    if (late != NULL) {
+        answer_late(request, late);
+        return;
+    }
+    Deal *deal = deal_to_play(request);
+    if (deal == NULL)
+        return;
+    if (request->room->rules.buzzer && (deal->hold.seat != request->seat || !deal->hold.named)) {
+        request_refuse(request, CODE_CLAIM_NEEDED, PHRASE("error.claim_needed"));
+        return;
+    }
+    reply(request, judge(request, deal));
+    phase_review(request->room);
+}
+
+static void handle_give_up(Request *request)
+{
+    Seat *seat = request->seat;
+    const char *late = lateness(seat, request->message.give_up.round);
+    if (late != NULL) {
+        request_remark(request, RESULT_TOO_LATE, PHRASE(late));
+        return;
+    }
+    const Deal *deal = deal_to_play(request);
+    if (deal == NULL)
+        return;
+    if (seat->play.solved) {
+        request_remark(request, RESULT_ALREADY_SOLVED, PHRASE("game.already_solved"));
+    } else if (seat->play.gave_up) {
+        request_remark(request, RESULT_KEEP_TRYING, PHRASE("game.keep_trying"));
+    } else {
+        bool right = !deal->study.solvable;
+        AttemptFact fact = right ? remark(request, RESULT_UNSOLVABLE, PHRASE("game.called"))
+                                 : remark(request, RESULT_KEEP_TRYING, PHRASE("game.keep_trying"));
+        fact.kind = "give_up";
+        if (request->room->rules.decoys)
+            fact.points = attempt_points(seat, right ? AWARD_CARD : AWARD_PENALTY);
+        reply(request, attempt_record(seat, fact));
+        phase_review(request->room);
+    }
+}
+
+/* Hearing the same hint again, after a drop say, costs nothing. */
+static void give_hint(Request *request)
+{
+    Seat *seat = request->seat;
+    AttemptFact fact = remark(request, RESULT_HINT, request->job->hint);
+    fact.kind = "hint";
+    fact.digest = hash_text(fact.message);
+    if (fact.digest != seat->play.last_hint) {
+        fact.points = attempt_points(seat, AWARD_HINT);
+        attempt_record(seat, fact);
+    }
+    request_ok_with(request,
+                    (Ok){.hint = &(HintText){fact.message, request->job->level, fact.points}});
+}
+
+static void handle_hint(Request *request)
+{
+    const Play *play = &request->seat->play;
+    const Settings *rules = &request->room->rules;
+    const Deal *deal = deal_in_time(request, request->message.hint.round);
+    if (deal == NULL)
+        return;
+    if (!rules->hints)
+        request_refuse(request, CODE_TURNED_OFF, PHRASE("error.hints_off"));
+    else if (play->solved)
+        request_refuse(request, CODE_WRONG_PHASE, PHRASE("game.already_solved"));
+    else if (play->hints >= PLAYER_HINTS_MAX)
+        request_refuse(request, CODE_USED_UP, PHRASE("error.too_many_hints"));
+    else if (request->job != NULL)
+        give_hint(request);
+    else
+        request_await(request, job_for_hint(request->game, &deal->study.puzzle,
+                                            request->message.hint.expr, play->hints + 1));
+}
+
+static void handle_skip(Request *request)
+{
+    Seat *seat = request->seat;
+    const Deal *deal = deal_in_time(request, request->message.skip.round);
+    if (deal == NULL)
+        return;
+    if (deal->hold.seat != NULL) {
+        request_refuse(request, CODE_WRONG_PHASE, PHRASE("error.claimed", deal->hold.seat->name));
+        return;
+    }
+    deal_tally(seat, -1);
+    seat->play.voted = true;
+    deal_tally(seat, +1);
+    seat_touch(seat);
+    request->room->stale |= STALE_PROGRESS;
+    request_ok(request);
+    phase_review(request->room);
+}
+
+static void handle_claim(Request *request)
+{
+    Seat *seat = request->seat;
+    Deal *deal = deal_in_time(request, request->message.claim.round);
+    if (deal == NULL)
+        return;
+    if (!request->room->rules.buzzer) {
+        request_refuse(request, CODE_TURNED_OFF, PHRASE("error.buzzer_off"));
+    } else if (deal->hold.seat == seat) {
+        request_ok(request);
+    } else if (!buzzer_may_claim(seat, deal)) {
+        request_refuse(request, CODE_CLAIM_REFUSED,
+                       deal->hold.seat != NULL ? PHRASE("error.claimed", deal->hold.seat->name)
+                                               : PHRASE("error.claim_later"));
+    } else {
+        buzzer_claim(seat, deal);
+        request_ok(request);
+        phase_review(request->room);
+    }
+}
+
+static void handle_last_step(Request *request)
+{
+    const char *text = request->message.last_step.expr;
+
+    Deal *deal = deal_in_time(request, request->message.last_step.round);
+    if (deal == NULL)
+        return;
+    int64_t target = deal->study.puzzle.target;
+    Expr expr;
+    Fraction value;
+    if (deal->hold.seat != request->seat) {
+        request_refuse(request, CODE_CLAIM_NEEDED, PHRASE("error.claim_needed"));
+    } else if (deal->hold.named) {
+        request_ok(request);
+    } else if (expr_parse(text, &expr, NULL) != EXPR_OK || expr.count == 1) {
+        request_remark(request, RESULT_INVALID, PHRASE("game.not_a_step"));
+    } else if (expr_evaluate(&expr, &value) == FRACTION_OK &&
+               fraction_equal(value, (Fraction){target, 1})) {
+        buzzer_name_step(deal, &expr);
+        request_ok(request);
+    } else {
+        AttemptFact fact = remark(request, RESULT_CLAIM_FAILED, PHRASE("game.wrong_step", target));
+        fact.kind = "claim";
+        fact.typed = typed_text(request, text);
+        reply(request, buzzer_fail(deal, fact));
+    }
+    phase_review(request->room);
+}
+
+/* Resends and lateness come before a pause, so these look at the phase themselves. */
+const Command answer_commands[] = {
+    {MESSAGE_SUBMIT, handle_submit, ALWAYS},
+    {MESSAGE_GIVE_UP, handle_give_up, ALWAYS},
+    {MESSAGE_HINT, handle_hint, ALWAYS},
+    {MESSAGE_SKIP, handle_skip, ALWAYS},
+    {MESSAGE_CLAIM, handle_claim, ALWAYS},
+    {MESSAGE_LAST_STEP, handle_last_step, ALWAYS},
+    {0},
+};

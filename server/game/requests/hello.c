@@ -1,0 +1,141 @@
+/* Coming and going: `hello` for each role, and `leave`. A refusal here closes the link. */
+#include <string.h>
+
+#include "server/game/flow/presence.h"
+#include "server/game/people/room.h"
+#include "server/game/people/roster.h"
+#include "server/game/people/seat.h"
+#include "server/game/requests/handlers.h"
+#include "server/game/views/publish.h"
+
+static void *refuse(Request *request, Code code, Phrase why)
+{
+    request_refuse(request, code, why);
+    return NULL;
+}
+
+/* A limit that keeps someone out is the teacher's business too. */
+static void *refuse_at_limit(Request *request, const char *key, int limit)
+{
+    room_warn_of_refusal(request->game, PHRASE(key, limit));
+    return refuse(request, CODE_FULL, PHRASE("error.full"));
+}
+
+static bool has_link_to_spare(const Game *game)
+{
+    return game->max_links == 0 || game->welcomed < game->max_links;
+}
+
+static Role role_named(const char *name)
+{
+    static const char *const names[ROLE_COUNT] = {
+        [ROLE_GUEST] = "guest", [ROLE_SCREEN] = "screen", [ROLE_PLAYER] = "player", "host"};
+    for (int role = ROLE_GUEST; role < ROLE_COUNT; role++)
+        if (strcmp(name != NULL ? name : "player", names[role]) == 0)
+            return (Role)role;
+    return ROLE_STRANGER;
+}
+
+/* Each address has its own allowance of wrong keys. Once it is spent, another device is refused
+ * even the right key, or guessing would go on at full speed. The teacher's own machine never is. */
+static bool key_is_right(Request *request)
+{
+    Game *game = request->game;
+    const Link *link = request->link;
+    const char *key = request->message.hello.key;
+    Allowance *guesses = &game->key_guesses[link->peer % KEY_GUESSERS], spent = *guesses;
+    bool may_guess = allowance_spend(&spent, game->now, KEY_GUESS_BURST, KEY_GUESS_EVERY_MS);
+    if (key != NULL && secrets_equal(key, game->host_key) && (may_guess || !link->remote))
+        return true;
+    *guesses = spent;
+    return may_guess ? refuse(request, CODE_FORBIDDEN, PHRASE("error.wrong_key"))
+                     : refuse(request, CODE_SLOW_DOWN, PHRASE("error.too_many_keys"));
+}
+
+static Room *room_asked_for(Request *request)
+{
+    Room *room = room_with_code(request->game, request->message.hello.room);
+    return room != NULL ? room : refuse(request, CODE_NO_ROOM, PHRASE("error.no_room"));
+}
+
+static Seat *returning_player(Request *request)
+{
+    Seat *seat = seat_with_token(request->game, request->message.hello.token);
+    if (seat == NULL)
+        return refuse(request, CODE_BAD_TOKEN, PHRASE("error.bad_token"));
+    if (seat->status == SEAT_REMOVED)
+        return refuse(request, CODE_REMOVED, PHRASE("error.removed"));
+    return seat;
+}
+
+static Seat *new_player(Request *request)
+{
+    Game *game = request->game;
+    Room *room = room_asked_for(request);
+    const char *name =
+        room != NULL ? request_read_name(request, request->message.hello.name) : NULL;
+    if (name == NULL)
+        return NULL;
+    uint64_t key = roster_name_key(name);
+    Pupil *pupil = roster_pupil_named(room->roster, key);
+    Seat *seat = pupil != NULL ? index_get(&room->seats_by_pupil, (uint64_t)pupil->id)
+                               : index_get(&room->seats_by_name, key);
+    if (seat != NULL && seat->status == SEAT_RELEASED) {
+        seat_set_status(seat, SEAT_ACTIVE);
+        return seat;
+    }
+    if (seat != NULL && pupil != NULL)
+        return refuse(request, CODE_NAME_TAKEN, PHRASE("error.name_taken", pupil->name));
+    if (room->locked)
+        return refuse(request, CODE_LOCKED, PHRASE("error.locked"));
+    if (room->seats.count >= (size_t)game->max_players)
+        return refuse_at_limit(request, "notice.room_full", game->max_players);
+    if (!has_link_to_spare(game))
+        return refuse_at_limit(request, "notice.server_full", game->max_links);
+    return seat_new(room, pupil != NULL ? pupil->name : name, pupil);
+}
+
+static Room *room_for_onlooker(Request *request, Role role)
+{
+    if (role == ROLE_HOST && !key_is_right(request))
+        return NULL;
+    if (role != ROLE_HOST && !has_link_to_spare(request->game))
+        return refuse_at_limit(request, "notice.server_full", request->game->max_links);
+    return room_asked_for(request);
+}
+
+static void handle_hello(Request *request)
+{
+    const Hello *hello = &request->message.hello;
+    Role role = role_named(hello->role);
+    Seat *seat = NULL;
+    Room *room = NULL;
+    request->link->language = words_language(hello->language);
+    if (role == ROLE_STRANGER) {
+        refuse(request, CODE_BAD_MESSAGE,
+               PHRASE("error.choice", "role", "player|host|screen|guest"));
+    } else if (role == ROLE_PLAYER) {
+        bool returning = hello->token != NULL && *hello->token != '\0';
+        seat = returning ? returning_player(request) : new_player(request);
+        room = seat != NULL ? seat->room : NULL;
+    } else {
+        room = room_for_onlooker(request, role);
+    }
+    if (room == NULL)
+        return;
+    presence_enter(request->link, room, role, seat);
+    publish_welcome(request->link);
+}
+
+static void handle_leave(Request *request)
+{
+    request_ok(request);
+    presence_shut_out(request->seat, SEAT_RELEASED);
+}
+
+const Command hello_commands[] = {
+    {MESSAGE_HELLO, handle_hello, ALWAYS},
+    {MESSAGE_PING, request_ok, ALWAYS},
+    {MESSAGE_LEAVE, handle_leave, ALWAYS},
+    {0},
+};

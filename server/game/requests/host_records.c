@@ -1,0 +1,136 @@
+/* The teacher's commands about stored results. When deleting, what is in memory goes first, or a
+ * later fact would write it back. */
+#include "server/game/flow/presence.h"
+#include "server/game/people/room.h"
+#include "server/game/people/roster.h"
+#include "server/game/people/seat.h"
+#include "server/game/requests/handlers.h"
+#include "server/game/rules/attempt.h"
+#include "server/game/rules/deal.h"
+#include "server/game/rules/match.h"
+#include "server/game/rules/round.h"
+#include "server/game/state/journal.h"
+#include "server/game/views/publish.h"
+
+static void erase_seat(Seat *seat)
+{
+    Room *room = seat->room;
+    presence_shut_out(seat, SEAT_RETIRED);
+    attempt_forget(seat);
+    if (seat->play.solved)
+        room->round->solved--;
+    if (seat->play.solved && deal_of(seat) != NULL)
+        deal_of(seat)->solved--;
+    for (size_t i = 0; room->round != NULL && i < room->round->deals.count; i++) {
+        Deal *deal = &room->round->deals.items[i];
+        ARRAY_REMOVE(deal->seats, seat);
+        if (deal->winner == seat)
+            deal->winner = NULL;
+        if (deal->hold.seat == seat)
+            deal->hold.seat = NULL;
+    }
+    if (room->match.champion == seat) {
+        room->match.champion = NULL;
+        journal_match(room);
+    }
+    ARRAY_REMOVE(room->seats, seat);
+    ARRAY_REMOVE(room->stale_yous, seat);
+    ARRAY_REMOVE(room->stale_rows, seat);
+    seat_free(seat);
+    journal_room(room, false);
+    publish_afresh(room);
+}
+
+static void erase_pupil(Game *game, Pupil *pupil)
+{
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        Seat *seat = index_get(&game->rooms.items[i]->seats_by_pupil, (uint64_t)pupil->id);
+        if (seat != NULL)
+            erase_seat(seat);
+    }
+    roster_remove_pupil(pupil);
+}
+
+/* The kept rounds of earlier matches go in any case: the store still has those that remain. */
+static void erase_matches(Game *game, EraseFact erase)
+{
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        Room *room = game->rooms.items[i];
+        if ((erase.match != 0 && room->match.id == erase.match) ||
+            (erase.roster != 0 && room->match.roster == erase.roster)) {
+            match_forget(room);
+            journal_room(room, false);
+            publish_afresh(room);
+        }
+        for (Round *round = room->round; round != NULL; round = round->older) {
+            if (round->older != NULL && round->older->match != room->match.id) {
+                round_free(round->older);
+                round->older = NULL;
+            }
+        }
+    }
+}
+
+static void erase_roster(Game *game, Roster *roster)
+{
+    for (size_t i = 0; i < game->rooms.count; i++)
+        if (game->rooms.items[i]->roster == roster)
+            room_use_roster(game->rooms.items[i], NULL);
+    while (roster->pupils.count > 0)
+        erase_pupil(game, roster->pupils.items[roster->pupils.count - 1]);
+    roster_remove(game, roster);
+}
+
+static Seat *seat_anywhere(const Game *game, int64_t id)
+{
+    Seat *seat = NULL;
+    for (size_t i = 0; seat == NULL && i < game->rooms.count; i++)
+        seat = seat_with_id(game->rooms.items[i], id);
+    return seat;
+}
+
+static void handle_erase(Request *request)
+{
+    Game *game = request->game;
+    const Erase *asked = &request->message.erase;
+    EraseFact erase = {asked->pupil, asked->player, asked->match, asked->roster};
+    if ((erase.pupil != 0) + (erase.player != 0) + (erase.match != 0) + (erase.roster != 0) != 1) {
+        request_refuse(request, CODE_BAD_MESSAGE, PHRASE("error.erase_one"));
+        return;
+    }
+    Seat *seat = seat_anywhere(game, erase.player);
+    if (seat != NULL && seat->pupil != NULL)
+        erase = (EraseFact){.pupil = seat->pupil->id};
+    Pupil *pupil = roster_pupil_with_id(game, erase.pupil);
+    Roster *roster = roster_with_id(game, erase.roster);
+    /* Retired seats and past matches are known only to the store. */
+    bool stored = (erase.player > 0 && erase.player <= game->last_ids.player) ||
+                  (erase.match > 0 && erase.match <= game->last_ids.match);
+    if (pupil == NULL && roster == NULL && !stored) {
+        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.nothing_to_erase"));
+        return;
+    }
+    if (erase.match != 0 || roster != NULL)
+        erase_matches(game, erase);
+    if (roster != NULL)
+        erase_roster(game, roster);
+    else if (pupil != NULL)
+        erase_pupil(game, pupil);
+    else if (seat != NULL)
+        erase_seat(seat);
+    journal_erase(game, erase);
+    room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
+    request_ok(request);
+}
+
+const Command record_commands[] = {
+    {MESSAGE_ERASE, handle_erase, ALWAYS},
+    {MESSAGE_READ_ROSTER, request_ask_store, ALWAYS},
+    {MESSAGE_LIST_MATCHES, request_ask_store, ALWAYS},
+    {MESSAGE_LIST_PUPILS, request_ask_store, ALWAYS},
+    {MESSAGE_MATCH_REPORT, request_ask_store, ALWAYS},
+    {MESSAGE_PUPIL_REPORT, request_ask_store, ALWAYS},
+    {MESSAGE_ATTEMPT_LOG, request_ask_store, ALWAYS},
+    {MESSAGE_EXPORT, request_ask_store, ALWAYS},
+    {0},
+};

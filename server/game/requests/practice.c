@@ -1,0 +1,132 @@
+/* Practice alone. Nothing is recorded, and nothing is said of a hand that a match is playing. */
+#include "protocol/cards.h"
+#include "server/game/flow/dealer.h"
+#include "server/game/requests/handlers.h"
+#include "server/game/rules/attempt.h"
+#include "server/game/rules/round.h"
+#include "server/game/state/job.h"
+
+enum { SOLO_TARGET = 24, SOLO_CARDS = 4, SOLO_HIGHEST = 9 };
+
+/* Adds the key of every hand in an open round to those that the job avoids. */
+static void avoid_live_hands(const Game *game, Job *job)
+{
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        const Room *room = game->rooms.items[i];
+        for (size_t t = 0; round_is_open(room) && t < room->round->deals.count; t++)
+            ARRAY_PUSH(job->avoid, hand_key(&room->round->deals.items[t].study.puzzle.hand));
+    }
+}
+
+static bool is_live(const Game *game, const Hand *hand)
+{
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        const Room *room = game->rooms.items[i];
+        for (size_t t = 0; round_is_open(room) && t < room->round->deals.count; t++)
+            if (hand_same(hand, &room->round->deals.items[t].study.puzzle.hand))
+                return true;
+    }
+    return false;
+}
+
+/* False once the request has been refused. */
+static bool read_puzzle(Request *request, Puzzle *puzzle)
+{
+    Hand hand;
+    if (!request_read_hand(request, request->message.solo_submit.cards, &hand))
+        return false;
+    *puzzle = puzzle_make(EDITION_CLASSIC, &hand, SOLO_TARGET);
+    if (!is_live(request->game, &hand))
+        return true;
+    request_refuse(request, CODE_LIVE_HAND, PHRASE("error.live_hand"));
+    return false;
+}
+
+static void await_solo(Request *request, Job *job)
+{
+    const Game *game = request->game;
+    int long_jobs = 0;
+    job->long_solo = job->puzzles.items[0].hand.count > SOLO_CARDS;
+    for (size_t i = 0; job->long_solo && i < game->jobs.count; i++)
+        long_jobs += game->jobs.items[i]->long_solo;
+    if (long_jobs < LONG_SOLO_JOBS_MAX) {
+        request_await(request, job);
+    } else {
+        job_free(job);
+        request_refuse(request, CODE_SLOW_DOWN, PHRASE("error.slow_down"));
+    }
+}
+
+static void handle_solo_deal(Request *request)
+{
+    const SoloDeal *deal = &request->message.solo_deal;
+    int difficulty;
+    if (!request_read_difficulty(request, deal->difficulty, &difficulty))
+        return;
+    int dots = dealer_dots(difficulty);
+    bool solvable = deal->solvable || dots > 0;
+    if (request->job != NULL) {
+        const Study *study = &request->job->studies.items[0];
+        DealtHand hand = {.cards = cards_to_wire(&study->puzzle.hand, &request->arena)};
+        hand.dots = solvable ? study->dots : 0;
+        request_ok_with(request, (Ok){.hands = {&hand, 1}, .target = SOME_INT(SOLO_TARGET)});
+        return;
+    }
+    Job *job = job_new(request->game, JOB_DEAL, SOLO_TARGET);
+    job->rules =
+        (DealRules){SOLO_CARDS, 1, SOLO_HIGHEST, SOLO_TARGET, dots, .unchecked = !solvable};
+    job->wanted = 1;
+    avoid_live_hands(request->game, job);
+    request_await(request, job);
+}
+
+static void handle_solo_submit(Request *request)
+{
+    const char *expr = request->message.solo_submit.expr;
+    Puzzle puzzle;
+    if (!read_puzzle(request, &puzzle))
+        return;
+    Judgement judgement = judge_answer(&puzzle, expr ? expr : "");
+    AttemptFact fact = request_judged(request, &judgement, true);
+    request_verdict(request, attempt_verdict(&fact));
+}
+
+static void handle_solo_give_up(Request *request)
+{
+    Puzzle puzzle;
+    if (!read_puzzle(request, &puzzle))
+        return;
+    if (request->job == NULL) {
+        Job *job = job_new(request->game, JOB_CHECK, SOLO_TARGET);
+        ARRAY_PUSH(job->puzzles, puzzle);
+        await_solo(request, job);
+    } else if (request->job->impossible != NULL) {
+        request_remark(request, RESULT_UNSOLVABLE, PHRASE("game.called"));
+    } else {
+        request_remark(request, RESULT_KEEP_TRYING, PHRASE("game.keep_trying"));
+    }
+}
+
+static void handle_solo_hint(Request *request)
+{
+    const SoloWork *work = &request->message.solo_hint;
+    const Job *job = request->job;
+    Puzzle puzzle;
+    if (!read_puzzle(request, &puzzle))
+        return;
+    if (job == NULL) {
+        int level = work->level > 1 ? HINT_LEVELS : 1;
+        await_solo(request, job_for_hint(request->game, &puzzle, work->expr, level));
+    } else {
+        HintText hint = {request_say(request, job->hint), job->level, 0};
+        request_ok_with(request, (Ok){.hint = &hint});
+    }
+}
+
+const Command practice_commands[] = {
+    {MESSAGE_SOLO_DEAL, handle_solo_deal, ALWAYS},
+    {MESSAGE_SOLO_SUBMIT, handle_solo_submit, ALWAYS},
+    {MESSAGE_SOLO_GIVE_UP, handle_solo_give_up, ALWAYS},
+    {MESSAGE_SOLO_HINT, handle_solo_hint, ALWAYS},
+    {0},
+};

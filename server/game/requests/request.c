@@ -1,0 +1,173 @@
+#include "server/game/requests/request.h"
+
+#include "common/coach/methods.h"
+#include "common/text/name.h"
+#include "protocol/cards.h"
+#include "server/game/flow/presence.h"
+#include "server/game/people/link.h"
+#include "server/game/rules/attempt.h"
+#include "server/game/state/job.h"
+
+typedef struct Asked {
+    Query query; /* first, so that a Query * leads back here */
+    LinkId link;
+} Asked;
+
+void request_ok_with(Request *request, Ok ok)
+{
+    link_send(request->game, request->link, &(Message){MESSAGE_OK, request->message.id, .ok = ok});
+}
+
+void request_ok(Request *request)
+{
+    request_ok_with(request, (Ok){0});
+}
+
+void request_verdict(Request *request, Verdict verdict)
+{
+    link_send(request->game, request->link,
+              &(Message){MESSAGE_VERDICT, request->message.id, .verdict = verdict});
+}
+
+void request_refuse(Request *request, Code code, Phrase why)
+{
+    link_send_error(request->game, request->link, request->message.id, code, &why);
+    if (request->link->role == ROLE_STRANGER)
+        presence_close(request->game, request->link);
+}
+
+void request_await(Request *request, Job *job)
+{
+    job->asker = request->link;
+    request->awaiting = true;
+    job_start(request->game, job);
+}
+
+const char *request_say(Request *request, Phrase phrase)
+{
+    char text[WORDS_TEXT_SIZE];
+    words_say(request->link->language, &phrase, text, sizeof text);
+    return arena_copy_text(&request->arena, text);
+}
+
+void request_remark(Request *request, Result result, Phrase message)
+{
+    request_verdict(request, (Verdict){.result = result_name(result),
+                                       .message = request_say(request, message)});
+}
+
+void request_ask_store(Request *request)
+{
+    Game *game = request->game;
+    if (game->queries.count >= QUERIES_MAX) {
+        request_refuse(request, CODE_SLOW_DOWN, PHRASE("error.slow_down"));
+        return;
+    }
+    Asked *asked = memory_new(1, sizeof *asked);
+    asked->link = request->link->id;
+    asked->query = (Query){
+        .request = request->message,
+        .language = request->link->language,
+        .room = request->room->id,
+        .arena = request->arena,
+    };
+    request->arena = (Arena){0};
+    if (request->message.type == MESSAGE_SUBMIT) {
+        asked->query.player = request->seat->id;
+        asked->query.digest = hash_text(request->message.submit.expr);
+    }
+    ARRAY_PUSH(game->queries, asked);
+    outbox_query(&game->outbox, &asked->query);
+}
+
+static void asked_free(Asked *asked)
+{
+    packet_release(asked->query.reply);
+    arena_free(&asked->query.arena);
+    free(asked);
+}
+
+void request_take_answer(Game *game, Query *query)
+{
+    Asked *asked = (Asked *)query;
+    ARRAY_REMOVE(game->queries, asked);
+    Request request = {.game = game, .link = link_find(game, asked->link)};
+    request.message.id = query->request.id;
+    if (request.link == NULL) {
+        /* Nobody is left to tell. */
+    } else if (query->reply != NULL) {
+        outbox_send(&game->outbox, asked->link, query->reply);
+    } else if (query->recalled != NULL) {
+        request_verdict(&request, attempt_verdict(query->recalled));
+    } else {
+        request_remark(&request, RESULT_TOO_LATE, PHRASE("game.round_over"));
+    }
+    arena_free(&request.arena);
+    asked_free(asked);
+}
+
+void request_free_queries(Game *game)
+{
+    for (size_t i = 0; i < game->queries.count; i++)
+        asked_free(game->queries.items[i]);
+    free(game->queries.items);
+}
+
+bool request_check_range(Request *request, const char *field, int64_t value, int least, int most)
+{
+    if (value >= least && value <= most)
+        return true;
+    request_refuse(request, CODE_BAD_MESSAGE, PHRASE("error.range", field, least, most));
+    return false;
+}
+
+bool request_read_hand(Request *request, IntList cards, Hand *hand)
+{
+    *hand = cards_from_wire(cards);
+    bool good = hand_is_within(hand, 0, CARD_MAX);
+    if (!good)
+        request_refuse(request, CODE_BAD_MESSAGE,
+                       PHRASE("error.cards", HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX));
+    return good;
+}
+
+bool request_read_difficulty(Request *request, const char *word, int *difficulty)
+{
+    const SettingInfo *info = settings_find("difficulty");
+    *difficulty = word == NULL ? DIFFICULTY_MIXED : settings_choice(info, word);
+    if (*difficulty < 0)
+        request_refuse(request, CODE_BAD_MESSAGE,
+                       PHRASE("error.choice", info->name, info->choices));
+    return *difficulty >= 0;
+}
+
+const char *request_read_name(Request *request, const char *raw)
+{
+    char name[NAME_SIZE];
+    NameStatus status = name_clean(raw, name);
+    if (status == NAME_OK)
+        return arena_copy_text(&request->arena, name);
+    request_refuse(request, CODE_BAD_NAME, name_refusal(status));
+    return NULL;
+}
+
+AttemptFact request_judged(Request *request, const Judgement *judgement, bool diagnose)
+{
+    char text[EXPR_TEXT_SIZE];
+    AttemptFact fact = {
+        .result = judge_result_name(judgement->result),
+        .message = request_say(request, diagnose ? judgement->phrase : judgement->plain),
+        .slip = judgement->slip != SLIP_NONE ? slip_name(judgement->slip) : NULL,
+    };
+    if (judgement->result >= JUDGE_DIV_ZERO) {
+        expr_print_grouped(&judgement->expr, text, sizeof text);
+        fact.expr = arena_copy_text(&request->arena, text);
+    }
+    if (judgement->has_value) {
+        fraction_format(judgement->value, text);
+        fact.value = arena_copy_text(&request->arena, text);
+    }
+    if (judgement->result == JUDGE_CORRECT)
+        fact.method = method_key(&judgement->expr);
+    return fact;
+}

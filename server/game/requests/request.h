@@ -1,0 +1,51 @@
+/* A request on its way to its one reply. Every handler ends in exactly one of the calls below. */
+#ifndef RACE24_SERVER_GAME_REQUESTS_REQUEST_H
+#define RACE24_SERVER_GAME_REQUESTS_REQUEST_H
+
+#include "common/maths/judge.h"
+#include "server/game/state/job.h"
+
+struct Request {
+    Game *game;
+    Link *link;
+    Room *room;
+    Seat *seat; /* a player's */
+    Message message;
+    Arena arena; /* the message's; handlers may use it for the reply */
+    Job *job;    /* NULL; or, when the handler is called again, the finished job */
+    bool awaiting;
+    size_t size;
+    Request *next;
+};
+
+void request_ok(Request *request);
+void request_ok_with(Request *request, Ok ok);
+void request_verdict(Request *request, Verdict verdict);
+void request_refuse(Request *request, Code code, Phrase why);
+
+/* Runs the job, and then the handler again from the top: the room may have changed meanwhile.
+ * The link's later requests wait, so they keep their order. */
+void request_await(Request *request, Job *job);
+
+/* Leaves the reply to the store. */
+void request_ask_store(Request *request);
+void request_take_answer(Game *game, Query *query);
+void request_free_queries(Game *game);
+
+/* A phrase in the asker's language, which lasts as long as the request. */
+const char *request_say(Request *request, Phrase phrase);
+
+/* The judge's findings as an attempt with no points, whose texts last as long as the request.
+ * With `diagnose`, the message names the kind of slip. */
+AttemptFact request_judged(Request *request, const Judgement *judgement, bool diagnose);
+
+/* A verdict that is recorded nowhere. */
+void request_remark(Request *request, Result result, Phrase message);
+
+/* These check a field. If it is bad they refuse the request, and return false or NULL. */
+bool request_check_range(Request *request, const char *field, int64_t value, int least, int most);
+bool request_read_hand(Request *request, IntList cards, Hand *hand);
+bool request_read_difficulty(Request *request, const char *word, int *difficulty);
+const char *request_read_name(Request *request, const char *raw);
+
+#endif

@@ -1,0 +1,180 @@
+#include "server/game/rules/attempt.h"
+
+#include <string.h>
+
+#include "server/game/people/seat.h"
+#include "server/game/rules/deal.h"
+#include "server/game/state/journal.h"
+
+enum { BONUS_POINTS = 10 };
+
+int64_t attempt_points(const Seat *seat, Award award)
+{
+    const Deal *deal = deal_of(seat);
+    const Mode *mode = deal->round->mode;
+    if (deal->round->turn == 0)
+        return 0;
+    switch (award) {
+    case AWARD_CARD:
+        return (mode->card_points == POINTS_DOTS ? deal->dots : mode->card_points) +
+               (deal->study.solvable ? most_of(0, mode->first_points - deal->solved) : 0);
+    case AWARD_BONUS:
+        return seat->play.method_count <= BONUSES_MAX ? BONUS_POINTS : 0;
+    case AWARD_HINT:
+        /* A hint tells a decoy from a real hand, so it must cost what a wrong call does. */
+        return seat->room->rules.decoys ? mode->penalty_points : mode->hint_points;
+    default:
+        return mode->penalty_points;
+    }
+}
+
+static uint64_t resend_key(int64_t player, uint64_t request, uint64_t digest)
+{
+    return hash_pair(hash_pair((uint64_t)player, request), digest);
+}
+
+static void note_method(Deal *deal, Play *play, const AttemptFact *fact)
+{
+    if (play->method_count < PLAYER_METHODS_MAX)
+        play->methods[play->method_count++] = fact->method;
+    for (size_t i = 0; i < deal->finds.count; i++) {
+        if (deal->finds.items[i].key == fact->method) {
+            deal->finds.items[i].players++;
+            return;
+        }
+    }
+    if (deal->finds.count < DEAL_METHODS_MAX && fact->expr != NULL)
+        ARRAY_PUSH(deal->finds, (Find){fact->method, fact->expr, 1});
+}
+
+static void note_solve(Seat *seat, Deal *deal, const Attempt *attempt)
+{
+    if (seat->links != NULL)
+        deal_tally(seat, -1);
+    seat->play.solved = true;
+    seat->play.solved_ms = attempt->fact.elapsed_ms;
+    if (seat->links != NULL)
+        deal_tally(seat, +1);
+    deal->solved++;
+    deal->round->solved++;
+    if (deal->round->turn > 0) {
+        seat->entrant.solves++;
+        seat->entrant.solving_ms += attempt->fact.elapsed_ms;
+    }
+    if (attempt->result == RESULT_UNSOLVABLE)
+        deal_finish(deal, OUTCOME_CALLED, seat);
+    else if (deal->round->mode->contest)
+        deal_finish(deal, OUTCOME_SOLVED, seat);
+    seat->room->stale |= STALE_PROGRESS;
+}
+
+static void note_result(Seat *seat, const Attempt *attempt)
+{
+    const AttemptFact *fact = &attempt->fact;
+    const Round *round = seat->room->round;
+    Play *play = &seat->play;
+    bool seated = fact->table >= 1 && (size_t)fact->table <= round->deals.count;
+    Deal *deal = seated ? &round->deals.items[fact->table - 1] : NULL;
+    switch (attempt->result) {
+    case RESULT_CORRECT:
+    case RESULT_UNSOLVABLE:
+        if (deal != NULL && attempt->result == RESULT_CORRECT)
+            note_method(deal, play, fact);
+        if (deal != NULL && !fact->bonus)
+            note_solve(seat, deal, attempt);
+        break;
+    case RESULT_KEEP_TRYING:
+        play->gave_up = true;
+        break;
+    case RESULT_HINT:
+        play->hints++;
+        play->last_hint = fact->digest;
+        return;
+    case RESULT_TOO_LATE:
+    case RESULT_ALREADY_SOLVED:
+    case RESULT_CORRECTION:
+        return;
+    default:
+        play->misses++;
+    }
+    play->last_answer = attempt;
+}
+
+static void note_points(Seat *seat, int64_t points)
+{
+    Room *room = seat->room;
+    seat->entrant.score += points;
+    seat->entrant.stage_score += points;
+    if (room->match.knockout == KNOCKOUT_SEMIFINAL)
+        seat->entrant.semifinal_score += points;
+    room->standings.fresh = false;
+    room->stale |= STALE_PROGRESS;
+}
+
+const Attempt *attempt_restore(Seat *seat, const AttemptFact *fact)
+{
+    Room *room = seat->room;
+    Round *round = room->round;
+    Attempt *attempt = arena_new(&round->arena, 1, sizeof *attempt);
+    *attempt =
+        (Attempt){journal_copy_attempt(fact, &round->arena), result_named(fact->result), seat};
+    ARRAY_PUSH(round->attempts, attempt);
+    if (strcmp(fact->kind, "submit") == 0)
+        index_put(&round->resends, resend_key(seat->id, fact->request, fact->digest), attempt);
+    room->last_seq = most_of(room->last_seq, fact->seq);
+
+    seat->play.attempts++;
+    note_result(seat, attempt);
+    if (fact->points != 0)
+        note_points(seat, fact->points);
+    seat_touch(seat);
+    room->stale |= STALE_HISTORY;
+    return attempt;
+}
+
+const Attempt *attempt_record(Seat *seat, AttemptFact fact)
+{
+    Room *room = seat->room;
+    const Deal *deal = deal_of(seat);
+    fact.room = room->id;
+    fact.seq = room->last_seq + 1;
+    fact.match = room->match.id;
+    fact.round = deal != NULL ? deal->number : room->round->number;
+    fact.table = seat->play.table;
+    fact.player = seat->id;
+    fact.elapsed_ms =
+        stopwatch_read(deal != NULL ? deal->clock : &room->round->clock, room->game->now);
+    fact.at = room->game->date;
+    journal_attempt(room->game, &fact);
+    return attempt_restore(seat, &fact);
+}
+
+const Attempt *attempt_find(const Round *round, const Seat *seat, uint64_t request, uint64_t digest)
+{
+    const Attempt *attempt = index_get(&round->resends, resend_key(seat->id, request, digest));
+    bool same = attempt != NULL && attempt->fact.player == seat->id &&
+                attempt->fact.request == request && attempt->fact.digest == digest;
+    return same ? attempt : NULL;
+}
+
+Verdict attempt_verdict(const AttemptFact *fact)
+{
+    return (Verdict){
+        .result = fact->result,
+        .message = fact->message != NULL ? fact->message : "",
+        .points = fact->points,
+        .value = fact->value,
+        .bonus = fact->bonus,
+    };
+}
+
+void attempt_forget(const Seat *seat)
+{
+    for (Round *round = seat->room->round; round != NULL; round = round->older) {
+        size_t kept = 0;
+        for (size_t i = 0; i < round->attempts.count; i++)
+            if (round->attempts.items[i]->seat != seat)
+                round->attempts.items[kept++] = round->attempts.items[i];
+        round->attempts.count = kept;
+    }
+}

@@ -1,0 +1,29 @@
+/* Attempts, and the points that they carry. A score changes only here, by the same steps in
+ * play and after a restart, so it is always the sum of what is stored. */
+#ifndef RACE24_SERVER_GAME_RULES_ATTEMPT_H
+#define RACE24_SERVER_GAME_RULES_ATTEMPT_H
+
+#include "server/game/state/model.h"
+
+typedef enum { AWARD_CARD, AWARD_BONUS, AWARD_HINT, AWARD_PENALTY } Award;
+
+/* What the seat would get now; negative for a cost. docs/rules.md has the table. */
+int64_t attempt_points(const Seat *seat, Award award);
+
+/* Adds an attempt to the current round, and stores it. Of `fact`, the caller fills in from `kind`
+ * to `points`; its texts are copied. */
+const Attempt *attempt_record(Seat *seat, AttemptFact fact);
+
+/* Adds a stored attempt to the current round. */
+const Attempt *attempt_restore(Seat *seat, const AttemptFact *fact);
+
+/* The earlier `submit` that this one repeats, or NULL. */
+const Attempt *attempt_find(const Round *round, const Seat *seat, uint64_t request,
+                            uint64_t digest);
+
+Verdict attempt_verdict(const AttemptFact *fact);
+
+/* Drops a seat's attempts from every kept round. */
+void attempt_forget(const Seat *seat);
+
+#endif

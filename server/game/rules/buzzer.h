@@ -1,0 +1,23 @@
+/* The buzzer rule: claim the card, name the last step, then finish an answer that ends so. */
+#ifndef RACE24_SERVER_GAME_RULES_BUZZER_H
+#define RACE24_SERVER_GAME_RULES_BUZZER_H
+
+#include "server/game/rules/attempt.h"
+
+/* Whether the seat may claim now: the card is free, and the seat has not just failed with it. */
+bool buzzer_may_claim(const Seat *seat, const Deal *deal);
+void buzzer_claim(Seat *seat, Deal *deal);
+
+/* Takes the last operation of `expr`, which makes the target, as the named step. */
+void buzzer_name_step(Deal *deal, const Expr *expr);
+
+/* Whether `expr` ends with the named step. 3*8 is 8*3, but 30-6 is not 6-30. */
+bool buzzer_ends_as_named(const Deal *deal, const Expr *expr);
+
+/* Records `fact` as the holder's failed claim, with its penalty, and frees the card. */
+const Attempt *buzzer_fail(Deal *deal, AttemptFact fact);
+
+/* Fails the deal's claim if its time has run out. */
+void buzzer_expire(Deal *deal);
+
+#endif

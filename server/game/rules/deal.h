@@ -1,0 +1,34 @@
+/* A deal: who is playing it, its clock, its votes, and its end. */
+#ifndef RACE24_SERVER_GAME_RULES_DEAL_H
+#define RACE24_SERVER_GAME_RULES_DEAL_H
+
+#include "server/game/state/model.h"
+
+/* The seat's deal, or NULL while it has none and only watches. */
+Deal *deal_of(const Seat *seat);
+
+/* Whether its answers are still secret. Its own players may have finished with it. */
+bool deal_is_secret(const Deal *deal);
+
+int64_t deal_elapsed(const Deal *deal);
+
+/* The seat's own time limit on the deal's clock, or GAME_NEVER. */
+int64_t deal_limit_for(const Deal *deal, const Seat *seat);
+
+/* Counts a connected seat into (+1) or out of (-1) its deal's tallies. Whoever changes `solved`
+ * or `voted` counts the seat out before, and in after. */
+void deal_tally(Seat *seat, int step);
+
+/* Counts the seat, once, among those who faced its deal, unless the answers are out. */
+void deal_face(Seat *seat);
+
+/* How many votes in all carry a skip, as things stand. */
+int deal_votes_needed(const Deal *deal);
+
+/* Tells its players at once that the card is claimed, free or gone. */
+void deal_touch(Deal *deal);
+
+/* Ends it for its players. `winner` is NULL if they voted to skip. */
+void deal_finish(Deal *deal, Outcome outcome, Seat *winner);
+
+#endif

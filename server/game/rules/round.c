@@ -1,0 +1,270 @@
+#include "server/game/rules/round.h"
+
+#include <assert.h>
+
+#include "server/game/people/seat.h"
+#include "server/game/rules/buzzer.h"
+#include "server/game/rules/deal.h"
+#include "server/game/rules/knockout.h"
+#include "server/game/rules/rating.h"
+#include "server/game/rules/seating.h"
+#include "server/game/state/journal.h"
+
+static void free_deals(Round *round)
+{
+    for (size_t i = 0; i < round->deals.count; i++) {
+        free(round->deals.items[i].seats.items);
+        free(round->deals.items[i].finds.items);
+    }
+    free(round->deals.items);
+    round->deals.items = NULL;
+    round->deals.count = round->deals.capacity = 0;
+}
+
+void round_free(Round *round)
+{
+    while (round != NULL) {
+        Round *older = round->older;
+        free_deals(round);
+        free(round->attempts.items);
+        index_free(&round->resends);
+        arena_free(&round->arena);
+        free(round);
+        round = older;
+    }
+}
+
+/* Keeps memory flat however long a room plays. */
+static void drop_old_rounds(Round *previous)
+{
+    free_deals(previous);
+    Round *last = previous;
+    size_t attempts = 0;
+    for (int kept = 2; last->older != NULL && kept < KEPT_ROUNDS_MAX; kept++) {
+        attempts += last->older->attempts.count;
+        if (attempts > KEPT_ATTEMPTS_MAX)
+            break;
+        last = last->older;
+    }
+    round_free(last->older);
+    last->older = NULL;
+}
+
+/* Keeps count of turns and stages. */
+static void count_round(Room *room, const RoundFact *fact)
+{
+    Match *match = &room->match;
+    if (fact->stage != match->stage) {
+        match->stage = (int)fact->stage;
+        match->stage_turns = match->sudden_deaths = 0;
+        for (size_t i = 0; i < room->seats.count; i++)
+            room->seats.items[i]->entrant.stage_score = 0;
+    }
+    match->stage_turns += fact->turn != match->turn;
+    match->sudden_deaths += fact->sudden_death;
+    match->turn = (int)fact->turn;
+    match->knockout = knockout_named(fact->knockout);
+    room->standings.fresh = false;
+}
+
+void round_begin(Room *room, const RoundFact *fact)
+{
+    Round *round = memory_new(1, sizeof *round);
+    *round = (Round){
+        .room = room,
+        .older = room->round,
+        .mode = mode_of(room->rules.mode),
+        .number = fact->number,
+        .match = fact->match,
+        .opened_at = fact->opened_at,
+        .target = fact->target,
+        .turn = (int)fact->turn,
+
+        .sudden_death = fact->sudden_death,
+        .outcome = outcome_named(fact->outcome),
+        .clock = {fact->limit_ms, fact->elapsed_ms, GAME_NEVER},
+    };
+    if (round->older != NULL)
+        drop_old_rounds(round->older);
+    room->round = round;
+    count_round(room, fact);
+
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        seat->play = (Play){.table = round->mode->at_tables ? seat->entrant.table : 1};
+        seat_touch(seat);
+    }
+    if (round->sudden_death)
+        knockout_bench_the_beaten(room);
+    /* Last, because who has forfeited a knockout goes by the round that was played before. */
+    room->last_round = most_of(room->last_round, round->number);
+}
+
+Deal *round_add_deal(Round *round, const Study *study, int dots)
+{
+    int table = (int)round->deals.count + 1;
+    ARRAY_PUSH(round->deals,
+               (Deal){round, round->number, &round->clock, table, *study, .dots = dots});
+    if (table <= DEAL_HANDS_MAX)
+        ARRAY_PUSH(round->room->match.dealt, hand_key(&study->puzzle.hand));
+    return &round->deals.items[table - 1];
+}
+
+void round_gather(Room *room)
+{
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        Deal *deal = deal_of(seat);
+        if (deal == NULL)
+            continue;
+        if (room->round->mode->at_tables)
+            ARRAY_PUSH(deal->seats, seat);
+        if (seat->links != NULL)
+            deal_tally(seat, +1);
+    }
+}
+
+void round_admit(Seat *seat)
+{
+    Room *room = seat->room;
+    if (room->round == NULL || deal_of(seat) != NULL)
+        return;
+    if (!room->round->mode->at_tables) {
+        seat->play.table = 1;
+    } else if (room->phase != PHASE_OVER && room->match.knockout < KNOCKOUT_SEMIFINAL) {
+        assert(room->round->deals.items != NULL);
+        seat->play.table = seat->entrant.table = seating_table_for(seat);
+        ARRAY_PUSH(room->round->deals.items[seat->play.table - 1].seats, seat);
+        journal_entrant(seat);
+    }
+}
+
+bool round_is_open(const Room *room)
+{
+    return room->round != NULL && room->round->outcome == OUTCOME_OPEN;
+}
+
+Round *round_find(const Room *room, int64_t number)
+{
+    Round *round = room->round;
+    while (round != NULL && round->number != number)
+        round = round->older;
+    return round;
+}
+
+int64_t round_elapsed(const Room *room)
+{
+    return stopwatch_read(&room->round->clock, room->game->now);
+}
+
+int64_t round_deadline(const Room *room)
+{
+    const Round *round = room->round;
+    if (room->phase != PHASE_ROUND || round->review_ms == GAME_NEVER)
+        return GAME_NEVER;
+    return round->clock.running_since + (round->review_ms - round->clock.banked_ms);
+}
+
+static bool could_still_solve(const Seat *seat)
+{
+    const Deal *deal = deal_of(seat);
+    return deal != NULL && deal->outcome == OUTCOME_OPEN && !seat->play.solved;
+}
+
+/* Whether the round has just been resumed, and someone who was playing it is not back yet. */
+static bool is_regrouping(const Room *room)
+{
+    if (round_elapsed(room) >= room->round->regroup_ms)
+        return false;
+    for (size_t i = 0; i < room->seats.count; i++) {
+        const Seat *seat = room->seats.items[i];
+        if (seat->status == SEAT_ACTIVE && seat->links == NULL &&
+            seat->left_in_round == room->last_round && could_still_solve(seat))
+            return true;
+    }
+    return false;
+}
+
+/* When time is up for the last connected player who could still solve. */
+static int64_t closing_ms(const Room *room)
+{
+    int64_t limit_ms = room->round->clock.limit_ms;
+    if (limit_ms == 0)
+        return GAME_NEVER;
+    if (round_elapsed(room) < limit_ms)
+        return limit_ms;
+    for (size_t i = 0; i < room->seats.count; i++) {
+        const Seat *seat = room->seats.items[i];
+        /* Someone who has only just dropped may be reloading. */
+        bool here = seat->links != NULL || room->settle_at != GAME_NEVER;
+        if (here && could_still_solve(seat))
+            limit_ms = most_of(limit_ms, deal_limit_for(deal_of(seat), seat));
+    }
+    return limit_ms;
+}
+
+/* Why a round closes that nobody plays any longer. At tables, where others may still be playing,
+ * a decoy is a card like any other and is not replaced. */
+static Outcome early_outcome(const Round *round)
+{
+    Outcome own = round->deals.items[0].outcome;
+    if (!round->mode->at_tables && own != OUTCOME_OPEN)
+        return own;
+    return round->solved > 0 ? OUTCOME_SOLVED : OUTCOME_SKIPPED;
+}
+
+Outcome round_review(Room *room)
+{
+    Round *round = room->round;
+    bool playing = false, begun = false;
+    int64_t hold_ms = GAME_NEVER;
+    for (size_t i = 0; i < round->deals.count; i++) {
+        Deal *deal = &round->deals.items[i];
+        buzzer_expire(deal);
+        if (deal->outcome == OUTCOME_OPEN && deal->votes >= deal_votes_needed(deal))
+            deal_finish(deal, OUTCOME_SKIPPED, NULL);
+        if (deal->hold.seat != NULL)
+            hold_ms = least_of(hold_ms, deal->hold.due_ms);
+        playing |= deal->outcome == OUTCOME_OPEN && deal->unsolved > 0;
+        begun |= deal->outcome != OUTCOME_OPEN || deal->solved > 0;
+    }
+
+    /* A round in which nothing has happened yet is not over just because the room is empty. */
+    bool done = begun && !playing;
+    int64_t close_ms = closing_ms(room);
+    bool time_up = round_elapsed(room) >= close_ms;
+    if (done && !is_regrouping(room))
+        return early_outcome(round);
+    if (time_up && hold_ms == GAME_NEVER)
+        return OUTCOME_TIME;
+    round->review_ms = time_up ? hold_ms : least_of(close_ms, hold_ms);
+    if (done)
+        round->review_ms = least_of(round->review_ms, round->regroup_ms);
+    return OUTCOME_OPEN;
+}
+
+/* Their `you` tells of bonuses, time or a claim, all of which end with the round. */
+static void touch_those_with_offers(Room *room)
+{
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        const Deal *deal = deal_of(seat);
+        if (deal != NULL && ((seat->play.solved && room->rules.bonus) || seat->more_seconds > 0 ||
+                             deal->hold.seat == seat))
+            seat_touch(seat);
+    }
+}
+
+void round_close(Room *room, Outcome outcome)
+{
+    Round *round = room->round;
+    stopwatch_stop(&round->clock, room->game->now);
+    round->outcome = outcome;
+    touch_those_with_offers(room);
+    for (size_t i = 0; i < round->deals.count; i++)
+        round->deals.items[i].hold.seat = NULL;
+    if (outcome == OUTCOME_TIME || round->solved > 0)
+        rating_update(room);
+    journal_round(room);
+    journal_hands(room);
+}

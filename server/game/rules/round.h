@@ -1,0 +1,38 @@
+/* The current round of a room: its deals, who sits at them, and when it closes. */
+#ifndef RACE24_SERVER_GAME_RULES_ROUND_H
+#define RACE24_SERVER_GAME_RULES_ROUND_H
+
+#include "server/game/state/model.h"
+
+/* Makes a round the room's current one, with its clock stopped and no deals yet. It is played
+ * under room->rules. A new round and a restored one both begin here. */
+void round_begin(Room *room, const RoundFact *fact);
+Deal *round_add_deal(Round *round, const Study *study, int dots);
+
+/* Once the deals are there: sits everyone at theirs. */
+void round_gather(Room *room);
+
+/* Gives a late arrival a place, if they have none and the round has one for them. */
+void round_admit(Seat *seat);
+
+/* Open includes paused. */
+bool round_is_open(const Room *room);
+
+/* The kept round with this number, or NULL. */
+Round *round_find(const Room *room, int64_t number);
+
+int64_t round_elapsed(const Room *room);
+
+/* Lets claims run out and votes carry. Returns why the round must now close, or OUTCOME_OPEN. */
+Outcome round_review(Room *room);
+
+/* When round_review is next due, or GAME_NEVER. */
+int64_t round_deadline(const Room *room);
+
+/* Closes the open round, and stores how it ended. */
+void round_close(Room *room, Outcome outcome);
+
+/* Frees `round` and all older ones. */
+void round_free(Round *round);
+
+#endif

@@ -1,0 +1,167 @@
+/* What the game asks the store to remember, and is rebuilt from after a restart. A fact is a
+ * whole row: a later one with the same key replaces it. Numbers that name things start at 1, and
+ * 0 means none. Times are milliseconds since 1970. A text marked ? may be NULL. */
+#ifndef RACE24_SERVER_GAME_STATE_FACTS_H
+#define RACE24_SERVER_GAME_STATE_FACTS_H
+
+#include "common/base/memory.h"
+#include "common/text/words.h"
+#include "protocol/codec.h"
+
+typedef struct {
+    int64_t id; /* key */
+    const char *title;
+} RosterFact;
+
+typedef struct {
+    int64_t id; /* key */
+    int64_t roster;
+    const char *name;
+    const char *school_id, *group; /* ? */
+    bool listed;                   /* false once a newer list has left the pupil out */
+    int64_t rating;
+} PupilFact;
+
+typedef struct {
+    int64_t id; /* key */
+    const char *code;
+    const char *title;    /* ? */
+    const char *settings; /* settings_to_text */
+    int64_t roster;
+    int64_t match;                /* the one on show, running or over */
+    int64_t last_round, last_seq; /* outlive the rows that they counted */
+    bool locked, closed;
+} RoomFact;
+
+typedef struct {
+    int64_t id; /* key; `player` elsewhere */
+    int64_t room, pupil;
+    const char *name, *token;
+    const char *status; /* active, released, removed, retired */
+    int64_t more_seconds, rating;
+} SeatFact;
+
+typedef struct {
+    int64_t id; /* key */
+    int64_t room, roster;
+    const char *mode;
+    int64_t started_at, ended_at;
+    int64_t champion; /* a player */
+} MatchFact;
+
+/* A player's part in a match. Their score is the sum of their attempts' points. */
+typedef struct {
+    int64_t match, player; /* key */
+    int64_t first_round;
+    int64_t table;       /* where they sit now */
+    const char *team;    /* ? */
+    const char *reached; /* ? In a knockout: semifinal, final */
+    int64_t semifinal;   /* their table there */
+} EntrantFact;
+
+typedef struct {
+    int64_t room, number; /* key */
+    int64_t match;
+    int64_t turn; /* its place in the match; a called decoy shares it with the next round */
+    bool practice;
+    const char *settings; /* those in force */
+    int64_t target;
+    int64_t stage;        /* counts seatings at tables */
+    const char *knockout; /* ? qualifying, semifinal, final */
+    bool sudden_death;
+    int64_t opened_at;
+    int64_t limit_ms, elapsed_ms; /* 0: untimed; and the clock when this was written */
+    const char *outcome;          /* ? As in `state`; NULL while the round is open */
+} RoundFact;
+
+/* The hand of one table. Outside mode tables, the whole room is table 1. */
+typedef struct {
+    int64_t room, round, table; /* key */
+    const char *cards;          /* "3 3 8 8" */
+    bool solvable;
+    int64_t dots, difficulty; /* 1 to 3, as shown; 0 to 1000 */
+    int64_t players;          /* how many faced it */
+} HandFact;
+
+typedef struct {
+    int64_t room, seq; /* key */
+    int64_t match, round, table, player;
+    const char *kind;         /* submit, give_up, hint, claim, correction */
+    uint64_t request, digest; /* a submit's id and a hash of its text, to know a resend */
+    const char *typed;        /* ? Cleaned, and cut to a limit */
+    const char *expr;         /* ? Printed afresh; only if it is made of the dealt cards */
+    const char *result;       /* as in schema/codes.def */
+    const char *value;        /* ? */
+    const char *message;      /* ? What the player was told */
+    const char *slip;         /* ? slip_name */
+    uint64_t method;          /* method_key of a right answer */
+    bool bonus;               /* a further method, after the player's first right answer */
+    int64_t points;
+    int64_t elapsed_ms, at;
+} AttemptFact;
+
+/* Deletes for good; one field is set. A pupil takes their seats along, a seat its entrants and
+ * attempts, a match its entrants, rounds, hands and attempts, a roster its pupils and matches. */
+typedef struct {
+    int64_t pupil, player, match, roster;
+} EraseFact;
+
+/* Only for loading: the highest ids in the store, counting rows that are not loaded. */
+typedef struct {
+    int64_t room, player, match, roster, pupil;
+} LastIdsFact;
+
+typedef enum {
+    FACT_LAST_IDS,
+    FACT_ROSTER,
+    FACT_PUPIL,
+    FACT_ROOM,
+    FACT_SEAT,
+    FACT_MATCH,
+    FACT_ENTRANT,
+    FACT_ROUND,
+    FACT_HAND,
+    FACT_ATTEMPT,
+    FACT_ERASE,
+} FactKind;
+
+typedef struct {
+    FactKind kind;
+    union {
+        LastIdsFact last_ids;
+        RosterFact roster;
+        PupilFact pupil;
+        RoomFact room;
+        SeatFact seat;
+        MatchFact match;
+        EntrantFact entrant;
+        RoundFact round;
+        HandFact hand;
+        AttemptFact attempt;
+        EraseFact erase;
+    };
+} Fact;
+
+/* Facts to commit in order, all or none. Within a batch a fact may come before one that it
+ * names. A batch that failed is offered again, so committing it twice must do no harm. */
+typedef struct {
+    ARRAY(Fact) facts;
+    Arena texts;
+} Batch;
+
+/* A question for the store, which fills in the answer. The game owns it. */
+typedef struct {
+    /* One of schema/records.def, answered by `reply`; or a `submit` to a round that the game no
+     * longer holds, answered by `recalled` if it is a resend. */
+    Message request;
+    Language language;
+    int64_t room;
+    int64_t player;  /* of a `submit`; the store looks for the attempt with this player, ... */
+    uint64_t digest; /* ... this digest, and the request's round and id */
+
+    Packet *reply;               /* `ok` or `error`, with the request's id */
+    const AttemptFact *recalled; /* in `arena`, or NULL */
+    Arena arena;
+} Query;
+
+#endif

@@ -1,0 +1,50 @@
+/* Solving that is done off the loop. A job holds copies of all that it needs. */
+#ifndef RACE24_SERVER_GAME_STATE_JOB_H
+#define RACE24_SERVER_GAME_STATE_JOB_H
+
+#include "common/coach/deal.h"
+#include "common/coach/hint.h"
+#include "server/game/state/model.h"
+
+typedef enum {
+    JOB_DEAL,  /* rules, wanted, avoid -> studies, repeats */
+    JOB_DECK,  /* the same, but with `rising` or no dots, as many hands of each grade */
+    JOB_STUDY, /* puzzles[0] -> studies */
+    JOB_CHECK, /* puzzles -> impossible */
+    JOB_HINT,  /* puzzles[0], work, level -> hint */
+} JobKind;
+
+struct Job {
+    JobKind kind;
+    Link *asker; /* whose first waiting request needs it; NULL if a room does */
+    Rng rng;
+    DealRules rules; /* every kind names its target here */
+    int wanted;
+    ARRAY(uint64_t) avoid;
+    ARRAY(Puzzle) puzzles;
+    char *work;
+    int level;
+    bool long_solo; /* counts against LONG_SOLO_JOBS_MAX */
+
+    ARRAY(Study) studies;
+    bool repeats;
+    const Puzzle *impossible; /* the first of `puzzles` that is */
+    Phrase hint;
+};
+
+Job *job_new(Game *game, JobKind kind, int64_t target);
+Job *job_for_hint(Game *game, const Puzzle *puzzle, const char *work, int level);
+
+/* Checks the teacher's own hands. */
+Job *job_for_own_hands(Game *game, const Settings *settings);
+
+/* The rules for a hand of any difficulty. */
+DealRules job_deal_rules(const Settings *settings);
+
+/* Hands the job to the shell, and takes it back. */
+void job_start(Game *game, Job *job);
+void job_finish(Game *game, const Job *job);
+
+void job_free(Job *job);
+
+#endif

@@ -1,0 +1,158 @@
+#include "server/game/state/journal.h"
+
+static const char *keep(Game *game, const char *text)
+{
+    return arena_copy_text(outbox_texts(&game->outbox), text);
+}
+
+void journal_roster(Game *game, const Roster *roster)
+{
+    RosterFact fact = {roster->id, keep(game, roster->title)};
+    outbox_fact(&game->outbox, (Fact){FACT_ROSTER, .roster = fact});
+}
+
+void journal_pupil(Game *game, const Pupil *pupil)
+{
+    PupilFact fact = {
+        .id = pupil->id,
+        .roster = pupil->roster->id,
+        .name = keep(game, pupil->name),
+        .school_id = keep(game, pupil->school_id),
+        .group = keep(game, pupil->group),
+        .listed = pupil->listed,
+        .rating = pupil->rating,
+    };
+    outbox_fact(&game->outbox, (Fact){FACT_PUPIL, .pupil = fact});
+}
+
+void journal_room(const Room *room, bool closed)
+{
+    Game *game = room->game;
+    RoomFact fact = {
+        .id = room->id,
+        .code = keep(game, room->code),
+        .title = keep(game, room->title),
+        .settings = settings_to_text(&room->settings, outbox_texts(&game->outbox)),
+        .roster = room->roster != NULL ? room->roster->id : 0,
+        .match = room->match.id,
+        .last_round = room->last_round,
+        .last_seq = room->last_seq,
+        .locked = room->locked,
+        .closed = closed,
+    };
+    outbox_fact(&game->outbox, (Fact){FACT_ROOM, .room = fact});
+}
+
+void journal_seat(const Seat *seat)
+{
+    Game *game = seat->room->game;
+    SeatFact fact = {
+        .id = seat->id,
+        .room = seat->room->id,
+        .pupil = seat->pupil != NULL ? seat->pupil->id : 0,
+        .name = keep(game, seat->name),
+        .token = keep(game, seat->token),
+        .status = seat_status_name(seat->status),
+        .more_seconds = seat->more_seconds,
+        .rating = seat->rating,
+    };
+    outbox_fact(&game->outbox, (Fact){FACT_SEAT, .seat = fact});
+}
+
+void journal_match(const Room *room)
+{
+    const Match *match = &room->match;
+    Outbox *outbox = &room->game->outbox;
+    MatchFact fact = {
+        .id = match->id,
+        .room = room->id,
+        .roster = match->roster,
+        .mode = mode_of(match->mode)->name,
+        .started_at = match->started_at,
+        .ended_at = match->ended_at,
+        .champion = match->champion != NULL ? match->champion->id : 0,
+    };
+    outbox_fact(outbox, (Fact){FACT_MATCH, .match = fact});
+}
+
+void journal_entrant(const Seat *seat)
+{
+    const Room *room = seat->room;
+    const Entrant *entrant = &seat->entrant;
+    EntrantFact fact = {
+        .match = room->match.id,
+        .player = seat->id,
+        .first_round = entrant->first_round,
+        .table = entrant->table,
+        .reached = knockout_name(entrant->reached),
+        .semifinal = entrant->semifinal_table,
+    };
+    if (entrant->team > 0)
+        fact.team = keep(room->game, room->match.teams[entrant->team - 1].name);
+    outbox_fact(&room->game->outbox, (Fact){FACT_ENTRANT, .entrant = fact});
+}
+
+void journal_round(const Room *room)
+{
+    const Round *round = room->round;
+    Outbox *outbox = &room->game->outbox;
+    RoundFact fact = {
+        .room = room->id,
+        .number = round->number,
+        .match = round->match,
+        .turn = round->turn,
+        .practice = round->turn == 0,
+        .settings = settings_to_text(&room->rules, outbox_texts(outbox)),
+        .target = round->target,
+        .stage = room->match.stage,
+        .knockout = knockout_name(room->match.knockout),
+        .sudden_death = round->sudden_death,
+        .opened_at = round->opened_at,
+        .limit_ms = round->clock.limit_ms,
+        .elapsed_ms = stopwatch_read(&round->clock, room->game->now),
+        .outcome = outcome_name(round->outcome),
+    };
+    outbox_fact(outbox, (Fact){FACT_ROUND, .round = fact});
+}
+
+void journal_hands(const Room *room)
+{
+    const Round *round = room->round;
+    for (size_t i = 0; i < round->deals.count; i++) {
+        const Deal *deal = &round->deals.items[i];
+        char cards[HAND_TEXT_SIZE];
+        hand_format(&deal->study.puzzle.hand, cards);
+        HandFact fact = {
+            .room = room->id,
+            .round = deal->number,
+            .table = deal->table,
+            .cards = keep(room->game, cards),
+            .solvable = deal->study.solvable,
+            .dots = deal->dots,
+            .difficulty = deal->study.difficulty,
+            .players = deal->faced,
+        };
+        outbox_fact(&room->game->outbox, (Fact){FACT_HAND, .hand = fact});
+    }
+}
+
+AttemptFact journal_copy_attempt(const AttemptFact *attempt, Arena *arena)
+{
+    AttemptFact copy = *attempt;
+    const char **texts[] = {&copy.kind,  &copy.typed,   &copy.expr, &copy.result,
+                            &copy.value, &copy.message, &copy.slip};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        *texts[i] = arena_copy_text(arena, *texts[i]);
+    return copy;
+}
+
+void journal_attempt(Game *game, const AttemptFact *attempt)
+{
+    AttemptFact fact = journal_copy_attempt(attempt, outbox_texts(&game->outbox));
+    outbox_fact(&game->outbox, (Fact){FACT_ATTEMPT, .attempt = fact});
+}
+
+void journal_erase(Game *game, EraseFact erase)
+{
+    outbox_fact(&game->outbox, (Fact){FACT_ERASE, .erase = erase});
+}

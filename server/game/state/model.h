@@ -1,0 +1,334 @@
+/* What the game knows. The Game owns its rooms, links and rosters; a room owns its seats and
+ * rounds; a round owns its deals and attempts. Every other pointer is borrowed.
+ *
+ * There is one game, not one for each mode: a round is a list of deals, one for each table, and
+ * where the room shares a hand, everyone sits at table 1. */
+#ifndef RACE24_SERVER_GAME_STATE_MODEL_H
+#define RACE24_SERVER_GAME_STATE_MODEL_H
+
+#include "common/base/rng.h"
+#include "common/coach/study.h"
+#include "common/maths/expr.h"
+#include "common/text/qr.h"
+#include "protocol/settings.h"
+#include "server/game/state/index.h"
+#include "server/game/state/outbox.h"
+#include "server/limits.h"
+
+typedef struct Game Game;
+typedef struct Link Link;
+typedef struct Room Room;
+typedef struct Round Round;
+typedef struct Seat Seat;
+typedef struct Request Request;
+typedef ARRAY(Link *) LinkList;
+typedef ARRAY(Seat *) SeatList;
+
+enum { RATING_START = 1000 };
+enum { TOKEN_BYTES = 16, TOKEN_SIZE = 2 * TOKEN_BYTES + 1, ROOM_CODE_SIZE = 5 };
+
+/* An allowance that fills with time. All zeros is full. */
+typedef struct {
+    int64_t full_at;
+} Allowance;
+
+/* Counts the time of play, so it stands still in a pause. */
+typedef struct {
+    int64_t limit_ms; /* 0: untimed */
+    int64_t banked_ms;
+    int64_t running_since; /* GAME_NEVER while it is stopped */
+} Stopwatch;
+
+struct Link {
+    LinkId id;
+    uint64_t peer;
+    bool remote;
+    Role role;
+    Language language;
+    Room *room;
+    size_t place; /* in the room's list of its role */
+    Seat *seat;
+    Link *older; /* the seat's next link */
+    bool gone;
+    Allowance requests;
+    int refusals;
+    Request *first_waiting, *last_waiting; /* the first waits for a job, the rest for the first */
+    size_t waiting_bytes;
+};
+
+typedef struct {
+    int64_t id;
+    struct Roster *roster;
+    char *name, *school_id, *group;
+    uint64_t name_key;
+    bool listed;
+    int rating;
+} Pupil;
+
+typedef struct Roster {
+    int64_t id;
+    char *title;
+    ARRAY(Pupil *) pupils;
+} Roster;
+
+typedef struct {
+    AttemptFact fact; /* its texts live in the round's arena */
+    Result result;
+    Seat *seat;
+} Attempt;
+
+/* A seat's part in its deal. */
+typedef struct {
+    int table;  /* from 1; 0: watching */
+    bool faced; /* has been connected while the deal was open */
+    bool solved, gave_up, voted;
+    int attempts, misses, hints;
+    int method_count;
+    uint64_t methods[PLAYER_METHODS_MAX];
+    uint64_t last_hint; /* a hash of its text */
+    int64_t solved_ms, may_claim_ms;
+    const Attempt *last_answer;
+} Play;
+
+typedef enum { KNOCKOUT_NONE, KNOCKOUT_QUALIFYING, KNOCKOUT_SEMIFINAL, KNOCKOUT_FINAL } Knockout;
+
+/* A seat's part in the current match. */
+typedef struct {
+    int64_t first_round; /* 0: takes no part */
+    int64_t score, stage_score, semifinal_score;
+    int solves;
+    int64_t solving_ms;
+    int table, semifinal_table, team; /* from 1 */
+    int table_left;   /* the one that they lost by being offline at a deal; not stored */
+    Knockout reached; /* none, or the semi-final or the final */
+} Entrant;
+
+typedef enum { SEAT_ACTIVE, SEAT_RELEASED, SEAT_REMOVED, SEAT_RETIRED } SeatStatus;
+
+struct Seat {
+    int64_t id;
+    Room *room;
+    Pupil *pupil;
+    char *name;
+    uint64_t name_key;
+    int namesakes; /* how many suffixes this name has given out */
+    char token[TOKEN_SIZE];
+    SeatStatus status;
+    int more_seconds, rating;
+    Link *links; /* the newest; NULL while offline */
+    int64_t offline_since, left_in_round;
+    bool you_stale, row_stale;
+    uint64_t history_mark; /* the last sending in which the seat had an entry of its own */
+    Entrant entrant;
+    Play play;
+};
+
+/* A method that players found. */
+typedef struct {
+    uint64_t key;
+    const char *expr;
+    int players;
+} Find;
+
+typedef struct {
+    Seat *seat; /* NULL: the card is free */
+    bool named;
+    ExprStep step;
+    int64_t due_ms; /* on the deal's clock */
+} Hold;
+
+typedef enum {
+    OUTCOME_OPEN,
+    OUTCOME_SOLVED,
+    OUTCOME_TIME,
+    OUTCOME_SKIPPED,
+    OUTCOME_CALLED,
+    OUTCOME_HOST,
+} Outcome;
+
+/* One puzzle before one group of seats. All that a player does, they do to their own deal. */
+typedef struct {
+    Round *round;
+    int64_t number;   /* `round` on the wire */
+    Stopwatch *clock; /* deals that run in step share their round's, and its number too */
+    int table;        /* from 1 */
+    Study study;
+    int dots;       /* as shown: a decoy has some too */
+    SeatList seats; /* only at tables */
+    int faced, solved;
+    int present, unsolved, votes, unsolved_votes; /* among those connected */
+    Hold hold;
+    Outcome outcome; /* set if its players ended it: taken, called or skipped */
+    Seat *winner;
+    ARRAY(Find) finds;
+    bool stale; /* with STALE_DEALS */
+} Deal;
+
+/* Deals that open together, and whose answers are shown together. */
+struct Round {
+    Room *room;
+    Round *older;
+    const Mode *mode;
+    int64_t number, match, opened_at, target;
+    int turn; /* 0: practice */
+    bool sudden_death;
+    Outcome outcome;
+    int solved; /* at all its deals */
+    Stopwatch clock;
+    int64_t regroup_ms; /* after a pause: until when those who have dropped are waited for */
+    int64_t review_ms;  /* when something may next run out */
+    ARRAY(Deal) deals;  /* by table; only the current round keeps them */
+    ARRAY(const Attempt *) attempts;
+    Index resends;
+    Arena arena;
+};
+
+typedef struct {
+    char *name;
+    int members;
+    int64_t rating; /* their sum */
+} Team;
+
+typedef struct {
+    int64_t id; /* 0 in the lobby */
+    int64_t roster, started_at, ended_at;
+    int mode;
+    Knockout knockout;
+    int turn, stage;
+    int stage_turns, sudden_deaths; /* in this stage */
+    Seat *champion;
+    Team teams[TEAMS_MAX];
+    int team_count;
+    ARRAY(uint64_t) dealt; /* hand_key of its hands */
+} Match;
+
+/* What is worked out from all scores, again only after one has changed. */
+typedef struct {
+    bool fresh;
+    const Seat *leaders[LEADERS_SHOWN];
+    int leader_count;
+    int64_t total;
+    TeamScore teams[TEAMS_MAX];
+    int team_count;
+} Standings;
+
+typedef enum { PHASE_LOBBY, PHASE_ROUND, PHASE_REVEAL, PHASE_PAUSED, PHASE_OVER } Phase;
+
+/* What has changed since it was last sent. */
+enum {
+    STALE_STATE = 1 << 0,    /* to go out at once */
+    STALE_PROGRESS = 1 << 1, /* the same snapshot, but a crowd can wait for it */
+    STALE_HISTORY = 1 << 2,
+    STALE_GRID = 1 << 3,
+    STALE_CONSOLE = 1 << 4,
+    STALE_DOOR = 1 << 5,
+    STALE_DEALS = 1 << 6, /* some deals' own snapshots, at once */
+};
+
+struct Room {
+    Game *game;
+    int64_t id;
+    char code[ROOM_CODE_SIZE];
+    char *title;
+    bool locked;
+    Roster *roster;
+    Settings settings, rules; /* for the next deal, and in force now */
+
+    SeatList seats;
+    Index seats_by_name, seats_by_pupil;
+    int online;
+    LinkList links[ROLE_COUNT];
+
+    Phase phase;
+    Match match;
+    Round *round; /* the latest; NULL in the lobby */
+    int64_t last_round, last_seq;
+    Standings standings;
+
+    int64_t move_on_at; /* when the match goes on by itself */
+    int64_t settle_at;  /* when those who have just dropped stop holding up the round */
+    bool waits_for_players;
+    bool interrupted;   /* the pause is not the teacher's, but comes from a restart or a sleep */
+    const Job *dealing; /* for moving on; any other that comes back is out of date */
+    Phrase problem;
+
+    unsigned stale;
+    SeatList stale_yous, stale_rows;
+    int64_t progress_at;
+    uint64_t history_sendings;
+    Qr *qr;
+    uint64_t qr_of;                     /* a hash of the URL */
+    int64_t seq_told_own, seq_told_all; /* how far authors and hosts, and all others, have heard */
+};
+
+typedef struct {
+    ARRAY(char *) addresses;
+    char *chosen;
+    int port;
+    bool reached;
+} Network;
+
+enum { KEY_GUESSERS = 1021 };
+
+struct Game {
+    int64_t now, date, deadline;
+    Rng rng;
+    char *host_key;
+    Language language;
+    Settings new_settings; /* for new rooms */
+    Configure overrides;   /* until game_open */
+    int auto_start, max_players, max_links;
+    bool auto_started, stopping, last_save_failed;
+
+    ARRAY(Room *) rooms;
+    ARRAY(Roster *) rosters;
+    Index links, seats_by_token;
+    int welcomed;
+    LinkList departed;
+    LastIdsFact last_ids;
+    Allowance key_guesses[KEY_GUESSERS];
+
+    ARRAY(Job *) jobs;
+    ARRAY(struct Asked *) queries;
+    Outbox outbox;
+
+    Network network;
+    Phrase disk_warning, refusal_warning;
+};
+
+/* The words for the enums above, on the wire and in the store. NULL stands for OUTCOME_OPEN and
+ * KNOCKOUT_NONE. */
+const char *phase_name(Phase phase);
+const char *outcome_name(Outcome outcome);
+Outcome outcome_named(const char *name);
+const char *knockout_name(Knockout knockout);
+Knockout knockout_named(const char *name);
+const char *seat_status_name(SeatStatus status);
+SeatStatus seat_status_named(const char *name);
+
+int64_t stopwatch_read(const Stopwatch *clock, int64_t now);
+void stopwatch_stop(Stopwatch *clock, int64_t now);
+
+/* Spends one of `burst`, of which one comes back every `every_ms`. False if none is left. */
+bool allowance_spend(Allowance *allowance, int64_t now, int burst, int64_t every_ms);
+
+/* Sorts with a comparison of two `Seat *const *`. */
+void seat_list_sort(SeatList *list, int (*compare)(const void *, const void *));
+
+static inline int64_t least_of(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t most_of(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+/* Negative, zero or positive, as qsort wants it. */
+static inline int order_of(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+#endif

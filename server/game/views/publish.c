@@ -1,0 +1,238 @@
+#include "server/game/views/publish.h"
+
+#include "server/game/people/link.h"
+#include "server/game/people/seat.h"
+#include "server/game/rules/deal.h"
+#include "server/game/rules/round.h"
+#include "server/game/views/history.h"
+#include "server/game/views/view.h"
+
+enum { CAN_WAIT = STALE_PROGRESS | STALE_HISTORY | STALE_GRID | STALE_DOOR };
+
+typedef Packet *DealViewer(Room *room, const Deal *deal);
+
+/* Onlookers, whose `seat` is NULL, and watchers are shown the first deal. NULL in the lobby. */
+static const Deal *deal_shown(const Room *room, const Seat *seat)
+{
+    const Deal *own = seat != NULL ? deal_of(seat) : NULL;
+    return own != NULL || room->round == NULL ? own : &room->round->deals.items[0];
+}
+
+static Packet *wall_of(Room *room, const Deal *deal)
+{
+    (void)room;
+    return view_wall(deal);
+}
+
+static bool is_watching(const Seat *seat)
+{
+    return seat->room->round != NULL && deal_of(seat) == NULL;
+}
+
+static bool gets_board(const Seat *seat)
+{
+    const Room *room = seat->room;
+    return is_watching(seat) ||
+           (room->phase == PHASE_OVER && room->match.knockout >= KNOCKOUT_SEMIFINAL);
+}
+
+static void send_to_onlookers(Room *room, Packet *packet)
+{
+    link_send_all(room->game, &room->links[ROLE_SCREEN], packet);
+    link_send_all(room->game, &room->links[ROLE_HOST], packet);
+}
+
+/* Gives everyone the view of their own deal, each encoded once. */
+static void send_by_deal(Room *room, DealViewer *view)
+{
+    const LinkList *players = &room->links[ROLE_PLAYER];
+    Packet *first = view(room, deal_shown(room, NULL));
+    if (room->round == NULL || room->round->deals.count == 1) {
+        link_send_all(room->game, players, first);
+    } else {
+        size_t count = room->round->deals.count;
+        Packet **packets = memory_new(count, sizeof(Packet *));
+        packets[0] = packet_retain(first);
+        for (size_t i = 0; i < players->count; i++) {
+            const Deal *deal = deal_shown(room, players->items[i]->seat);
+            Packet **packet = &packets[deal->table - 1];
+            if (*packet == NULL)
+                *packet = view(room, deal);
+            outbox_send(&room->game->outbox, players->items[i]->id, *packet);
+        }
+        for (size_t i = 0; i < count; i++)
+            packet_release(packets[i]);
+        free(packets);
+    }
+    send_to_onlookers(room, first);
+    packet_release(first);
+}
+
+static void send_board(Room *room)
+{
+    const LinkList *players = &room->links[ROLE_PLAYER];
+    bool watchers = room->match.knockout >= KNOCKOUT_SEMIFINAL ||
+                    (room->phase == PHASE_OVER && room->round->mode->at_tables);
+    if (!watchers && room->links[ROLE_SCREEN].count + room->links[ROLE_HOST].count == 0)
+        return;
+    Packet *board = view_board(room);
+    send_to_onlookers(room, board);
+    for (size_t i = 0; watchers && i < players->count; i++)
+        if (gets_board(players->items[i]->seat))
+            outbox_send(&room->game->outbox, players->items[i]->id, board);
+    packet_release(board);
+}
+
+static void send_state(Room *room)
+{
+    send_by_deal(room, view_state);
+    send_board(room);
+    room->stale &= ~(unsigned)(STALE_STATE | STALE_PROGRESS | STALE_DEALS);
+    for (size_t i = 0; room->round != NULL && i < room->round->deals.count; i++)
+        room->round->deals.items[i].stale = false;
+}
+
+/* A claim or a taken card matters to its table at once, however large the room. */
+static void send_stale_deals(Room *room)
+{
+    for (size_t i = 0; i < room->round->deals.count; i++) {
+        Deal *deal = &room->round->deals.items[i];
+        if (!deal->stale)
+            continue;
+        deal->stale = false;
+        Packet *state = view_state(room, deal);
+        for (size_t s = 0; s < deal->seats.count; s++)
+            link_send_seat(deal->seats.items[s], state);
+        packet_release(state);
+    }
+}
+
+static void send_yous(Room *room)
+{
+    for (size_t i = 0; i < room->stale_yous.count; i++) {
+        Seat *seat = room->stale_yous.items[i];
+        seat->you_stale = false;
+        if (seat->links == NULL)
+            continue;
+        Packet *you = view_you(seat);
+        link_send_seat(seat, you);
+        packet_release(you);
+    }
+    room->stale_yous.count = 0;
+}
+
+static void send_rows(Room *room, const LinkList *hosts, const SeatList *seats, bool reset)
+{
+    for (size_t sent = 0; hosts->count > 0 && (reset || sent < seats->count); reset = false) {
+        size_t count = (size_t)least_of((int64_t)(seats->count - sent), HOST_ROWS_A_MESSAGE);
+        Packet *rows = view_seats(count > 0 ? seats->items + sent : NULL, count, reset);
+        link_send_all(room->game, hosts, rows);
+        packet_release(rows);
+        sent += count;
+    }
+}
+
+static void send_grid(Room *room)
+{
+    send_rows(room, &room->links[ROLE_HOST], &room->stale_rows, false);
+    for (size_t i = 0; i < room->stale_rows.count; i++)
+        room->stale_rows.items[i]->row_stale = false;
+    room->stale_rows.count = 0;
+}
+
+static void send_door(Room *room)
+{
+    if (room->links[ROLE_GUEST].count == 0)
+        return;
+    Packet *door = view_door(room);
+    link_send_all(room->game, &room->links[ROLE_GUEST], door);
+    packet_release(door);
+}
+
+static int64_t progress_interval(const Room *room)
+{
+    return room->online <= CROWD ? 0 : least_of(room->online, PROGRESS_EVERY_MAX_MS);
+}
+
+int64_t publish_deadline(const Room *room)
+{
+    return room->stale & CAN_WAIT ? room->progress_at : GAME_NEVER;
+}
+
+void publish_room(Room *room)
+{
+    unsigned stale = room->stale;
+    if (stale == 0)
+        return;
+    bool due = (stale & CAN_WAIT) && room->game->now >= room->progress_at;
+    unsigned sending = due ? stale : stale & ~(unsigned)CAN_WAIT;
+    if (sending & (STALE_STATE | STALE_PROGRESS))
+        send_state(room);
+    else if (sending & STALE_DEALS)
+        send_stale_deals(room);
+    send_yous(room);
+    if (stale & STALE_HISTORY)
+        history_send_news(room, due);
+    if (sending & STALE_GRID)
+        send_grid(room);
+    if (sending & STALE_DOOR)
+        send_door(room);
+    for (size_t i = 0; (sending & STALE_CONSOLE) && i < room->links[ROLE_HOST].count; i++) {
+        const Link *host = room->links[ROLE_HOST].items[i];
+        link_give(room->game, host, view_console(room, host->language));
+    }
+    room->stale &= ~sending;
+    if (due)
+        room->progress_at = room->game->now + progress_interval(room);
+}
+
+void publish_deal(Room *room)
+{
+    room->progress_at = room->game->now + progress_interval(room);
+    publish_room(room);
+}
+
+void publish_answers(Room *room)
+{
+    send_state(room);
+    send_yous(room);
+    history_send_answers(room);
+    send_by_deal(room, wall_of);
+}
+
+void publish_afresh(Room *room)
+{
+    for (size_t i = 0; i < room->seats.count; i++)
+        seat_touch(room->seats.items[i]);
+    send_rows(room, &room->links[ROLE_HOST], &room->seats, true);
+    room->standings.fresh = false;
+    room->stale &= ~(unsigned)STALE_DEALS;
+    room->stale |= STALE_STATE | STALE_CONSOLE | STALE_DOOR;
+}
+
+void publish_welcome(Link *link)
+{
+    Room *room = link->room;
+    Game *game = room->game;
+    const Seat *seat = link->seat;
+    Welcome welcome = {.version = PROTOCOL_VERSION, .room = room->code};
+    if (seat != NULL)
+        welcome = (Welcome){PROTOCOL_VERSION, room->code, seat->id, seat->name, seat->token};
+    link_send(game, link, &(Message){MESSAGE_WELCOME, .welcome = welcome});
+    if (link->role == ROLE_GUEST) {
+        link_give(game, link, view_door(room));
+        return;
+    }
+    link_give(game, link, view_state(room, deal_shown(room, seat)));
+    if (seat != NULL)
+        link_give(game, link, view_you(seat));
+    history_send_recent(link);
+    if (room->round != NULL && !round_is_open(room))
+        link_give(game, link, view_wall(deal_shown(room, seat)));
+    if (seat == NULL || gets_board(seat))
+        link_give(game, link, view_board(room));
+    if (link->role == ROLE_HOST) {
+        link_give(game, link, view_console(room, link->language));
+        send_rows(room, &(LinkList){&link, 1, 1}, &room->seats, true);
+    }
+}

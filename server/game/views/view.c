@@ -1,0 +1,270 @@
+/* The round as players and screens see it. Until it closes, no solution and no one else's
+ * expression leaves this file; and no text that a player typed ever reaches another. */
+#include "server/game/views/view.h"
+
+#include <string.h>
+
+#include "protocol/cards.h"
+#include "server/game/rules/deal.h"
+#include "server/game/rules/round.h"
+#include "server/game/rules/standings.h"
+
+const char *view_solution(const Deal *deal)
+{
+    return !deal_is_secret(deal) && deal->study.listed > 0 ? deal->study.methods[0].text : NULL;
+}
+
+Standing *view_seated(const Deal *deal, Arena *arena, size_t *count)
+{
+    const Room *room = deal->round->room;
+    Standing *seated = arena_new(arena, SEATED_SHOWN, sizeof *seated);
+    *count = 0;
+    for (size_t i = 0; i < deal->seats.count && *count < SEATED_SHOWN; i++) {
+        const Seat *seat = deal->seats.items[i];
+        int64_t score = room->rules.leaderboard ? seat->entrant.stage_score : 0;
+        if (seat->status != SEAT_REMOVED)
+            seated[(*count)++] = (Standing){.name = seat->name, .score = score, .player = seat->id};
+    }
+    return seated;
+}
+
+static OptInt time_left(const Deal *deal, int64_t limit_ms)
+{
+    if (!deal_is_secret(deal) || deal->clock->limit_ms == 0)
+        return (OptInt){0};
+    return SOME_INT(most_of(0, limit_ms - deal_elapsed(deal)));
+}
+
+static void show_round(const Room *room, State *state)
+{
+    const Round *round = room->round;
+    bool qualifying = room->match.knockout <= KNOCKOUT_QUALIFYING;
+    state->solved = round->solved;
+    state->match = room->match.id;
+    state->turn = round->turn;
+    state->practice = round->turn == 0;
+    state->rounds = qualifying && round->turn <= room->rules.rounds ? room->rules.rounds : 0;
+    state->outcome = outcome_name(round->outcome);
+    state->stage = knockout_name(room->match.knockout);
+    state->sudden_death = round->sudden_death;
+    if (room->phase == PHASE_REVEAL && room->move_on_at != GAME_NEVER)
+        state->next_ms = SOME_INT(most_of(0, room->move_on_at - room->game->now));
+}
+
+static void show_deal(const Deal *deal, State *state, Arena *arena)
+{
+    state->round = deal->number;
+    state->target = deal->study.puzzle.target;
+    state->remaining_ms = time_left(deal, deal->clock->limit_ms);
+    state->total_ms = deal->clock->limit_ms;
+    state->cards = cards_to_wire(&deal->study.puzzle.hand, arena);
+    state->dots = deal->dots;
+    state->winner = deal->winner != NULL ? deal->winner->name : NULL;
+    state->solution = view_solution(deal);
+    if (deal_is_secret(deal)) {
+        /* A vote that was carried stays so, whoever comes or goes. */
+        state->skip_needed = deal_votes_needed(deal);
+        state->skip_votes = deal->outcome == OUTCOME_SKIPPED ? state->skip_needed : deal->votes;
+    }
+    if (deal->round->mode->at_tables) {
+        state->table = deal->table;
+        state->seated.items = view_seated(deal, arena, &state->seated.count);
+    }
+    if (deal->hold.seat != NULL) {
+        Claim *claim = arena_new(arena, 1, sizeof *claim);
+        *claim = (Claim){deal->hold.seat->id, deal->hold.seat->name, deal->hold.named,
+                         most_of(0, deal->hold.due_ms - deal_elapsed(deal))};
+        state->claim = claim;
+    }
+}
+
+static void show_scores(Room *room, State *state, Standing leaders[LEADERS_SHOWN])
+{
+    const Standings *standings = standings_of(room);
+    state->total = standings->total;
+    state->champion = room->match.champion != NULL ? room->match.champion->name : NULL;
+    if (standings->team_count > 0) {
+        state->teams.items = standings->teams;
+        state->teams.count = (size_t)standings->team_count;
+    }
+    state->leaders.items = leaders;
+    for (int i = 0; room->rules.leaderboard && i < standings->leader_count; i++) {
+        const Seat *seat = standings->leaders[i];
+        leaders[state->leaders.count++] =
+            (Standing){.name = seat->name, .score = seat->entrant.score, .player = seat->id};
+    }
+}
+
+Packet *view_state(Room *room, const Deal *deal)
+{
+    const Settings *rules = room->round != NULL ? &room->rules : &room->settings;
+    Arena arena = {0};
+    Standing leaders[LEADERS_SHOWN];
+    State state = {
+        .phase = phase_name(room->phase),
+        .round = room->last_round,
+        .target = rules->target,
+        .players = room->online,
+        .mode = mode_of(rules->mode)->name,
+        .rounds = rules->rounds,
+        .hints = rules->hints,
+        .preview = rules->preview,
+        .decoys = rules->decoys,
+        .buzzer = rules->buzzer,
+        .goal = rules->goal,
+    };
+    if (deal != NULL) {
+        show_round(room, &state);
+        show_deal(deal, &state, &arena);
+        show_scores(room, &state, leaders);
+    }
+    Packet *packet = codec_encode(&(Message){MESSAGE_STATE, .state = state});
+    arena_free(&arena);
+    return packet;
+}
+
+/* There is no use in asking for another method where none is left. */
+static int64_t bonuses_left(const Seat *seat, const Deal *deal)
+{
+    if (!seat->room->rules.bonus || !seat->play.solved || !deal_is_secret(deal))
+        return 0;
+    return most_of(0,
+                   least_of(1 + BONUSES_MAX, deal->study.method_count) - seat->play.method_count);
+}
+
+Packet *view_you(const Seat *seat)
+{
+    const Room *room = seat->room;
+    const Deal *deal = deal_of(seat);
+    char step[EXPR_STEP_SIZE];
+    You you = {
+        .score = seat->entrant.score,
+        .solved = seat->play.solved,
+        .round = deal != NULL ? deal->number : room->last_round,
+        .name = seat->name,
+        .hints_used = seat->play.hints,
+        .voted = seat->play.voted,
+        .team = seat->entrant.team > 0 ? room->match.teams[seat->entrant.team - 1].name : NULL,
+        .watching = room->round != NULL && deal == NULL,
+    };
+    if (deal != NULL) {
+        you.bonuses_left = bonuses_left(seat, deal);
+        if (seat->more_seconds > 0)
+            you.remaining_ms = time_left(deal, deal_limit_for(deal, seat));
+        if (deal->hold.seat == seat && deal->hold.named) {
+            expr_print_step(&deal->hold.step, step, sizeof step);
+            you.last_step = step;
+        }
+    }
+    return codec_encode(&(Message){MESSAGE_YOU, .you = you});
+}
+
+static Method method_of(const char *text, int found, Arena *arena)
+{
+    Expr expr;
+    ExprStep steps[EXPR_MAX_NUMBERS - 1];
+    size_t count = expr_parse(text, &expr, NULL) == EXPR_OK ? (size_t)expr_steps(&expr, steps) : 0;
+    const char **lines = arena_new(arena, count, sizeof *lines);
+    for (size_t i = 0; i < count; i++) {
+        char line[EXPR_STEP_SIZE];
+        expr_print_step(&steps[i], line, sizeof line);
+        lines[i] = arena_copy_text(arena, line);
+    }
+    return (Method){text, {lines, count}, found};
+}
+
+static bool was_found(const Deal *deal, uint64_t key)
+{
+    for (size_t i = 0; i < deal->finds.count; i++)
+        if (deal->finds.items[i].key == key)
+            return true;
+    return false;
+}
+
+static int by_finders(const void *a, const void *b)
+{
+    const Find *first = a, *second = b;
+    int order = order_of(second->players, first->players);
+    return order != 0 ? order : strcmp(first->expr, second->expr);
+}
+
+Packet *view_wall(const Deal *deal)
+{
+
+    const Study *study = &deal->study;
+    Find finds[DEAL_METHODS_MAX + STUDY_METHODS];
+    size_t count = 0;
+    for (; count < deal->finds.count; count++)
+        finds[count] = deal->finds.items[count];
+    qsort(finds, count, sizeof *finds, by_finders);
+    for (int i = 0; i < study->listed; i++)
+        if (!was_found(deal, study->methods[i].key))
+            finds[count++] = (Find){.expr = study->methods[i].text};
+
+    Arena arena = {0};
+    Method methods[METHODS_SHOWN];
+    Wall wall = {deal->number, cards_to_wire(&deal->study.puzzle.hand, &arena),
+                 .methods = {methods, 0}};
+    for (size_t i = 0; i < count && i < METHODS_SHOWN; i++)
+        methods[wall.methods.count++] = method_of(finds[i].expr, finds[i].players, &arena);
+    wall.more = most_of((int64_t)count, study->method_count) - (int64_t)wall.methods.count;
+    Packet *packet = codec_encode(&(Message){MESSAGE_WALL, .wall = wall});
+    arena_free(&arena);
+    return packet;
+}
+
+bool view_shows(const Attempt *attempt, const Seat *viewer)
+{
+    switch (attempt->result) {
+    case RESULT_TOO_LATE:
+    case RESULT_ALREADY_SOLVED:
+    case RESULT_HINT:
+    case RESULT_CORRECTION:
+        return false;
+    case RESULT_KEEP_TRYING:
+        return attempt->seat == viewer;
+    default:
+        return true;
+    }
+}
+
+Entry view_entry(const Room *room, const Attempt *attempt)
+{
+    const AttemptFact *fact = &attempt->fact;
+    return (Entry){
+        .seq = fact->seq,
+        .round = fact->round,
+        .result = fact->result,
+        .name = attempt->seat->name,
+        .expr = fact->expr != NULL ? fact->expr : fact->typed,
+        .value = fact->value,
+        .table = room->round->mode->at_tables ? fact->table : 0,
+    };
+}
+
+static Entry entry_for(const Room *room, const Attempt *attempt, const Seat *viewer)
+{
+    Entry entry = view_entry(room, attempt);
+    entry.mine = attempt->seat == viewer;
+    if (entry.mine)
+        return entry;
+    bool secret = entry.round == room->round->number && round_is_open(room);
+    entry.expr = secret ? NULL : attempt->fact.expr;
+    entry.value = secret ? NULL : entry.value;
+    if (attempt->result != RESULT_CORRECT && attempt->result != RESULT_UNSOLVABLE)
+        entry.name = NULL;
+    return entry;
+}
+
+Packet *view_history(const Room *room, AttemptList attempts, const Seat *viewer)
+{
+    Entry *entries = memory_new(attempts.count, sizeof *entries);
+    size_t count = 0;
+    for (size_t i = 0; i < attempts.count; i++)
+        if (view_shows(attempts.items[i], viewer))
+            entries[count++] = entry_for(room, attempts.items[i], viewer);
+    Message message = {MESSAGE_HISTORY, .history = {{entries, count}}};
+    Packet *packet = count > 0 ? codec_encode(&message) : NULL;
+    free(entries);
+    return packet;
+}

@@ -1,0 +1,141 @@
+/* What only the teacher sees: every attempt as it comes, the grid of players, and the console. */
+#include "server/game/rules/deal.h"
+#include "server/game/views/view.h"
+
+enum { STUCK_MISSES = 3, STUCK_HINTS = 2, WARNINGS_MAX = 4 };
+
+Packet *view_host_history(const Room *room, AttemptList attempts)
+{
+    Entry *entries = memory_new(attempts.count, sizeof *entries);
+    for (size_t i = 0; i < attempts.count; i++)
+        entries[i] = view_entry(room, attempts.items[i]);
+    Packet *packet =
+        codec_encode(&(Message){MESSAGE_HISTORY, .history = {{entries, attempts.count}}});
+    free(entries);
+    return packet;
+}
+
+static const char *status_of(const Seat *seat)
+{
+    const Play *play = &seat->play;
+    if (seat->status != SEAT_ACTIVE)
+        return seat_status_name(seat->status);
+    if (seat->links == NULL)
+        return "offline";
+    if (seat->room->round == NULL)
+        return "waiting";
+    if (play->solved)
+        return "solved";
+    if (deal_of(seat) == NULL)
+        return "watching";
+    bool stuck = play->misses >= STUCK_MISSES || play->hints >= STUCK_HINTS || play->gave_up;
+    return stuck ? "stuck" : "working";
+}
+
+static SeatRow row_of(const Seat *seat)
+{
+    const Room *room = seat->room;
+    SeatRow row = {
+        .player = seat->id,
+        .name = seat->name,
+        .score = seat->entrant.score,
+        .status = status_of(seat),
+        .pupil = seat->pupil != NULL ? seat->pupil->id : 0,
+        .misses = seat->play.misses,
+        .hints_used = seat->play.hints,
+        .more_seconds = seat->more_seconds,
+        .table = room->round != NULL && room->round->mode->at_tables ? seat->play.table : 0,
+        .team = seat->entrant.team > 0 ? room->match.teams[seat->entrant.team - 1].name : NULL,
+    };
+    if (seat->play.last_answer != NULL) {
+        Entry last = view_entry(room, seat->play.last_answer);
+        row.last_expr = last.expr;
+        row.last_result = last.result;
+    }
+    return row;
+}
+
+Packet *view_seats(Seat *const *seats, size_t count, bool reset)
+{
+    SeatRow *rows = memory_new(count, sizeof *rows);
+    for (size_t i = 0; i < count; i++)
+        rows[i] = row_of(seats[i]);
+    Packet *packet = codec_encode(&(Message){MESSAGE_SEATS, .seats = {reset, {rows, count}}});
+    free(rows);
+    return packet;
+}
+
+static void show_lists(const Game *game, Console *console, Arena *arena)
+{
+    RoomRow *rooms = arena_new(arena, game->rooms.count, sizeof *rooms);
+    for (size_t i = 0; i < game->rooms.count; i++)
+        rooms[i] = (RoomRow){game->rooms.items[i]->code, game->rooms.items[i]->title};
+    console->rooms.items = rooms;
+    console->rooms.count = game->rooms.count;
+
+    RosterRow *rosters = arena_new(arena, game->rosters.count, sizeof *rosters);
+    for (size_t i = 0; i < game->rosters.count; i++) {
+        const Roster *roster = game->rosters.items[i];
+        rosters[i] = (RosterRow){roster->id, roster->title, 0};
+        for (size_t p = 0; p < roster->pupils.count; p++)
+            rosters[i].pupils += roster->pupils.items[p]->listed;
+    }
+    console->rosters.items = rosters;
+    console->rosters.count = game->rosters.count;
+}
+
+static void show_pupils(const Room *room, Console *console, Arena *arena)
+{
+    const Roster *roster = room->roster;
+    PupilRow *rows = arena_new(arena, roster->pupils.count, sizeof *rows);
+    console->roster = roster->id;
+    console->pupils.items = rows;
+    for (size_t i = 0; i < roster->pupils.count; i++) {
+        const Pupil *pupil = roster->pupils.items[i];
+        const Seat *seat = index_get(&room->seats_by_pupil, (uint64_t)pupil->id);
+        if (pupil->listed)
+            rows[console->pupils.count++] = (PupilRow){pupil->name, pupil->school_id, pupil->group,
+                                                       pupil->id, seat != NULL ? seat->id : 0};
+    }
+}
+
+static TextList warnings_of(const Room *room, Language language, Arena *arena)
+{
+    const Game *game = room->game;
+    const Phrase lost = {.key = game->outbox.overflowed ? "notice.results_lost" : NULL};
+    const Phrase *phrases[WARNINGS_MAX] = {&game->disk_warning, &lost, &game->refusal_warning,
+                                           &room->problem};
+    const char **texts = arena_new(arena, WARNINGS_MAX, sizeof *texts);
+    size_t count = 0;
+    for (size_t i = 0; i < WARNINGS_MAX; i++) {
+        char text[WORDS_TEXT_SIZE];
+        if (phrases[i]->key != NULL)
+            texts[count++] =
+                arena_copy_text(arena, words_say(language, phrases[i], text, sizeof text));
+    }
+    return (TextList){texts, count};
+}
+
+Packet *view_console(const Room *room, Language language)
+{
+    const Game *game = room->game;
+    const Network *network = &game->network;
+    Arena arena = {0};
+    Configure settings = settings_describe(&room->settings, &arena);
+    Console console = {
+        .settings = &settings,
+        .locked = room->locked,
+        .addresses = {(const char *const *)network->addresses.items, network->addresses.count},
+        .address = view_address(game),
+        .port = network->port,
+        .reached = network->reached,
+        .disk_failing = game->outbox.failing,
+        .warnings = warnings_of(room, language, &arena),
+    };
+    show_lists(game, &console, &arena);
+    if (room->roster != NULL)
+        show_pupils(room, &console, &arena);
+    Packet *packet = codec_encode(&(Message){MESSAGE_CONSOLE, .console = console});
+    arena_free(&arena);
+    return packet;
+}
