@@ -24,18 +24,18 @@ __attribute__((constructor)) static void start(void)
     signal(SIGUSR2, jump);
 }
 
-int clock_gettime(clockid_t clock, struct timespec *time)
+int clock_gettime(clockid_t clock_id, struct timespec *tp)
 {
-    if (syscall(SYS_clock_gettime, clock, time) != 0)
+    if (syscall(SYS_clock_gettime, clock_id, tp) != 0)
         return -1;
-    time->tv_sec += seconds_ahead;
+    tp->tv_sec += seconds_ahead;
     return 0;
 }
 
-int gettimeofday(struct timeval *restrict time, void *restrict zone)
+int gettimeofday(struct timeval *restrict tv, void *restrict tz)
 {
-    if (syscall(SYS_gettimeofday, time, zone) != 0)
+    if (syscall(SYS_gettimeofday, tv, tz) != 0)
         return -1;
-    time->tv_sec += seconds_ahead;
+    tv->tv_sec += seconds_ahead;
     return 0;
 }
