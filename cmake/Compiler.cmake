@@ -2,6 +2,7 @@
 # compiler never stops a teacher's.
 option(RACE24_WERROR "Treat compiler warnings as errors" OFF)
 option(RACE24_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RACE24_SANITIZE_THREADS "Build with ThreadSanitizer, which excludes the other two" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -24,6 +25,10 @@ if(RACE24_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(RACE24_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
 endif()
 if(MINGW)
     # mingw-w64's own printf knows %zu, but GCC checks our formats against Microsoft's.

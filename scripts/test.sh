@@ -31,6 +31,18 @@ node_suites() {
         tests/web/*.test.js tests/e2e/*.test.js
 }
 
+# ThreadSanitizer needs a build of its own, so only two programs are built and one file is run.
+thread_tests() {
+    threads=$checked/threads
+    configure "$threads" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-g1 \
+        -DBUILD_TESTING=OFF -DRACE24_SANITIZE_THREADS=ON || return
+    compile "$threads" --target race24-server race24 || return
+    set -- node --test --test-reporter=spec tests/e2e/threads.test.js
+    # It cannot start where newer kernels randomise addresses widely. A container may forbid this.
+    if setarch -R true 2>/dev/null; then set -- setarch -R "$@"; fi
+    RACE24_BIN=$threads/bin "$@"
+}
+
 build_and_unit_tests() {
     stage build compile "$checked"
     if passed build; then stage ctest unit_tests; fi
@@ -42,13 +54,15 @@ install_the_rest() {
 }
 
 suites_if_built() {
-    if passed build; then stage suites node_suites; fi
+    passed build || return 0
+    stage suites node_suites
+    stage threads thread_tests
 }
 
 report() {
     passed build || cat "$logs/build.log"
     failed=
-    for title in build lint ctest suites; do
+    for title in build lint threads ctest suites; do
         passed "$title" || failed="$failed $title"
         if [ "$title" != build ] && [ -f "$logs/$title.log" ]; then cat "$logs/$title.log"; fi
     done
