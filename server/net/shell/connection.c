@@ -181,9 +181,10 @@ void connection_ask_role(Connection *connection)
     if (connection->state != CONNECTION_STRANGER)
         return;
     const Game *game = connection->all->driver->game;
-    if (!game_has_welcomed(game, connection->link))
+    Role role = game_link_role(game, connection->link);
+    if (role == ROLE_STRANGER)
         return;
-    connection->is_host = game_frame_limit(game, connection->link) > FRAME_MAX_BYTES;
+    connection->is_host = role == ROLE_HOST;
     connection->frame_limit = (uint32_t)game_frame_limit(game, connection->link);
     move(connection, CONNECTION_MEMBER);
 }
