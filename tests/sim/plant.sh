@@ -36,53 +36,53 @@ plant() {
 
 game=server/game
 plant scored_twice "a resend is judged again" \
-    $game/attempt.c 's/return same ? attempt : NULL;/return NULL;/'
+    $game/rules/attempt.c 's/return same ? attempt : NULL;/return NULL;/'
 plant scored_twice "a method earns its bonus again" \
-    $game/answer.c 's/if (play->methods\[i\] == method)/if (false)/'
+    $game/requests/answer.c 's/if (play->methods\[i\] == method)/if (false)/'
 plant scored_twice "a wrong call is charged again" \
-    $game/attempt.c 's/play->gave_up = true;//'
+    $game/rules/attempt.c 's/play->gave_up = true;//'
 plant saved_points "verdicts leave before their commit" \
-    $game/outbox.c 's/outbox->failing || !outbox->saving/true/'
+    $game/state/outbox.c 's/outbox->failing || !outbox->saving/true/'
 plant saved_points "a failing disk's verdicts do not say so" \
-    $game/outbox.c 's/saved = SOME_BOOL(false)/saved = SOME_BOOL(true)/'
+    $game/state/outbox.c 's/saved = SOME_BOOL(false)/saved = SOME_BOOL(true)/'
 plant saved_points "attempts after a restart overwrite earlier ones" \
-    $game/room.c 's/room->last_seq = fact->last_seq;//'
+    $game/people/room.c 's/room->last_seq = fact->last_seq;//'
 plant saved_points "corrections are not stored" \
-    $game/attempt.c 's/ journal_attempt(/ if (strcmp(fact.kind, "correction"))&/'
+    $game/rules/attempt.c 's/ journal_attempt(/ if (strcmp(fact.kind, "correction"))&/'
 plant restart "a restart forgets the teams" \
-    $game/restore.c 's/if (fact->team != NULL)/if (false)/'
+    $game/flow/restore.c 's/if (fact->team != NULL)/if (false)/'
 plant seen_early "history shows expressions in an open round" \
-    $game/view.c 's/entry.expr = secret ? NULL :/entry.expr =/'
+    $game/views/view.c 's/entry.expr = secret ? NULL :/entry.expr =/'
 plant seen_early "a taken card shows its solution while others play" \
-    $game/view.c 's/return !round_is_open(room) &&/return (table->winner || !round_is_open(room)) \&\&/'
+    $game/views/view.c 's/return !deal_is_secret(deal) &&/return (deal->winner || !deal_is_secret(deal)) \&\&/'
 plant seen_early "the end of a round is not stored" \
-    $game/round.c '/^void round_close/,/^}/s/journal_round(room);//'
+    $game/rules/round.c '/^void round_close/,/^}/s/journal_round(room);//'
 plant privacy "wrong attempts bear a name" \
-    $game/view.c 's/entry.name = NULL;/;/'
+    $game/views/view.c 's/entry.name = NULL;/;/'
 plant privacy "typed text reaches the class" \
-    $game/view.c 's/NULL : attempt->fact.expr;/NULL : entry.expr;/'
+    $game/views/view.c 's/NULL : attempt->fact.expr;/NULL : entry.expr;/'
 plant one_winner "a taken card can be taken again" \
-    $game/answer.c 's/if (table->finished)/if (table->finished \&\& table->winner == seat)/'
+    $game/requests/answer.c 's/if (deal->outcome != OUTCOME_OPEN)/if (deal->winner == seat)/'
 plant verdicts "everyone is shown the first table's cards" \
-    $game/view.c 's/cards = cards_of(table);/cards = cards_of(room->round->tables.items);/'
+    $game/views/view.c 's/>cards = cards_to_wire(&deal->/&round->deals.items->/'
 plant one_reply "a repeated claim gets no reply" \
-    $game/answer.c '/table->hold.seat == seat) {/{n;d;}'
+    $game/requests/answer.c '/deal->hold.seat == seat) {/{n;d;}'
 plant one_reply "a hint that waited for its job is answered twice" \
-    $game/answer.c 's/give_hint(request);/give_hint(request), request_ok(request);/'
+    $game/requests/answer.c 's/give_hint(request);/give_hint(request), request_ok(request);/'
 plant round_numbers "a new match counts rounds from 1" \
-    $game/dealer.c 's/number = room->last_round + 1/number = anew ? 1 : room->last_round + 1/'
+    $game/flow/dealer.c 's/number = room->last_round + 1/number = anew ? 1 : room->last_round + 1/'
 plant restart "a restart in the lobby counts rounds from 0" \
-    $game/room.c 's/room->last_round = fact->last_round;//'
+    $game/people/room.c 's/room->last_round = fact->last_round;//'
 plant rounds_end "the clock has no timer while nobody holds a claim" \
-    $game/round.c 's/time_up ? hold_ms : least_of(close_ms, hold_ms)/hold_ms/'
+    $game/rules/round.c 's/time_up ? hold_ms : least_of(close_ms, hold_ms)/hold_ms/'
 plant rounds_end "a restart in a reveal never moves on" \
-    $game/restore.c 's/room->waits_for_players = .*//'
+    $game/flow/restore.c 's/room->waits_for_players = .*//'
 plant converge "a rename is not sent to its player" \
-    $game/seat.c '/^static void note_change/,/^}/s/seat_touch(seat);//'
+    $game/people/seat.c '/^static void note_change/,/^}/s/seat_touch(seat);//'
 plant converge "the terminal keeps an entry that is sent again" \
-    client/terminal/app/model/attempts.c '/entry_free(&attempts->items\[place\]);/{N;d;}'
+    client/terminal/app/model/room_view.c '/entry_free(&attempts->items\[place\]);/{N;d;}'
 plant same_seed "the game's randomness depends on an address" \
     $game/game.c 's/rng_seed(&game->rng, options->seed);/rng_seed_number(\&game->rng, (uintptr_t)malloc(1));/'
 plant store "a seat names a pupil who does not exist" \
-    $game/journal.c 's/seat->pupil->id : 0/seat->pupil->id : 999/'
+    $game/state/journal.c 's/seat->pupil->id : 0/seat->pupil->id : 999/'
 [ "$missed" -eq 0 ]

@@ -10,7 +10,7 @@
 #include <stdnoreturn.h>
 #include <string.h>
 
-#include "client/terminal/app/model/model.h"
+#include "client/terminal/app/model/intents.h"
 #include "common/coach/study.h"
 #include "protocol/frame.h"
 #include "tests/scenario/fake_store.h"
