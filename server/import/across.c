@@ -5,7 +5,7 @@
 #include "server/import/person.h"
 #include "server/import/vocabulary.h"
 
-/* Two could be the halves of one name. */
+/* Two cells on a line may be one pupil's given and family names, so a list needs more. */
 enum { NAMES_MIN = 3 };
 
 typedef ARRAY(GridRow) GridRows;

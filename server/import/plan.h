@@ -34,8 +34,4 @@ bool plan_make(const char *text, Arena *arena, Plan *plan, Phrase *why);
 /* Reads `pair` in this layout. */
 void plan_choose(Plan *plan, Layout layout);
 
-/* Finds the columns by what they hold, in a plan that has only its grid. False if none has
- * names. It may leave `grid.separator` as NO_SEPARATOR, to ask for a new split by lines alone. */
-bool plan_guess(Plan *plan, Arena *arena);
-
 #endif

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "common/text/name.h"
+#include "common/text/say.h"
 #include "server/import/encoding.h"
 #include "server/import/sift.h"
 #include "server/import/vocabulary.h"
-#include "server/store/say.h"
 
 enum { NOTES_MAX = 24 };
 

@@ -5,13 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/text/say.h"
 #include "server/import/roster.h"
 #include "server/limits.h"
 #include "server/store/reports/export.h"
 #include "server/store/reports/lists.h"
 #include "server/store/reports/reports.h"
 #include "server/store/rows.h"
-#include "server/store/say.h"
 
 typedef struct {
     Database *database;

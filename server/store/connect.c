@@ -3,6 +3,7 @@
 #include <string.h>
 #include <uv.h>
 
+#include "protocol/mode.h"
 #include "server/store/migrate.h"
 
 enum { BUSY_WAIT_MS = 1000, HOST_KEY_BYTES = 16 };
@@ -28,7 +29,8 @@ Phrase connect_explain(const Folder *folder, int status)
 }
 
 /* SQLite takes a file of one byte for a new database, discards the log of an empty one, and may
- * find page 1 in the log and never look at the file's. Each would write over the evidence. */
+ * find page 1 in the log and never look at the file's. In each case it would write over a
+ * damaged file that someone might have recovered, so the header is checked first. */
 static int check_header(const Folder *folder, sqlite3 *handle)
 {
     static const char magic[] = "SQLite format 3";
@@ -49,6 +51,14 @@ static void set_checkpoint_on_close(Database *database, bool wanted)
     sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !wanted, NULL);
 }
 
+/* The SQL function at_tables(MODE), so that no query names a mode. */
+static void at_tables(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    const char *name = (const char *)sqlite3_value_text(values[0]);
+    sqlite3_result_int(call, mode_of(mode_named(name))->at_tables);
+}
+
 static SchemaAge open_and_compare(const Folder *folder, int flags, Database *database)
 {
     *database = (Database){0};
@@ -58,6 +68,8 @@ static SchemaAge open_and_compare(const Folder *folder, int flags, Database *dat
         set_checkpoint_on_close(database, folder_file_size(folder->log) <= 0);
         sqlite3_busy_timeout(database->handle, BUSY_WAIT_MS);
         database_check(database, check_header(folder, database->handle));
+        database_check(database, sqlite3_create_function(database->handle, "at_tables", 1,
+                                                         SQLITE_UTF8, NULL, at_tables, NULL, NULL));
     }
     database_script(database, connection_settings);
     return migrate_compare(database, store_migrations_count);

@@ -80,7 +80,8 @@ static int make_folders(const char *path)
         *at = path[at - part];
     }
     free(part);
-    /* A drive or a share cannot be made, so a parent's failure only explains the last one's. */
+    /* Making a parent may fail harmlessly, as for a drive. Report it only if the folder fails too.
+     */
     int status = make_one_folder(path);
     return status == UV_ENOENT && first_failure != 0 ? first_failure : status;
 }

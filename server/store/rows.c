@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "protocol/cards.h"
+
 typedef enum {
     COLUMN_NUMBER,   /* 64 bits, signed or not */
     COLUMN_OPTIONAL, /* the same, with NULL for 0 */
@@ -88,6 +90,8 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(practice, BOOL, round.practice),
         COLUMN(settings, TEXT, round.settings),
         COLUMN(target, NUMBER, round.target),
+        /* Not crossed. The game's stage is the count of seatings, while the column `stage`, like
+         * the field on the wire, names the part of a knockout. */
         COLUMN(seating, NUMBER, round.stage),
         COLUMN(stage, OPTIONAL_TEXT, round.knockout),
         COLUMN(sudden_death, BOOL, round.sudden_death),
@@ -239,4 +243,14 @@ Fact rows_keep(const Rows *rows, Arena *arena)
         }
     }
     return fact;
+}
+
+IntList rows_cards(const char *cards, Arena *arena)
+{
+    if (cards == NULL)
+        return (IntList){0};
+    Hand hand;
+    if (hand_parse(cards, &hand) != HAND_OK)
+        hand.count = 0;
+    return cards_to_wire(&hand, arena);
 }

@@ -30,4 +30,7 @@ bool rows_next(Rows *rows);
 /* The current row, with its texts copied. */
 Fact rows_keep(const Rows *rows, Arena *arena);
 
+/* Stored cards as a list in `arena`; absent for NULL. */
+IntList rows_cards(const char *cards, Arena *arena);
+
 #endif

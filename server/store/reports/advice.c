@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "common/coach/study.h"
+#include "common/text/say.h"
 #include "common/text/text.h"
 #include "protocol/settings.h"
 #include "server/store/reports/order.h"
-#include "server/store/say.h"
 
 enum {
     SENTENCES_MAX = 5,
@@ -45,7 +45,7 @@ static TextList finish(Adviser *adviser, const Tally *tally)
     return (TextList){adviser->sentences, adviser->count};
 }
 
-/* A slip that happened once is an accident, and one with no visible cause has no lesson. */
+/* Leaves out slips that were made only once, and wrong values with no known cause. */
 static void advise_on_slips(Adviser *adviser, const SlipRow *slips, size_t count, bool of_class)
 {
     int advised = 0;
@@ -85,8 +85,8 @@ static const Dealt *find_hardest(const Ledger *ledger)
         const Dealt *dealt = &ledger->hands.items[i];
         if (!dealt->counts || !dealt->hand.solvable || dealt->round.outcome == NULL)
             continue;
-        int64_t rate = tally_percent(count_solves(dealt),
-                                     dealt->mode == MODE_EVERYONE ? dealt->hand.players : 1);
+        int64_t rate =
+            tally_percent(count_solves(dealt), dealt->mode->contest ? 1 : dealt->hand.players);
         if (rate < lowest || (hardest != NULL && rate == lowest &&
                               dealt->hand.difficulty > hardest->hand.difficulty)) {
             lowest = rate;
@@ -153,7 +153,8 @@ static void advise_on_left_behind(Adviser *adviser, const MatchReport *report)
         const Tally *tally = report->standings.items[i].tally;
         behind += tally->faced >= ENOUGH_HANDS && tally->solved == 0;
     }
-    if (behind > 0 && report->tally->solved > 0 && same_text(report->about->mode, "everyone"))
+    if (behind > 0 && report->tally->solved > 0 &&
+        !mode_of(mode_named(report->about->mode))->contest)
         advise(adviser, PHRASE("report.left_behind", behind));
 }
 
@@ -173,8 +174,8 @@ TextList advice_for_class(const Ledger *ledger, const MatchReport *report, Langu
     advise_on_slips(&adviser, report->slips.items, report->slips.count, true);
     advise_on_hardest(&adviser, ledger);
     advise_on_left_behind(&adviser, report);
-    /* In a race, a high rate speaks only for the fastest. */
-    if (same_text(report->about->mode, "everyone") ||
+    /* Where the first alone scores, a high rate shows only that the fastest pupil can do it. */
+    if (!mode_of(mode_named(report->about->mode))->contest ||
         2 * report->tally->solved < report->tally->faced)
         advise_on_level(&adviser, report->tally, ENOUGH_HANDS);
     advise_on_class_operators(&adviser, ledger);

@@ -70,7 +70,7 @@ void export_results(Database *database, int64_t match, size_t most_bytes, Csv *c
 static const char attempts_sql[] =
     "SELECT a.match_id AS \"match\", " LOCAL_TIME("made_at") " AS time,"
     " coalesce(rosters.title, rooms.title) AS class, round_number AS round, turn,"
-    " CASE WHEN m.mode = 'tables' THEN table_number END AS \"table\", cards, target, dots, name,"
+    " CASE WHEN at_tables(m.mode) THEN table_number END AS \"table\", cards, target, dots, name,"
     " kind, typed, result, value, slip, bonus, points, a.elapsed_ms AS elapsed_ms, practice,"
     " seat_id AS player, seq"
     " FROM attempts a LEFT JOIN rounds USING (room_id, round_number)"

@@ -2,13 +2,12 @@
 
 #include <string.h>
 
-#include "protocol/cards.h"
 #include "protocol/settings.h"
 #include "server/store/reports/lists.h"
 #include "server/store/reports/order.h"
 #include "server/store/rows.h"
 
-/* A hand that met this much silence before the teacher closed it has stumped the class. */
+/* A hand that nobody touched still counts if it was open this long before the teacher closed it. */
 enum { FAIR_CHANCE_MS = 30000 };
 
 static int compare_players(const void *key, const void *item)
@@ -75,7 +74,7 @@ static void read_hands(Database *database, Arena *arena, Ledger *ledger)
     Rows rounds =
         rows_select(database, FACT_ROUND, "WHERE match_id = ?1 ORDER BY round_number", match);
     while (rows_next(&rounds)) {
-        Dealt dealt = {.mode = settings_from_text(rounds.fact.round.settings).mode};
+        Dealt dealt = {.mode = mode_of(settings_from_text(rounds.fact.round.settings).mode)};
         rounds.fact.round.settings = NULL;
         dealt.round = rows_keep(&rounds, arena).round;
         for (; more && hands.fact.hand.round <= dealt.round.number; more = rows_next(&hands)) {
@@ -115,7 +114,7 @@ static void add_right_answer(Dealt *dealt, Turn *turn, const AttemptFact *attemp
     turn->expr = expr;
 }
 
-/* Nobody can be accurate on an impossible hand, and a miss in search of a bonus is no slip. */
+/* Wrong answers do not count on an impossible hand, or once the player has solved it. */
 static void add_wrong_answer(Dealt *dealt, Turn *turn, const AttemptFact *attempt, Arena *arena)
 {
     if (turn->solved || !dealt->hand.solvable)
@@ -193,7 +192,7 @@ static void sum_up(const Ledger *ledger, Dealt *dealt)
             dealt->first = turn;
     }
     int64_t entered = 0;
-    for (size_t i = 0; i < ledger->players.count && dealt->mode != MODE_TABLES; i++)
+    for (size_t i = 0; i < ledger->players.count && !dealt->mode->at_tables; i++)
         entered += ledger->players.items[i].entry.first_round <= dealt->round.number;
     dealt->some_away = dealt->hand.players < entered;
 }
@@ -230,22 +229,12 @@ const Turn *ledger_turn(const Dealt *dealt, const Player *player)
 
 bool ledger_faced(const Dealt *dealt, const Player *player, const Turn *turn)
 {
-    if (!dealt->hand.solvable || (dealt->mode != MODE_EVERYONE && dealt->first != NULL))
+    if (!dealt->hand.solvable || (dealt->mode->contest && dealt->first != NULL))
         return turn != NULL && turn->solved;
     if (turn != NULL)
         return true;
-    /* Who was connected is not stored. If some were not, it is those who did nothing more. */
+    /* Only the number connected is stored. If some were away, they are taken to be the players
+     * who did nothing in this round or any later one. */
     bool had_left = dealt->some_away && player->last_active < dealt->round.number;
-    return dealt->mode != MODE_TABLES && player->entry.first_round <= dealt->round.number &&
-           !had_left;
-}
-
-IntList ledger_cards(const char *cards, Arena *arena)
-{
-    if (cards == NULL)
-        return (IntList){0};
-    Hand hand;
-    if (hand_parse(cards, &hand) != HAND_OK)
-        hand.count = 0;
-    return cards_to_wire(&hand, arena);
+    return !dealt->mode->at_tables && player->entry.first_round <= dealt->round.number && !had_left;
 }

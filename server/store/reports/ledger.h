@@ -4,6 +4,7 @@
 #define RACE24_SERVER_STORE_REPORTS_LEDGER_H
 
 #include "common/maths/slip.h"
+#include "protocol/mode.h"
 #include "server/game/state/facts.h"
 #include "server/store/database.h"
 
@@ -38,7 +39,7 @@ typedef struct {
 typedef struct {
     RoundFact round; /* without its settings */
     HandFact hand;
-    int mode;
+    const Mode *mode;
     bool counts;       /* it is no practice, and was not cut short before anyone had begun */
     bool some_away;    /* fewer faced it than had entered the match */
     const Turn *first; /* to solve or call it, or NULL */
@@ -62,8 +63,5 @@ const Turn *ledger_turn(const Dealt *dealt, const Player *player);
 
 /* Whether a hand that counts goes into the player's solve rate. */
 bool ledger_faced(const Dealt *dealt, const Player *player, const Turn *turn);
-
-/* Stored cards as a list in `arena`; absent for NULL. */
-IntList ledger_cards(const char *cards, Arena *arena);
 
 #endif

@@ -1,6 +1,6 @@
 #include "server/store/reports/lists.h"
 
-#include "server/store/reports/ledger.h"
+#include "server/store/rows.h"
 
 #define MATCH_ROWS                                                                        \
     "SELECT m.id, rooms.code, coalesce(rosters.title, rooms.title), m.roster_id, m.mode," \
@@ -119,7 +119,7 @@ static AttemptRow attempt_row(sqlite3_stmt *row, Arena *arena)
         .round = sqlite3_column_int64(row, 1),
         .turn = sqlite3_column_int64(row, 2),
         .table = sqlite3_column_int64(row, 3),
-        .cards = ledger_cards((const char *)sqlite3_column_text(row, 4), arena),
+        .cards = rows_cards((const char *)sqlite3_column_text(row, 4), arena),
         .player = sqlite3_column_int64(row, 5),
         .name = database_text(row, 6, arena),
         .kind = database_text(row, 7, arena),
@@ -140,7 +140,7 @@ void lists_attempts(Database *database, const AttemptLog *request, Arena *arena,
     records->attempts.items = items;
     sqlite3_stmt *rows = database_select(
         database,
-        "SELECT seq, round_number, turn, CASE WHEN m.mode = 'tables' THEN table_number END, cards,"
+        "SELECT seq, round_number, turn, CASE WHEN at_tables(m.mode) THEN table_number END, cards,"
         " seat_id, name, kind, typed, result, value, message, bonus, points, a.elapsed_ms, made_at"
         " FROM attempts a LEFT JOIN rounds USING (room_id, round_number)"
         " LEFT JOIN hands USING (room_id, round_number, table_number)"

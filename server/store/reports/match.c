@@ -1,11 +1,12 @@
 /* The report on a match. */
+#include "common/text/say.h"
 #include "protocol/settings.h"
 #include "server/limits.h"
 #include "server/store/reports/advice.h"
 #include "server/store/reports/order.h"
 #include "server/store/reports/reports.h"
 #include "server/store/reports/standings.h"
-#include "server/store/say.h"
+#include "server/store/rows.h"
 
 enum { TIMES_LISTED = 50, METHODS_LISTED = 8, HAND_SLIPS_LISTED = 3 };
 
@@ -66,12 +67,12 @@ static HandRow hand_row(const Dealt *dealt, Language language, Arena *arena)
     HandRow row = {
         .round = dealt->round.number,
         .turn = dealt->round.turn,
-        .table = dealt->mode == MODE_TABLES ? dealt->hand.table : 0,
+        .table = dealt->mode->at_tables ? dealt->hand.table : 0,
         .stage = dealt->round.knockout,
         .sudden_death = dealt->round.sudden_death,
         .practice = dealt->round.practice,
         .outcome = dealt->round.outcome,
-        .cards = ledger_cards(dealt->hand.cards, arena),
+        .cards = rows_cards(dealt->hand.cards, arena),
         .target = dealt->round.target,
         .solvable = dealt->hand.solvable,
         .dots = dealt->hand.dots,

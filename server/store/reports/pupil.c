@@ -2,11 +2,12 @@
  * go before the next. */
 #include <stdio.h>
 
+#include "common/text/say.h"
 #include "server/limits.h"
 #include "server/store/reports/advice.h"
 #include "server/store/reports/lists.h"
 #include "server/store/reports/reports.h"
-#include "server/store/say.h"
+#include "server/store/rows.h"
 
 enum { ANSWERS_TO_JUDGE_BY = 5 };
 
@@ -50,7 +51,7 @@ static void add_solve(Career *career, const Ledger *ledger, const Dealt *dealt, 
     };
     for (size_t i = 0; i < COUNT_OF(bests); i++) {
         if (bests[i] != NULL) {
-            bests[i]->cards = ledger_cards(dealt->hand.cards, career->arena);
+            bests[i]->cards = rows_cards(dealt->hand.cards, career->arena);
             bests[i]->expr = arena_copy_text(career->arena, turn->expr);
         }
     }

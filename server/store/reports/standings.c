@@ -37,7 +37,7 @@ static ResultRow result_of(const Ledger *ledger, const Player *player, Arena *ar
         .name = player->name,
         .group = player->group,
         .team = player->entry.team,
-        .table = same_text(ledger->about.mode, "tables") ? player->entry.table : 0,
+        .table = mode_of(mode_named(ledger->about.mode))->at_tables ? player->entry.table : 0,
         .reached = player->entry.player == ledger->champion ? "champion" : player->entry.reached,
         .score = player->score,
         .corrected = player->corrected,

@@ -2,6 +2,7 @@
 
 #include "protocol/settings.h"
 #include "server/store/reports/order.h"
+#include "server/store/rows.h"
 
 static int compare_numbers(const void *a, const void *b)
 {
@@ -21,7 +22,7 @@ static void add_turn(Counter *counter, const Turn *turn)
 void tally_add_hand(Counter *counter, const Dealt *dealt)
 {
     if (dealt->hand.solvable)
-        counter->sums.faced += dealt->mode == MODE_EVERYONE ? dealt->hand.players : 1;
+        counter->sums.faced += dealt->mode->contest ? 1 : dealt->hand.players;
     for (size_t i = 0; i < dealt->turns.count; i++)
         add_turn(counter, &dealt->turns.items[i]);
 }
@@ -104,7 +105,7 @@ size_t tally_finish_slips(Slips *slips, SlipRow rows[SLIP_COUNT], Arena *arena)
         SlipRow row = {.slip = slip_name(slip),
                        .times = (int64_t)slips->players[slip].count,
                        .example = slips->examples[slip],
-                       .cards = ledger_cards(slips->cards[slip], arena)};
+                       .cards = rows_cards(slips->cards[slip], arena)};
         SORT(slips->players[slip], compare_numbers);
         const int64_t *players = slips->players[slip].items;
         for (int64_t i = 0; i < row.times; i++)

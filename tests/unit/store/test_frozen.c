@@ -76,6 +76,32 @@ static void the_details_are_there(void **state)
                         "00000000000000000000000000000000");
 }
 
+static void read_stage(void *stage, const Fact *fact)
+{
+    if (fact->kind != FACT_ROUND)
+        return;
+    *(int64_t *)stage = fact->round.stage;
+    assert_string_equal(fact->round.knockout, "final");
+}
+
+/* The released columns keep their names, though the game calls them `stage` and `knockout`. */
+TEST(seating_holds_the_stage_and_stage_holds_the_part_of_a_knockout)
+{
+    Fixture *fixture = fixture_new();
+    fixture_open(fixture);
+    ADD(fixture, ROOM, .room = {.id = 1, .match = 1});
+    add_match(fixture, "tables", 0, 0);
+    add_round(fixture, (RoundFact){.stage = 3, .knockout = "final"}, (HandFact){0});
+    fixture_commit(fixture);
+    assert_string_equal(fixture_sql(fixture, "SELECT seating || stage FROM rounds"), "3final");
+
+    int64_t stage = 0;
+    Phrase why;
+    assert_true(store_load(fixture->store, read_stage, &stage, &why));
+    assert_int_equal(stage, 3);
+    fixture_free(fixture);
+}
+
 static void restore(void *game, const Fact *fact)
 {
     game_restore(game, fact);
@@ -130,6 +156,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_score_and_attempt_is_there),
         cmocka_unit_test(the_details_are_there),
+        cmocka_unit_test(seating_holds_the_stage_and_stage_holds_the_part_of_a_knockout),
         cmocka_unit_test(the_running_match_goes_on),
     };
     return cmocka_run_group_tests(tests, open_sample, close_sample);

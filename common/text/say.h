@@ -1,6 +1,6 @@
 /* Phrases as text that a reply can point to. */
-#ifndef RACE24_SERVER_STORE_SAY_H
-#define RACE24_SERVER_STORE_SAY_H
+#ifndef RACE24_COMMON_TEXT_SAY_H
+#define RACE24_COMMON_TEXT_SAY_H
 
 #include "common/base/memory.h"
 #include "common/text/words.h"
