@@ -1,0 +1,3 @@
+/* No include shows that these two call each other. */
+int ping(int count);
+int pong(int count);

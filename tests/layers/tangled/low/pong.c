@@ -1,0 +1,6 @@
+#include "tangled/low/calls.h"
+
+int pong(int count)
+{
+    return ping(count);
+}
