@@ -46,7 +46,9 @@ static bool compare_line(char *line, Score *score)
     if (hand_parse(cards, &hand) != HAND_OK)
         return false;
     Keys keys = {0};
-    methods_list(hand.cards, (size_t)hand.count, 24, collect, &keys);
+    Fraction numbers[HAND_MAX_CARDS];
+    SolverProblem problem = graph_problem(&(Puzzle){hand, .target = 24}, numbers);
+    methods_list(&problem, collect, &keys);
     size_t listed = 0;
     size_t matched = 0;
     for (const char *text; (text = strtok(NULL, "\t\r\n")) != NULL; listed++)

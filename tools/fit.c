@@ -10,7 +10,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/rng.h"
-#include "common/coach/effort.h"
+#include "common/coach/grade.h"
 
 #define FOLDS 10
 #define ROUNDS 60
@@ -48,20 +48,20 @@ static void add_scaled(Vector *sum, const Vector *more, double scale)
 }
 
 /* The caller frees the items. */
-static Vectors solutions_of(const Forest *forest, uint32_t node)
+static Vectors solutions_of(const SolutionGraph *graph, uint32_t node)
 {
     Vectors all = {0};
-    uint32_t at = forest->nodes.items[node].first_step;
+    uint32_t at = graph->nodes.items[node].first_step;
     if (!at)
         ARRAY_PUSH(all, (Vector){{0}});
-    for (; at; at = forest->steps.items[at].next) {
-        const ForestStep *step = &forest->steps.items[at];
-        Vectors left = solutions_of(forest, step->left);
-        Vectors right = solutions_of(forest, step->right);
+    for (; at; at = graph->steps.items[at].next) {
+        const GraphStep *step = &graph->steps.items[at];
+        Vectors left = solutions_of(graph, step->left);
+        Vectors right = solutions_of(graph, step->right);
         for (size_t i = 0; i < left.count * right.count; i++) {
             Vector sum = left.items[i / right.count];
             add_scaled(&sum, &right.items[i % right.count], 1);
-            effort_step_features(forest, node, step, sum.at);
+            effort_step_features(graph, node, step, sum.at);
             ARRAY_PUSH(all, sum);
         }
         free(left.items);
@@ -203,12 +203,12 @@ static bool read_sample(char *line, Sample *sample, double *seconds)
     Hand hand;
     if (!(*seconds > 0) || hand_parse(line, &hand) != HAND_OK || hand.count != 4)
         return false;
-    Forest forest;
-    forest_grow_puzzle(&forest, &(Puzzle){hand, .target = 24});
-    if (forest.root)
-        sample->solutions = solutions_of(&forest, forest.root);
+    SolutionGraph graph;
+    graph_of_puzzle(&graph, &(Puzzle){hand, .target = 24});
+    if (graph.root)
+        sample->solutions = solutions_of(&graph, graph.root);
     effort_hand_features(&hand, 24, sample->hand.at);
-    forest_free(&forest);
+    graph_free(&graph);
     return sample->solutions.count > 0;
 }
 

@@ -4,9 +4,9 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
-#include "client/cli/json.h"
 #include "common/base/memory.h"
 #include "common/maths/judge.h"
+#include "common/text/json.h"
 #include "program/cli.h"
 #include "program/platform.h"
 
@@ -25,8 +25,10 @@ static void print_json(const Judgement *judgement, const char *message)
         fraction_format(judgement->value, value);
         printf(",\"value\":\"%s\"", value);
     }
+    char *quoted = json_quote(message);
     fputs(",\"message\":", stdout);
-    json_print_string(message);
+    fputs(quoted, stdout);
+    free(quoted);
     if (judgement->slip != SLIP_NONE)
         printf(",\"slip\":\"%s\"", slip_name(judgement->slip));
     puts("}");

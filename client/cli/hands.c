@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "client/cli/input.h"
-#include "client/cli/json.h"
 #include "common/base/memory.h"
 #include "common/maths/hand.h"
+#include "common/text/json.h"
 #include "program/cli.h"
 
 enum { QUOTED_BYTES = 40 };
@@ -25,9 +25,9 @@ int hands_refuse(const HandsCommand *command, const HandsItem *item, const char 
         return cli_fail(command->name, "%s", message);
 
     if (command->json) {
-        fputs("{\"error\":", stdout);
-        json_print_string(message);
-        printf(",\"line\":%lu}\n", (unsigned long)item->line);
+        char *quoted = json_quote(message);
+        printf("{\"error\":%s,\"line\":%lu}\n", quoted, (unsigned long)item->line);
+        free(quoted);
     } else {
         printf("error: %s\n", message);
     }
@@ -140,4 +140,21 @@ int hands_from_input(const HandsCommand *command)
     free(input.buffer);
     free(cards.items);
     return outcome;
+}
+
+void hands_print_json(const HandsItem *item)
+{
+    char text[256] = "[";
+    size_t length = 1;
+    for (size_t i = 0; i < item->count; i++) {
+        if (length + 1 + CARD_TEXT_SIZE > sizeof text) {
+            fwrite(text, 1, length, stdout);
+            length = 0;
+        }
+        if (i > 0)
+            text[length++] = ',';
+        length += card_format(item->cards[i], text + length);
+    }
+    text[length++] = ']';
+    fwrite(text, 1, length, stdout);
 }

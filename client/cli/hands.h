@@ -40,4 +40,7 @@ int hands_from_input(const HandsCommand *command);
 int hands_refuse(const HandsCommand *command, const HandsItem *item, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Prints the cards as JSON: [3,3,8,8] */
+void hands_print_json(const HandsItem *item);
+
 #endif

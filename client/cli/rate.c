@@ -5,17 +5,16 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
-#include "client/cli/json.h"
 #include "common/base/memory.h"
 #include "common/coach/grade.h"
 #include "program/cli.h"
 
 static const char COMMAND[] = "race24 rate";
 
-static void print_json(const Hand *hand, int64_t target, Grade grade)
+static void print_json(const HandsItem *item, int64_t target, Grade grade)
 {
     fputs("{\"cards\":", stdout);
-    json_print_cards(hand->cards, (size_t)hand->count);
+    hands_print_json(item);
     printf(",\"target\":%" PRId64, target);
     if (grade.solvable)
         printf(",\"solvable\":true,\"difficulty\":%.6f,\"dots\":%d,\"needs_fractions\":%s}\n",
@@ -41,19 +40,19 @@ static int answer(const HandsCommand *command, const HandsItem *item)
     int64_t target = *(const int64_t *)command->context;
     Hand hand = {.count = (int)item->count};
     memcpy(hand.cards, item->cards, item->count * sizeof *item->cards);
-    Forest forest;
+    SolutionGraph graph;
     Puzzle puzzle = puzzle_make(EDITION_CLASSIC, &hand, target);
-    forest_grow_puzzle(&forest, &puzzle);
-    Grade grade = grade_hand(&hand, &forest);
-    bool proved = forest.status == METHODS_COMPLETE;
-    forest_free(&forest);
+    graph_of_puzzle(&graph, &puzzle);
+    Grade grade = grade_hand(&hand, &graph);
+    bool proved = graph.status == METHODS_COMPLETE;
+    graph_free(&graph);
 
     if (!grade.solvable && !proved) {
         hands_refuse(command, item, "these cards are too large to rate: values pass 64 bits");
         return CLI_LIMIT;
     }
     if (command->json)
-        print_json(&hand, target, grade);
+        print_json(item, target, grade);
     else
         print_text(&hand, target, grade);
     return grade.solvable ? CLI_YES : CLI_NO;

@@ -6,7 +6,6 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
-#include "client/cli/json.h"
 #include "client/cli/solve_watch.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
@@ -36,7 +35,7 @@ typedef struct {
 static void open_json(const Answer *answer, const char *solvable)
 {
     fputs("{\"cards\":", stdout);
-    json_print_cards(answer->hand->cards, answer->hand->count);
+    hands_print_json(answer->hand);
     fputs(",\"target\":", stdout);
     fputs(answer->options->target_text, stdout);
     fputs(solvable, stdout);
@@ -108,20 +107,15 @@ static void print_step(void *context, const char *text)
     fputs(answer->hand->line ? "; " : "\n", stdout);
 }
 
-static void find_one(Answer *answer)
+static void find_one(Answer *answer, const SolverProblem *problem)
 {
     const Options *options = answer->options;
-    size_t count = answer->hand->count;
-    Fraction *numbers = memory_new(count, sizeof *numbers);
-    SolverStep *steps = memory_new(count, sizeof *steps);
-    for (size_t i = 0; i < count; i++)
-        numbers[i] = answer->hand->cards[i].value;
-    SolverProblem problem = {numbers, count, options->target, options->rule};
-    SolverResult result = solve_watched(&problem, options->limits, steps);
+    SolverStep *steps = memory_new(problem->count, sizeof *steps);
+    SolverResult result = solve_watched(problem, options->limits, steps);
     if (result == SOLVER_SOLVED) {
-        if (options->steps && count > 1)
-            write_steps(&problem, steps, print_step, answer);
-        char *expression = write_expression(&problem, steps);
+        if (options->steps && problem->count > 1)
+            write_steps(problem, steps, print_step, answer);
+        char *expression = write_expression(problem, steps);
         print_solution(answer, expression);
         free(expression);
     } else if (result != SOLVER_IMPOSSIBLE) {
@@ -129,7 +123,6 @@ static void find_one(Answer *answer)
         solve_explain_limit(result, options->limits, answer->message);
     }
     free(steps);
-    free(numbers);
 }
 
 static bool print_method(const Expr *method, uint64_t key, void *answer)
@@ -141,16 +134,14 @@ static bool print_method(const Expr *method, uint64_t key, void *answer)
     return true;
 }
 
-static void find_all(Answer *answer)
+static void find_all(Answer *answer, const SolverProblem *problem)
 {
-    const HandsItem *hand = answer->hand;
-    MethodsStatus status = methods_list_by_rule(hand->cards, hand->count, answer->options->target,
-                                                answer->options->rule, print_method, answer);
+    MethodsStatus status = methods_list(problem, print_method, answer);
     if (status == METHODS_COMPLETE)
         return;
     /* The solver reaches further than the list does, and may yet prove that it is empty. */
     if (answer->solutions == 0)
-        find_one(answer);
+        find_one(answer, problem);
     if (answer->solutions > 0) {
         answer->limit = "methods";
         snprintf(answer->message, sizeof answer->message,
@@ -162,10 +153,15 @@ static void find_all(Answer *answer)
 static int answer_hand(const HandsCommand *command, const HandsItem *hand)
 {
     Answer answer = {.options = command->context, .hand = hand};
+    Fraction *numbers = memory_new(hand->count, sizeof *numbers);
+    for (size_t i = 0; i < hand->count; i++)
+        numbers[i] = hand->cards[i].value;
+    SolverProblem problem = {numbers, hand->count, answer.options->target, answer.options->rule};
     if (answer.options->all)
-        find_all(&answer);
+        find_all(&answer, &problem);
     else
-        find_one(&answer);
+        find_one(&answer, &problem);
+    free(numbers);
     return close_answer(&answer);
 }
 

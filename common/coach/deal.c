@@ -9,14 +9,16 @@
 
 #define MAX_SHUFFLED 65536
 
-/* Work is counted in a forest's operations. The solver counts none, so its verdicts are
- * charged by the size of the hand. It finds a solution far sooner than it proves there is none. */
+/* Work is counted in the operations tried for a solution graph. The solver counts none, so its
+ * verdicts are charged by the size of the hand. It finds a solution far sooner than it proves there
+ * is none. */
 #define MAX_WORK 24000000
 static const uint64_t solution_work[HAND_MAX_CARDS + 1] = {[3] = 100, 100, 200, 1000};
 static const uint64_t proof_work[HAND_MAX_CARDS + 1] = {[3] = 100, 150, 500, 5000};
 
 typedef struct {
-    const DealRules *rules;
+    Edition edition;
+    DeckRange range;
     uint64_t size, drawn;
     uint32_t *order; /* NULL if it is too large */
 } Pool;
@@ -31,37 +33,10 @@ typedef struct {
     uint64_t work;
 } Dealer;
 
-/* How many hands of `size` cards there are with `values` different cards to choose from. */
-static uint64_t count_hands(int values, int size)
-{
-    uint64_t count = 1;
-    for (int i = 1; i <= size; i++)
-        count = count * (uint64_t)(values + i - 1) / (uint64_t)i;
-    return count;
-}
-
-/* Hands are numbered by their highest card, then by the next, and so on. */
-static Hand hand_numbered(const DealRules *rules, uint64_t number)
-{
-    Hand hand = {.count = rules->size};
-    for (int size = rules->size; size > 0; size--) {
-        int low = 0;
-        for (int high = rules->highest - rules->lowest; low < high;) {
-            int middle = (low + high + 1) / 2;
-            if (count_hands(middle, size) <= number)
-                low = middle;
-            else
-                high = middle - 1;
-        }
-        number -= count_hands(low, size);
-        hand.cards[size - 1] = card_whole(rules->lowest + low);
-    }
-    return hand;
-}
-
 static Pool pool_open(const DealRules *rules)
 {
-    Pool pool = {rules, .size = count_hands(rules->highest - rules->lowest + 1, rules->size)};
+    Pool pool = {rules->edition, .range = {rules->size, rules->lowest, rules->highest}};
+    pool.size = puzzle_deck_size(pool.edition, pool.range);
     if (pool.size <= MAX_SHUFFLED) {
         pool.order = memory_new(pool.size, sizeof *pool.order);
         for (uint32_t i = 0; i < pool.size; i++)
@@ -81,7 +56,7 @@ static bool pool_draw(Pool *pool, Rng *rng, Hand *hand)
         number = *slot;
         *slot = pool->order[pool->size - pool->drawn];
     }
-    *hand = hand_numbered(pool->rules, number);
+    *hand = puzzle_deck_hand(pool->edition, pool->range, number);
     return true;
 }
 
@@ -102,12 +77,12 @@ static int dots_of(Dealer *dealer, const Hand *hand)
 {
     if (dealer->rules->unchecked || dealer->rules->impossible)
         return 0;
-    Forest forest;
+    SolutionGraph graph;
     Puzzle puzzle = puzzle_make(dealer->rules->edition, hand, dealer->rules->target);
-    forest_grow_puzzle(&forest, &puzzle);
-    int dots = grade_hand(hand, &forest).dots;
-    dealer->work += forest.work;
-    forest_free(&forest);
+    graph_of_puzzle(&graph, &puzzle);
+    int dots = grade_hand(hand, &graph).dots;
+    dealer->work += graph.work;
+    graph_free(&graph);
     return dots;
 }
 

@@ -1,9 +1,159 @@
-/* Sums the ease of every solution in one pass over the forest, and scales it to a difficulty. */
+/* Weighs each step, sums the ease of every solution in one pass over the graph, and scales that
+ * to a difficulty. */
 #include "common/coach/grade.h"
 
 #include <math.h>
 
-#include "common/coach/effort.h"
+#include "common/coach/split.h"
+
+/* The data has no larger card, so no step gets cheaper for going beyond it. */
+#define LARGEST_SEEN 13
+
+const double effort_weights[EFFORT_COUNT] = {
+#define WEIGHT(name, value, meaning) value,
+#include "common/coach/weights.def"
+#undef WEIGHT
+};
+
+/* Either the features are wanted, or only their cost. */
+typedef struct {
+    double *amounts;
+    double cost;
+} Tally;
+
+static inline void count(Tally *tally, EffortFeature feature, double amount)
+{
+    tally->cost += effort_weights[feature] * amount;
+    if (tally->amounts)
+        tally->amounts[feature] += amount;
+}
+
+/* A step as a person sees it: the sizes of its numbers, without their signs. */
+typedef struct {
+    double left, right, smaller, result, target;
+    bool left_is_card, right_is_card, is_last;
+} StepSizes;
+
+static double size_of(Fraction value)
+{
+    return fabs((double)value.num / (double)value.den);
+}
+
+/* Both are sizes. Beyond 2^53 a double no longer holds the last digits. */
+static bool divides(double divisor, double number)
+{
+    if (divisor < 1 || divisor > 0x1p53 || number > 0x1p53)
+        return false;
+    int64_t whole = (int64_t)divisor;
+    return (double)whole == divisor && (int64_t)number % whole == 0;
+}
+
+/* Whether it lies outside the times tables, and so do its factors. */
+static bool is_awkward(int64_t number)
+{
+    static const int primes[] = {2, 3, 5, 7};
+    for (size_t i = 0; i < COUNT_OF(primes); i++)
+        while (number % primes[i] == 0)
+            number /= primes[i];
+    return number != 1 && number != -1;
+}
+
+static void count_result(Tally *tally, const StepSizes *sizes, Fraction value)
+{
+    count(tally, EFFORT_SIZE, log(1 + sizes->result));
+    count(tally, EFFORT_FRACTION, !fraction_is_whole(value));
+    count(tally, EFFORT_NEGATIVE, value.num < 0);
+    count(tally, EFFORT_HALF, 2 * sizes->result == sizes->target);
+    if (!fraction_is_whole(value) || value.num == 0)
+        return;
+    count(tally, EFFORT_TENS, value.num % 10 == 0);
+    if (sizes->result > LARGEST_SEEN) {
+        count(tally, EFFORT_ODD, value.num % 2 != 0);
+        count(tally, EFFORT_AWKWARD, is_awkward(value.num));
+    }
+}
+
+static void count_sum(Tally *tally, const StepSizes *sizes, const GraphNode *left,
+                      const GraphNode *right, Operator op)
+{
+    count(tally, EFFORT_NUDGE_ONE, sizes->smaller == 1);
+    count(tally, EFFORT_NUDGE_TWO, sizes->smaller == 2);
+    if (op == OPERATOR_ADD) {
+        bool whole = fraction_is_whole(left->value) && fraction_is_whole(right->value);
+        count(tally, EFFORT_DOUBLE, sizes->left == sizes->right);
+        count(tally, EFFORT_CARRY, whole && left->value.num % 10 + right->value.num % 10 > 10);
+        count(tally, EFFORT_TWO_SUMS, !sizes->left_is_card && !sizes->right_is_card);
+    } else if (sizes->left != sizes->right) {
+        count(tally, EFFORT_TAKE, log(1 + fmin(sizes->smaller, LARGEST_SEEN)));
+    }
+    if (sizes->is_last) {
+        double card = sizes->right_is_card ? sizes->right : sizes->left_is_card ? sizes->left : 0;
+        count(tally, EFFORT_TOP_UP, divides(card, sizes->target));
+        count(tally, EFFORT_HALVES, 2 * sizes->smaller == sizes->target);
+    }
+}
+
+static void count_product(Tally *tally, const StepSizes *sizes, Operator op)
+{
+    if (op == OPERATOR_DIV)
+        count(tally, EFFORT_CANCEL, sizes->left == sizes->right);
+    if (sizes->right == 1 || (op == OPERATOR_MUL && sizes->left == 1))
+        count(tally, EFFORT_BY_ONE, 1);
+    else if (op == OPERATOR_MUL)
+        count(tally, EFFORT_TIMES, log(1 + fmin(sizes->smaller, LARGEST_SEEN)));
+}
+
+static void count_step(Tally *tally, const SolutionGraph *graph, uint32_t node,
+                       const GraphStep *step)
+{
+    const GraphNode *nodes = graph->nodes.items;
+    const GraphNode *left = &nodes[step->left];
+    const GraphNode *right = &nodes[step->right];
+    StepSizes sizes = {
+        .left = size_of(left->value),
+        .right = size_of(right->value),
+        .result = size_of(nodes[node].value),
+        .target = size_of(nodes[graph->root].value),
+        .left_is_card = !left->first_step,
+        .right_is_card = !right->first_step,
+        .is_last = node == graph->root,
+    };
+    sizes.smaller = fmin(sizes.left, sizes.right);
+
+    unsigned copies = split_copies(nodes[node].cards, left->cards, graph->twins);
+    if (copies > 1)
+        count(tally, EFFORT_COPIES, log(copies));
+    if (!sizes.is_last)
+        count_result(tally, &sizes, nodes[node].value);
+    if (operator_is_tight(step->op))
+        count_product(tally, &sizes, step->op);
+    else
+        count_sum(tally, &sizes, left, right, step->op);
+    if (step->op == OPERATOR_SUB || step->op == OPERATOR_DIV)
+        count(tally, EFFORT_CARD_FIRST, sizes.left_is_card && !sizes.right_is_card);
+}
+
+void effort_step_features(const SolutionGraph *graph, uint32_t node, const GraphStep *step,
+                          double amounts[EFFORT_COUNT])
+{
+    count_step(&(Tally){.amounts = amounts}, graph, node, step);
+}
+
+double effort_step_ease(const SolutionGraph *graph, uint32_t node, const GraphStep *step)
+{
+    Tally tally = {0};
+    count_step(&tally, graph, node, step);
+    return exp(-tally.cost);
+}
+
+void effort_hand_features(const Hand *hand, int64_t target, double amounts[EFFORT_COUNT])
+{
+    amounts[EFFORT_BASE] += 1;
+    for (int i = 0; i < hand->count; i++) {
+        double card = size_of(hand->cards[i].value);
+        amounts[EFFORT_LURE] += card > 1 && divides(card, fabs((double)target));
+    }
+}
 
 #define MEDIUM_FROM (1.0 / 3)
 #define HARD_FROM (2.0 / 3)
@@ -19,35 +169,35 @@ typedef struct {
     bool known;
 } Total;
 
-static Total total_of(const Forest *forest, Total *totals, uint32_t place)
+static Total total_of(const SolutionGraph *graph, Total *totals, uint32_t place)
 {
-    const ForestNode *node = &forest->nodes.items[place];
+    const GraphNode *node = &graph->nodes.items[place];
     if (!node->first_step)
         return (Total){.ease = 1, .whole = true};
     Total *total = &totals[place];
     if (total->known)
         return *total;
-    for (uint32_t at = node->first_step; at; at = forest->steps.items[at].next) {
-        const ForestStep *step = &forest->steps.items[at];
-        Total left = total_of(forest, totals, step->left);
-        Total right = total_of(forest, totals, step->right);
-        total->ease += left.ease * right.ease * effort_step_ease(forest, place, step);
+    for (uint32_t at = node->first_step; at; at = graph->steps.items[at].next) {
+        const GraphStep *step = &graph->steps.items[at];
+        Total left = total_of(graph, totals, step->left);
+        Total right = total_of(graph, totals, step->right);
+        total->ease += left.ease * right.ease * effort_step_ease(graph, place, step);
         total->whole |= left.whole && right.whole && fraction_is_whole(node->value);
     }
     total->known = true;
     return *total;
 }
 
-Grade grade_hand(const Hand *hand, const Forest *forest)
+Grade grade_hand(const Hand *hand, const SolutionGraph *graph)
 {
-    if (!forest->root)
+    if (!graph->root)
         return (Grade){.difficulty = 1};
-    Total *totals = memory_new(forest->nodes.count, sizeof *totals);
-    Total total = total_of(forest, totals, forest->root);
+    Total *totals = memory_new(graph->nodes.count, sizeof *totals);
+    Total total = total_of(graph, totals, graph->root);
     free(totals);
 
     double amounts[EFFORT_COUNT] = {[EFFORT_SLOPE] = -log(total.ease)};
-    effort_hand_features(hand, forest->nodes.items[forest->root].value.num, amounts);
+    effort_hand_features(hand, graph->nodes.items[graph->root].value.num, amounts);
     double score = size_offsets[hand->count];
     for (int i = 0; i < EFFORT_COUNT; i++)
         score += effort_weights[i] * amounts[i];

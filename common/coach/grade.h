@@ -5,8 +5,7 @@
 
 #include <stdbool.h>
 
-#include "common/coach/forest.h"
-#include "common/maths/hand.h"
+#include "common/coach/graph.h"
 
 #define GRADE_MAX_DOTS 3
 
@@ -17,7 +16,28 @@ typedef struct {
     int dots;          /* 1 to GRADE_MAX_DOTS; 0 if impossible */
 } Grade;
 
-/* Rates a hand of HAND_MIN_CARDS to HAND_MAX_CARDS from its forest. */
-Grade grade_hand(const Hand *hand, const Forest *forest);
+/* Rates a hand of HAND_MIN_CARDS to HAND_MAX_CARDS from its graph. */
+Grade grade_hand(const Hand *hand, const SolutionGraph *graph);
+
+/* The cost of a step is a weighted sum of features, which weights.def names. The rest is for
+ * tools/fit.c, which fits the weights through these same functions. */
+typedef enum {
+#define WEIGHT(name, value, meaning) EFFORT_##name,
+#include "common/coach/weights.def"
+#undef WEIGHT
+    EFFORT_COUNT
+} EffortFeature;
+
+extern const double effort_weights[EFFORT_COUNT];
+
+/* Adds the features of a step that makes `node` to `amounts`. */
+void effort_step_features(const SolutionGraph *graph, uint32_t node, const GraphStep *step,
+                          double amounts[EFFORT_COUNT]);
+
+/* exp(-cost) of that step: how readily it comes to mind. */
+double effort_step_ease(const SolutionGraph *graph, uint32_t node, const GraphStep *step);
+
+/* Adds the features of the hand as a whole to `amounts`. */
+void effort_hand_features(const Hand *hand, int64_t target, double amounts[EFFORT_COUNT]);
 
 #endif

@@ -3,9 +3,9 @@
 #include "common/coach/hint.h"
 
 #include <stdio.h>
+#include <string.h>
 
-#include "common/coach/catalogue.h"
-#include "common/coach/progress.h"
+#include "common/coach/methods.h"
 
 typedef enum { ADVICE_MAKE_BOTH, ADVICE_MAKE_ONE, ADVICE_STEP, ADVICE_LAST_STEP } AdviceKind;
 
@@ -25,12 +25,68 @@ static const char *const keys[][ADVICE_LAST_STEP + 1] = {
                        "hint.last_step"},
 };
 
-static void print_operand(Fraction value, char out[FRACTION_TEXT_SIZE + 2])
+/* What a pupil's unfinished work has made of the cards. */
+typedef struct {
+    Expr parts; /* the cards, then every operation so far */
+    Fraction values[2 * HAND_MAX_CARDS];
+    unsigned spent; /* a bit for each part that is an operand of a later one */
+} Work;
+
+/* The first part worth `value` that is not `taken`, so a card before an equal result; or -1. */
+static int find_part(const Work *work, Fraction value, unsigned taken)
 {
-    char text[FRACTION_TEXT_SIZE];
-    fraction_format(value, text);
-    bool plain = fraction_is_whole(value) && value.num >= 0;
-    snprintf(out, FRACTION_TEXT_SIZE + 2, plain ? "%s" : "(%s)", text);
+    for (int part = 0; part < work->parts.count; part++)
+        if (!(taken >> part & 1) && fraction_equal(work->values[part], value))
+            return part;
+    return -1;
+}
+
+/* Does a piece's operations, up to the first number that is not to hand or step that fails. */
+static void add_piece(Work *work, const Expr *piece, PuzzleRules rules)
+{
+    int parts[EXPR_MAX_NODES];
+    unsigned held = 0;
+    for (int i = 0; i < piece->count; i++) {
+        const ExprNode *node = &piece->nodes[i];
+        if (node->is_number) {
+            parts[i] = find_part(work, node->card.value, work->spent | held);
+            if (parts[i] < 0)
+                return;
+        } else {
+            int left = parts[node->left], right = parts[node->right];
+            Fraction *value = &work->values[work->parts.count];
+            if (fraction_apply(node->op, work->values[left], work->values[right], value) !=
+                    FRACTION_OK ||
+                !puzzle_allows(rules, node->op, *value))
+                return;
+            work->spent |= 1U << left | 1U << right;
+            parts[i] = expr_add_operation(&work->parts, node->op, left, right);
+        }
+        held |= 1U << parts[i];
+    }
+}
+
+/* The puzzle that is left after the work in `text`, with each finished part as one card. A later
+ * piece may use an earlier result, as in "6+2=8, 8*3". `latest` gets the part finished last. */
+static Puzzle read_work(const Puzzle *puzzle, const char *text, Expr *latest)
+{
+    const Hand *hand = &puzzle->hand;
+    Work work = {0};
+    for (int i = 0; i < hand->count; i++)
+        work.values[expr_add_card(&work.parts, hand->cards[i])] = hand->cards[i].value;
+    for (const char *end = text + strnlen(text, EXPR_MAX_BYTES); text < end;) {
+        Expr piece;
+        text = expr_parse_piece(hand->cards, hand->count, text, end, &piece);
+        add_piece(&work, &piece, puzzle->rules);
+    }
+    Puzzle rest = *puzzle;
+    rest.hand.count = 0;
+    for (int part = 0; part < work.parts.count; part++)
+        if (!(work.spent >> part & 1))
+            rest.hand.cards[rest.hand.count++] = (Card){work.values[part]};
+    latest->count = 0;
+    expr_add_copy(latest, &work.parts, expr_root(&work.parts));
+    return rest;
 }
 
 static bool is_spare_one(const Catalogue *catalogue, const Way *way)
@@ -71,10 +127,10 @@ static Advice first_step(const Catalogue *catalogue, const Way *method)
     const Way *way = opening(catalogue, method, true);
     if (way == method)
         way = opening(catalogue, method, false);
-    char left[FRACTION_TEXT_SIZE + 2];
-    char right[FRACTION_TEXT_SIZE + 2];
-    print_operand(catalogue_value(catalogue, &ways[way->left]), left);
-    print_operand(catalogue_value(catalogue, &ways[way->right]), right);
+    char left[CARD_TEXT_SIZE];
+    char right[CARD_TEXT_SIZE];
+    card_format_operand((Card){catalogue_value(catalogue, &ways[way->left])}, left);
+    card_format_operand((Card){catalogue_value(catalogue, &ways[way->right])}, right);
     Advice advice = {.kind = ADVICE_STEP};
     snprintf(advice.first, sizeof advice.first, "%s%c%s", left, operator_symbol(way->op), right);
     return advice;
@@ -92,49 +148,45 @@ static Advice idea(const Catalogue *catalogue, const Way *way)
 }
 
 /* False if the target can't be made from there. */
-static bool advise(const Progress *progress, int64_t target, int level, Advice *out)
+static bool advise(const Puzzle *puzzle, int level, Advice *out)
 {
-    Forest forest;
-    forest_grow(&forest,
-                &(SolverProblem){progress->numbers, (size_t)progress->count, target, SOLVER_ANY});
+    SolutionGraph graph;
+    graph_of_puzzle(&graph, puzzle);
     Catalogue catalogue;
-    catalogue_make(&catalogue, &forest);
+    catalogue_make(&catalogue, &graph);
     bool possible = catalogue.count > 0;
-    if (!possible || progress->count <= 2)
+    if (!possible || puzzle->hand.count <= 2)
         *out = (Advice){.kind = ADVICE_LAST_STEP};
     else if (level >= HINT_LEVELS)
         *out = first_step(&catalogue, &catalogue.methods[0]);
     else
         *out = idea(&catalogue, &catalogue.methods[0]);
     catalogue_free(&catalogue);
-    forest_free(&forest);
+    graph_free(&graph);
     return possible;
 }
 
 static Phrase say(Standing standing, const Advice *advice, int64_t target, const Expr *part)
 {
-    char text[PHRASE_ARG_SIZE];
-    expr_print(part, text, sizeof text);
+    char text[PHRASE_ARG_SIZE] = "";
+    if (part)
+        expr_print(part, text, sizeof text);
     const char *key = keys[standing][advice->kind];
     return PHRASE(key, advice->first, advice->second, target, text);
 }
 
 Phrase hint_give(const Puzzle *puzzle, const char *partial_work, int level)
 {
-    const Hand *hand = &puzzle->hand;
-    int64_t target = puzzle->target;
-    Progress progress;
+    Expr latest;
     Advice advice;
-    progress_read(hand, partial_work, &progress);
-    bool started = progress.count < hand->count;
-    if (started && advise(&progress, target, level, &advice)) {
-        if (progress.count == 1)
-            return PHRASE("hint.finished", target);
-        return say(FROM_GOOD_START, &advice, target, &progress.latest);
+    Puzzle rest = read_work(puzzle, partial_work ? partial_work : "", &latest);
+    bool started = rest.hand.count < puzzle->hand.count;
+    if (started && advise(&rest, level, &advice)) {
+        if (rest.hand.count == 1)
+            return PHRASE("hint.finished", puzzle->target);
+        return say(FROM_GOOD_START, &advice, puzzle->target, &latest);
     }
-
-    progress_read(hand, NULL, &progress);
-    if (!advise(&progress, target, level, &advice))
-        return PHRASE("hint.impossible", target);
-    return say(started ? FROM_DEAD_END : FROM_SCRATCH, &advice, target, &progress.latest);
+    if (!advise(puzzle, level, &advice))
+        return PHRASE("hint.impossible", puzzle->target);
+    return say(started ? FROM_DEAD_END : FROM_SCRATCH, &advice, puzzle->target, NULL);
 }

@@ -1,17 +1,17 @@
-/* One forest gives a hand's grade and its methods. */
+/* One graph gives a hand's grade and its methods. */
 #include "common/coach/study.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "common/coach/catalogue.h"
 #include "common/coach/grade.h"
+#include "common/coach/methods.h"
 #include "common/solver/quick.h"
 
-static void list_methods(const Forest *forest, Study *study)
+static void list_methods(const SolutionGraph *graph, Study *study)
 {
     Catalogue catalogue;
-    catalogue_make(&catalogue, forest);
+    catalogue_make(&catalogue, graph);
     study->method_count = (int)catalogue.count;
     for (size_t i = 0; i < catalogue.count && study->listed < STUDY_METHODS; i++) {
         Expr expr;
@@ -29,9 +29,9 @@ static void list_methods(const Forest *forest, Study *study)
 
 void study_puzzle(const Puzzle *puzzle, Study *out)
 {
-    Forest forest;
-    forest_grow_puzzle(&forest, puzzle);
-    Grade grade = grade_hand(&puzzle->hand, &forest);
+    SolutionGraph graph;
+    graph_of_puzzle(&graph, puzzle);
+    Grade grade = grade_hand(&puzzle->hand, &graph);
     *out = (Study){
         .puzzle = *puzzle,
         .solvable = grade.solvable,
@@ -39,15 +39,20 @@ void study_puzzle(const Puzzle *puzzle, Study *out)
         .difficulty = (int)lround(grade.difficulty * STUDY_HARDEST),
         .dots = grade.dots,
     };
-    list_methods(&forest, out);
-    forest_free(&forest);
+    list_methods(&graph, out);
+    graph_free(&graph);
 }
 
 bool study_is_solvable(const Puzzle *puzzle)
 {
+    if (puzzle->rules.banned) {
+        SolutionGraph graph;
+        graph_of_puzzle(&graph, puzzle);
+        bool solvable = graph.root != 0;
+        graph_free(&graph);
+        return solvable;
+    }
     Fraction numbers[HAND_MAX_CARDS];
-    for (int i = 0; i < puzzle->hand.count; i++)
-        numbers[i] = puzzle->hand.cards[i].value;
-    SolverRule rule = puzzle->rules.steps & STEPS_WHOLE ? SOLVER_WHOLE : SOLVER_ANY;
-    return solver_quick(numbers, (size_t)puzzle->hand.count, puzzle->target, rule, NULL);
+    SolverProblem problem = graph_problem(puzzle, numbers);
+    return solver_quick(numbers, problem.count, problem.target, problem.rule, NULL);
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "common/maths/expr.h"
+#include "common/maths/token.h"
 
 enum { NO_CARD = -1 };
 
@@ -58,13 +58,14 @@ bool builder_add_card(Builder *builder, int place)
 {
     if (place < 0 || place >= builder->puzzle.hand.count || builder_is_used(builder, place))
         return false;
-    BuilderToken token = {.card = builder->order[place],
-                          .number = builder_card(builder, place).value.num};
-    return push(builder, token);
+    return push(builder, (BuilderToken){.card = builder->order[place]});
 }
 
 bool builder_add_symbol(Builder *builder, char symbol)
 {
+    for (Operator op = 0; op < OPERATOR_COUNT; op++)
+        if (symbol == operator_symbol(op) && puzzle_bans(builder->puzzle.rules, op))
+            return false;
     return symbol != '\0' && strchr("+-*/()", symbol) &&
            push(builder, (BuilderToken){.symbol = symbol, .card = NO_CARD});
 }
@@ -72,12 +73,13 @@ bool builder_add_symbol(Builder *builder, char symbol)
 /* Appends typed digits, if they are a free card or the start of one. */
 static bool push_digits(Builder *builder, int64_t digits)
 {
-    BuilderToken token = {.card = NO_CARD, .number = digits, .typed = true};
+    BuilderToken token = {.card = NO_CARD, .digits = digits, .typed = true};
     bool starts_a_card = false;
     for (int place = 0; place < builder->puzzle.hand.count && token.card == NO_CARD; place++) {
-        if (builder_is_used(builder, place))
+        Fraction value = builder_card(builder, place).value;
+        if (builder_is_used(builder, place) || !fraction_is_whole(value))
             continue;
-        int64_t card = builder_card(builder, place).value.num;
+        int64_t card = value.num;
         if (card == digits)
             token.card = builder->order[place];
         while (card > digits && card >= 10)
@@ -91,7 +93,7 @@ static bool type_digit(Builder *builder, int digit)
 {
     if (builder->count > 0 && builder->tokens[builder->count - 1].typed) {
         Builder extended = *builder;
-        int64_t digits = extended.tokens[--extended.count].number;
+        int64_t digits = extended.tokens[--extended.count].digits;
         if (digits > 0 && digits <= (INT64_MAX - digit) / 10 &&
             push_digits(&extended, digits * 10 + digit)) {
             *builder = extended;
@@ -136,11 +138,11 @@ void builder_clear(Builder *builder)
 void builder_shuffle(Builder *builder, Rng *rng)
 {
     int count = builder->puzzle.hand.count;
-    int64_t before[HAND_MAX_CARDS];
+    Card before[HAND_MAX_CARDS];
     bool all_equal = true;
     for (int place = 0; place < count; place++) {
-        before[place] = builder_card(builder, place).value.num;
-        all_equal &= before[place] == before[0];
+        before[place] = builder_card(builder, place);
+        all_equal &= card_equal(before[place], before[0]);
     }
     /* At worst half of all orders look the same, so this takes two tries on average. */
     for (bool moved = all_equal; !moved;) {
@@ -151,7 +153,7 @@ void builder_shuffle(Builder *builder, Rng *rng)
             builder->order[other] = card;
         }
         for (int place = 0; place < count; place++)
-            moved |= builder_card(builder, place).value.num != before[place];
+            moved |= !card_equal(builder_card(builder, place), before[place]);
     }
 }
 
@@ -166,11 +168,9 @@ size_t builder_text(const Builder *builder, char out[BUILDER_TEXT_SIZE])
         }
         if (i > 0 && builder->tokens[i - 1].symbol == 0)
             out[length++] = ' ';
-        if (token->number < 0)
-            out[length++] = '(';
-        length += number_format(token->number, out + length);
-        if (token->number < 0)
-            out[length++] = ')';
+        Card card = token->card == NO_CARD ? card_whole(token->digits)
+                                           : builder->puzzle.hand.cards[token->card];
+        length += card_format_operand(card, out + length);
     }
     out[length] = '\0';
     return length;

@@ -13,12 +13,12 @@
 #include "common/maths/puzzle.h"
 
 #define BUILDER_MAX_TOKENS 48
-#define BUILDER_TEXT_SIZE (BUILDER_MAX_TOKENS * 2 + HAND_MAX_CARDS * (NUMBER_TEXT_SIZE + 3))
+#define BUILDER_TEXT_SIZE (BUILDER_MAX_TOKENS * 2 + HAND_MAX_CARDS * (CARD_TEXT_SIZE + 1))
 
 typedef struct {
     char symbol;    /* one of + - * / ( ), or 0 for a number */
     int card;       /* a number's index in the hand; -1 while its digits match no card yet */
-    int64_t number; /* the card, or the digits so far */
+    int64_t digits; /* as typed so far */
     bool typed;     /* another digit may extend it */
 } BuilderToken;
 
@@ -41,7 +41,8 @@ bool builder_all_used(const Builder *builder);
  * from it ("1 2", never "12"), which the judge calls invalid. */
 bool builder_add_card(Builder *builder, int place);
 
-/* Appends one of + - * / ( ). Order is not checked: that is for the judge to explain. */
+/* Appends a bracket, or a sign that the rules allow. Order is not checked: that is for the judge to
+ * explain. */
 bool builder_add_symbol(Builder *builder, char symbol);
 
 /* Takes a typed character: any spelling of a sign or bracket that the judge accepts, a digit, or

@@ -7,20 +7,20 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "common/maths/fraction.h"
-#include "common/text/words.h"
+#include "common/maths/card.h"
+#include "common/maths/token.h"
 
 #define EXPR_MAX_NUMBERS 64
 #define EXPR_MAX_NODES (2 * EXPR_MAX_NUMBERS - 1)
 #define EXPR_MAX_DEPTH 100  /* brackets inside brackets */
 #define EXPR_MAX_BYTES 4096 /* of typed text */
 
-#define EXPR_TEXT_SIZE 1664 /* room for any printed expression */
+#define EXPR_TEXT_SIZE 3072 /* room for any printed expression */
 #define EXPR_STEP_SIZE 144  /* room for any printed step */
 
 typedef struct {
-    int64_t number; /* of a leaf */
-    Operator op;    /* of any other node, as are `left` and `right` */
+    Card card;   /* of a leaf */
+    Operator op; /* of any other node, as are `left` and `right` */
     uint8_t left, right;
     bool is_number;
     bool bracketed; /* its author put brackets round it */
@@ -39,6 +39,7 @@ static inline int expr_root(const Expr *expr)
 
 /* Building: set `count` to 0, then add the root last. Each returns the new node's index. The
  * caller keeps within EXPR_MAX_NUMBERS, and uses each node as an operand once. */
+int expr_add_card(Expr *expr, Card card);
 int expr_add_number(Expr *expr, int64_t number);
 int expr_add_operation(Expr *expr, Operator op, int left, int right);
 
@@ -46,7 +47,7 @@ int expr_add_operation(Expr *expr, Operator op, int left, int right);
 int expr_add_copy(Expr *expr, const Expr *from, int node);
 
 /* Lists the numbers in the order of their nodes (as typed, if parsed), and returns how many. */
-int expr_numbers(const Expr *expr, int64_t out[EXPR_MAX_NUMBERS]);
+int expr_numbers(const Expr *expr, Card out[EXPR_MAX_NUMBERS]);
 
 typedef enum {
     EXPR_OK,
@@ -58,13 +59,15 @@ typedef enum {
  * unless it is NULL, gives the cause. */
 ExprStatus expr_parse(const char *text, Expr *out, Phrase *why);
 
-/* The same, but "(-3)" is invalid unless -3 is one of the cards. */
-ExprStatus expr_parse_for(const int64_t *cards, int count, const char *text, Expr *out,
-                          Phrase *why);
+/* The same for an answer to these cards. "(-3)" is invalid unless -3 is one of them, and "(1/2)"
+ * is a card if one such is still unused. */
+ExprStatus expr_parse_for(const Card *cards, int count, const char *text, Expr *out, Phrase *why);
 
-/* The ASCII for a character that an answer may hold: a digit, a space, or one of +-/()[]{}=*.
- * Any other gives 0. */
-char expr_spelling(int32_t code);
+/* Reads unfinished work up to the next comma or semicolon, for as long as it makes sense, and
+ * returns where the next piece starts. `out` gets the numbers and the finished operations, in
+ * order, and they need not form one tree: "4*(6+2" has finished 6+2, and "6+2*" nothing. */
+const char *expr_parse_piece(const Card *cards, int count, const char *text, const char *end,
+                             Expr *out);
 
 /* The exact value of an expression that is not empty. A division by zero is reported in
  * preference to an overflow elsewhere. */

@@ -3,7 +3,8 @@
  *     answer  = sum | sum "=" [whole] | whole "=" sum
  *     sum     = product {("+" | "-") product}
  *     product = operand {["*" | "/"] operand}      the sign may be left out beside a bracket
- *     operand = NUMBER | OPEN "-" NUMBER CLOSE | OPEN sum CLOSE
+ *     operand = NUMBER | OPEN face CLOSE | OPEN sum CLOSE
+ * face    = "-" NUMBER | NUMBER "/" NUMBER        of a dealt card
  *     whole   = ["-"] NUMBER
  *
  * The parsing functions return a node's index, or FAILED with the cause in `why`. */
@@ -11,15 +12,15 @@
 
 #include <string.h>
 
-#include "common/maths/expr_token.h"
-
 enum { FAILED = -1 };
 
 typedef struct {
-    const int64_t *cards; /* NULL: any negative number will do */
+    const Card *cards; /* NULL: any negative number will do */
     int card_count;
+    bool has_fractions; /* among the cards */
+    bool lenient;       /* unfinished work: read past what an answer would be refused for */
     const char *end;
-    ExprToken previous, token;
+    Token previous, token;
     int depth, numbers;
     /* Set once the tree can't hold the answer. Reading goes on, since being malformed counts
      * for more. */
@@ -34,15 +35,15 @@ static int fail(Parser *parser, Phrase why)
     return FAILED;
 }
 
-static int fail_at(Parser *parser, const char *key, ExprToken token)
+static int fail_at(Parser *parser, const char *key, Token token)
 {
     char symbol[] = {token.symbol, '\0'};
     return fail(parser, PHRASE(key, symbol));
 }
 
-static ExprToken after(const Parser *parser, ExprToken token)
+static Token after(const Parser *parser, Token token)
 {
-    return expr_token_read(token.end, parser->end);
+    return token_read(token.end, parser->end);
 }
 
 static void advance(Parser *parser)
@@ -51,11 +52,11 @@ static void advance(Parser *parser)
     parser->token = after(parser, parser->token);
 }
 
-static int add_number(Parser *parser, int64_t number)
+static int add_card(Parser *parser, Card card)
 {
     if (++parser->numbers > EXPR_MAX_NUMBERS)
         parser->too_large = "judge.too_many_numbers";
-    return parser->too_large ? 0 : expr_add_number(parser->expr, number);
+    return parser->too_large ? 0 : expr_add_card(parser->expr, card);
 }
 
 static int add_operation(Parser *parser, Operator op, int left, int right)
@@ -65,12 +66,12 @@ static int add_operation(Parser *parser, Operator op, int left, int right)
     return parser->too_large ? 0 : expr_add_operation(parser->expr, op, left, right);
 }
 
-static bool is_card(const Parser *parser, int64_t number)
+static int count_dealt(const Parser *parser, Card card)
 {
+    int count = 0;
     for (int i = 0; i < parser->card_count; i++)
-        if (parser->cards[i] == number)
-            return true;
-    return parser->cards == NULL;
+        count += card_equal(parser->cards[i], card);
+    return count;
 }
 
 static int parse_number(Parser *parser)
@@ -78,7 +79,7 @@ static int parse_number(Parser *parser)
     uint64_t magnitude = parser->token.magnitude;
     advance(parser);
     if (magnitude <= INT64_MAX)
-        return add_number(parser, (int64_t)magnitude);
+        return add_card(parser, card_whole((int64_t)magnitude));
     parser->too_large = "judge.number_too_large";
     return 0;
 }
@@ -86,16 +87,36 @@ static int parse_number(Parser *parser)
 /* At the minus sign after an opening bracket. */
 static int parse_negative_card(Parser *parser)
 {
-    ExprToken digits = after(parser, parser->token);
-    if (digits.kind != EXPR_TOKEN_NUMBER || after(parser, digits).kind != EXPR_TOKEN_CLOSE ||
+    Token digits = after(parser, parser->token);
+    if (digits.kind != TOKEN_NUMBER || after(parser, digits).kind != TOKEN_CLOSE ||
         digits.magnitude == 0 || digits.magnitude - 1 > INT64_MAX)
         return fail_at(parser, "judge.nothing_before", parser->token);
     int64_t number = -(int64_t)(digits.magnitude - 1) - 1;
-    if (!is_card(parser, number))
+    if (parser->cards && count_dealt(parser, card_whole(number)) == 0)
         return fail(parser, PHRASE("judge.negative", number));
     advance(parser);
     advance(parser);
-    return add_number(parser, number);
+    return add_card(parser, card_whole(number));
+}
+
+/* After an opening bracket: whether an unused card such as 1/2 fills the brackets. As a division
+ * it would have the same value, so it does not matter which of two such is taken for the card. */
+static bool is_at_fraction_card(const Parser *parser, Card *card)
+{
+    if (!parser->has_fractions)
+        return false;
+    Token top = parser->token;
+    Token bar = after(parser, top);
+    Token bottom = after(parser, bar);
+    if (top.kind != TOKEN_NUMBER || bar.symbol != '/' || bottom.kind != TOKEN_NUMBER ||
+        after(parser, bottom).kind != TOKEN_CLOSE || top.magnitude > INT64_MAX ||
+        bottom.magnitude > INT64_MAX || bottom.magnitude < 2)
+        return false;
+    *card = (Card){{(int64_t)top.magnitude, (int64_t)bottom.magnitude}};
+    int unused = count_dealt(parser, *card);
+    for (int i = 0; i < parser->expr->count; i++)
+        unused -= card_equal(parser->expr->nodes[i].card, *card);
+    return unused > 0;
 }
 
 static bool brackets_match(char open, char close)
@@ -106,18 +127,30 @@ static bool brackets_match(char open, char close)
 
 static int parse_sum(Parser *parser);
 
+static int parse_inside_brackets(Parser *parser)
+{
+    Card card;
+    if (parser->token.symbol == '-')
+        return parse_negative_card(parser);
+    if (!is_at_fraction_card(parser, &card))
+        return parse_sum(parser);
+    while (parser->token.kind != TOKEN_CLOSE)
+        advance(parser);
+    return add_card(parser, card);
+}
+
 static int parse_brackets(Parser *parser)
 {
-    ExprToken open = parser->token;
+    Token open = parser->token;
     if (++parser->depth > EXPR_MAX_DEPTH)
         return fail(parser, PHRASE("judge.too_deep", EXPR_MAX_DEPTH));
     advance(parser);
-    int node = parser->token.symbol == '-' ? parse_negative_card(parser) : parse_sum(parser);
+    int node = parse_inside_brackets(parser);
     if (node == FAILED)
         return FAILED;
-    if (parser->token.kind != EXPR_TOKEN_CLOSE)
+    if (parser->token.kind != TOKEN_CLOSE)
         return fail_at(parser, "judge.unclosed", open);
-    if (!brackets_match(open.symbol, parser->token.symbol)) {
+    if (!parser->lenient && !brackets_match(open.symbol, parser->token.symbol)) {
         char opening[] = {open.symbol, '\0'};
         char closing[] = {parser->token.symbol, '\0'};
         return fail(parser, PHRASE("judge.mismatched", opening, closing));
@@ -132,28 +165,28 @@ static int parse_brackets(Parser *parser)
 /* A number was due, and something else came. */
 static int fail_for_operand(Parser *parser)
 {
-    ExprToken previous = parser->previous;
-    ExprToken token = parser->token;
+    Token previous = parser->previous;
+    Token token = parser->token;
     if (previous.symbol == '*' && token.symbol == '*')
         return fail(parser, PHRASE("judge.power"));
-    if (token.kind == EXPR_TOKEN_SIGN)
+    if (token.kind == TOKEN_SIGN)
         return fail_at(parser, "judge.nothing_before", token);
-    if (previous.kind == EXPR_TOKEN_SIGN)
+    if (previous.kind == TOKEN_SIGN)
         return fail_at(parser, "judge.nothing_after", previous);
-    if (previous.kind == EXPR_TOKEN_OPEN && token.kind == EXPR_TOKEN_CLOSE)
+    if (previous.kind == TOKEN_OPEN && token.kind == TOKEN_CLOSE)
         return fail(parser, PHRASE("judge.empty_brackets"));
-    if (previous.kind == EXPR_TOKEN_OPEN)
+    if (previous.kind == TOKEN_OPEN)
         return fail_at(parser, "judge.unclosed", previous);
-    if (token.kind == EXPR_TOKEN_CLOSE)
+    if (token.kind == TOKEN_CLOSE)
         return fail_at(parser, "judge.unopened", token);
     return fail(parser, PHRASE("judge.empty"));
 }
 
 static int parse_operand(Parser *parser)
 {
-    if (parser->token.kind == EXPR_TOKEN_NUMBER)
+    if (parser->token.kind == TOKEN_NUMBER)
         return parse_number(parser);
-    if (parser->token.kind == EXPR_TOKEN_OPEN)
+    if (parser->token.kind == TOKEN_OPEN)
         return parse_brackets(parser);
     return fail_for_operand(parser);
 }
@@ -163,16 +196,18 @@ static int parse_product(Parser *parser)
     int node = parse_operand(parser);
     Operator op = OPERATOR_MUL;
     while (node != FAILED) {
-        ExprToken token = parser->token;
+        Token token = parser->token;
         if (token.symbol == '*' || token.symbol == '/') {
             op = token.symbol == '*' ? OPERATOR_MUL : OPERATOR_DIV;
             advance(parser);
-        } else if (token.kind != EXPR_TOKEN_NUMBER && token.kind != EXPR_TOKEN_OPEN) {
+        } else if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_OPEN) {
             break;
-        } else if (token.kind == EXPR_TOKEN_NUMBER && parser->previous.kind == EXPR_TOKEN_NUMBER) {
-            return fail(parser, PHRASE("judge.no_sign"));
-        } else if (op == OPERATOR_DIV) {
+        } else if (token.kind == TOKEN_NUMBER && parser->previous.kind == TOKEN_NUMBER) {
+            return parser->lenient ? node : fail(parser, PHRASE("judge.no_sign"));
+        } else if (op == OPERATOR_DIV && !parser->lenient) {
             return fail(parser, PHRASE("judge.ambiguous"));
+        } else {
+            op = OPERATOR_MUL;
         }
         node = add_operation(parser, op, node, parse_operand(parser));
     }
@@ -192,22 +227,21 @@ static int parse_sum(Parser *parser)
 
 static bool is_whole(const char *start, const char *end)
 {
-    ExprToken token = expr_token_read(start, end);
+    Token token = token_read(start, end);
     if (token.symbol == '-')
-        token = expr_token_read(token.end, end);
-    return token.kind == EXPR_TOKEN_NUMBER &&
-           expr_token_read(token.end, end).kind == EXPR_TOKEN_END;
+        token = token_read(token.end, end);
+    return token.kind == TOKEN_NUMBER && token_read(token.end, end).kind == TOKEN_END;
 }
 
 static int parse_answer(Parser *parser, const char *start)
 {
-    ExprToken equals = {0};
+    Token equals = {0};
     int equals_count = 0;
-    ExprToken token = expr_token_read(start, parser->end);
-    for (; token.kind != EXPR_TOKEN_END; token = after(parser, token)) {
-        if (token.kind == EXPR_TOKEN_STRANGE)
-            return fail(parser, expr_token_explain(token));
-        if (token.kind == EXPR_TOKEN_EQUALS) {
+    Token token = token_read(start, parser->end);
+    for (; token.kind != TOKEN_END; token = after(parser, token)) {
+        if (token.kind == TOKEN_STRANGE)
+            return fail(parser, token_explain(token));
+        if (token.kind == TOKEN_EQUALS) {
             equals = token;
             equals_count++;
         }
@@ -215,7 +249,7 @@ static int parse_answer(Parser *parser, const char *start)
     if (equals_count > 1)
         return fail(parser, PHRASE("judge.chain"));
     if (equals_count == 1) {
-        if (after(parser, equals).kind == EXPR_TOKEN_END || is_whole(equals.end, parser->end))
+        if (after(parser, equals).kind == TOKEN_END || is_whole(equals.end, parser->end))
             parser->end = equals.start;
         else if (is_whole(start, equals.start))
             start = equals.end;
@@ -223,18 +257,26 @@ static int parse_answer(Parser *parser, const char *start)
             return fail(parser, PHRASE("judge.equals"));
     }
 
-    parser->token = expr_token_read(start, parser->end);
+    parser->token = token_read(start, parser->end);
     int root = parse_sum(parser);
-    if (root != FAILED && parser->token.kind != EXPR_TOKEN_END)
+    if (root != FAILED && parser->token.kind != TOKEN_END)
         return fail_at(parser, "judge.unopened", parser->token);
     return root;
 }
 
-ExprStatus expr_parse_for(const int64_t *cards, int count, const char *text, Expr *out, Phrase *why)
+static Parser parser_for(const Card *cards, int count, const char *end, Expr *out)
+{
+    Parser parser = {.cards = cards, .card_count = count, .end = end, .expr = out};
+    for (int i = 0; i < count; i++)
+        parser.has_fractions |= !fraction_is_whole(cards[i].value);
+    out->count = 0;
+    return parser;
+}
+
+ExprStatus expr_parse_for(const Card *cards, int count, const char *text, Expr *out, Phrase *why)
 {
     size_t length = strlen(text);
-    Parser parser = {.cards = cards, .card_count = count, .end = text + length, .expr = out};
-    out->count = 0;
+    Parser parser = parser_for(cards, count, text + length, out);
     int root = length > EXPR_MAX_BYTES ? fail(&parser, PHRASE("judge.too_long"))
                                        : parse_answer(&parser, text);
     if (root != FAILED && !parser.too_large)
@@ -248,4 +290,25 @@ ExprStatus expr_parse_for(const int64_t *cards, int count, const char *text, Exp
 ExprStatus expr_parse(const char *text, Expr *out, Phrase *why)
 {
     return expr_parse_for(NULL, 0, text, out, why);
+}
+
+static bool is_separator(Token token)
+{
+    static const char *const separators[] = {",", ";", "\xEF\xBC\x8C", "\xEF\xBC\x9B"};
+    for (size_t i = 0; i < sizeof separators / sizeof *separators; i++)
+        if (strncmp(token.start, separators[i], strlen(separators[i])) == 0)
+            return true;
+    return false;
+}
+
+const char *expr_parse_piece(const Card *cards, int count, const char *text, const char *end,
+                             Expr *out)
+{
+    Parser parser = parser_for(cards, count, end, out);
+    parser.lenient = true;
+    parser.token = token_read(text, end);
+    parse_sum(&parser);
+    while (parser.token.kind != TOKEN_END && !is_separator(parser.token))
+        advance(&parser);
+    return parser.token.end;
 }

@@ -91,6 +91,12 @@ int fraction_compare(Fraction a, Fraction b)
     return (left > right) - (left < right);
 }
 
+bool fraction_is_within(Fraction value, int64_t target, int gap)
+{
+    Wide distance = value.num - (Wide)target * value.den;
+    return (distance < 0 ? -distance : distance) <= (Wide)gap * value.den;
+}
+
 size_t fraction_format(Fraction value, char out[FRACTION_TEXT_SIZE])
 {
     size_t length = number_format(value.num, out);

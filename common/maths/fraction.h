@@ -58,6 +58,9 @@ FractionStatus fraction_apply(Operator op, Fraction a, Fraction b, Fraction *out
 /* -1, 0 or 1 as `a` is less than, equal to or greater than `b`. */
 int fraction_compare(Fraction a, Fraction b);
 
+/* Whether `value` is at most `gap` away from `target`. */
+bool fraction_is_within(Fraction value, int64_t target, int gap);
+
 /* Prints "22", "-3" or "49/2", and returns the length. */
 size_t fraction_format(Fraction value, char out[FRACTION_TEXT_SIZE]);
 

@@ -6,7 +6,7 @@
 
 #include "common/base/hash.h"
 #include "common/base/memory.h"
-#include "common/maths/expr.h"
+#include "common/maths/token.h"
 #include "common/text/text.h"
 
 /* The length of the separator that `text` starts with, or 0. */
@@ -146,7 +146,7 @@ static int copies_of(const Hand *hand, Card card)
 {
     int copies = 0;
     for (int i = 0; i < hand->count; i++)
-        copies += fraction_equal(hand->cards[i].value, card.value);
+        copies += card_equal(hand->cards[i], card);
     return copies;
 }
 

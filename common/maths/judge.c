@@ -1,4 +1,4 @@
-/* Judges an answer: its form, then its cards, then its value. */
+/* Judges an answer: its form, then its cards, then its steps, then its value. */
 #include "common/maths/judge.h"
 
 #include <assert.h>
@@ -9,31 +9,28 @@
 
 typedef struct {
     int count;
-    int64_t items[EXPR_MAX_NUMBERS];
+    Card items[EXPR_MAX_NUMBERS];
 } Numbers;
 
-static int count_of(const Numbers *numbers, int64_t wanted)
+static int count_of(const Numbers *numbers, Card wanted)
 {
     int count = 0;
     for (int i = 0; i < numbers->count; i++)
-        count += numbers->items[i] == wanted;
+        count += card_equal(numbers->items[i], wanted);
     return count;
 }
 
-/* What is left of `from` when each of `taken` removes one equal number. */
-static Numbers without(const Numbers *from, Numbers taken)
+/* Takes the first number that equals `wanted` out, and says whether there was one. */
+static bool take(Numbers *numbers, Card wanted)
 {
-    Numbers rest = {0};
-    for (int i = 0; i < from->count; i++) {
-        int match = 0;
-        while (match < taken.count && taken.items[match] != from->items[i])
-            match++;
-        if (match < taken.count)
-            taken.items[match] = taken.items[--taken.count];
-        else
-            rest.items[rest.count++] = from->items[i];
-    }
-    return rest;
+    int at = 0;
+    while (at < numbers->count && !card_equal(numbers->items[at], wanted))
+        at++;
+    if (at == numbers->count)
+        return false;
+    for (numbers->count--; at < numbers->count; at++)
+        numbers->items[at] = numbers->items[at + 1];
+    return true;
 }
 
 /* "3, 4", with only the numbers that fit whole. */
@@ -43,24 +40,24 @@ static void list_numbers(const Numbers *numbers, char out[PHRASE_ARG_SIZE])
     out[0] = '\0';
     for (int i = 0; i < numbers->count; i++) {
         length += text_copy(i > 0 ? ", " : "", out + length, PHRASE_ARG_SIZE - length);
+        char face[CARD_TEXT_SIZE];
+        card_format(numbers->items[i], face);
         if (length + NUMBER_TEXT_SIZE + strlen(", ...") > PHRASE_ARG_SIZE) {
             text_copy("...", out + length, PHRASE_ARG_SIZE - length);
             break;
         }
-        length += number_format(numbers->items[i], out + length);
+        length += text_copy(face, out + length, PHRASE_ARG_SIZE - length);
     }
 }
 
-/* Whether `number` is the digits of two of the cards, side by side. */
-static bool joins_cards(int64_t number, const Numbers *cards)
+/* Whether `digits` are those of two of the cards, side by side. */
+static bool joins_cards(const char *digits, const Numbers *cards)
 {
-    char digits[NUMBER_TEXT_SIZE];
-    number_format(number, digits);
     for (int i = 0; i < cards->count; i++) {
-        char joined[2 * NUMBER_TEXT_SIZE];
-        size_t length = number_format(cards->items[i], joined);
+        char joined[2 * CARD_TEXT_SIZE];
+        size_t length = card_format(cards->items[i], joined);
         for (int j = 0; j < cards->count; j++) {
-            number_format(cards->items[j], joined + length);
+            card_format(cards->items[j], joined + length);
             if (i != j && strcmp(joined, digits) == 0)
                 return true;
         }
@@ -86,35 +83,60 @@ static void explain_cards(Judgement *judgement, const Numbers *cards, const Numb
         judgement->plain = PHRASE(key, unused);
         return;
     }
+    char face[CARD_TEXT_SIZE];
+    card_format(extra->items[0], face);
     if (count_of(cards, extra->items[0]) > 0) {
         judgement->slip = SLIP_CARD_TWICE;
         key = both ? "judge.card_twice_missing" : "judge.card_twice";
-    } else if (joins_cards(extra->items[0], missing)) {
+    } else if (joins_cards(face, missing)) {
         judgement->slip = SLIP_CARDS_JOINED;
         key = "judge.cards_joined";
     } else {
         judgement->slip = SLIP_CARD_EXTRA;
         key = both ? "judge.card_extra_missing" : "judge.card_extra";
     }
-    judgement->plain = PHRASE(key, extra->items[0], unused);
+    judgement->plain = PHRASE(key, face, unused);
 }
 
-static bool check_cards(Judgement *judgement, const int64_t *cards, int count)
+static bool check_cards(Judgement *judgement, const Card *cards, int count, PuzzleRules rules)
 {
-    Numbers dealt = {.count = count};
+    Numbers dealt, missing, extra;
+    dealt.count = count;
     memcpy(dealt.items, cards, (size_t)count * sizeof *cards);
-    Numbers used = {0};
-    used.count = expr_numbers(&judgement->expr, used.items);
-    Numbers missing = without(&dealt, used);
-    Numbers extra = without(&used, dealt);
+    extra.count = expr_numbers(&judgement->expr, extra.items);
+    missing.count = 0;
+    for (int i = 0; i < count; i++)
+        if (!take(&extra, cards[i]) && !rules.spare_cards)
+            missing.items[missing.count++] = cards[i];
     if (missing.count == 0 && extra.count == 0)
         return true;
     explain_cards(judgement, &dealt, &missing, &extra);
     return false;
 }
 
-static JudgeResult decide(Judgement *judgement, const int64_t *cards, int count, int64_t target,
-                          const char *text)
+static bool check_steps(Judgement *judgement, const Fraction *values, PuzzleRules rules)
+{
+    const Expr *expr = &judgement->expr;
+    for (int i = 0; i < expr->count; i++) {
+        const ExprNode *node = &expr->nodes[i];
+        if (node->is_number || puzzle_allows(rules, node->op, values[i]))
+            continue;
+        char text[EXPR_STEP_SIZE] = {operator_symbol(node->op)};
+        const char *key = "judge.banned_sign";
+        if (!puzzle_bans(rules, node->op)) {
+            ExprStep step = {values[node->left], values[node->right], values[i], node->op};
+            expr_print_step(&step, text, sizeof text);
+            bool negative = rules.steps & STEPS_NOT_NEGATIVE && values[i].num < 0;
+            key = negative ? "judge.step_negative" : "judge.step_not_whole";
+        }
+        judgement->plain = PHRASE(key, text);
+        return false;
+    }
+    return true;
+}
+
+static JudgeResult decide(Judgement *judgement, const Card *cards, int count, int64_t target,
+                          PuzzleRules rules, const char *text)
 {
     ExprStatus form = expr_parse_for(cards, count, text, &judgement->expr, &judgement->plain);
     if (form == EXPR_INVALID)
@@ -123,10 +145,11 @@ static JudgeResult decide(Judgement *judgement, const int64_t *cards, int count,
         judgement->slip = SLIP_CARD_EXTRA;
         return JUDGE_WRONG_CARDS;
     }
-    if (!check_cards(judgement, cards, count))
+    if (!check_cards(judgement, cards, count, rules))
         return JUDGE_WRONG_CARDS;
 
-    FractionStatus status = expr_evaluate(&judgement->expr, &judgement->value);
+    Fraction values[EXPR_MAX_NODES];
+    FractionStatus status = expr_evaluate_nodes(&judgement->expr, values);
     if (status == FRACTION_DIV_ZERO) {
         judgement->slip = SLIP_DIV_ZERO;
         judgement->plain = PHRASE("judge.div_zero");
@@ -136,13 +159,23 @@ static JudgeResult decide(Judgement *judgement, const int64_t *cards, int count,
         judgement->plain = PHRASE("judge.too_large");
         return JUDGE_TOO_LARGE;
     }
+    if (!check_steps(judgement, values, rules))
+        return JUDGE_WRONG_RULE;
+
     judgement->has_value = true;
+    judgement->value = values[expr_root(&judgement->expr)];
     if (fraction_equal(judgement->value, fraction_whole(target))) {
         judgement->plain = PHRASE("judge.correct", target);
         return JUDGE_CORRECT;
     }
-    judgement->slip = slip_diagnose(&judgement->expr, judgement->value, target);
-    judgement->plain = PHRASE("judge.wrong_value", judgement->value);
+    char value[FRACTION_TEXT_SIZE];
+    fraction_format(judgement->value, value);
+    if (rules.near > 0 && fraction_is_within(judgement->value, target, rules.near)) {
+        judgement->plain = PHRASE("judge.near_miss", value);
+        return JUDGE_NEAR;
+    }
+    judgement->slip = slip_diagnose(&judgement->expr, judgement->value, target, rules);
+    judgement->plain = PHRASE("judge.wrong_value", value);
     return JUDGE_WRONG_VALUE;
 }
 
@@ -161,13 +194,10 @@ Judgement judge_answer(const Puzzle *puzzle, const char *text)
 Judgement judge_cards(const Card *cards, int count, int64_t target, PuzzleRules rules,
                       const char *text)
 {
-    (void)rules;
+
     assert(cards && count >= 0 && count <= EXPR_MAX_NUMBERS);
     Judgement judgement = {.value = fraction_whole(0)};
-    int64_t numbers[EXPR_MAX_NUMBERS];
-    for (int i = 0; i < count; i++)
-        numbers[i] = cards[i].value.num;
-    judgement.result = decide(&judgement, numbers, count, target, text);
+    judgement.result = decide(&judgement, cards, count, target, rules, text);
     judgement.phrase = judgement.plain;
     if (diagnosis_keys[judgement.slip][0] != '\0')
         judgement.phrase.key = diagnosis_keys[judgement.slip];
@@ -179,6 +209,7 @@ const char *judge_result_name(JudgeResult result)
     static const char names[][12] = {
         [JUDGE_INVALID] = "invalid",         [JUDGE_WRONG_CARDS] = "wrong_cards",
         [JUDGE_DIV_ZERO] = "div_zero",       [JUDGE_TOO_LARGE] = "too_large",
+        [JUDGE_WRONG_RULE] = "wrong_rule",   [JUDGE_NEAR] = "near",
         [JUDGE_WRONG_VALUE] = "wrong_value", [JUDGE_CORRECT] = "correct",
     };
     return names[result];

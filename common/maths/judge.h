@@ -16,18 +16,20 @@ typedef enum {
     JUDGE_INVALID,
     JUDGE_WRONG_CARDS,
     JUDGE_DIV_ZERO,
-    JUDGE_TOO_LARGE, /* no verdict: a step is beyond 64 bits, as none is with six cards to 99 */
+    JUDGE_TOO_LARGE,  /* no verdict: a step is beyond 64 bits, as none is with six cards to 99 */
+    JUDGE_WRONG_RULE, /* a sign or a step that the rules forbid */
     JUDGE_WRONG_VALUE,
+    JUDGE_NEAR,
     JUDGE_CORRECT,
 } JudgeResult;
 
 typedef struct {
     JudgeResult result;
-    bool has_value; /* with JUDGE_WRONG_VALUE and JUDGE_CORRECT */
+    bool has_value; /* from JUDGE_WRONG_VALUE on */
     Fraction value;
     Expr expr; /* made of the dealt cards from JUDGE_DIV_ZERO on; before that it may be empty */
     Slip slip;
-    Phrase phrase; /* for the answer's author; it names the kind of slip, never the cure */
+    Phrase phrase; /* for the answer's author; it names the kind of slip, not how to mend it */
     Phrase plain;  /* the same with no diagnosis, for rooms where hints are off */
 } Judgement;
 
@@ -38,7 +40,7 @@ Judgement judge_answer(const Puzzle *puzzle, const char *text);
 Judgement judge_cards(const Card *cards, int count, int64_t target, PuzzleRules rules,
                       const char *text);
 
-/* "invalid", "wrong_cards", "div_zero", "too_large", "wrong_value" or "correct". */
+/* The name on the wire, such as "wrong_cards". */
 const char *judge_result_name(JudgeResult result);
 
 /* For live previews: whether `text` is an expression with a value, whatever the cards. */

@@ -22,8 +22,29 @@ typedef struct {
     PuzzleRules rules;
 } Puzzle;
 
+static inline bool puzzle_bans(PuzzleRules rules, Operator op)
+{
+    return rules.banned >> op & 1;
+}
+
+/* Whether a step may use `op` and give `result`. */
+static inline bool puzzle_allows(PuzzleRules rules, Operator op, Fraction result)
+{
+    return !puzzle_bans(rules, op) && !(rules.steps & STEPS_WHOLE && !fraction_is_whole(result)) &&
+           !(rules.steps & STEPS_NOT_NEGATIVE && result.num < 0);
+}
+
 typedef enum { EDITION_CLASSIC, EDITION_COUNT } Edition;
 
 Puzzle puzzle_make(Edition edition, const Hand *hand, int64_t target);
+
+/* What the teacher's settings ask of a deck. */
+typedef struct {
+    int size, lowest, highest;
+} DeckRange;
+
+/* A deck numbers its different hands from 0, so that the dealer can draw without repeats. */
+uint64_t puzzle_deck_size(Edition edition, DeckRange range);
+Hand puzzle_deck_hand(Edition edition, DeckRange range, uint64_t number);
 
 #endif

@@ -4,8 +4,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "common/maths/hand.h"
-
 enum {
     MOST_NUMBERS = HAND_MAX_CARDS,
     MOST_GROUPINGS = 42, /* of six numbers in a row: the fifth Catalan number */
@@ -47,10 +45,15 @@ Slip slip_from_name(const char *name)
     return SLIP_NONE;
 }
 
-/* An expression with its brackets rubbed out. signs[i] follows numbers[i]. */
+typedef struct {
+    Fraction target;
+    PuzzleRules rules;
+} Goal;
+
+/* An expression without its brackets. signs[i] follows numbers[i]. */
 typedef struct {
     int count;
-    int64_t numbers[MOST_NUMBERS];
+    Fraction numbers[MOST_NUMBERS];
     Operator signs[MOST_NUMBERS];
 } Row;
 
@@ -58,7 +61,7 @@ static void flatten(const Expr *expr, int index, Row *row)
 {
     const ExprNode *node = &expr->nodes[index];
     if (node->is_number) {
-        row->numbers[row->count++] = node->number;
+        row->numbers[row->count++] = node->card.value;
         return;
     }
     flatten(expr, node->left, row);
@@ -67,107 +70,108 @@ static void flatten(const Expr *expr, int index, Row *row)
 }
 
 /* Lists the value of each way to bracket the numbers from `first` to `last`. */
-static int groupings(const Row *row, int first, int last, Fraction out[MOST_GROUPINGS])
+static int groupings(const Row *row, PuzzleRules rules, int first, int last,
+                     Fraction out[MOST_GROUPINGS])
 {
     int count = 0;
     if (first == last)
-        out[count++] = fraction_whole(row->numbers[first]);
+        out[count++] = row->numbers[first];
     for (int split = first; split < last; split++) {
         Fraction left[MOST_GROUPINGS];
         Fraction right[MOST_GROUPINGS];
-        int lefts = groupings(row, first, split, left);
-        int rights = groupings(row, split + 1, last, right);
+        int lefts = groupings(row, rules, first, split, left);
+        int rights = groupings(row, rules, split + 1, last, right);
         for (int i = 0; i < lefts; i++)
             for (int j = 0; j < rights; j++)
                 if (fraction_apply(row->signs[split], left[i], right[j], &out[count]) ==
-                    FRACTION_OK)
+                        FRACTION_OK &&
+                    puzzle_allows(rules, row->signs[split], out[count]))
                     count++;
     }
     return count;
 }
 
-static bool works_regrouped(const Expr *expr, int64_t target)
+static bool works_regrouped(const Expr *expr, const Goal *goal)
 {
     Row row = {0};
     flatten(expr, expr_root(expr), &row);
     Fraction values[MOST_GROUPINGS];
-    int count = groupings(&row, 0, row.count - 1, values);
+    int count = groupings(&row, goal->rules, 0, row.count - 1, values);
     for (int i = 0; i < count; i++)
-        if (fraction_equal(values[i], fraction_whole(target)))
+        if (fraction_equal(values[i], goal->target))
             return true;
     return false;
 }
 
 /* Whether `expr` makes the target with one node replaced. It is left as it was. */
-static bool works_with(Expr *expr, int index, ExprNode changed, int64_t target)
+static bool works_with(Expr *expr, int index, ExprNode changed, const Goal *goal)
 {
     ExprNode original = expr->nodes[index];
     expr->nodes[index] = changed;
-    Fraction value;
-    FractionStatus status = expr_evaluate(expr, &value);
+    Fraction values[EXPR_MAX_NODES];
+    bool works = expr_evaluate_nodes(expr, values) == FRACTION_OK &&
+                 fraction_equal(values[expr_root(expr)], goal->target);
+    for (int i = 0; works && i < expr->count; i++)
+        works =
+            expr->nodes[i].is_number || puzzle_allows(goal->rules, expr->nodes[i].op, values[i]);
     expr->nodes[index] = original;
-    return status == FRACTION_OK && fraction_equal(value, fraction_whole(target));
+    return works;
 }
 
-static bool works_swapped(Expr *expr, int64_t target)
+static bool works_swapped(Expr *expr, const Goal *goal)
 {
     for (int i = 0; i < expr->count; i++) {
         ExprNode node = expr->nodes[i];
         ExprNode swapped = {.op = node.op, .left = node.right, .right = node.left};
-        if (!node.is_number && works_with(expr, i, swapped, target))
+        if (!node.is_number && works_with(expr, i, swapped, goal))
             return true;
     }
     return false;
 }
 
-static bool works_with_another_sign(Expr *expr, int64_t target)
+static bool works_with_another_sign(Expr *expr, const Goal *goal)
 {
     for (int i = 0; i < expr->count; i++) {
         ExprNode node = expr->nodes[i];
         for (int op = 0; op < OPERATOR_COUNT && !node.is_number; op++) {
             node.op = (Operator)op;
-            if (works_with(expr, i, node, target))
+            if (works_with(expr, i, node, goal))
                 return true;
         }
     }
     return false;
 }
 
-static bool works_without_a_remainder(Expr *expr, int64_t target)
+static bool works_without_a_remainder(Expr *expr, const Goal *goal)
 {
     Fraction values[EXPR_MAX_NODES];
     if (expr_evaluate_nodes(expr, values) != FRACTION_OK)
         return false;
     for (int i = 0; i < expr->count; i++) {
         /* No one takes 1/5 for "0 remainder 1" and then relies on the 0. */
-        ExprNode whole = {.is_number = true, .number = values[i].num / values[i].den};
+        ExprNode whole = {.is_number = true, .card = card_whole(values[i].num / values[i].den)};
         if (!fraction_is_whole(values[i]) && expr->nodes[i].op == OPERATOR_DIV &&
-            whole.number != 0 && works_with(expr, i, whole, target))
+            whole.card.value.num != 0 && works_with(expr, i, whole, goal))
             return true;
     }
     return false;
 }
 
-static bool is_near(Fraction value, int64_t target)
-{
-    Fraction gap;
-    return fraction_sub(value, fraction_whole(target), &gap) == FRACTION_OK &&
-           fraction_compare(gap, fraction_whole(-NEAR)) >= 0 &&
-           fraction_compare(gap, fraction_whole(NEAR)) <= 0;
-}
-
-Slip slip_diagnose(const Expr *expr, Fraction value, int64_t target)
+Slip slip_diagnose(const Expr *expr, Fraction value, int64_t target, PuzzleRules rules)
 {
     if (expr->count < 2 * MOST_NUMBERS) {
-        Expr scratch = *expr;
-        if (works_regrouped(expr, target))
+        const Goal *goal = &(Goal){fraction_whole(target), rules};
+        Expr scratch;
+        scratch.count = expr->count;
+        memcpy(scratch.nodes, expr->nodes, (size_t)expr->count * sizeof *expr->nodes);
+        if (works_regrouped(expr, goal))
             return SLIP_BRACKETS;
-        if (works_swapped(&scratch, target))
+        if (works_swapped(&scratch, goal))
             return SLIP_SWAPPED;
-        if (works_without_a_remainder(&scratch, target))
+        if (works_without_a_remainder(&scratch, goal))
             return SLIP_REMAINDER;
-        if (works_with_another_sign(&scratch, target))
+        if (works_with_another_sign(&scratch, goal))
             return SLIP_OPERATOR;
     }
-    return is_near(value, target) ? SLIP_NEAR_MISS : SLIP_WRONG_VALUE;
+    return fraction_is_within(value, target, NEAR) ? SLIP_NEAR_MISS : SLIP_WRONG_VALUE;
 }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "common/maths/expr.h"
+#include "common/maths/puzzle.h"
 
 typedef enum {
     SLIP_NONE,         /* correct, or not an expression */
@@ -32,7 +33,8 @@ Slip slip_from_name(const char *name);
 const char *slip_key(Slip slip);
 
 /* Why `expr`, whose value is `value`, misses the target: from SLIP_BRACKETS to SLIP_WRONG_VALUE.
- * The work is bounded: expressions of more than six numbers are not searched. */
-Slip slip_diagnose(const Expr *expr, Fraction value, int64_t target);
+ * It suggests no change that `rules` forbid. The work is bounded: expressions of more than six
+ * numbers are not searched. */
+Slip slip_diagnose(const Expr *expr, Fraction value, int64_t target, PuzzleRules rules);
 
 #endif

@@ -4,6 +4,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/base/number.h"
 #include "common/text/text.h"
 #include "common/text/words_table.h"
 
@@ -139,7 +140,7 @@ Phrase phrase_make(const char *key, int count, const PhraseArg *args)
         if (args[i].text)
             text_copy(args[i].text, phrase.args[i], PHRASE_ARG_SIZE);
         else
-            fraction_format(args[i].value, phrase.args[i]);
+            number_format(args[i].value, phrase.args[i]);
     }
     return phrase;
 }

@@ -7,8 +7,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "common/maths/fraction.h"
-
 /* From 0 to words_language_count() - 1. Any other value reads as English. */
 typedef int Language;
 #define LANGUAGE_ENGLISH 0
@@ -24,8 +22,8 @@ typedef struct {
     char args[PHRASE_MAX_ARGS][PHRASE_ARG_SIZE];
 } Phrase;
 
-/* PHRASE(key, ...) makes a Phrase from up to four strings, integers or Fractions:
- *     Phrase phrase = PHRASE("judge.wrong_value", value, 24); */
+/* PHRASE(key, ...) makes a Phrase from up to four strings or integers:
+ *     Phrase phrase = PHRASE("judge.correct", 24); */
 #define PHRASE(...) \
     PHRASE_PICK(__VA_ARGS__, PHRASE_4, PHRASE_3, PHRASE_2, PHRASE_1, PHRASE_0, 0)(__VA_ARGS__)
 
@@ -55,7 +53,7 @@ const char *words_say(Language language, const Phrase *phrase, char *out, size_t
 /* The rest is the machinery of PHRASE. */
 typedef struct {
     const char *text; /* NULL: use `value` */
-    Fraction value;
+    int64_t value;
 } PhraseArg;
 
 Phrase phrase_make(const char *key, int count, const PhraseArg *args);
@@ -65,19 +63,14 @@ static inline PhraseArg phrase_arg_text(const char *text)
     return (PhraseArg){.text = text ? text : ""};
 }
 
-static inline PhraseArg phrase_arg_fraction(Fraction value)
-{
-    return (PhraseArg){.value = value};
-}
-
 static inline PhraseArg phrase_arg_number(int64_t number)
 {
-    return (PhraseArg){.value = {number, 1}};
+    return (PhraseArg){.value = number};
 }
 
 /* clang-format off */
 #define PHRASE_ARG(x) _Generic((x), char *: phrase_arg_text, const char *: phrase_arg_text, \
-                               Fraction: phrase_arg_fraction, default: phrase_arg_number)(x)
+                               default: phrase_arg_number)(x)
 /* clang-format on */
 #define PHRASE_PICK(key, a, b, c, d, chosen, ...) chosen
 #define PHRASE_OF(key, count, ...) phrase_make(key, count, (const PhraseArg[]){__VA_ARGS__})

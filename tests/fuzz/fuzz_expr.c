@@ -18,7 +18,7 @@ typedef size_t Printer(const Expr *expr, char *out, size_t size);
 static void check_round_trip(const Expr *expr, Printer *print)
 {
     char once[EXPR_TEXT_SIZE], twice[EXPR_TEXT_SIZE];
-    int64_t numbers[EXPR_MAX_NUMBERS], numbers_again[EXPR_MAX_NUMBERS];
+    Card numbers[EXPR_MAX_NUMBERS], numbers_again[EXPR_MAX_NUMBERS];
     Expr again;
     Fraction value, value_again;
     assert(print(expr, once, sizeof once) == strspn(once, "0123456789+-*/()"));
@@ -36,11 +36,8 @@ static void check_round_trip(const Expr *expr, Printer *print)
 /* With its own numbers for cards, an expression is right just when the target is its value. */
 static void check_own_cards(const Expr *expr, const char *text)
 {
-    int64_t numbers[EXPR_MAX_NUMBERS];
     Card cards[EXPR_MAX_NUMBERS];
-    int count = expr_numbers(expr, numbers);
-    for (int i = 0; i < count; i++)
-        cards[i] = card_whole(numbers[i]);
+    int count = expr_numbers(expr, cards);
     const PuzzleRules rules = {0};
     Fraction value;
     if (expr_evaluate(expr, &value) != FRACTION_OK)

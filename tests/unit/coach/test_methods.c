@@ -126,8 +126,11 @@ static bool check_method(const Expr *method, uint64_t key, void *context)
     assert_int_equal(method_key(&read), key);
 
     int64_t used[EXPR_MAX_NUMBERS];
+    Card cards[EXPR_MAX_NUMBERS];
     Case sorted = *puzzle;
-    assert_int_equal(expr_numbers(&read, used), puzzle->count);
+    assert_int_equal(expr_numbers(&read, cards), puzzle->count);
+    for (size_t i = 0; i < puzzle->count; i++)
+        used[i] = cards[i].value.num;
     qsort(used, puzzle->count, sizeof *used, compare_keys);
     qsort(sorted.cards, puzzle->count, sizeof *used, compare_keys);
     assert_memory_equal(used, sorted.cards, puzzle->count * sizeof *used);
@@ -138,11 +141,12 @@ static bool check_method(const Expr *method, uint64_t key, void *context)
 static Listing list(const Case *puzzle)
 {
     Listing listing = {.puzzle = puzzle};
-    Card cards[COUNT_OF(puzzle->cards)];
+    Fraction cards[COUNT_OF(puzzle->cards)];
     for (size_t i = 0; i < COUNT_OF(cards); i++)
-        cards[i] = card_whole(puzzle->cards[i]);
-    listing.status = methods_list_by_rule(cards, puzzle->count, puzzle->target, puzzle->rule,
-                                          check_method, &listing);
+        cards[i] = fraction_whole(puzzle->cards[i]);
+    listing.status =
+        methods_list(&(SolverProblem){cards, puzzle->count, puzzle->target, puzzle->rule},
+                     check_method, &listing);
     size_t listed = listing.keys.count;
     sort_and_thin(&listing.keys);
     assert_int_equal(listing.keys.count, listed);
@@ -300,8 +304,8 @@ static bool stop_at_once(const Expr *method, uint64_t key, void *context)
 TEST(a_visitor_can_end_the_list)
 {
     int visits = 0;
-    methods_list((Card[]){card_whole(1), card_whole(2), card_whole(3), card_whole(4)}, 4, 24,
-                 stop_at_once, &visits);
+    const Fraction cards[] = {{1, 1}, {2, 1}, {3, 1}, {4, 1}};
+    methods_list(&(SolverProblem){cards, 4, 24, SOLVER_ANY}, stop_at_once, &visits);
     assert_int_equal(visits, 1);
 }
 

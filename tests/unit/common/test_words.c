@@ -24,7 +24,7 @@ static void expect(const char *tag, Phrase phrase, size_t size, const char *expe
 
 TEST(phrases_are_filled_in)
 {
-    Fraction half = {49, 2};
+    const char *half = "49/2";
     expect("en", PHRASE("judge.wrong_value", half), 99, "That makes 49/2");
     expect("es", PHRASE("judge.wrong_value", -3), 99, "Eso da -3");
     expect("en", PHRASE("slip.brackets", 1), 99, "1 pupil needed brackets");

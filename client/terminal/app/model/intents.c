@@ -2,10 +2,9 @@
 #include "client/terminal/app/model/intents.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 #include "common/maths/expr.h"
-#include "common/maths/expr_token.h"
+#include "common/maths/token.h"
 #include "common/text/text.h"
 
 static void tell(Model *model, Phrase phrase)
@@ -103,9 +102,7 @@ static void type_equals(Model *model)
 
 static void refuse_character(Model *model, int32_t code)
 {
-    char text[8] = "";
-    utf8proc_ssize_t length = utf8proc_encode_char(code, (utf8proc_uint8_t *)text);
-    refuse(model, expr_token_explain((ExprToken){.start = text, .end = text + length}));
+    refuse(model, expr_explain_character(code));
 }
 
 /* Letters are shortcuts, never part of an expression, so a stray one needs no message. */

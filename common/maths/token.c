@@ -1,11 +1,10 @@
 /* Splits a typed answer into tokens. The accepted characters are listed, never derived by Unicode
  * folding, which would turn a superscript or a circled number into a card. */
-#include "common/maths/expr_token.h"
+#include "common/maths/token.h"
 
 #include <string.h>
 #include <utf8proc.h>
 
-#include "common/maths/expr.h"
 #include "common/text/text.h"
 
 enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
@@ -54,9 +53,9 @@ static bool is_digit(int32_t symbol)
     return symbol >= '0' && symbol <= '9';
 }
 
-static ExprToken read_number(const char *start, const char *end)
+static Token read_number(const char *start, const char *end)
 {
-    ExprToken token = {.kind = EXPR_TOKEN_NUMBER, .start = start, .end = start};
+    Token token = {.kind = TOKEN_NUMBER, .start = start, .end = start};
     while (token.end < end) {
         const char *next;
         char symbol = read_symbol(token.end, end, &next);
@@ -70,27 +69,27 @@ static ExprToken read_number(const char *start, const char *end)
     return token;
 }
 
-static ExprTokenKind kind_of(char symbol)
+static TokenKind kind_of(char symbol)
 {
     if (symbol == '\0')
-        return EXPR_TOKEN_STRANGE;
+        return TOKEN_STRANGE;
     if (symbol == '=')
-        return EXPR_TOKEN_EQUALS;
+        return TOKEN_EQUALS;
     if (strchr("([{", symbol))
-        return EXPR_TOKEN_OPEN;
-    return strchr(")]}", symbol) ? EXPR_TOKEN_CLOSE : EXPR_TOKEN_SIGN;
+        return TOKEN_OPEN;
+    return strchr(")]}", symbol) ? TOKEN_CLOSE : TOKEN_SIGN;
 }
 
-ExprToken expr_token_read(const char *at, const char *end)
+Token token_read(const char *at, const char *end)
 {
     for (const char *next; at < end; at = next) {
         char symbol = read_symbol(at, end, &next);
         if (is_digit(symbol))
             return read_number(at, end);
         if (symbol != ' ')
-            return (ExprToken){.kind = kind_of(symbol), .symbol = symbol, .start = at, .end = next};
+            return (Token){.kind = kind_of(symbol), .symbol = symbol, .start = at, .end = next};
     }
-    return (ExprToken){.kind = EXPR_TOKEN_END, .start = end, .end = end};
+    return (Token){.kind = TOKEN_END, .start = end, .end = end};
 }
 
 static bool is_power(int32_t code)
@@ -109,20 +108,24 @@ static bool is_quotable(int32_t code)
            (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_SO);
 }
 
-Phrase expr_token_explain(ExprToken token)
+Phrase expr_explain_character(int32_t code)
+{
+    if (is_power(narrow(code)))
+        return PHRASE("judge.power");
+    if (!is_quotable(narrow(code)))
+        return PHRASE("judge.hidden_character");
+    char character[5] = {0};
+    utf8proc_encode_char(code, (utf8proc_uint8_t *)character);
+    return PHRASE("judge.character", character);
+}
+
+Phrase token_explain(Token token)
 {
     int32_t code;
     int32_t following;
-    size_t length = text_decode(token.start, (size_t)(token.end - token.start), &code);
+    text_decode(token.start, (size_t)(token.end - token.start), &code);
     text_decode(token.end, strlen(token.end) + 1, &following);
-    code = narrow(code);
-    if ((code == '.' || code == ',') && is_digit(narrow(following)))
+    if ((narrow(code) == '.' || narrow(code) == ',') && is_digit(narrow(following)))
         return PHRASE("judge.decimal");
-    if (is_power(code))
-        return PHRASE("judge.power");
-    if (!is_quotable(code))
-        return PHRASE("judge.hidden_character");
-    char character[5] = {0};
-    memcpy(character, token.start, length);
-    return PHRASE("judge.character", character);
+    return expr_explain_character(code);
 }

@@ -1,0 +1,60 @@
+/* Every solution of a hand at once, with common parts shared. A node is a value that some of the
+ * cards make, and its steps are all the last operations that make it. Methods, difficulty and
+ * hints are each one walk from the root. */
+#ifndef RACE24_COMMON_COACH_GRAPH_H
+#define RACE24_COMMON_COACH_GRAPH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "common/base/memory.h"
+#include "common/maths/fraction.h"
+#include "common/maths/puzzle.h"
+#include "common/solver/problem.h"
+
+#define METHODS_MAX_CARDS 12
+
+typedef enum {
+    METHODS_COMPLETE, /* every method was listed; if there was none, the hand is impossible */
+    METHODS_LIMIT,    /* too many cards, methods or steps: there may be more */
+    METHODS_OVERFLOW, /* some values passed 64 bits: there may be more */
+} MethodsStatus;
+
+/* Nodes and steps are named by their place in the graph's arrays. 0 means none. */
+typedef struct {
+    Fraction value;
+    unsigned cards;      /* a set, as in split.h */
+    uint32_t first_step; /* none for a card */
+} GraphNode;
+
+typedef struct {
+    Operator op;
+    uint32_t left, right; /* nodes; for + and * only one order is kept */
+    uint32_t next;        /* another step that makes the same node */
+} GraphStep;
+
+typedef struct {
+    ARRAY(GraphNode) nodes;
+    ARRAY(GraphStep) steps;
+    uint32_t root;  /* none if no solution was found */
+    unsigned twins; /* as in split.h */
+    MethodsStatus status;
+    uint64_t work; /* operations tried */
+} SolutionGraph;
+
+/* Finds the solutions of 1 to METHODS_MAX_CARDS numbers, without the operators in
+ * `banned` (as in PuzzleRules). Of the ways to arrange cards that are
+ * multiplied by zero, it may keep only one. The caller releases the graph with graph_free. */
+void graph_build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned);
+
+/* The same under a puzzle's rules, but always with every card. */
+void graph_of_puzzle(SolutionGraph *graph, const Puzzle *puzzle);
+
+/* The puzzle in the solver's terms, which know nothing of banned operators. It borrows `numbers`.
+ */
+SolverProblem graph_problem(const Puzzle *puzzle, Fraction numbers[HAND_MAX_CARDS]);
+
+void graph_free(SolutionGraph *graph);
+
+#endif
