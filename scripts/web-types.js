@@ -1,10 +1,13 @@
-/* Turns the wire's schema into the JSDoc types that the pages are checked against.
- * `node scripts/web-types.js` rewrites them, and a test fails while they are stale. */
+/* Writes what the pages know of protocol/schema: the messages' types, the modes' traits and the
+ * settings. `node scripts/web-types.js` rewrites them, and a test fails while they are stale. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const root = new URL("../", import.meta.url);
-export const typesFile = new URL("client/web/shared/messages.js", root);
+const HEADER = "/* Generated from protocol/schema by scripts/web-types.js.";
+
+/** @param {string} path */
+const read = (path) => readFileSync(new URL(path, root), "utf8");
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -25,11 +28,12 @@ const REPLIES = ["ok", "error", "verdict"];
  * @returns {string[][]}
  */
 function calls(path) {
-  const lines = readFileSync(new URL(path, root), "utf8").split("\n");
+  const lines = read(path).split("\n");
   return lines.flatMap((line) => {
     const include = /^#include "(.*)"/.exec(line);
     if (include) return calls(include[1]);
-    return /^[A-Z_]+\(/.test(line) ? [line.split(/[(,)] ?/)] : [];
+    const words = [...line.matchAll(/"((?:\\.|[^"])*)"|[^(,)\s]+/g)].map(([word, quoted]) => quoted ?? word);
+    return /^[A-Z_]+\(/.test(line) ? [words] : [];
   });
 }
 
@@ -46,7 +50,7 @@ function scalar(name, kind) {
 /** @type {(name: string, lines: string[]) => string} */
 const typedef = (name, lines) => `/**\n * @typedef {${lines.join("\n * ")}} ${name}\n */\n`;
 
-export function types() {
+function types() {
   const blocks = [];
   const pushed = [];
   const replies = [];
@@ -64,7 +68,7 @@ export function types() {
     else if (sender === "SERVER") pushed.push(`  | { type: "${second}" } & ${record}`);
   }
   return [
-    "/* Generated from protocol/schema by scripts/web-types.js. No page loads it. */\n",
+    `${HEADER} No page loads it. */\n`,
     ...blocks,
     typedef("Reply", ["(", ...replies, ")"]),
     typedef("ServerMessage", ["Reply", ...pushed]),
@@ -72,4 +76,47 @@ export function types() {
   ].join("\n");
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(typesFile, types());
+/** The traits that are true or false, named as in the struct that the rows fill. */
+function modes() {
+  const members = [...read("protocol/mode.h").matchAll(/^ {4}(bool|int|const char) \*?(\w+);/gm)];
+  const rows = calls("protocol/schema/modes.def").map(([, , ...values]) => {
+    const traits = members.flatMap(([, type, name], i) => (type === "bool" ? `${name}: ${values[i]}` : []));
+    return `  ${values[0]}: { ${traits.join(", ")} },\n`;
+  });
+  return `${HEADER} */
+
+/** @type {Record<string, Record<string, boolean>>} */
+const MODES = {\n${rows.join("")}};
+
+/** @param {string} [mode] an unknown one counts as the default */
+export const traitsOf = (mode = "") => MODES[mode] ?? Object.values(MODES)[0];
+`;
+}
+
+function settings() {
+  const rows = calls("protocol/schema/settings.def").map(([kind, name, group, when, ...rest]) => {
+    const range = kind === "NUMBER" ? rest.slice(1, 3).map(Number) : undefined;
+    const choices = kind === "CHOICE" ? rest[0].split("|") : undefined;
+    return `  ${JSON.stringify({ name, kind, group, when: when.match(/\S+/g) ?? [], range, choices })},\n`;
+  });
+  return `${HEADER} */
+
+/**
+ * @typedef {{ name: keyof import("../../shared/messages.js").Configure, kind: string, group: string,
+ *   when: string[], range?: [number, number], choices?: string[] }} Field
+ */
+
+/** @type {Field[]} */
+export const FIELDS = [\n${rows.join("")}];
+`;
+}
+
+/** @returns {[URL, string][]} each file, and what it should hold */
+export const generated = () => [
+  [new URL("client/web/shared/messages.js", root), types()],
+  [new URL("client/web/shared/modes.js", root), modes()],
+  [new URL("client/web/host/lesson/fields.js", root), settings()],
+];
+
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  for (const [file, text] of generated()) writeFileSync(file, text);

@@ -422,13 +422,3 @@ test("a full disk is shown until it mends", { skip: spawnSync("prlimit", ["--ver
   limitFiles("unlimited");
   await shows(page, "#warnings .bad", "");
 });
-
-test("the form has every setting, with the server's ranges and choices", async () => {
-  const { GROUPS } = await import("../../client/web/host/lesson/fields.js");
-  const schema = readFileSync(new URL("../../protocol/schema/settings.def", import.meta.url), "utf8");
-  const wanted = [...schema.matchAll(/^(NUMBER|SWITCH|CHOICE|HANDS)\((\w+), (?:-?\d+, (-?\d+), (\d+)|"([\w|]+)",)?/gm)].map(
-    ([, , name, least, most, choices]) => `${name} ${least ? [least, most] : (choices ?? "")}`,
-  );
-  const offered = Object.values(GROUPS).flat().map(({ name, range, choices }) => `${name} ${range ?? choices?.join("|") ?? ""}`);
-  assert.deepEqual(offered.sort(), wanted.sort());
-});

@@ -5,6 +5,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { FIELDS } from "../../client/web/host/lesson/fields.js";
 import { checkExpression } from "../e2e/support/arithmetic.js";
 import { serverFor, temporaryFolder } from "../e2e/support/index.js";
 import { SIZES, assertAccessible } from "./support/browser.js";
@@ -51,6 +52,8 @@ test("every word that the console names is there in each language", async (t) =>
   const wordsOf = async (set, language) => (await (await fetch(`${server.url}/words/${set}.json?language=${language}`)).json()).words;
   const english = { ...(await wordsOf("host", "en")), ...(await wordsOf("ui", "en")) };
   assert.ok(named.length > 200);
+  for (const { name, group, choices = [] } of FIELDS)
+    named.push(`host.group.${group}`, `host.set.${name}`, ...choices.map((choice) => `host.set.${name}.${choice}`));
   assert.deepEqual(named.filter((key) => !english[key]), []);
   // The server fills a gap with English, so a gap shows as a sentence that has not changed.
   for (const language of ["es", "zh"]) {

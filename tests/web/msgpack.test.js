@@ -6,7 +6,7 @@ import { test } from "node:test";
 import * as peer from "@msgpack/msgpack";
 
 import { decode, encode } from "../../client/web/shared/msgpack.js";
-import { types, typesFile } from "../../scripts/web-types.js";
+import { generated } from "../../scripts/web-types.js";
 
 const sizes = [0, 1, 15, 16, 31, 32, 255, 256, 65535, 65536];
 const edges = [5, 7, 8, 15, 16, 31, 32, 52].flatMap((bits) => [2 ** bits - 1, 2 ** bits, 2 ** bits + 1]);
@@ -48,6 +48,7 @@ test("cut, padded, oversized and extension values are refused", () => {
   assert.throws(() => decode(peer.encode(new Date(0))), /not supported/);
 });
 
-test("the pages' message types match the schema", () => {
-  assert.ok(readFileSync(typesFile, "utf8") === types(), "run: node scripts/web-types.js");
+test("the pages' types, modes and settings match the schema", () => {
+  for (const [file, text] of generated())
+    assert.ok(readFileSync(file, "utf8") === text, "run: node scripts/web-types.js");
 });

@@ -3,6 +3,7 @@ import { note } from "../pad/feedback.js";
 import { record } from "../pad/history.js";
 import { setClock } from "../shared/clock.js";
 import { announce, byId, refill } from "../shared/dom.js";
+import { traitsOf } from "../shared/modes.js";
 import { drawDifficulty, lastHand, outcomeTitle, roundTitle } from "../shared/views.js";
 import { t } from "../shared/words.js";
 import { Moves } from "./moves.js";
@@ -109,7 +110,8 @@ export class Match {
     byId("game").dataset.view = view;
 
     const title = phase === "lobby" || phase === "over" ? "" : roundTitle(state);
-    const progress = view === "round" && state.mode === "everyone" && t("ui.solved_of", state.solved, state.players);
+    const { contest } = traitsOf(state.mode);
+    const progress = view === "round" && !contest && t("ui.solved_of", state.solved, state.players);
     const texts = {
       me: you.name ?? this.#welcome.name ?? "",
       turn: [you.team, title].filter(Boolean).join(" · "),

@@ -1,6 +1,7 @@
 /* What the projector shows in each phase of a match. */
 import { drawHand } from "../shared/cards.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { traitsOf } from "../shared/modes.js";
 import { drawPodium } from "../shared/podium.js";
 import { drawQr, joinAddress } from "../shared/qr.js";
 import { drawBracket, drawTables } from "../shared/tables.js";
@@ -68,13 +69,10 @@ function lobby(state, board) {
 /** @param {State} state */
 function progress({ mode, solved, players, claim, skip_votes = 0, skip_needed = 0, decoys }) {
   const aside = skip_votes ? t("ui.votes", skip_votes, skip_needed) : decoys && t("ui.decoys");
-  const main = claim
-    ? `✋ ${t("ui.buzzer.taken", claim.name)}`
-    : mode === "everyone"
-      ? t("ui.solved_of", solved, players)
-      : t("ui.first_wins");
-  const bar =
-    mode === "everyone" && el("progress", { max: Math.max(players, solved, 1), value: solved, "aria-label": main });
+  const { contest } = traitsOf(mode);
+  const usual = contest ? t("ui.first_wins") : t("ui.solved_of", solved, players);
+  const main = claim ? `✋ ${t("ui.buzzer.taken", claim.name)}` : usual;
+  const bar = !contest && el("progress", { max: Math.max(players, solved, 1), value: solved, "aria-label": main });
   return [el("b", "", main), bar, aside && el("p", "", aside)];
 }
 
@@ -102,7 +100,7 @@ function round(state) {
 
 /** @type {(state: State, wall: Wall | undefined) => Scene} */
 function reveal(state, wall) {
-  const count = state.mode === "everyone" && el("p", "", t("ui.solved_of", state.solved, state.players));
+  const count = !traitsOf(state.mode).contest && el("p", "", t("ui.solved_of", state.solved, state.players));
   const recap = el("div", "recap felt", el("h2", "", outcomeTitle(state)), drawHand(state.cards), count);
   recap.style.setProperty("--count", `${state.cards.length}`);
   return {

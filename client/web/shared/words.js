@@ -29,6 +29,9 @@ export async function loadWords(set) {
 /** The tag of the loaded words. */
 export const language = () => document.documentElement.lang;
 
+/** @param {string} key */
+export const hasWords = (key) => key in words;
+
 /** @param {string} text for a search that ignores case and accents */
 export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 

@@ -1,66 +1,39 @@
-/* Every setting of a room, as the form shows it. Its words are `host.set.NAME`, and a test holds
- * the names, ranges and choices to protocol/schema/settings.def. */
-
-/** @import { Configure } from "../../shared/messages.js" */
+/* Generated from protocol/schema by scripts/web-types.js. */
 
 /**
- * A number has a `range` and a choice has `choices`. Any other but `hands` is a switch.
- * @typedef {object} Field
- * @property {keyof Configure} name
- * @property {[number, number]} [range]
- * @property {string[]} [choices]
- * @property {boolean} [help] it has a line of help, `host.set.NAME.help`
- * @property {(settings: Configure) => unknown} [when] it shows only while it has an effect
+ * @typedef {{ name: keyof import("../../shared/messages.js").Configure, kind: string, group: string,
+ *   when: string[], range?: [number, number], choices?: string[] }} Field
  */
 
-/** @param {Configure} settings */
-const atTables = ({ mode }) => mode === "tables";
-/** @param {Configure} settings */
-const isRace = ({ mode }) => mode !== "everyone";
-/** @param {Configure} settings */
-const buzzes = (settings) => isRace(settings) && settings.buzzer;
-
-/** @type {Record<string, Field[]>} */
-export const GROUPS = {
-  play: [
-    { name: "mode", choices: ["everyone", "race", "tables"] },
-    { name: "rounds", range: [0, 10000], help: true },
-    { name: "seconds", range: [0, 86400], help: true },
-    { name: "practice" },
-    { name: "auto_next" },
-    { name: "reveal_seconds", range: [0, 600], when: ({ auto_next }) => auto_next },
-  ],
-  tables: [
-    { name: "table_size", range: [2, 6], when: atTables },
-    { name: "stage_rounds", range: [1, 100], help: true, when: atTables },
-    { name: "seating", choices: ["random", "group", "rating"], when: atTables },
-    { name: "ladder", when: atTables },
-    { name: "knockout", help: true, when: atTables },
-  ],
-  cards: [
-    { name: "difficulty", choices: ["mixed", "easy", "medium", "hard", "rising"] },
-    { name: "target", range: [-1000000, 1000000] },
-    { name: "hand_size", range: [3, 6] },
-    { name: "card_min", range: [0, 99] },
-    { name: "card_max", range: [0, 99] },
-    { name: "fractions" },
-    { name: "decoys", help: true },
-    { name: "hands", help: true },
-  ],
-  support: [
-    { name: "hints" },
-    { name: "preview", when: (settings) => !buzzes(settings) },
-    { name: "bonus", when: (settings) => !isRace(settings) },
-    { name: "leaderboard" },
-  ],
-  together: [
-    { name: "teams", choices: ["off", "groups", "auto"] },
-    { name: "team_count", range: [2, 8], when: ({ teams }) => teams === "auto" },
-    { name: "goal", range: [0, 100000000], help: true },
-  ],
-  buzzer: [
-    { name: "buzzer", help: true, when: isRace },
-    { name: "claim_seconds", range: [1, 60], when: buzzes },
-    { name: "finish_seconds", range: [1, 300], when: buzzes },
-  ],
-};
+/** @type {Field[]} */
+export const FIELDS = [
+  {"name":"mode","kind":"CHOICE","group":"play","when":[],"choices":["everyone","race","tables"]},
+  {"name":"rounds","kind":"NUMBER","group":"play","when":[],"range":[0,10000]},
+  {"name":"seconds","kind":"NUMBER","group":"play","when":[],"range":[0,86400]},
+  {"name":"auto_next","kind":"SWITCH","group":"play","when":[]},
+  {"name":"reveal_seconds","kind":"NUMBER","group":"play","when":["auto_next"],"range":[0,600]},
+  {"name":"target","kind":"NUMBER","group":"cards","when":[],"range":[-1000000,1000000]},
+  {"name":"hand_size","kind":"NUMBER","group":"cards","when":[],"range":[3,6]},
+  {"name":"card_min","kind":"NUMBER","group":"cards","when":[],"range":[0,99]},
+  {"name":"card_max","kind":"NUMBER","group":"cards","when":[],"range":[0,99]},
+  {"name":"difficulty","kind":"CHOICE","group":"cards","when":[],"choices":["mixed","easy","medium","hard","rising"]},
+  {"name":"fractions","kind":"SWITCH","group":"cards","when":[]},
+  {"name":"decoys","kind":"SWITCH","group":"cards","when":[]},
+  {"name":"hands","kind":"HANDS","group":"cards","when":[]},
+  {"name":"practice","kind":"SWITCH","group":"play","when":[]},
+  {"name":"hints","kind":"SWITCH","group":"support","when":[]},
+  {"name":"preview","kind":"SWITCH","group":"support","when":["!buzzer"]},
+  {"name":"bonus","kind":"SWITCH","group":"support","when":["!contest"]},
+  {"name":"leaderboard","kind":"SWITCH","group":"support","when":[]},
+  {"name":"table_size","kind":"NUMBER","group":"tables","when":["at_tables"],"range":[2,6]},
+  {"name":"seating","kind":"CHOICE","group":"tables","when":["at_tables"],"choices":["random","group","rating"]},
+  {"name":"stage_rounds","kind":"NUMBER","group":"tables","when":["at_tables"],"range":[1,100]},
+  {"name":"ladder","kind":"SWITCH","group":"tables","when":["at_tables"]},
+  {"name":"knockout","kind":"SWITCH","group":"tables","when":["at_tables"]},
+  {"name":"buzzer","kind":"SWITCH","group":"buzzer","when":["contest"]},
+  {"name":"claim_seconds","kind":"NUMBER","group":"buzzer","when":["buzzer"],"range":[1,60]},
+  {"name":"finish_seconds","kind":"NUMBER","group":"buzzer","when":["buzzer"],"range":[1,300]},
+  {"name":"teams","kind":"CHOICE","group":"together","when":[],"choices":["off","groups","auto"]},
+  {"name":"team_count","kind":"NUMBER","group":"together","when":["teams=auto"],"range":[2,8]},
+  {"name":"goal","kind":"NUMBER","group":"together","when":[],"range":[0,100000000]},
+];

@@ -1,15 +1,19 @@
 /* The form with every setting. The server checks it whole, and changes all or nothing. */
 import { el } from "../../shared/dom.js";
-import { t } from "../../shared/words.js";
+import { traitsOf } from "../../shared/modes.js";
+import { hasWords, t } from "../../shared/words.js";
 import { button, field, fileButton, form, numberInput, select } from "../kit/controls.js";
 import { complain, openDialog, toast } from "../kit/dialog.js";
 import { command, live, matchIsRunning } from "../session.js";
-import { GROUPS } from "./fields.js";
+import { FIELDS } from "./fields.js";
 
 /** @import { Configure } from "../../shared/messages.js" */
 /** @import { Field } from "./fields.js" */
 
-const COLUMNS = [["play", "support"], ["cards"], ["tables", "buzzer", "together"]];
+const PLACED = [["play", "support"], ["cards"], ["tables", "buzzer", "together"]];
+/** A group with no place of its own goes in the middle column, which is the shortest. */
+const UNPLACED = new Set(FIELDS.map(({ group }) => group).filter((group) => !PLACED.flat().includes(group)));
+const COLUMNS = [PLACED[0], [...PLACED[1], ...UNPLACED], PLACED[2]];
 const HANDS_MAX_BYTES = 100_000;
 
 /**
@@ -38,7 +42,7 @@ function handsFileButton(box) {
  * @param {unknown} value
  * @returns {[HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement, () => unknown]} and how to read it
  */
-function controlFor({ name, range, choices }, value) {
+function controlFor({ name, kind, range, choices }, value) {
   if (range) {
     const input = numberInput(Number(value), ...range);
     return [input, () => input.valueAsNumber];
@@ -47,7 +51,7 @@ function controlFor({ name, range, choices }, value) {
     const menu = select(choices.map((choice) => [choice, t(`host.set.${name}.${choice}`)]), String(value));
     return [menu, () => menu.value];
   }
-  if (name === "hands") {
+  if (kind === "HANDS") {
     const box = el("textarea", { rows: 3, maxlength: HANDS_MAX_BYTES, spellcheck: "false" }, String(value ?? "").replace(/; /g, "\n"));
     return [box, () => box.value];
   }
@@ -60,12 +64,13 @@ function controlFor({ name, range, choices }, value) {
  * @param {Configure} settings
  */
 function drawField(setting, settings) {
-  const { name, help, range } = setting;
+  const { name, kind, range } = setting;
+  const help = `host.set.${name}.help`;
   const [control, read] = controlFor(setting, settings[name]);
   control.name = name;
-  const element = field(t(`host.set.${name}`), control, help ? t(`host.set.${name}.help`) : undefined);
+  const element = field(t(`host.set.${name}`), control, hasWords(help) ? t(help) : undefined);
   element.classList.toggle("half", !!range && name !== "reveal_seconds");
-  if (name === "hands") element.append(handsFileButton(control));
+  if (kind === "HANDS") element.append(handsFileButton(control));
   return { ...setting, control, read, element };
 }
 
@@ -75,13 +80,31 @@ function drawFields(settings) {
   const fields = [];
   const columns = COLUMNS.map((groups) => {
     const sets = groups.map((group) => {
-      const own = GROUPS[group].map((setting) => drawField(setting, settings));
+      // Menus come first, which leaves the numbers to pair up side by side.
+      const own = FIELDS.filter((setting) => setting.group === group)
+        .sort((a, b) => Number(!a.choices) - Number(!b.choices))
+        .map((setting) => drawField(setting, settings));
       fields.push(...own);
       return el("fieldset", "", el("legend", "", t(`host.group.${group}`)), el("div", "fields", ...own.map(({ element }) => element)));
     });
     return el("div", "stack", ...sets);
   });
   return { fields, columns };
+}
+
+/**
+ * Whether a setting has any effect, by its `when` in settings.def.
+ * @param {string} name
+ * @param {Configure & Record<string, unknown>} values
+ * @returns {boolean}
+ */
+function applies(name, values) {
+  return !!FIELDS.find((setting) => setting.name === name)?.when.every((condition) => {
+    const [subject, choices] = condition.replace("!", "").split("=");
+    const chosen = choices ? choices.split("|").includes(`${values[subject]}`) : !!values[subject];
+    const holds = traitsOf(values.mode)[subject] ?? (chosen && applies(subject, values));
+    return holds !== condition.startsWith("!");
+  });
 }
 
 /**
@@ -97,7 +120,7 @@ export function openSettings(title, preset) {
 
   function showWhatApplies() {
     const values = valuesOf(fields);
-    for (const { when, element, control } of fields) element.hidden = control.disabled = !!when && !when(values);
+    for (const { name, element, control } of fields) element.hidden = control.disabled = !applies(name, values);
     for (const set of sheet.querySelectorAll("fieldset")) set.hidden = !set.querySelector(".fields > :not([hidden])");
   }
 
