@@ -54,10 +54,12 @@ void link_sweep(Game *game)
     size_t kept = 0;
     for (size_t i = 0; i < game->departed.count; i++) {
         Link *link = game->departed.items[i];
-        if (link->first_waiting != NULL)
+        if (link->first_waiting != NULL) {
             game->departed.items[kept++] = link;
-        else
+        } else {
+            practice_free(&link->practice);
             free(link);
+        }
     }
     game->departed.count = kept;
 }

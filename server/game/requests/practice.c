@@ -1,12 +1,11 @@
-/* Practice alone. Nothing is recorded, and nothing is said of a hand that a match is playing. */
+/* Practice alone, by the rules of common/coach/practice.h. Nothing is recorded, and nothing is said
+ * of a hand that a match is playing. */
 #include "protocol/cards.h"
 #include "server/game/flow/dealer.h"
 #include "server/game/requests/handlers.h"
 #include "server/game/rules/attempt.h"
 #include "server/game/rules/round.h"
 #include "server/game/state/job.h"
-
-enum { SOLO_TARGET = 24, SOLO_CARDS = 4, SOLO_HIGHEST = 9 };
 
 /* Adds the key of every hand in an open round to those that the job avoids. */
 static void avoid_live_hands(const Game *game, Job *job)
@@ -35,7 +34,7 @@ static bool read_puzzle(Request *request, Puzzle *puzzle)
     Hand hand;
     if (!request_read_hand(request, request->message.solo_submit.cards, &hand))
         return false;
-    *puzzle = puzzle_make(EDITION_CLASSIC, &hand, SOLO_TARGET);
+    *puzzle = puzzle_make(EDITION_CLASSIC, &hand, PRACTICE_TARGET);
     if (!is_live(request->game, &hand))
         return true;
     request_refuse(request, CODE_LIVE_HAND, PHRASE("error.live_hand"));
@@ -46,7 +45,7 @@ static void await_solo(Request *request, Job *job)
 {
     const Game *game = request->game;
     int long_jobs = 0;
-    job->long_solo = job->puzzles.items[0].hand.count > SOLO_CARDS;
+    job->long_solo = job->puzzles.items[0].hand.count > PRACTICE_CARDS;
     for (size_t i = 0; job->long_solo && i < game->jobs.count; i++)
         long_jobs += game->jobs.items[i]->long_solo;
     if (long_jobs < LONG_SOLO_JOBS_MAX) {
@@ -63,19 +62,20 @@ static void handle_solo_deal(Request *request)
     int difficulty;
     if (!request_read_difficulty(request, deal->difficulty, &difficulty))
         return;
-    int dots = dealer_dots(difficulty);
-    bool solvable = deal->solvable || dots > 0;
+    Practice *practice = &request->link->practice;
     if (request->job != NULL) {
         const Study *study = &request->job->studies.items[0];
         DealtHand hand = {.cards = cards_to_wire(&study->puzzle.hand, &request->arena)};
-        hand.dots = solvable ? study->dots : 0;
-        request_ok_with(request, (Ok){.hands = {&hand, 1}, .target = SOME_INT(SOLO_TARGET)});
+        hand.dots = practice_dots(&request->job->rules, study);
+        practice_note_deal(practice, &study->puzzle.hand);
+        request_ok_with(request, (Ok){.hands = {&hand, 1}, .target = SOME_INT(PRACTICE_TARGET)});
         return;
     }
-    Job *job = job_new(request->game, JOB_DEAL, SOLO_TARGET);
-    job->rules =
-        (DealRules){SOLO_CARDS, 1, SOLO_HIGHEST, SOLO_TARGET, dots, .unchecked = !solvable};
+    Job *job = job_new(request->game, JOB_DEAL, PRACTICE_TARGET);
+    job->rules = practice_deal_rules(PRACTICE_TARGET, deal->solvable, dealer_dots(difficulty));
     job->wanted = 1;
+    for (size_t i = 0; i < practice->dealt.count; i++)
+        ARRAY_PUSH(job->avoid, practice->dealt.items[i]);
     avoid_live_hands(request->game, job);
     request_await(request, job);
 }
@@ -86,7 +86,7 @@ static void handle_solo_submit(Request *request)
     Puzzle puzzle;
     if (!read_puzzle(request, &puzzle))
         return;
-    Judgement judgement = judge_answer(&puzzle, expr ? expr : "");
+    Judgement judgement = practice_judge(&request->link->practice, &puzzle, expr);
     AttemptFact fact = request_judged(request, &judgement, true);
     request_verdict(request, attempt_verdict(&fact));
 }
@@ -97,13 +97,13 @@ static void handle_solo_give_up(Request *request)
     if (!read_puzzle(request, &puzzle))
         return;
     if (request->job == NULL) {
-        Job *job = job_new(request->game, JOB_CHECK, SOLO_TARGET);
+        Job *job = job_new(request->game, JOB_CHECK, PRACTICE_TARGET);
         ARRAY_PUSH(job->puzzles, puzzle);
         await_solo(request, job);
-    } else if (request->job->impossible != NULL) {
-        request_remark(request, RESULT_UNSOLVABLE, PHRASE("game.called"));
     } else {
-        request_remark(request, RESULT_KEEP_TRYING, PHRASE("game.keep_trying"));
+        bool solvable = request->job->impossible == NULL;
+        request_remark(request, solvable ? RESULT_KEEP_TRYING : RESULT_UNSOLVABLE,
+                       practice_give_up(solvable));
     }
 }
 
@@ -115,7 +115,7 @@ static void handle_solo_hint(Request *request)
     if (!read_puzzle(request, &puzzle))
         return;
     if (job == NULL) {
-        int level = work->level > 1 ? HINT_LEVELS : 1;
+        int level = practice_hint_level(work->level);
         await_solo(request, job_for_hint(request->game, &puzzle, work->expr, level));
     } else {
         HintText hint = {request_say(request, job->hint), job->level, 0};

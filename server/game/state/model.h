@@ -7,6 +7,7 @@
 #define RACE24_SERVER_GAME_STATE_MODEL_H
 
 #include "common/base/rng.h"
+#include "common/coach/practice.h"
 #include "common/coach/study.h"
 #include "common/maths/expr.h"
 #include "common/text/qr.h"
@@ -54,6 +55,7 @@ struct Link {
     int refusals;
     Request *first_waiting, *last_waiting; /* the first waits for a job, the rest for the first */
     size_t waiting_bytes;
+    Practice practice;
 };
 
 typedef struct {
