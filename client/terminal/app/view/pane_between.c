@@ -109,9 +109,8 @@ void pane_reveal(const Scene *scene, Rect area)
     const State *state = scene->state;
     rect_cut_top(&area, area.height >= 22);
     draw_next(scene, rect_cut_bottom(&area, 1));
-    Line progress = describe_progress(scene->language, state);
     widget_row(scene->grid, &area, STYLE_WARM, scene_outcome(scene).text,
-               word_is(state->mode, "everyone") ? progress.text : "");
+               scene_progress(scene).text);
     widget_cards(scene->grid, rect_cut_top(&area, area.height >= 18 ? CARD_MEDIUM : CARD_SMALL),
                  &scene->model->builder, state->dots, false);
     Rect feedback = rect_cut_top(&area, area.height >= 10 ? 2 : area.height > 4);

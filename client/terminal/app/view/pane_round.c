@@ -40,8 +40,7 @@ static void draw_task(const Scene *scene, Rect row)
     Line progress = {""};
     if (model_has_solved(scene->model))
         progress = SAY(scene->language, "term.solved");
-    if (word_is(state->mode, "everyone"))
-        line_add(&progress, " · ", describe_progress(scene->language, state).text);
+    line_add(&progress, " · ", scene_progress(scene).text);
     widget_row(scene->grid, &row, STYLE_BOLD, SAY(scene->language, "term.make", state->target).text,
                progress.text);
 }

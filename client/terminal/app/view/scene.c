@@ -2,11 +2,19 @@
 
 #include <inttypes.h>
 
+#include "protocol/mode.h"
+
 Line scene_outcome(const Scene *scene)
 {
     return word_is(scene->state->winner, scene->model->name)
                ? SAY(scene->language, "term.outcome.yours")
                : describe_outcome(scene->language, scene->state);
+}
+
+Line scene_progress(const Scene *scene)
+{
+    bool only_one = scene->model->solo || mode_of(mode_named(scene->state->mode))->contest;
+    return only_one ? line_of("") : describe_progress(scene->language, scene->state);
 }
 
 void scene_feedback(const Scene *scene, Rect *area)

@@ -26,6 +26,9 @@ void scene_standings(const Scene *scene, Rect *area, const Standing *standings, 
 /* Why the round closed, or who took the card, as told to this player. */
 Line scene_outcome(const Scene *scene);
 
+/* How many have solved the hand; empty if only one can. */
+Line scene_progress(const Scene *scene);
+
 /* The first item to show of a scrolled list of `count`. */
 size_t scene_first_item(const Scene *scene, size_t count);
 
