@@ -4,4 +4,28 @@
 
 #include "client/terminal/app/model/model.h"
 
+typedef enum {
+    INTENT_NONE,
+    INTENT_CARD, /* `value` is its place */
+    INTENT_TYPE, /* `value` is a code point */
+    INTENT_UNDO,
+    INTENT_CLEAR,
+    INTENT_SHUFFLE,
+    INTENT_CHECK, /* under the buzzer rule: claims, or names the step, when that is due */
+    INTENT_CLAIM,
+    INTENT_HINT,
+    INTENT_GIVE_UP,
+    INTENT_NEW_DEAL, /* in a match, a vote */
+    INTENT_LEAVE,
+} Intent;
+
+/* Does what the player asked, or says in `feedback` why not. */
+void model_act(Model *model, Intent intent, int32_t value);
+
+/* Sends any text as the answer, or as the last step when that is due. */
+void model_submit(Model *model, const char *text);
+
+/* Asks for a hint on any unfinished work. */
+void model_hint(Model *model, const char *work);
+
 #endif
