@@ -89,7 +89,6 @@ enum {
 
     /* Output. A link whose backlog would pass its limit is dropped. */
     WRITE_BYTES = 64 * 1024,
-    SHARED_WRITES_FROM = 128, /* links in one turn: a second thread then helps */
     KERNEL_SEND_BYTES = 64 * 1024,
     BACKLOG_MAX_BYTES = 1024 * 1024,
     HOST_BACKLOG_MAX_BYTES = SERVER_FRAME_MAX_BYTES + 16 * 1024 * 1024,

@@ -267,12 +267,6 @@ Role game_link_role(const Game *game, LinkId link)
     return found != NULL ? found->role : ROLE_STRANGER;
 }
 
-bool game_has_welcomed(const Game *game, LinkId link)
-{
-    const Link *found = link_find(game, link);
-    return found != NULL && found->role != ROLE_STRANGER;
-}
-
 bool game_is_busy(const Game *game)
 {
     const Outbox *outbox = &game->outbox;

@@ -78,9 +78,6 @@ size_t game_frame_limit(const Game *game, LinkId link);
 /* ROLE_STRANGER also for a link that has gone. */
 Role game_link_role(const Game *game, LinkId link);
 
-/* Whether the link's `hello` has been accepted. */
-bool game_has_welcomed(const Game *game, LinkId link);
-
 /* Whether a batch, a query or a job is still out, or waits to go out. A failing disk's batches
  * do not count once it has been tried after EVENT_SHUTDOWN. */
 bool game_is_busy(const Game *game);
