@@ -10,7 +10,7 @@ NumberStatus number_parse(const char *text, size_t length, int64_t *out)
     if (at == length)
         return NUMBER_MALFORMED;
 
-    /* Counted downwards, because INT64_MIN has no positive twin. */
+    /* Built up as a negative number, because -INT64_MIN does not fit. */
     int64_t value = 0;
     bool overflow = false;
     for (; at < length; at++) {

@@ -43,16 +43,15 @@ typedef struct {
     uint64_t work; /* operations tried */
 } SolutionGraph;
 
-/* Finds the solutions of 1 to METHODS_MAX_CARDS numbers, without the operators in
- * `banned` (as in PuzzleRules). Of the ways to arrange cards that are
- * multiplied by zero, it may keep only one. The caller releases the graph with graph_free. */
+/* Finds the solutions of 1 to METHODS_MAX_CARDS numbers, without the operators in `banned` (as in
+ * PuzzleRules). Of the ways to arrange cards that are multiplied by zero, it may keep only one.
+ * The caller releases the graph with graph_free. */
 void graph_build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned);
 
 /* The same under a puzzle's rules, but always with every card. */
 void graph_of_puzzle(SolutionGraph *graph, const Puzzle *puzzle);
 
-/* The puzzle in the solver's terms, which know nothing of banned operators. It borrows `numbers`.
- */
+/* The puzzle for the solver, which cannot ban operators. It borrows `numbers`. */
 SolverProblem graph_problem(const Puzzle *puzzle, Fraction numbers[HAND_MAX_CARDS]);
 
 void graph_free(SolutionGraph *graph);

@@ -278,7 +278,7 @@ Fraction catalogue_value(const Catalogue *catalogue, const Way *way)
 
 uint64_t catalogue_key(const Catalogue *catalogue, const Way *method)
 {
-    /* Only a lone card has not been through add_ways. */
+    /* add_ways has already put the key in `term`, unless the method is a lone card. */
     return method->left ? method->form.term
                         : form_key(method->form, catalogue_value(catalogue, method));
 }

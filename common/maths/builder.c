@@ -1,5 +1,5 @@
-/* The expression builder. A card is used exactly when a token holds it, so nothing can fall out
- * of step through an undo or a shuffle. */
+/* The expression builder. Which cards are used is read from the tokens and never stored, so an
+ * undo or a shuffle cannot leave it wrong. */
 #include "common/maths/builder.h"
 
 #include <string.h>

@@ -82,7 +82,7 @@ FractionStatus expr_evaluate_nodes(const Expr *expr, Fraction values[EXPR_MAX_NO
 size_t expr_print(const Expr *expr, char *out, size_t size);
 
 /* With its author's grouping too: "(6/2)*(9-1)". Spacing, spelling and brackets that group
- * nothing are dropped, so the text can carry no message. */
+ * nothing are dropped, so a pupil cannot write a message in them. */
 size_t expr_print_grouped(const Expr *expr, char *out, size_t size);
 
 /* One operation of an expression. */

@@ -22,8 +22,8 @@ typedef struct {
     const char *end;
     Token previous, token;
     int depth, numbers;
-    /* Set once the tree can't hold the answer. Reading goes on, since being malformed counts
-     * for more. */
+    /* Set once the tree can't hold the answer. Reading goes on, because a malformed answer
+     * is reported as that instead. */
     const char *too_large;
     Expr *expr;
     Phrase why;

@@ -50,37 +50,17 @@ FractionStatus fraction_make(int64_t num, int64_t den, Fraction *out)
     return reduce(num, den, out);
 }
 
-FractionStatus fraction_add(Fraction a, Fraction b, Fraction *out)
-{
-    return reduce((Wide)a.num * b.den + (Wide)b.num * a.den, (Wide)a.den * b.den, out);
-}
-
-FractionStatus fraction_sub(Fraction a, Fraction b, Fraction *out)
-{
-    return reduce((Wide)a.num * b.den - (Wide)b.num * a.den, (Wide)a.den * b.den, out);
-}
-
-FractionStatus fraction_mul(Fraction a, Fraction b, Fraction *out)
-{
-    return reduce((Wide)a.num * b.num, (Wide)a.den * b.den, out);
-}
-
-FractionStatus fraction_div(Fraction a, Fraction b, Fraction *out)
-{
-    return reduce((Wide)a.num * b.den, (Wide)a.den * b.num, out);
-}
-
 FractionStatus fraction_apply(Operator op, Fraction a, Fraction b, Fraction *out)
 {
     switch (op) {
     case OPERATOR_ADD:
-        return fraction_add(a, b, out);
+        return reduce((Wide)a.num * b.den + (Wide)b.num * a.den, (Wide)a.den * b.den, out);
     case OPERATOR_SUB:
-        return fraction_sub(a, b, out);
+        return reduce((Wide)a.num * b.den - (Wide)b.num * a.den, (Wide)a.den * b.den, out);
     case OPERATOR_MUL:
-        return fraction_mul(a, b, out);
+        return reduce((Wide)a.num * b.num, (Wide)a.den * b.den, out);
     default:
-        return fraction_div(a, b, out);
+        return reduce((Wide)a.num * b.den, (Wide)a.den * b.num, out);
     }
 }
 

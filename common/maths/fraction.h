@@ -49,10 +49,6 @@ static inline bool operator_is_tight(Operator op)
 
 /* These write `out` only when they return FRACTION_OK. */
 FractionStatus fraction_make(int64_t num, int64_t den, Fraction *out);
-FractionStatus fraction_add(Fraction a, Fraction b, Fraction *out);
-FractionStatus fraction_sub(Fraction a, Fraction b, Fraction *out);
-FractionStatus fraction_mul(Fraction a, Fraction b, Fraction *out);
-FractionStatus fraction_div(Fraction a, Fraction b, Fraction *out);
 FractionStatus fraction_apply(Operator op, Fraction a, Fraction b, Fraction *out);
 
 /* -1, 0 or 1 as `a` is less than, equal to or greater than `b`. */

@@ -148,7 +148,7 @@ static bool works_without_a_remainder(Expr *expr, const Goal *goal)
     if (expr_evaluate_nodes(expr, values) != FRACTION_OK)
         return false;
     for (int i = 0; i < expr->count; i++) {
-        /* No one takes 1/5 for "0 remainder 1" and then relies on the 0. */
+        /* A quotient of 0, as from 1/5, is not a mistake that pupils make. */
         ExprNode whole = {.is_number = true, .card = card_whole(values[i].num / values[i].den)};
         if (!fraction_is_whole(values[i]) && expr->nodes[i].op == OPERATOR_DIV &&
             whole.card.value.num != 0 && works_with(expr, i, whole, goal))
