@@ -7,9 +7,43 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "client/terminal/io/environment.h"
 #include "program/cli.h"
 #include "program/platform.h"
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && value[0] ? value : NULL;
+}
+
+/* The user's language, or English if `look` is ASCII and the language has another script. */
+static Language readable_language(Look look)
+{
+    Language language = platform_language();
+    bool readable = !strchr(printer_safe(look, words_get(language, "term.check")).text, '?');
+    return readable ? language : LANGUAGE_ENGLISH;
+}
+
+static bool knows_sequences(void)
+{
+#ifdef _WIN32
+    /* Some consoles take the mode for escape sequences and then print them, moving the cursor. */
+    HANDLE console = GetStdHandle(STD_OUTPUT_HANDLE);
+    CONSOLE_SCREEN_BUFFER_INFO before, after;
+    DWORD written;
+    if (!GetConsoleScreenBufferInfo(console, &before) ||
+        !WriteConsoleA(console, "\x1b[m", 3, &written, NULL) ||
+        !GetConsoleScreenBufferInfo(console, &after))
+        return false;
+    if (after.dwCursorPosition.X == before.dwCursorPosition.X)
+        return true;
+    FillConsoleOutputCharacterA(console, ' ', 3, before.dwCursorPosition, &written);
+    SetConsoleCursorPosition(console, before.dwCursorPosition);
+    return false;
+#else
+    return !word_is(variable("TERM"), "dumb");
+#endif
+}
 
 static void open_streams(Terminal *terminal)
 {
@@ -43,10 +77,11 @@ Terminal *terminal_open(const char *command)
 #endif
     uv_timer_init(&terminal->loop, &terminal->timer);
     open_streams(terminal);
-    terminal->can_draw =
-        terminal->input_is_tty && terminal->output_is_tty && environment_knows_sequences();
-    terminal->look = environment_look(terminal->output_is_tty, terminal->can_draw);
-    terminal->language = environment_language(terminal->look);
+    terminal->can_draw = terminal->input_is_tty && terminal->output_is_tty && knows_sequences();
+    terminal->look.colour = terminal->can_draw && !variable("NO_COLOR");
+    /* With no locale at all, a terminal may be anything, while a pipe takes any bytes. */
+    terminal->look.utf8 = platform_shows_utf8(!terminal->output_is_tty);
+    terminal->language = readable_language(terminal->look);
     return terminal;
 }
 
