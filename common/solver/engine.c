@@ -42,7 +42,7 @@ void engine_release(Search *search, void *bytes, size_t size)
 /* Makes a buffer hold at least `size` bytes. Its contents are lost. */
 static bool reserve(Search *search, struct Buffer *buffer, size_t size)
 {
-    if (size <= buffer->size)
+    if (buffer->bytes && size <= buffer->size)
         return true;
     engine_release(search, buffer->bytes, buffer->size);
     buffer->bytes = engine_allocate(search, size);
