@@ -45,6 +45,7 @@ static bool reserve(Search *search, struct Buffer *buffer, size_t size)
     if (buffer->bytes && size <= buffer->size)
         return true;
     engine_release(search, buffer->bytes, buffer->size);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it takes search->local to have been freed. */
     buffer->bytes = engine_allocate(search, size);
     buffer->size = buffer->bytes ? size : 0;
     return buffer->bytes != NULL;
