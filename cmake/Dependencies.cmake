@@ -9,6 +9,14 @@ pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc>=2.4)
 pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode>=4.0)
 pkg_check_modules(NETTLE REQUIRED IMPORTED_TARGET nettle>=3.4)
 pkg_check_modules(TOMMATH REQUIRED IMPORTED_TARGET libtommath>=1.2)
+# Loading these two costs more than most solves do, so they are linked in where they can be. A
+# system's package keeps them shared, so that the system's security fixes reach them.
+foreach(name IN ITEMS NETTLE TOMMATH)
+    find_library(${name}_ARCHIVE lib${${name}_LIBRARIES}.a HINTS ${${name}_LIBDIR})
+    if(${name}_ARCHIVE AND NOT CMAKE_INSTALL_PREFIX STREQUAL "/usr")
+        set_property(TARGET PkgConfig::${name} PROPERTY INTERFACE_LINK_LIBRARIES ${${name}_ARCHIVE})
+    endif()
+endforeach()
 if(BUILD_TESTING)
     # Playing needs no cmocka: without it, tests/CMakeLists.txt reports the tests as skipped.
     pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka>=1.1)
