@@ -2,8 +2,8 @@
 # Ubuntu 22.04, but only those of Debian 12 are tested.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv>=1.40)
-pkg_search_module(MSGPACK REQUIRED IMPORTED_TARGET msgpack-c>=6 msgpack>=3.1) # renamed in 6
+pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv>=1.43)
+pkg_search_module(MSGPACK REQUIRED IMPORTED_TARGET msgpack-c>=6 msgpack>=3.3) # renamed in 6
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.34)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc>=2.4)
 pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode>=4.0)

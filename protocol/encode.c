@@ -28,16 +28,10 @@ static int append(void *context, const char *bytes, size_t size)
     return 0;
 }
 
-static void pack_sized_text(msgpack_packer *packer, const char *text, size_t size)
-{
-    msgpack_pack_str(packer, size);
-    msgpack_pack_str_body(packer, text, size);
-}
-
 static void pack_text(msgpack_packer *packer, const char *text)
 {
     assert(text != NULL);
-    pack_sized_text(packer, text, strlen(text));
+    msgpack_pack_str_with_body(packer, text, strlen(text));
 }
 
 static void pack_bool(msgpack_packer *packer, bool truth)
@@ -138,8 +132,7 @@ static void pack_value(msgpack_packer *packer, const Field *field, const void *v
         pack_text(packer, pointer_at(value));
         break;
     case KIND_BYTES:
-        msgpack_pack_bin(packer, list_at(value).count);
-        msgpack_pack_bin_body(packer, list_at(value).items, list_at(value).count);
+        msgpack_pack_bin_with_body(packer, list_at(value).items, list_at(value).count);
         break;
     case KIND_PART:
         pack_record(packer, field->record(), pointer_at(value));
@@ -154,7 +147,7 @@ static void pack_fields(msgpack_packer *packer, const Schema *schema, const void
     for (const Field *field = schema->fields; field->name != NULL; field++) {
         if (!is_present(field, record))
             continue;
-        pack_sized_text(packer, field->name, field->name_size);
+        msgpack_pack_str_with_body(packer, field->name, field->name_size);
         pack_value(packer, field, (const char *)record + field->offset);
     }
 }

@@ -72,7 +72,7 @@ int settings_choice(const SettingInfo *info, const char *word)
     return choice_among(info->choices, word);
 }
 
-const char *settings_choice_name(const SettingInfo *info, int choice, Arena *arena)
+static const char *choice_name(const SettingInfo *info, int choice, Arena *arena)
 {
     const char *word = choice_at(info->choices, choice);
     size_t length = strcspn(word, "|");
@@ -206,7 +206,7 @@ Configure settings_describe(const Settings *settings, Arena *arena)
         else if (info->kind == SETTING_SWITCH)
             *(OptBool *)field = SOME_BOOL(*(const bool *)value);
         else if (info->kind == SETTING_CHOICE)
-            *(const char **)field = settings_choice_name(info, *(const int *)value, arena);
+            *(const char **)field = choice_name(info, *(const int *)value, arena);
         else
             *(const char **)field = hands_text(settings, arena);
     }

@@ -50,9 +50,8 @@ const SettingInfo *settings_info(size_t index);
 /* The setting with this name, in which `-` may stand for `_`; or NULL. */
 const SettingInfo *settings_find(const char *name);
 
-/* Which of a setting's choices `word` is, or -1; and back again. */
+/* Which of a setting's choices `word` is, or -1. */
 int settings_choice(const SettingInfo *info, const char *word);
-const char *settings_choice_name(const SettingInfo *info, int choice, Arena *arena);
 
 Settings settings_default(void);
 Hand settings_own_hand(const Settings *settings, int index);

@@ -50,7 +50,7 @@ FNR == NR {
 $1 == "file" { files[$2] }
 $1 == "include" { includes[$2, $3] }
 
-# "symbol BUILD/server/CMakeFiles/box.dir/game/room.c.o: room_new T …" is of server/game/room.c.
+# "symbol BUILD/server/CMakeFiles/box.dir/game/game.c.o: game_new T …" is of server/game/game.c.
 $1 == "symbol" {
     object = rest = substr($0, length("symbol ") + 1)
     sub(/\.o(bj)?: .*/, "", object)

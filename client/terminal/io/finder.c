@@ -38,10 +38,7 @@ static Destination sender_address(const struct sockaddr *sender, int port)
     Destination address = {.port = port};
     char host[INET6_ADDRSTRLEN] = "";
     const struct sockaddr_in6 *ipv6 = (const struct sockaddr_in6 *)sender;
-    if (sender->sa_family == AF_INET6)
-        uv_ip6_name(ipv6, host, sizeof host);
-    else
-        uv_ip4_name((const struct sockaddr_in *)sender, host, sizeof host);
+    uv_ip_name(sender, host, sizeof host);
     Line text = line_of(host);
     if (sender->sa_family == AF_INET6 && ipv6->sin6_scope_id != 0)
         text = line_format("%s%%%u", host, (unsigned)ipv6->sin6_scope_id);

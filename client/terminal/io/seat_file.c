@@ -36,16 +36,14 @@ static Line seats_folder(void)
     if (base.text[0])
         return line_format("%s/race24/seats", base.text);
 #if defined(_WIN32)
-    base = from_environment("LOCALAPPDATA");
-    line_add(&base, "/", base.text[0] ? "Race24/seats" : "");
+    const char *home = "LOCALAPPDATA", *below = "Race24";
 #elif defined(__APPLE__)
-    base = from_environment("HOME");
-    line_add(&base, "/", base.text[0] ? "Library/Application Support/Race24/seats" : "");
+    const char *home = "HOME", *below = "Library/Application Support/Race24";
 #else
-    base = from_environment("HOME");
-    line_add(&base, "/", base.text[0] ? ".local/state/race24/seats" : "");
+    const char *home = "HOME", *below = ".local/state/race24";
 #endif
-    return base;
+    base = from_environment(home);
+    return base.text[0] ? line_format("%s/%s/seats", base.text, below) : base;
 }
 
 void seat_file_init(SeatFile *seat, const Destination *address)

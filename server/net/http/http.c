@@ -1,6 +1,7 @@
 #include "server/net/http/http.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "server/limits.h"
 
@@ -16,22 +17,14 @@ typedef struct {
     bool old_version, connection_upgrade, upgrade_websocket;
 } HeadFlags;
 
-static int lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
 bool http_begins(const char *text, const char *prefix)
 {
-    for (; *prefix; text++, prefix++)
-        if (lower(*text) != lower(*prefix))
-            return false;
-    return true;
+    return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 
 static bool same(const char *a, const char *b)
 {
-    return http_begins(a, b) && a[strlen(b)] == '\0';
+    return strcasecmp(a, b) == 0;
 }
 
 static bool list_has(const char *list, const char *word)

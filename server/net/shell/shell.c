@@ -29,18 +29,18 @@ int shell_descriptors_for(int connections)
     return 2 * connections + 2 * CONNECTIONS_SPARE + DESCRIPTORS_OF_OWN;
 }
 
-static int least(int a, int b)
+static int64_t least(int64_t a, int64_t b)
 {
     return a < b ? a : b;
 }
 
 Capacity shell_capacity(int connections, int descriptors)
 {
-    int total = least(descriptors, shell_descriptors_for(connections)) - DESCRIPTORS_OF_OWN;
+    int total = (int)least(descriptors, shell_descriptors_for(connections)) - DESCRIPTORS_OF_OWN;
     if (total < 8)
         total = 8;
-    int members = total - least(CONNECTIONS_SPARE, total / 4);
-    return (Capacity){least(connections, members - 1 - members / 8), members, total};
+    int members = total - (int)least(CONNECTIONS_SPARE, total / 4);
+    return (Capacity){(int)least(connections, members - 1 - members / 8), members, total};
 }
 
 void shell_step(Shell *shell, Event event)
@@ -110,11 +110,6 @@ static void on_timer(uv_timer_t *timer)
     }
 }
 
-static int64_t earlier(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
 static void set_timer(Shell *shell)
 {
     if (shell->game_due == GAME_NEVER)
@@ -122,11 +117,11 @@ static void set_timer(Shell *shell)
     else if (shell->sleep_check_due == GAME_NEVER)
         shell->sleep_check_due = shell->driver.clock.now + SLEEP_WATCH_MS;
 
-    int64_t due = earlier(earlier(shell->game_due, shell->sleep_check_due),
-                          earlier(shell->beat_due, shell->goodbye_due));
-    due = earlier(due, shell->connections.resume_due);
+    int64_t due = least(least(shell->game_due, shell->sleep_check_due),
+                        least(shell->beat_due, shell->goodbye_due));
+    due = least(due, shell->connections.resume_due);
     for (ConnectionState state = 0; state < CONNECTION_CLOSED; state++)
-        due = earlier(due, connections_due(&shell->connections, state));
+        due = least(due, connections_due(&shell->connections, state));
     if (due == shell->driver.clock.due && uv_is_active((uv_handle_t *)&shell->timer))
         return;
     shell->driver.clock.due = due;

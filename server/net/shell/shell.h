@@ -9,8 +9,7 @@
  *   output      effects to bytes
  *   connection  a socket's states, from accepted to closed
  *   workers     saving, reports and solving, on other threads
- *   driver      hands each event to the game, with the time
- *   clock       time that leaves out sleep */
+ *   driver      hands each event to the game, with a time that leaves out sleep */
 #ifndef RACE24_SERVER_NET_SHELL_SHELL_H
 #define RACE24_SERVER_NET_SHELL_SHELL_H
 

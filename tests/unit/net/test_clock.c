@@ -1,4 +1,4 @@
-#include "server/net/shell/clock.h"
+#include "server/net/shell/driver.h"
 
 #include "tests/test.h"
 

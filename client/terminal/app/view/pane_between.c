@@ -1,4 +1,6 @@
-#include "client/terminal/app/view/pane_between.h"
+/* The main pane whenever the player has no cards to work on: the lobby, a pause, the wall of
+ * methods, watching a tournament, and the final standings. */
+#include "client/terminal/app/view/panes.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,5 @@
-#include "client/terminal/app/view/pane_round.h"
+/* The open round: cards, the expression, what was said of it, and the buttons. */
+#include "client/terminal/app/view/panes.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
-#include "client/terminal/app/view/pane_side.h"
+/* The side pane: the player's table, the leaders, teams, the class's goal, and the history. */
+#include "client/terminal/app/view/panes.h"
 
 #include <inttypes.h>
 

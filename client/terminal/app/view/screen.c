@@ -1,9 +1,7 @@
 /* The frame of the screen, and the keys. */
 #include "client/terminal/app/view/screen.h"
 
-#include "client/terminal/app/view/pane_between.h"
-#include "client/terminal/app/view/pane_round.h"
-#include "client/terminal/app/view/pane_side.h"
+#include "client/terminal/app/view/panes.h"
 #include "common/text/text.h"
 
 enum {

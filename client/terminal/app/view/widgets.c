@@ -50,7 +50,6 @@ static void draw_button(Grid *grid, Rect area, const Button *button)
 
 void widget_buttons(Grid *grid, Rect area, const Button *buttons, size_t count)
 {
-
     int spare = area.width + 1;
     for (size_t i = 0; i < count; i++)
         spare -= natural_width(&buttons[i]) + 1;
