@@ -113,7 +113,7 @@ Packet *view_state(Room *room, const Deal *deal)
         .buzzer = rules->buzzer,
         .goal = rules->goal,
     };
-    if (deal != NULL) {
+    if (room->round != NULL && deal != NULL) {
         show_round(room, &state);
         show_deal(deal, &state, &arena);
         show_scores(room, &state, leaders);
