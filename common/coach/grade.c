@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "common/coach/split.h"
+#include "common/solver/split.h"
 
 /* The data has no larger card, so no step gets cheaper for going beyond it. */
 #define LARGEST_SEEN 13

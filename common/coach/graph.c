@@ -7,8 +7,8 @@
 #include <math.h>
 
 #include "common/coach/place_index.h"
-#include "common/coach/split.h"
 #include "common/coach/unreduced.h"
+#include "common/solver/split.h"
 
 #define MAX_WORK 60000000
 #define MAX_STEPS 4000000

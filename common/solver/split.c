@@ -1,5 +1,5 @@
 /* Splitting sets of cards, once for each split that differs in more than equal cards. */
-#include "common/coach/split.h"
+#include "common/solver/split.h"
 
 /* The cards that have a gap below them in their run of equal cards. */
 static unsigned loose(unsigned cards, unsigned twins)
@@ -19,8 +19,10 @@ bool split_next(unsigned cards, unsigned twins, Split *split)
 {
     int size = split_size(cards);
     for (unsigned small = split->small; (small = (small - cards) & cards) != cards;) {
+        if (loose(small, twins))
+            continue;
         int rest_size = size - split_size(small);
-        if (2 * rest_size < size || loose(small, twins))
+        if (2 * rest_size < size)
             continue;
         unsigned rest = split_rest(cards, small, twins);
         if (2 * rest_size > size || small <= rest) {

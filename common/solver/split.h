@@ -1,8 +1,8 @@
 /* Sets of cards, and the different ways to cut one in two. A set has a bit for each card, in
  * rising order. Equal cards fill the lower of their bits, so equal sets have equal bits. `twins`
  * has a bit for each card that equals the one before. */
-#ifndef RACE24_COMMON_COACH_SPLIT_H
-#define RACE24_COMMON_COACH_SPLIT_H
+#ifndef RACE24_COMMON_SOLVER_SPLIT_H
+#define RACE24_COMMON_SOLVER_SPLIT_H
 
 #include <stdbool.h>
 
@@ -18,6 +18,12 @@ static inline int split_size(unsigned cards)
     for (; cards; cards &= cards - 1)
         size++;
     return size;
+}
+
+/* Whether these bits are a set: no card has a gap below it in its run of equal cards. */
+static inline bool split_is_set(unsigned cards, unsigned twins)
+{
+    return !(cards & twins & ~(cards << 1));
 }
 
 /* What is left of `cards` without `part`. */
