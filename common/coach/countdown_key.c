@@ -34,19 +34,13 @@ static void evaluate(Crossings *crossings, int at)
     }
 }
 
-/* Writes what is kept of a node. A step that gives back an operand, as 6-3 does, is that operand.
- */
+/* Writes what is kept of a node. method_key drops the 0 or 1 that stands for the rest. */
 static int write_kept(const Crossings *crossings, int at, unsigned kept, Expr *out)
 {
     const ExprNode *node = &crossings->answer->nodes[at];
     if (node->is_number)
         return expr_add_card(out, node->card);
     const int sides[] = {node->left, node->right};
-    Fraction value = operand(crossings, at, kept, node->op);
-    for (int i = 0; i < 2; i++)
-        if (kept & crossings->cards[sides[i]] &&
-            fraction_equal(operand(crossings, sides[i], kept, node->op), value))
-            return write_kept(crossings, sides[i], kept, out);
     int written[2];
     for (int i = 0; i < 2; i++)
         written[i] = kept & crossings->cards[sides[i]]

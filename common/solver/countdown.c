@@ -8,41 +8,46 @@
 
 #include "common/solver/split.h"
 
-/* The other operand of a step on `a` that gives `result`, or 0 if there is none. With `a_first`
- * the step is a-b or a/b. */
-static int64_t other_operand(Operator op, int64_t a, bool a_first, int64_t result)
+/* The steps that have a known operand `a`, and an unknown `b`. */
+typedef enum { B_PLUS_A, B_MINUS_A, A_MINUS_B, B_TIMES_A, B_OVER_A, A_OVER_B, SHAPE_COUNT } Shape;
+
+/* The `b` that gives `result`; less than 1 if there is none. */
+static int64_t unknown_operand(Shape shape, int64_t a, int64_t result)
 {
-    int64_t product;
-    switch (op) {
-    case OPERATOR_ADD:
+    switch (shape) {
+    case B_PLUS_A:
         return result - a;
-    case OPERATOR_SUB:
-        return a_first ? a - result : a + result;
-    case OPERATOR_MUL:
-        return result % a == 0 ? result / a : 0;
+    case B_MINUS_A:
+        return result + a;
+    case A_MINUS_B:
+        return a - result;
+    case B_TIMES_A:
+        return a > 1 && result > a && result % a == 0 ? result / a : 0;
+    case B_OVER_A:
+        return a > 1 && result <= REACH_LARGEST / a ? result * a : 0;
     default:
-        if (a_first)
-            return a % result == 0 ? a / result : 0;
-        return __builtin_mul_overflow(a, result, &product) || product > REACH_LARGEST ? 0 : product;
+        return a > result && a % result == 0 ? a / result : 0;
     }
 }
 
 bool countdown_last_steps(Reach *reach, Part whole, StepVisitor *visit, void *context)
 {
+    static const Operator operators[SHAPE_COUNT] = {OPERATOR_ADD, OPERATOR_SUB, OPERATOR_SUB,
+                                                    OPERATOR_MUL, OPERATOR_DIV, OPERATOR_DIV};
     for (Split split = {0}; split_next(whole.set, reach->twins, &split);) {
         Values few = reach_values(reach, split.small), many = reach_values(reach, split.rest);
         for (size_t i = 0; i < few.count; i++) {
             Part a = {few.items[i], split.small};
-            for (int way = 0; way < 2 * OPERATOR_COUNT && a.value != whole.value; way++) {
-                Operator op = (Operator)(way / 2);
-                bool a_first = way % 2;
-                Part b = {other_operand(op, a.value, a_first, whole.value), split.rest};
-                /* Equal sets offer each pair both ways round, so one way is enough. */
-                if (b.value < 1 || b.value == whole.value || a_first != (a.value > b.value) ||
-                    (a_first && a.set == b.set) || !reach_allows(reach, op) ||
+            for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+                Part b = {unknown_operand(shape, a.value, whole.value), split.rest};
+                if (b.value < 1 || !reach_allows(reach, operators[shape]) ||
                     *values_from(many, b.value) != b.value)
                     continue;
-                if (!visit(a_first ? a : b, op, a_first ? b : a, context))
+                bool a_first = a.value > b.value || shape == A_OVER_B;
+                /* Equal sets offer each pair both ways round, so one way is enough. */
+                if (a_first && a.set == b.set)
+                    continue;
+                if (!visit(a_first ? a : b, operators[shape], a_first ? b : a, context))
                     return false;
             }
         }

@@ -79,13 +79,13 @@ static inline void add_steps(Sieve *sieve, unsigned banned, int64_t high, int64_
 {
     if (!(banned >> OPERATOR_ADD & 1))
         sieve_add(sieve, high + low);
-    if (!(banned >> OPERATOR_SUB & 1) && high != low && high != 2 * low)
+    if (!(banned >> OPERATOR_SUB & 1) && high != low)
         sieve_add(sieve, high - low);
     if (low == 1)
         return;
     if (!(banned >> OPERATOR_MUL & 1))
         sieve_add(sieve, high * low);
-    if (high % low == 0 && !(banned >> OPERATOR_DIV & 1) && high / low != low)
+    if (high % low == 0 && !(banned >> OPERATOR_DIV & 1))
         sieve_add(sieve, high / low);
 }
 

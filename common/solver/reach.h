@@ -1,6 +1,6 @@
 /* What each set of a hand's cards can reach under Countdown's rules, where every step is whole and
- * above 0. A step that gives back one of its operands, as 7*1 and 6-3 do, is never taken: cards
- * may be left out, so it reaches nothing new. */
+ * above 0. No step multiplies or divides by 1: cards may be left out, so that reaches nothing new.
+ */
 #ifndef RACE24_COMMON_SOLVER_REACH_H
 #define RACE24_COMMON_SOLVER_REACH_H
 

@@ -191,8 +191,8 @@ static uint64_t key_of(const char *text)
 TEST(needless_cards_make_no_new_method)
 {
     const char *padded[] = {
-        "3+6*100",       "100*6*1+3",       "100*6+3+5-5", "100*6*(5-4)+3", "100*6+3+2+5-7",
-        "100*6*8/2/4+3", "(100+7/7-1)*6+3", "100*6+(6-3)", "100*(36/6)+3",  "(9+100*6)-(4+5-3)",
+        "3+6*100",       "100*6*1+3",     "100*6+3+5-5",     "100*6*(5-4)+3",
+        "100*6+3+2+5-7", "100*6*8/2/4+3", "(100+7/7-1)*6+3", "(9+100*6)-(4+5-3)",
     };
     for (size_t i = 0; i < COUNT_OF(padded); i++)
         assert_int_equal(key_of(padded[i]), key_of("100*6+3"));
@@ -271,7 +271,7 @@ TEST(every_right_answer_is_a_listed_method)
     rng_seed_number(&rng, 30);
     int right = 0;
     for (int round = 0; round < 60; round++) {
-        Listed listed = {.puzzle = random_puzzle(&rng, round < 2 ? 6 : 5, 0)};
+        Listed listed = {.puzzle = random_puzzle(&rng, round % 12 ? 5 : 6, 0)};
         listed.puzzle.target = 10 + (int64_t)rng_below(&rng, 200);
         countdown_methods(&listed.puzzle, note_method, &listed);
         Expr work = {0};
