@@ -41,6 +41,7 @@ enum {
 
     /* What a snapshot shows, whatever the size of the room. */
     LEADERS_SHOWN = 5,
+    TIED_SHOWN = 7, /* more, who share the last of those places */
     SEATED_SHOWN = 8,
     METHODS_SHOWN = 12,
     NAMES_SHOWN = 120,
@@ -53,6 +54,8 @@ enum {
      * up to a second. Deals and verdicts never wait. */
     CROWD = 64,
     PROGRESS_EVERY_MAX_MS = 1000,
+
+    CLOCK_SAVE_MS = 3000, /* the most that a crash takes off a round's clock */
 
     /* A failing disk. */
     SAVE_SLOW_MS = 5000,

@@ -110,7 +110,9 @@ static void filter(char *text)
 static char *map(const char *text, utf8proc_option_t options)
 {
     utf8proc_uint8_t *mapped = NULL;
-    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE;
+    if ((options & UTF8PROC_DECOMPOSE) == 0)
+        options |= UTF8PROC_COMPOSE;
     utf8proc_map((const utf8proc_uint8_t *)text, 0, &mapped, options);
     return mapped ? (char *)mapped : memory_copy_text(text);
 }
@@ -173,6 +175,60 @@ Phrase name_refusal(NameStatus status)
 char *name_key(const char *name)
 {
     return map(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+}
+
+/* Accents, and the vowel points that Hebrew and Arabic are mostly written without. In other scripts
+ * a mark is a letter's vowel or tone, and tells names apart. */
+static bool is_optional_mark(int32_t code)
+{
+    return (code >= 0x300 && code <= 0x36F) || (code >= 0x591 && code <= 0x5C7) ||
+           (code >= 0x64B && code <= 0x655);
+}
+
+/* The modifier letters from U+02B9 are apostrophes in many alphabets. */
+static bool is_separator(int32_t code)
+{
+    utf8proc_category_t category = utf8proc_category(code);
+    return (category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO) || code == ' ' ||
+           code == '`' || (code >= 0x2B9 && code <= 0x2BF);
+}
+
+/* Letters that Unicode does not take apart. */
+static const char *plain_spelling(int32_t code)
+{
+    static const struct {
+        int32_t code;
+        const char *plain;
+    } letters[] = {{0xE6, "ae"}, {0xF0, "d"},  {0xF8, "o"},  {0xFE, "th"}, {0x111, "d"},
+                   {0x127, "h"}, {0x131, "i"}, {0x142, "l"}, {0x153, "oe"}};
+    for (size_t i = 0; i < COUNT_OF(letters); i++)
+        if (letters[i].code == code)
+            return letters[i].plain;
+    return NULL;
+}
+
+char *name_loose_key(const char *name)
+{
+    char *key =
+             map(name, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE),
+         *out = key;
+    int32_t code;
+    utf8proc_ssize_t size;
+    /* No spelling is longer than its letter, so the key shrinks in place. */
+    for (const char *at = key;
+         *at != '\0' && (size = utf8proc_iterate((const utf8proc_uint8_t *)at, -1, &code)) > 0;
+         at += size) {
+        const char *plain = plain_spelling(code);
+        size_t kept = plain != NULL ? strlen(plain) : (size_t)size;
+        if (is_optional_mark(code) || is_separator(code))
+            continue;
+        memmove(out, plain != NULL ? plain : at, kept);
+        out += kept;
+    }
+    /* A name that is all punctuation stays as it is. */
+    if (out != key)
+        *out = '\0';
+    return key;
 }
 
 void name_with_suffix(const char *name, int number, char out[NAME_SIZE])

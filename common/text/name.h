@@ -26,6 +26,10 @@ Phrase name_refusal(NameStatus status);
  * folding). The caller frees it with free(). */
 char *name_key(const char *name);
 
+/* The same for names that also differ in accents, spaces, hyphens, full stops or apostrophes, as
+ * one name does from keyboard to keyboard. */
+char *name_loose_key(const char *name);
+
 /* "Ana 2", from a clean name, which is shortened if need be to stay within the limits. */
 void name_with_suffix(const char *name, int number, char out[NAME_SIZE]);
 

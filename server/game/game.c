@@ -13,7 +13,6 @@
 #include "server/game/requests/commands.h"
 #include "server/game/requests/request.h"
 #include "server/game/rules/match.h"
-#include "server/game/rules/rating.h"
 #include "server/game/state/job.h"
 #include "server/game/state/journal.h"
 #include "server/game/views/publish.h"
@@ -153,11 +152,8 @@ static void shut_down(Game *game)
     game->auto_start = 0;
     pace_interrupt(game);
     each_link(game, say_goodbye);
-    for (size_t i = 0; i < game->rooms.count; i++) {
+    for (size_t i = 0; i < game->rooms.count; i++)
         match_hold_still(game->rooms.items[i]);
-        if (match_is_running(game->rooms.items[i]))
-            rating_save(game->rooms.items[i]);
-    }
     if (!game->outbox.saving)
         game->outbox.due = game->now;
 }
@@ -198,7 +194,7 @@ static void take_event(Game *game, const Event *event)
         take_job(game, event->job);
         break;
     case EVENT_ANSWERED:
-        request_take_answer(game, event->query);
+        commands_take_answer(game, event->query);
         break;
     case EVENT_SAVED:
         outbox_saved(&game->outbox);

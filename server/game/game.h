@@ -62,7 +62,8 @@ Game *game_new(const GameOptions *options);
 /* Gives back a stored fact. Between game_new and game_open, the store gives, in this order:
  * the last ids; rosters; pupils; rooms that are not closed, by id; their seats that are not
  * retired, by id; and for each such room with a `match`, that match, its entrants, and each of
- * its rounds by number, followed by the round's hands by table and its attempts by seq. */
+ * its rounds by number, followed by the round's hands by table, its plays, and its attempts by seq.
+ */
 void game_restore(Game *game, const Fact *fact);
 
 /* Begins play, with a first room if none was restored. False if the options' settings are

@@ -53,6 +53,8 @@ static Shape shape_of(Fact *f)
                        {&f->round.settings, &f->round.knockout, &f->round.outcome}};
     case FACT_HAND:
         return (Shape){{f->hand.room, f->hand.round, f->hand.table}, {&f->hand.cards}};
+    case FACT_PLAY:
+        return (Shape){{f->play.match, f->play.round, f->play.player}, {&f->play.ending}};
     default:
         return (Shape){{f->attempt.room, f->attempt.seq}, {NULL}};
     }
@@ -98,6 +100,9 @@ static bool is_erased(const FakeStore *store, const Fact *fact, const EraseFact 
     case FACT_HAND:
         return is_erased(store, row_with(store, FACT_ROUND, fact->hand.room, fact->hand.round),
                          erase);
+    case FACT_PLAY:
+        return is_erased(store, row_with(store, FACT_MATCH, fact->play.match, 0), erase) ||
+               is_erased(store, row_with(store, FACT_SEAT, fact->play.player, 0), erase);
     case FACT_ATTEMPT:
         return is_erased(store, row_with(store, FACT_MATCH, fact->attempt.match, 0), erase) ||
                is_erased(store, row_with(store, FACT_SEAT, fact->attempt.player, 0), erase);
@@ -122,14 +127,37 @@ static void erase_rows(FakeStore *store, const EraseFact *erase)
     }
 }
 
+static void move_match(FakeStore *store, const MoveFact *move)
+{
+    Fact *match =
+        index_get(&store->by_key, key_from(&(Fact){.kind = FACT_MATCH}, move->match, 0, 0));
+    if (match != NULL)
+        match->match.roster = move->roster;
+}
+
+static void merge_seats(FakeStore *store, const MergeFact *merge)
+{
+    for (size_t i = 0; i < store->rows[FACT_SEAT].count; i++) {
+        SeatFact *seat = &store->rows[FACT_SEAT].items[i]->seat;
+        if (merge->pupil != 0 ? seat->pupil == merge->pupil : seat->id == merge->player)
+            seat->pupil = merge->into;
+    }
+    if (merge->pupil != 0)
+        erase_rows(store, &(EraseFact){.pupil = merge->pupil});
+}
+
 void fake_store_commit(FakeStore *store, const Batch *batch)
 {
     for (size_t i = 0; i < batch->facts.count; i++) {
         Fact fact = batch->facts.items[i];
-        if (fact.kind == FACT_ERASE) {
+        if (fact.kind == FACT_ERASE)
             erase_rows(store, &fact.erase);
+        else if (fact.kind == FACT_MOVE)
+            move_match(store, &fact.move);
+        else if (fact.kind == FACT_MERGE)
+            merge_seats(store, &fact.merge);
+        if (fact.kind >= FACT_ERASE)
             continue;
-        }
         uint64_t key = adopt(&fact, &store->arena);
         Fact *row = index_get(&store->by_key, key);
         if (row == NULL) {
@@ -161,6 +189,9 @@ static void load_match(const FakeStore *store, const Fact *match, Game *game)
         EACH (hand, store, FACT_HAND)
             if (hand->hand.room == round->round.room && hand->hand.round == round->round.number)
                 game_restore(game, hand);
+        EACH (play, store, FACT_PLAY)
+            if (play->play.match == match->match.id && play->play.round == round->round.number)
+                game_restore(game, play);
         EACH (attempt, store, FACT_ATTEMPT)
             if (attempt->attempt.match == match->match.id &&
                 attempt->attempt.round == round->round.number)
@@ -193,13 +224,14 @@ void fake_store_load(const FakeStore *store, Game *game)
 
 void fake_store_answer(const FakeStore *store, Query *query)
 {
-    if (query->request.type != MESSAGE_SUBMIT) {
+    if (query->player == 0) {
         query->reply = codec_encode(&(Message){.type = MESSAGE_OK, .id = query->request.id});
         return;
     }
     EACH (row, store, FACT_ATTEMPT) {
         const AttemptFact *attempt = &row->attempt;
-        if (attempt->player == query->player && attempt->round == query->request.submit.round &&
+        if (attempt->player == query->player &&
+            (attempt->earlier != 0 ? attempt->earlier : attempt->round) == query->round &&
             attempt->request == query->request.id.value && attempt->digest == query->digest) {
             AttemptFact *copy = arena_new(&query->arena, 1, sizeof *copy);
             *copy = journal_copy_attempt(attempt, &query->arena);

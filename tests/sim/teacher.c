@@ -68,7 +68,7 @@ static void save_roster(Sim *sim, Client *client)
     static const char *const groups[] = {"Red", "Blue", "Gold", NULL}, *const ids[] = {"1", "2",
                                                                                        NULL, NULL};
     PupilRow rows[8];
-    SaveRoster save = {"4B", {rows, 1 + (size_t)sim_below(sim, COUNT_OF(rows))}, 0};
+    SaveRoster save = {"4B", {rows, 1 + (size_t)sim_below(sim, COUNT_OF(rows))}, .roster = 0};
     for (size_t i = 0; i < save.pupils.count; i++) {
         rows[i] = (PupilRow){.name = pupil_name((int)sim_below(sim, 10))};
         rows[i].school_id = PICK(sim, ids);

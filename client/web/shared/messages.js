@@ -79,6 +79,7 @@
  *   score: number,
  *   player?: number,
  *   advanced?: boolean,
+ *   rank?: number,
  * }} Standing
  */
 
@@ -135,6 +136,9 @@
  *   total?: number,
  *   goal?: number,
  *   teams?: TeamScore[],
+ *   tied?: Standing[],
+ *   more_tied?: number,
+ *   cancelled?: boolean,
  * }} State
  */
 
@@ -312,6 +316,7 @@
  * @typedef {{
  *   player: number,
  *   points: number,
+ *   round?: number,
  * }} Correct
  */
 
@@ -347,6 +352,8 @@
  *   group?: string,
  *   pupil?: number,
  *   player?: number,
+ *   room?: string,
+ *   joins?: boolean,
  * }} PupilRow
  */
 
@@ -355,7 +362,35 @@
  *   title: string,
  *   pupils: PupilRow[],
  *   roster?: number,
+ *   use?: boolean,
  * }} SaveRoster
+ */
+
+/**
+ * @typedef {{
+ *   change: string,
+ *   name: string,
+ *   pupil?: number,
+ *   was?: string,
+ *   school_id?: string,
+ *   group?: string,
+ *   unsure?: boolean,
+ * }} RosterChange
+ */
+
+/**
+ * @typedef {{
+ *   match: number,
+ *   roster?: number,
+ * }} MoveMatch
+ */
+
+/**
+ * @typedef {{
+ *   pupil?: number,
+ *   player?: number,
+ *   into: number,
+ * }} MergePupils
  */
 
 /**
@@ -721,6 +756,7 @@
  *   target?: number,
  *   room?: string,
  *   roster?: number,
+ *   changes?: RosterChange[],
  *   records?: Records,
  * }} Ok
  */

@@ -6,6 +6,7 @@
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
 #include "server/game/state/job.h"
+#include "server/game/state/journal.h"
 #include "server/game/views/publish.h"
 
 enum {
@@ -84,10 +85,18 @@ void pace_press_enter(Room *room)
         phase_close_round(room, OUTCOME_HOST);
 }
 
+/* An untimed round that nobody is at has no clock worth keeping. */
+static int64_t clock_save_due(const Room *room)
+{
+    bool worth =
+        room->phase == PHASE_ROUND && (room->round->clock.limit_ms > 0 || room->online > 0);
+    return worth && !room->game->outbox.failing ? room->save_clock_at : GAME_NEVER;
+}
+
 int64_t pace_deadline(const Room *room)
 {
-    return least_of(least_of(room->move_on_at, room->settle_at),
-                    least_of(round_deadline(room), publish_deadline(room)));
+    int64_t due = least_of(least_of(room->move_on_at, room->settle_at), clock_save_due(room));
+    return least_of(due, least_of(round_deadline(room), publish_deadline(room)));
 }
 
 void pace_expire(Room *room)
@@ -98,6 +107,10 @@ void pace_expire(Room *room)
         room->settle_at = GAME_NEVER;
     if (settled || now >= round_deadline(room))
         phase_review(room);
+    if (now >= clock_save_due(room)) {
+        room->save_clock_at = now + CLOCK_SAVE_MS;
+        journal_round(room);
+    }
     if (now >= room->move_on_at)
         pace_move_on(room);
 }

@@ -4,7 +4,6 @@
 #include "server/game/people/seat.h"
 #include "server/game/rules/knockout.h"
 #include "server/game/rules/match.h"
-#include "server/game/rules/rating.h"
 #include "server/game/rules/round.h"
 #include "server/game/rules/standings.h"
 #include "server/game/state/journal.h"
@@ -12,12 +11,21 @@
 
 enum { REGROUP_MS = 15000 }; /* time to open the laptops that were shut during a pause */
 
+static void enter(Room *room, Phase phase)
+{
+    match_hold_still(room);
+    room->phase = phase;
+    room->stale |= STALE_STATE;
+    if (room->match.paused && phase != PHASE_PAUSED) {
+        room->match.paused = false;
+        journal_match(room);
+    }
+}
+
 void phase_reveal(Room *room)
 {
     Outcome outcome = room->round->outcome;
-    match_hold_still(room);
-    room->phase = PHASE_REVEAL;
-    room->stale |= STALE_STATE;
+    enter(room, PHASE_REVEAL);
     if ((outcome == OUTCOME_CALLED || outcome == OUTCOME_SKIPPED) && match_has_next(room))
         room->move_on_at = room->game->now;
     else if (room->settings.auto_next)
@@ -42,17 +50,16 @@ void phase_review(Room *room)
 
 void phase_start_clock(Room *room)
 {
-    match_hold_still(room);
+    enter(room, PHASE_ROUND);
     room->round->clock.running_since = room->game->now;
-    room->phase = PHASE_ROUND;
-    room->stale |= STALE_STATE;
+    room->save_clock_at = room->game->now + CLOCK_SAVE_MS;
 }
 
 void phase_retime(Room *room)
 {
     room->stale |= STALE_STATE;
     for (size_t i = 0; i < room->seats.count; i++)
-        if (room->seats.items[i]->more_seconds > 0)
+        if (room->seats.items[i]->profile->more_seconds > 0)
             seat_touch(room->seats.items[i]);
     if (round_is_open(room)) {
         journal_round(room);
@@ -64,9 +71,8 @@ void phase_pause(Room *room)
 {
     if (room->phase != PHASE_ROUND && room->phase != PHASE_REVEAL)
         return;
-    match_hold_still(room);
+    enter(room, PHASE_PAUSED);
     stopwatch_stop(&room->round->clock, room->game->now);
-    room->phase = PHASE_PAUSED;
     phase_retime(room);
 }
 
@@ -89,9 +95,12 @@ static void announce_leaders(Room *room)
     room_notice(room->game, room, PHRASE("notice.over"));
     for (int i = 0; room->rules.leaderboard && i < standings->leader_count; i++) {
         const Seat *seat = standings->leaders[i];
-        room_notice(room->game, room,
-                    PHRASE("notice.place", i + 1, seat->name, seat->entrant.score));
+        room_notice(
+            room->game, room,
+            PHRASE("notice.place", standings_rank(standings, i), seat->name, seat->entrant.score));
     }
+    if (room->rules.leaderboard && standings->more_tied > 0)
+        room_notice(room->game, room, PHRASE("notice.more_tied", standings->more_tied));
 }
 
 void phase_end_match(Room *room)
@@ -99,12 +108,20 @@ void phase_end_match(Room *room)
     if (!match_is_running(room))
         return;
     phase_close_round(room, OUTCOME_HOST);
-    match_hold_still(room);
+    enter(room, PHASE_OVER);
     knockout_crown(room);
     room->match.ended_at = most_of(1, room->game->date);
-    room->phase = PHASE_OVER;
+
+    journal_match(room);
+
+    announce_leaders(room);
+}
+
+void phase_crown_again(Room *room)
+{
+    if (room->phase != PHASE_OVER)
+        return;
+    knockout_crown(room);
     room->stale |= STALE_STATE;
     journal_match(room);
-    rating_save(room);
-    announce_leaders(room);
 }

@@ -24,4 +24,7 @@ void phase_pause(Room *room);
 void phase_resume(Room *room);
 void phase_end_match(Room *room);
 
+/* After the end, a correction or a removal can still change the champion. */
+void phase_crown_again(Room *room);
+
 #endif

@@ -4,6 +4,7 @@
 #include "server/game/flow/phase.h"
 #include "server/game/people/link.h"
 #include "server/game/people/room.h"
+#include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
@@ -18,7 +19,7 @@ static void note_presence(Seat *seat, int step, const char *notice)
     Room *room = seat->room;
     room->online += step;
     room->stale |= STALE_PROGRESS;
-    deal_tally(seat, step);
+    deal_note_presence(seat);
     seat_touch(seat);
     if (room->online <= CROWD && !room->game->stopping)
         room_notice(room->game, room, PHRASE(notice, seat->name, room->online));
@@ -92,6 +93,19 @@ void presence_shut_out(Seat *seat, SeatStatus status)
     seat_set_status(seat, status);
 }
 
+void presence_give_seat(Seat *seat, Pupil *pupil)
+{
+    Seat *other = roster_held_seat(pupil);
+    if (other != NULL && other != seat && other->status == SEAT_ACTIVE &&
+        seat->status == SEAT_ACTIVE)
+        presence_shut_out(seat->links != NULL && other->links == NULL ? other : seat,
+                          SEAT_RELEASED);
+    seat_give_to(seat, pupil);
+    /* The pupil may have more time than the seat had. */
+    for (size_t i = 0; i < pupil->seats.count; i++)
+        seat_touch(pupil->seats.items[i]);
+}
+
 static void free_seats(Room *room)
 {
     match_forget(room);
@@ -113,7 +127,7 @@ void presence_free_room(Room *room)
     free(room->stale_yous.items);
     free(room->stale_rows.items);
     index_free(&room->seats_by_name);
-    index_free(&room->seats_by_pupil);
+
     for (int role = 0; role < ROLE_COUNT; role++)
         free(room->links[role].items);
     free(room->title);

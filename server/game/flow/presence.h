@@ -17,6 +17,10 @@ void presence_refuse(Game *game, Link *link, Code code, Phrase why);
 /* Releases, removes or retires a seat. Its links are told why, and closed. */
 void presence_shut_out(Seat *seat, SeatStatus status);
 
+/* Makes a seat a pupil's. A pupil has one seat, so of two the one that is not in use is released.
+ */
+void presence_give_seat(Seat *seat, Pupil *pupil);
+
 /* Ends the match and retires every seat. */
 void presence_new_lesson(Room *room);
 

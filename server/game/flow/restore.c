@@ -32,7 +32,7 @@ static void restore_pupil(Game *game, const PupilFact *fact)
     Pupil *pupil = roster_add_pupil(roster, fact->id);
     roster_describe_pupil(pupil, fact->name, fact->school_id, fact->group);
     pupil->listed = fact->listed;
-    pupil->rating = (int)fact->rating;
+    pupil->profile = (Profile){(int)fact->rating, (int)fact->more_seconds};
 }
 
 static void restore_seat(Game *game, const SeatFact *fact)
@@ -53,26 +53,34 @@ static void restore_match(Game *game, const MatchFact *fact)
         .started_at = fact->started_at,
         .ended_at = fact->ended_at,
         .mode = mode_named(fact->mode),
+        .paused = fact->paused,
         .champion = seat_with_id(room, fact->champion),
     };
 }
 
+/* The seat with this number in the room that shows this match, or NULL. */
+static Seat *seat_in_match(const Game *game, int64_t match, int64_t player)
+{
+    for (size_t i = 0; i < game->rooms.count; i++)
+        if (game->rooms.items[i]->match.id == match)
+            return seat_with_id(game->rooms.items[i], player);
+    return NULL;
+}
+
 static void restore_entrant(Game *game, const EntrantFact *fact)
 {
-    for (size_t i = 0; i < game->rooms.count; i++) {
-        const Room *room = game->rooms.items[i];
-        Seat *seat = room->match.id == fact->match ? seat_with_id(room, fact->player) : NULL;
-        if (seat == NULL)
-            continue;
-        seat->entrant = (Entrant){
-            .first_round = fact->first_round,
-            .table = (int)fact->table,
-            .semifinal_table = (int)fact->semifinal,
-            .reached = knockout_named(fact->reached),
-        };
-        if (fact->team != NULL)
-            teams_join(seat, fact->team);
-    }
+    Seat *seat = seat_in_match(game, fact->match, fact->player);
+    if (seat == NULL)
+        return;
+    seat->entrant = (Entrant){
+        .first_round = fact->first_round,
+        .head_start = fact->head_start,
+        .table = (int)fact->table,
+        .semifinal_table = (int)fact->semifinal,
+        .reached = knockout_named(fact->reached),
+    };
+    if (fact->team != NULL)
+        teams_join(seat, fact->team);
 }
 
 static void restore_round(Game *game, const RoundFact *fact)
@@ -93,7 +101,28 @@ static void restore_hand(Game *game, const HandFact *fact)
         return;
     Study study = {puzzle_make(EDITION_CLASSIC, &hand, room->round->target),
                    .solvable = fact->solvable};
-    round_add_deal(room->round, &study, (int)fact->dots)->faced = (int)fact->players;
+    round_add_deal(room->round, &study, (int)fact->dots);
+}
+
+static void restore_play(Game *game, const PlayFact *fact)
+{
+    Seat *seat = seat_in_match(game, fact->match, fact->player);
+    Round *round = seat != NULL ? seat->room->round : NULL;
+    if (round == NULL || round->number != fact->round || fact->table < 1 ||
+        (size_t)fact->table > round->deals.count)
+        return;
+    Play *play = &seat->play;
+    *play = (Play){(int)fact->table,
+                   true,
+                   fact->from_ms,
+                   fact->until_ms,
+                   ending_named(fact->ending),
+                   .rating_change = (int)fact->rating_change};
+    round->clock.banked_ms =
+        most_of(round->clock.banked_ms, most_of(fact->from_ms, fact->until_ms - 1));
+    /* A card stays gone even if whoever took it has been deleted, and a vote stays carried. */
+    if (play->ending == ENDING_TAKEN || play->ending == ENDING_SKIPPED)
+        deal_of(seat)->outcome = play->ending == ENDING_TAKEN ? OUTCOME_SOLVED : OUTCOME_SKIPPED;
 }
 
 static void restore_attempt(Game *game, const AttemptFact *fact)
@@ -136,10 +165,15 @@ void restore_fact(Game *game, const Fact *fact)
     case FACT_HAND:
         restore_hand(game, &fact->hand);
         break;
+    case FACT_PLAY:
+        restore_play(game, &fact->play);
+        break;
     case FACT_ATTEMPT:
         restore_attempt(game, &fact->attempt);
         break;
     case FACT_ERASE:
+    case FACT_MOVE:
+    case FACT_MERGE:
         break;
     }
 }
@@ -151,24 +185,21 @@ static void finish_round(Room *room)
         Deal *deal = &round->deals.items[i];
         Puzzle puzzle = deal->study.puzzle;
         study_puzzle(&puzzle, &deal->study);
-        /* Who faced an open round is counted again as they come back. */
-        if (round_is_open(room))
-            deal->faced = 0;
     }
     round_gather(room);
     room->rules.leaderboard = room->settings.leaderboard;
-    room->interrupted = round_is_open(room);
+    room->interrupted = round_is_open(room) && !room->match.paused;
     if (room->match.ended_at != 0)
         room->phase = PHASE_OVER;
     else
-        room->phase = round_is_open(room) ? PHASE_PAUSED : PHASE_REVEAL;
+        room->phase = round_is_open(room) || room->match.paused ? PHASE_PAUSED : PHASE_REVEAL;
     room->waits_for_players = room->phase == PHASE_REVEAL;
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
         seat->offline_since = room->game->now;
         seat->left_in_round = room->last_round;
-        if (seat->play.attempts > 0)
-            deal_face(seat);
+        if (seat->play.faced && seat->play.until_ms == 0)
+            seat->play.until_ms = most_of(1, round->clock.banked_ms);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/text/text.h"
+#include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
 #include "server/game/state/journal.h"
 
@@ -90,14 +91,16 @@ void room_use_roster(Room *room, Roster *roster)
     room->roster = roster;
     room->stale |= STALE_CONSOLE | STALE_DOOR;
     journal_room(room, false);
-    for (size_t i = 0; roster != NULL && i < roster->pupils.count; i++) {
-        Pupil *pupil = roster->pupils.items[i];
-        Seat *seat = index_get(&room->seats_by_name, pupil->name_key);
-        if (pupil->listed && seat != NULL && seat->pupil == NULL &&
-            index_get(&room->seats_by_pupil, (uint64_t)pupil->id) == NULL) {
-            seat_assign_pupil(seat, pupil);
-            journal_seat(seat);
-            seat_touch(seat);
+    /* Exact names first, so that a near one takes nobody's place. */
+    for (int loosely = 0; roster != NULL && loosely <= 1; loosely++) {
+        for (size_t i = 0; i < room->seats.count; i++) {
+            Seat *seat = room->seats.items[i];
+            if (seat->pupil != NULL)
+                continue;
+            Pupil *pupil = loosely ? roster_pupil_meant(roster, seat->name)
+                                   : roster_pupil_named(roster, seat->name_key);
+            if (pupil != NULL && roster_held_seat(pupil) == NULL)
+                seat_give_to(seat, pupil);
         }
     }
 }

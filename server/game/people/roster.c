@@ -2,19 +2,35 @@
 
 #include "common/text/name.h"
 
-uint64_t roster_name_key(const char *name)
+static uint64_t key_of(char *folded)
 {
-    char *folded = name_key(name);
     uint64_t key = hash_text(folded);
     free(folded);
     return key;
+}
+
+uint64_t roster_name_key(const char *name)
+{
+    return key_of(name_key(name));
+}
+
+uint64_t roster_loose_key(const char *name)
+{
+    return key_of(name_loose_key(name));
+}
+
+void roster_set_title(Roster *roster, const char *title)
+{
+    free(roster->title);
+    roster->title = memory_copy_text(title);
+    roster->title_key = roster_name_key(title);
 }
 
 Roster *roster_add(Game *game, int64_t id, const char *title)
 {
     Roster *roster = memory_new(1, sizeof *roster);
     roster->id = id;
-    roster->title = memory_copy_text(title);
+    roster_set_title(roster, title);
     ARRAY_PUSH(game->rosters, roster);
     return roster;
 }
@@ -22,7 +38,7 @@ Roster *roster_add(Game *game, int64_t id, const char *title)
 Pupil *roster_add_pupil(Roster *roster, int64_t id)
 {
     Pupil *pupil = memory_new(1, sizeof *pupil);
-    *pupil = (Pupil){.id = id, .roster = roster, .rating = RATING_START};
+    *pupil = (Pupil){.id = id, .roster = roster, .profile = {RATING_START}};
     ARRAY_PUSH(roster->pupils, pupil);
     return pupil;
 }
@@ -36,11 +52,13 @@ static void free_texts(Pupil *pupil)
 
 void roster_describe_pupil(Pupil *pupil, const char *name, const char *school_id, const char *group)
 {
-    free_texts(pupil);
+    Pupil before = *pupil; /* the arguments may be its own texts */
     pupil->name = memory_copy_text(name);
     pupil->name_key = roster_name_key(name);
+    pupil->loose_key = roster_loose_key(name);
     pupil->school_id = memory_copy_text(school_id);
     pupil->group = memory_copy_text(group);
+    free_texts(&before);
 }
 
 Roster *roster_with_id(const Game *game, int64_t id)
@@ -70,10 +88,56 @@ Pupil *roster_pupil_named(const Roster *roster, uint64_t name_key)
     return NULL;
 }
 
+Pupil *roster_pupil_meant(const Roster *roster, const char *name)
+{
+    Pupil *exact = roster_pupil_named(roster, roster_name_key(name)), *unseated = NULL,
+          *seated = NULL;
+    if (roster == NULL || exact != NULL)
+        return exact;
+    uint64_t key = roster_loose_key(name);
+    for (size_t i = 0; i < roster->pupils.count; i++) {
+        Pupil *pupil = roster->pupils.items[i];
+        if (!pupil->listed || pupil->loose_key != key)
+            continue;
+        if (roster_held_seat(pupil) != NULL)
+            seated = pupil;
+        else if (unseated == NULL)
+            unseated = pupil;
+        else
+            return NULL;
+    }
+    return unseated != NULL ? unseated : seated;
+}
+
+Seat *roster_held_seat(const Pupil *pupil)
+{
+    Seat *held = NULL;
+    for (size_t i = 0; i < pupil->seats.count; i++) {
+        Seat *seat = pupil->seats.items[i];
+        if (seat->status == SEAT_ACTIVE || (seat->status == SEAT_REMOVED && held == NULL))
+            held = seat;
+    }
+    return held;
+}
+
+Seat *roster_seat_in(const Pupil *pupil, const Room *room)
+{
+    Seat *found = roster_held_seat(pupil);
+    if (found != NULL)
+        return found->room == room ? found : NULL;
+    for (size_t i = 0; i < pupil->seats.count; i++) {
+        Seat *seat = pupil->seats.items[i];
+        if (seat->room == room && (found == NULL || seat->id > found->id))
+            found = seat;
+    }
+    return found;
+}
+
 void roster_remove_pupil(Pupil *pupil)
 {
     ARRAY_REMOVE(pupil->roster->pupils, pupil);
     free_texts(pupil);
+    free(pupil->seats.items);
     free(pupil);
 }
 

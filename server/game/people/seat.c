@@ -72,12 +72,25 @@ static void draw_token(Seat *seat)
     set_token(seat, token);
 }
 
-void seat_assign_pupil(Seat *seat, Pupil *pupil)
+/* Every room that uses the class shows where its pupils are. */
+static void touch_class(const Seat *seat)
 {
+    const Game *game = seat->room->game;
+    for (size_t i = 0; seat->pupil != NULL && i < game->rooms.count; i++)
+        if (game->rooms.items[i]->roster == seat->pupil->roster)
+            game->rooms.items[i]->stale |= STALE_CONSOLE | STALE_DOOR;
+}
+
+static void set_pupil(Seat *seat, Pupil *pupil)
+{
+    touch_class(seat);
+    if (seat->pupil != NULL)
+        ARRAY_REMOVE(seat->pupil->seats, seat);
     seat->pupil = pupil;
-    seat->rating = pupil->rating;
-    index_put(&seat->room->seats_by_pupil, (uint64_t)pupil->id, seat);
-    seat->room->stale |= STALE_CONSOLE | STALE_DOOR;
+    seat->profile = pupil != NULL ? &pupil->profile : &seat->own_profile;
+    if (pupil != NULL)
+        ARRAY_PUSH(pupil->seats, seat);
+    touch_class(seat);
 }
 
 static Seat *add_seat(Room *room, int64_t id, Pupil *pupil)
@@ -85,9 +98,8 @@ static Seat *add_seat(Room *room, int64_t id, Pupil *pupil)
     Seat *seat = memory_new(1, sizeof *seat);
     seat->id = id;
     seat->room = room;
-    seat->rating = RATING_START;
-    if (pupil != NULL)
-        seat_assign_pupil(seat, pupil);
+    seat->own_profile.rating = RATING_START;
+    set_pupil(seat, pupil);
     ARRAY_PUSH(room->seats, seat);
     return seat;
 }
@@ -107,16 +119,14 @@ Seat *seat_restore(Room *room, const SeatFact *fact, Pupil *pupil)
     set_name(seat, fact->name);
     set_token(seat, fact->token);
     seat->status = seat_status_named(fact->status);
-    seat->more_seconds = (int)fact->more_seconds;
-    seat->rating = (int)fact->rating;
+    seat->own_profile = (Profile){(int)fact->rating, (int)fact->more_seconds};
     return seat;
 }
 
 void seat_free(Seat *seat)
 {
     index_remove(&seat->room->seats_by_name, seat->name_key);
-    if (seat->pupil != NULL)
-        index_remove(&seat->room->seats_by_pupil, (uint64_t)seat->pupil->id);
+    set_pupil(seat, NULL);
     forget_token(seat);
     free(seat->name);
     free(seat);
@@ -149,22 +159,65 @@ static void note_change(Seat *seat)
 {
     journal_seat(seat);
     seat_touch(seat);
+    touch_class(seat);
     seat->room->standings.fresh = false;
     seat->room->stale |= STALE_STATE | STALE_DOOR;
 }
 
-void seat_rename(Seat *seat, const char *name)
+static void drop_name(Seat *seat)
 {
     index_remove(&seat->room->seats_by_name, seat->name_key);
     free(seat->name);
     seat->namesakes = 0;
+}
+
+void seat_rename(Seat *seat, const char *name)
+{
+    drop_name(seat);
     set_unique_name(seat, name);
     note_change(seat);
 }
 
+void profile_absorb(Profile *into, const Profile *from)
+{
+    into->rating = (int)most_of(0, into->rating + from->rating - RATING_START);
+    into->more_seconds = (int)most_of(into->more_seconds, from->more_seconds);
+}
+
+void seat_save_profile(Seat *seat)
+{
+    journal_seat(seat);
+    if (seat->pupil != NULL)
+        journal_pupil(seat->room->game, seat->pupil);
+}
+
+void seat_give_to(Seat *seat, Pupil *pupil)
+{
+    if (seat->pupil == NULL)
+        profile_absorb(&pupil->profile, &seat->own_profile);
+    set_pupil(seat, pupil);
+    journal_pupil(seat->room->game, pupil);
+    /* A seat that the pupil has left gives up the plain name. */
+    Seat *former = index_get(&seat->room->seats_by_name, pupil->name_key);
+    bool yields = former != NULL && former != seat && former->pupil == pupil &&
+                  former->status == SEAT_RELEASED;
+    if (yields)
+        drop_name(former);
+    seat_rename(seat, pupil->name);
+    if (yields) {
+        set_unique_name(former, pupil->name);
+        note_change(former);
+    }
+}
+
 void seat_set_status(Seat *seat, SeatStatus status)
 {
+    bool was_removed = seat->status == SEAT_REMOVED;
     seat->status = status;
+    /* Retiring a seat leaves its last match as it was. */
+    if (seat->entrant.first_round != 0 && status != SEAT_RETIRED &&
+        was_removed != (status == SEAT_REMOVED))
+        journal_entrant(seat);
     if (status == SEAT_RELEASED) {
         forget_token(seat);
         draw_token(seat);
@@ -172,13 +225,18 @@ void seat_set_status(Seat *seat, SeatStatus status)
     note_change(seat);
 }
 
+void seat_touch_row(Seat *seat)
+{
+    if (!seat->row_stale)
+        ARRAY_PUSH(seat->room->stale_rows, seat);
+    seat->row_stale = true;
+    seat->room->stale |= STALE_GRID;
+}
+
 void seat_touch(Seat *seat)
 {
-    Room *room = seat->room;
     if (!seat->you_stale)
-        ARRAY_PUSH(room->stale_yous, seat);
-    if (!seat->row_stale)
-        ARRAY_PUSH(room->stale_rows, seat);
-    seat->you_stale = seat->row_stale = true;
-    room->stale |= STALE_GRID;
+        ARRAY_PUSH(seat->room->stale_yous, seat);
+    seat->you_stale = true;
+    seat_touch_row(seat);
 }

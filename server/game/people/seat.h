@@ -18,13 +18,23 @@ Seat *seat_with_id(const Room *room, int64_t id);
 Seat *seat_with_token(const Game *game, const char *token);
 
 void seat_rename(Seat *seat, const char *name);
-void seat_assign_pupil(Seat *seat, Pupil *pupil);
+
+/* Makes the seat, with its results, the pupil's, under the pupil's name. If the pupil holds
+ * another, the caller has released one of the two. */
+void seat_give_to(Seat *seat, Pupil *pupil);
+
+/* Stores a change to `seat->profile`. */
+void seat_save_profile(Seat *seat);
+
+/* Adds what one profile has gained to another, when they turn out to be the same child's. */
+void profile_absorb(Profile *into, const Profile *from);
 
 /* A released seat's token stops working. presence_shut_out also closes the seat's links. */
 void seat_set_status(Seat *seat, SeatStatus status);
 
-/* Marks the player's `you` and the teacher's row as stale. */
+/* Marks the player's `you` and the teacher's row as stale; or only the row. */
 void seat_touch(Seat *seat);
+void seat_touch_row(Seat *seat);
 
 /* Whether two secrets are equal, in a time that tells nothing of where they differ. */
 bool secrets_equal(const char *given, const char *known);

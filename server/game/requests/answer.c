@@ -1,6 +1,7 @@
 /* What a player does in a round. Each handler replies before the round is reviewed, so a verdict
  * arrives ahead of the reveal that it causes. */
 #include "common/text/text.h"
+#include "protocol/schema.h"
 #include "server/game/flow/phase.h"
 #include "server/game/people/seat.h"
 #include "server/game/requests/handlers.h"
@@ -9,6 +10,8 @@
 #include "server/game/rules/deal.h"
 #include "server/game/rules/round.h"
 #include "server/game/state/job.h"
+
+enum { GIVE_UP_DIGEST = 1 };
 
 /* Why the player can no longer play the deal with this number, as a key; or NULL. */
 static const char *lateness(const Seat *seat, int64_t number)
@@ -68,13 +71,26 @@ static AttemptFact remark(Request *request, Result result, Phrase message)
     return (AttemptFact){.result = result_name(result), .message = request_say(request, message)};
 }
 
-/* Marks a fact as the answer to this `submit`, so that a resend finds it. */
-static AttemptFact as_submit(Request *request, AttemptFact fact)
+/* The round that a `submit` or a `give_up` names, and a hash of what it says. */
+static int64_t round_named(const Message *message)
 {
-    fact.kind = "submit";
-    fact.request = request->message.id.value;
-    fact.digest = hash_text(request->message.submit.expr);
-    fact.typed = typed_text(request, request->message.submit.expr);
+    return message->type == MESSAGE_SUBMIT ? message->submit.round : message->give_up.round;
+}
+
+static uint64_t digest_of(const Message *message)
+{
+    return message->type == MESSAGE_SUBMIT ? hash_text(message->submit.expr) : GIVE_UP_DIGEST;
+}
+
+/* Marks a fact as the reply to this request, so that a resend finds it. */
+static AttemptFact as_answer(Request *request, AttemptFact fact)
+{
+    const Message *message = &request->message;
+    fact.kind = schema_of(message->type)->name;
+    fact.request = message->id.value;
+    fact.digest = digest_of(message);
+    if (message->type == MESSAGE_SUBMIT)
+        fact.typed = typed_text(request, message->submit.expr);
     return fact;
 }
 
@@ -83,14 +99,15 @@ static void reply(Request *request, const Attempt *attempt)
     request_verdict(request, attempt_verdict(&attempt->fact));
 }
 
-/* It is kept for appeals: the log shows by how much it missed. */
+/* It is kept for appeals, if it is to a round that the seat had in this match. */
 static void answer_late(Request *request, const char *late)
 {
-    const Room *room = request->room;
-    AttemptFact fact = as_submit(request, remark(request, RESULT_TOO_LATE, PHRASE(late)));
-    if (room->round != NULL && request->message.submit.round == room->round->number &&
-        room->phase != PHASE_OVER && has_attempts_left(request->seat))
-        attempt_record(request->seat, fact);
+    Seat *seat = request->seat;
+    AttemptFact fact = as_answer(request, remark(request, RESULT_TOO_LATE, PHRASE(late)));
+    fact.earlier = round_named(&request->message);
+    if (seat->entrant.first_round != 0 && fact.earlier >= seat->entrant.first_round &&
+        fact.earlier <= request->room->last_round && has_attempts_left(seat))
+        attempt_record(seat, fact);
     request_verdict(request, attempt_verdict(&fact));
 }
 
@@ -129,7 +146,7 @@ static const Attempt *judge(Request *request, Deal *deal)
     AttemptFact fact = request_judged(request, &judgement, rules->hints);
     bool correct = judgement.result == JUDGE_CORRECT;
     if (seat->play.solved)
-        return attempt_record(seat, as_submit(request, further_answer(request, fact)));
+        return attempt_record(seat, as_answer(request, further_answer(request, fact)));
     if (rules->buzzer && correct && !buzzer_ends_as_named(deal, &judgement.expr)) {
         correct = false;
         fact.method = 0;
@@ -137,40 +154,45 @@ static const Attempt *judge(Request *request, Deal *deal)
         fact.message = request_say(request, PHRASE("game.wrong_ending"));
     }
     if (rules->buzzer && !correct && judgement.result != JUDGE_INVALID)
-        return buzzer_fail(deal, as_submit(request, fact));
+        return buzzer_fail(deal, as_answer(request, fact));
     if (correct)
         fact.points = attempt_points(seat, AWARD_CARD);
-    return attempt_record(seat, as_submit(request, fact));
+    return attempt_record(seat, as_answer(request, fact));
 }
 
 /* Answers a resend, or has the store look for one. False if it is none. */
 static bool answer_resend(Request *request)
 {
-    const Answer *answer = &request->message.submit;
-    const Round *round = round_find(request->room, answer->round);
-    if (round == NULL) {
-        bool past = answer->round >= 1 && answer->round <= request->room->last_round;
-        if (past)
-            request_ask_store(request);
-        return past;
-    }
+    const Message *message = &request->message;
+    int64_t number = round_named(message);
     const Attempt *first =
-        attempt_find(round, request->seat, request->message.id.value, hash_text(answer->expr));
+        attempt_find(request->seat, number, message->id.value, digest_of(message));
+    bool only_stored = number >= 1 && number <= request->room->last_round &&
+                       round_find(request->room, number) == NULL;
     if (first != NULL)
         reply(request, first);
-    return first != NULL;
+    else if (only_stored && !request->not_stored)
+        request_recall(request, number, digest_of(message));
+    else
+        return false;
+    return true;
+}
+
+/* The deal that a `submit` or a `give_up` is in time for; or NULL, after replying. */
+static Deal *deal_to_answer(Request *request)
+{
+    if (answer_resend(request))
+        return NULL;
+    const char *late = lateness(request->seat, round_named(&request->message));
+    if (late == NULL)
+        return deal_to_play(request);
+    answer_late(request, late);
+    return NULL;
 }
 
 static void handle_submit(Request *request)
 {
-    if (answer_resend(request))
-        return;
-    const char *late = lateness(request->seat, request->message.submit.round);
-    if (late != NULL) {
-        answer_late(request, late);
-        return;
-    }
-    Deal *deal = deal_to_play(request);
+    Deal *deal = deal_to_answer(request);
     if (deal == NULL)
         return;
     if (request->room->rules.buzzer && (deal->hold.seat != request->seat || !deal->hold.named)) {
@@ -184,12 +206,7 @@ static void handle_submit(Request *request)
 static void handle_give_up(Request *request)
 {
     Seat *seat = request->seat;
-    const char *late = lateness(seat, request->message.give_up.round);
-    if (late != NULL) {
-        request_remark(request, RESULT_TOO_LATE, PHRASE(late));
-        return;
-    }
-    const Deal *deal = deal_to_play(request);
+    const Deal *deal = deal_to_answer(request);
     if (deal == NULL)
         return;
     if (seat->play.solved) {
@@ -200,10 +217,10 @@ static void handle_give_up(Request *request)
         bool right = !deal->study.solvable;
         AttemptFact fact = right ? remark(request, RESULT_UNSOLVABLE, PHRASE("game.called"))
                                  : remark(request, RESULT_KEEP_TRYING, PHRASE("game.keep_trying"));
-        fact.kind = "give_up";
+
         if (request->room->rules.decoys)
             fact.points = attempt_points(seat, right ? AWARD_CARD : AWARD_PENALTY);
-        reply(request, attempt_record(seat, fact));
+        reply(request, attempt_record(seat, as_answer(request, fact)));
         phase_review(request->room);
     }
 }

@@ -152,6 +152,14 @@ void commands_resume(Job *job)
     job_free(job);
 }
 
+void commands_take_answer(Game *game, Query *query)
+{
+    Request request;
+    if (request_take_answer(game, query, &request))
+        run(&request);
+    arena_free(&request.arena);
+}
+
 void commands_abandon(Link *link)
 {
     while (link->first_waiting != NULL)

@@ -76,16 +76,22 @@ static Seat *new_player(Request *request)
         room != NULL ? request_read_name(request, request->message.hello.name) : NULL;
     if (name == NULL)
         return NULL;
-    uint64_t key = roster_name_key(name);
-    Pupil *pupil = roster_pupil_named(room->roster, key);
-    Seat *seat = pupil != NULL ? index_get(&room->seats_by_pupil, (uint64_t)pupil->id)
-                               : index_get(&room->seats_by_name, key);
+    Seat *seat = index_get(&room->seats_by_name, roster_name_key(name));
+    bool waits = seat != NULL && seat->status == SEAT_RELEASED;
+    Pupil *pupil = roster_pupil_named(room->roster, roster_name_key(name));
+    if (pupil == NULL)
+        pupil = waits ? seat->pupil : roster_pupil_meant(room->roster, name);
+    const Seat *held = pupil != NULL ? roster_held_seat(pupil) : NULL;
+    if (held != NULL)
+        return refuse(
+            request, CODE_NAME_TAKEN,
+            PHRASE(held->room == room ? "error.name_taken" : "error.name_elsewhere", pupil->name));
+    if (pupil != NULL)
+        seat = roster_seat_in(pupil, room);
     if (seat != NULL && seat->status == SEAT_RELEASED) {
         seat_set_status(seat, SEAT_ACTIVE);
         return seat;
     }
-    if (seat != NULL && pupil != NULL)
-        return refuse(request, CODE_NAME_TAKEN, PHRASE("error.name_taken", pupil->name));
     if (room->locked)
         return refuse(request, CODE_LOCKED, PHRASE("error.locked"));
     if (room->seats.count >= (size_t)game->max_players)

@@ -126,6 +126,8 @@ static void handle_pause(Request *request)
 {
     phase_pause(request->room);
     match_hold_still(request->room);
+    request->room->match.paused = true;
+    journal_match(request->room);
     request_ok(request);
 }
 

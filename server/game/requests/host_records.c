@@ -41,13 +41,10 @@ static void erase_seat(Seat *seat)
     publish_afresh(room);
 }
 
-static void erase_pupil(Game *game, Pupil *pupil)
+static void erase_pupil(Pupil *pupil)
 {
-    for (size_t i = 0; i < game->rooms.count; i++) {
-        Seat *seat = index_get(&game->rooms.items[i]->seats_by_pupil, (uint64_t)pupil->id);
-        if (seat != NULL)
-            erase_seat(seat);
-    }
+    while (pupil->seats.count > 0)
+        erase_seat(pupil->seats.items[0]);
     roster_remove_pupil(pupil);
 }
 
@@ -58,7 +55,11 @@ static void erase_matches(Game *game, EraseFact erase)
         Room *room = game->rooms.items[i];
         if ((erase.match != 0 && room->match.id == erase.match) ||
             (erase.roster != 0 && room->match.roster == erase.roster)) {
+            bool running = match_is_running(room);
             match_forget(room);
+            room->cancelled = running;
+            if (running)
+                room_notice(game, room, PHRASE("notice.cancelled"));
             journal_room(room, false);
             publish_afresh(room);
         }
@@ -77,7 +78,7 @@ static void erase_roster(Game *game, Roster *roster)
         if (game->rooms.items[i]->roster == roster)
             room_use_roster(game->rooms.items[i], NULL);
     while (roster->pupils.count > 0)
-        erase_pupil(game, roster->pupils.items[roster->pupils.count - 1]);
+        erase_pupil(roster->pupils.items[roster->pupils.count - 1]);
     roster_remove(game, roster);
 }
 
@@ -115,15 +116,79 @@ static void handle_erase(Request *request)
     if (roster != NULL)
         erase_roster(game, roster);
     else if (pupil != NULL)
-        erase_pupil(game, pupil);
+        erase_pupil(pupil);
     else if (seat != NULL)
         erase_seat(seat);
-    journal_erase(game, erase);
+    journal_change(game, (Fact){FACT_ERASE, .erase = erase});
+    room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
+    request_ok(request);
+}
+
+static void handle_move_match(Request *request)
+{
+    Game *game = request->game;
+    MoveFact move = {request->message.move_match.match, request->message.move_match.roster};
+    Roster *roster;
+    if (!request_find_roster(request, move.roster, &roster))
+        return;
+    if (move.match < 1 || move.match > game->last_ids.match) {
+        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.no_such_match"));
+        return;
+    }
+    for (size_t i = 0; i < game->rooms.count; i++)
+        if (game->rooms.items[i]->match.id == move.match)
+            game->rooms.items[i]->match.roster = move.roster;
+    journal_change(game, (Fact){FACT_MOVE, .move = move});
+    /* Only the store knows whether it has been deleted. */
+    request_ask_store(request);
+}
+
+/* The one who remains takes the other's place on the list, and any id and group that it lacks. */
+static void merge(Pupil *pupil, Pupil *into)
+{
+    bool takes_place = pupil->listed && pupil->roster == into->roster;
+    pupil->listed = false;
+    into->listed |= takes_place && roster_pupil_named(into->roster, into->name_key) == NULL;
+    roster_describe_pupil(into, into->name,
+                          into->school_id != NULL ? into->school_id : pupil->school_id,
+                          into->group != NULL || !takes_place ? into->group : pupil->group);
+    profile_absorb(&into->profile, &pupil->profile);
+    while (pupil->seats.count > 0)
+        presence_give_seat(pupil->seats.items[0], into);
+    for (size_t i = 0; i < into->seats.count; i++)
+        seat_touch(into->seats.items[i]);
+    roster_remove_pupil(pupil);
+}
+
+static void handle_merge_pupils(Request *request)
+{
+    Game *game = request->game;
+    const MergePupils *asked = &request->message.merge_pupils;
+    Pupil *pupil = roster_pupil_with_id(game, asked->pupil),
+          *into = roster_pupil_with_id(game, asked->into);
+    Seat *seat = seat_anywhere(game, asked->player);
+    if ((asked->pupil != 0) == (asked->player != 0) || asked->pupil == asked->into) {
+        request_refuse(request, CODE_BAD_MESSAGE, PHRASE("error.merge_one"));
+        return;
+    }
+    if (into == NULL ||
+        (pupil == NULL && (asked->player < 1 || asked->player > game->last_ids.player))) {
+        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.no_pupil"));
+        return;
+    }
+    if (pupil != NULL)
+        merge(pupil, into);
+    else if (seat != NULL && seat->pupil != into)
+        presence_give_seat(seat, into);
+    journal_pupil(game, into);
+    journal_change(game, (Fact){FACT_MERGE, .merge = {asked->pupil, asked->player, into->id}});
     room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
     request_ok(request);
 }
 
 const Command record_commands[] = {
+    {MESSAGE_MOVE_MATCH, handle_move_match, ALWAYS},
+    {MESSAGE_MERGE_PUPILS, handle_merge_pupils, ALWAYS},
     {MESSAGE_ERASE, handle_erase, ALWAYS},
     {MESSAGE_READ_ROSTER, request_ask_store, ALWAYS},
     {MESSAGE_LIST_MATCHES, request_ask_store, ALWAYS},

@@ -2,100 +2,86 @@
 #include <string.h>
 
 #include "common/text/name.h"
+#include "common/text/text.h"
+#include "server/game/people/relist.h"
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
+#include "server/game/people/seat.h"
 #include "server/game/requests/handlers.h"
 #include "server/game/state/journal.h"
 
-/* An id or a group, cleaned like a name; NULL if nothing is left. False if it is too long. */
-static bool clean_label(Request *request, const char *raw, const char **label)
+/* Cleans a name, an id or a group; it becomes NULL if nothing is left. False if it is too long. */
+static bool clean_label(Request *request, const char **label)
 {
     char text[NAME_SIZE];
-    NameStatus status = name_clean(raw, text);
+    NameStatus status = name_clean(*label, text);
     *label = status == NAME_OK ? arena_copy_text(&request->arena, text) : NULL;
     return status == NAME_OK || status == NAME_EMPTY;
 }
 
-/* `taken` holds, for each name so far, how many have had it. */
-static const char *unique_name(Request *request, Index *taken, const char *name)
-{
-    int *count = index_get(taken, roster_name_key(name));
-    char other[NAME_SIZE];
-    if (count != NULL) {
-        do
-            name_with_suffix(name, ++*count, other);
-        while (index_get(taken, roster_name_key(other)) != NULL);
-        name = arena_copy_text(&request->arena, other);
-    }
-    count = arena_new(&request->arena, 1, sizeof *count);
-    *count = 1;
-    index_put(taken, roster_name_key(name), count);
-    return name;
-}
-
-/* The rows, cleaned and with distinct names; or NULL, after refusing the request. */
-static PupilRow *read_rows(Request *request)
+/* The rows, cleaned and paired with the pupils of `roster`; or NULL, after refusing the request. */
+static ListedRow *read_rows(Request *request, const Roster *roster)
 {
     const SaveRoster *save = &request->message.save_roster;
-    PupilRow *rows = arena_new(&request->arena, save->pupils.count, sizeof *rows);
-    Index taken = {0};
-    for (size_t i = 0; rows != NULL && i < save->pupils.count; i++) {
-        const PupilRow *given = &save->pupils.items[i];
-        if (clean_label(request, given->name, &rows[i].name) && rows[i].name != NULL &&
-            clean_label(request, given->school_id, &rows[i].school_id) &&
-            clean_label(request, given->group, &rows[i].group)) {
-            rows[i].name = unique_name(request, &taken, rows[i].name);
-        } else {
+    if (save->pupils.count < 1 || save->pupils.count > ROSTER_PUPILS_MAX) {
+        request_refuse(request, CODE_BAD_MESSAGE,
+                       PHRASE("error.roster_size", ROSTER_PUPILS_MAX, save->pupils.count));
+        return NULL;
+    }
+    ListedRow *rows = arena_new(&request->arena, save->pupils.count, sizeof *rows);
+    for (size_t i = 0; i < save->pupils.count; i++) {
+        PupilRow *row = &rows[i].given;
+        *row = save->pupils.items[i];
+        if (!clean_label(request, &row->name) || row->name == NULL ||
+            !clean_label(request, &row->school_id) || !clean_label(request, &row->group)) {
             request_refuse(request, CODE_BAD_NAME,
                            PHRASE("error.roster_row", i + 1, NAME_MAX_CHARACTERS));
-            rows = NULL;
+            return NULL;
         }
     }
-    index_free(&taken);
+    relist_pair(roster, rows, save->pupils.count, &request->arena);
     return rows;
 }
 
-/* The pupil of an earlier list whom this row means. Two different ids are two pupils. */
-static Pupil *earlier_pupil(const Roster *roster, const PupilRow *row)
+static void replace_pupils(Game *game, Roster *roster, const ListedRow *rows, size_t count)
 {
-    uint64_t key = roster_name_key(row->name);
-    Pupil *namesake = NULL;
-    for (size_t i = 0; i < roster->pupils.count; i++) {
-        Pupil *pupil = roster->pupils.items[i];
-        bool both_have_ids = pupil->school_id != NULL && row->school_id != NULL;
-        if (pupil->listed)
-            continue;
-        if (both_have_ids && strcmp(pupil->school_id, row->school_id) == 0)
-            return pupil;
-        if (!both_have_ids && pupil->name_key == key)
-            namesake = pupil;
-    }
-    return namesake;
-}
-
-static void replace_pupils(Game *game, Roster *roster, const PupilRow *rows, size_t count)
-{
+    SeatList respelt = {0};
     for (size_t i = 0; i < roster->pupils.count; i++)
         roster->pupils.items[i]->listed = false;
-    for (size_t i = 0; i < count; i++) {
-        Pupil *pupil = earlier_pupil(roster, &rows[i]);
-        if (pupil == NULL)
-            pupil = roster_add_pupil(roster, ++game->last_ids.pupil);
-        roster_describe_pupil(pupil, rows[i].name, rows[i].school_id, rows[i].group);
+    for (const ListedRow *row = rows; row < rows + count; row++) {
+        Pupil *pupil =
+            row->pupil != NULL ? row->pupil : roster_add_pupil(roster, ++game->last_ids.pupil);
+        for (size_t i = 0; i < pupil->seats.count; i++)
+            if (strcmp(pupil->seats.items[i]->name, pupil->name) == 0 &&
+                strcmp(pupil->name, row->name) != 0)
+                ARRAY_PUSH(respelt, pupil->seats.items[i]);
+        roster_describe_pupil(pupil, row->name, row->given.school_id, row->given.group);
         pupil->listed = true;
     }
     journal_roster(game, roster);
     for (size_t i = 0; i < roster->pupils.count; i++)
         journal_pupil(game, roster->pupils.items[i]);
+    for (size_t i = 0; i < respelt.count; i++)
+        seat_rename(respelt.items[i], respelt.items[i]->pupil->name);
+    free(respelt.items);
 }
 
-/* 0 means none. False once the request has been refused. */
-static bool find_roster(Request *request, int64_t id, Roster **roster)
+static bool title_is_taken(const Game *game, const Roster *roster, const char *title)
 {
-    *roster = roster_with_id(request->game, id);
-    if (id != 0 && *roster == NULL)
-        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.no_roster"));
-    return id == 0 || *roster != NULL;
+    uint64_t key = roster_name_key(title);
+    for (size_t i = 0; i < game->rosters.count; i++)
+        if (game->rosters.items[i] != roster && game->rosters.items[i]->title_key == key)
+            return true;
+    return false;
+}
+
+static void set_title(const Game *game, Roster *roster, const char *wanted)
+{
+    char title[NAME_SIZE];
+    text_copy(wanted, title, sizeof title);
+    for (int suffix = 2; title_is_taken(game, roster, title); suffix++)
+        name_with_suffix(wanted, suffix, title);
+    roster_set_title(roster, title);
 }
 
 static void handle_save_roster(Request *request)
@@ -103,31 +89,70 @@ static void handle_save_roster(Request *request)
     const SaveRoster *save = &request->message.save_roster;
     Game *game = request->game;
     Roster *roster;
-    if (!find_roster(request, save->roster, &roster) ||
-        !request_check_range(request, "pupils", (int64_t)save->pupils.count, 1, ROSTER_PUPILS_MAX))
+    if (!request_find_roster(request, save->roster, &roster))
         return;
     if (roster == NULL && game->rosters.count >= ROSTERS_MAX) {
         request_refuse(request, CODE_FULL, PHRASE("error.too_many_rosters", ROSTERS_MAX));
         return;
     }
     const char *title = request_read_name(request, save->title);
-    const PupilRow *rows = title != NULL ? read_rows(request) : NULL;
+    const ListedRow *rows = title != NULL ? read_rows(request, roster) : NULL;
     if (rows == NULL)
         return;
     if (roster == NULL)
-        roster = roster_add(game, ++game->last_ids.roster, NULL);
-    free(roster->title);
-    roster->title = memory_copy_text(title);
+        roster = roster_add(game, ++game->last_ids.roster, title);
+    set_title(game, roster, title);
     replace_pupils(game, roster, rows, save->pupils.count);
-    room_use_roster(request->room, roster);
+    bool use = !save->use.set || save->use.value;
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        Room *room = game->rooms.items[i];
+        if (room->roster == roster || (use && room == request->room))
+            room_use_roster(room, roster);
+    }
     room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
     request_ok_with(request, (Ok){.roster = roster->id});
+}
+
+static RosterChange change_of(const char *change, const char *name, const Pupil *pupil)
+{
+    if (pupil == NULL)
+        return (RosterChange){change, .name = name};
+    const char *was = strcmp(name, pupil->name) != 0 ? pupil->name : NULL;
+    return (RosterChange){change, name, pupil->id, was, pupil->school_id, .group = pupil->group};
+}
+
+static void handle_compare_roster(Request *request)
+{
+    size_t count = request->message.compare_roster.pupils.count;
+    Roster *roster;
+    if (!request_find_roster(request, request->message.compare_roster.roster, &roster))
+        return;
+    const ListedRow *rows = read_rows(request, roster);
+    if (rows == NULL)
+        return;
+    ARRAY(RosterChange) changes = {0};
+    Index staying = {0};
+    for (const ListedRow *row = rows; row < rows + count; row++) {
+        ARRAY_PUSH(changes,
+                   change_of(row->pupil != NULL ? "stays" : "joins", row->name, row->pupil));
+        changes.items[changes.count - 1].unsure = row->unsure;
+        if (row->pupil != NULL)
+            index_put(&staying, (uint64_t)row->pupil->id, row->pupil);
+    }
+    for (size_t i = 0; roster != NULL && i < roster->pupils.count; i++) {
+        const Pupil *pupil = roster->pupils.items[i];
+        if (pupil->listed && index_get(&staying, (uint64_t)pupil->id) == NULL)
+            ARRAY_PUSH(changes, change_of("leaves", pupil->name, pupil));
+    }
+    request_ok_with(request, (Ok){.changes = {changes.items, changes.count}});
+    index_free(&staying);
+    free(changes.items);
 }
 
 static void handle_use_roster(Request *request)
 {
     Roster *roster;
-    if (!find_roster(request, request->message.use_roster.roster, &roster))
+    if (!request_find_roster(request, request->message.use_roster.roster, &roster))
         return;
     room_use_roster(request->room, roster);
     request_ok(request);
@@ -135,6 +160,7 @@ static void handle_use_roster(Request *request)
 
 const Command roster_commands[] = {
     {MESSAGE_SAVE_ROSTER, handle_save_roster, ALWAYS},
+    {MESSAGE_COMPARE_ROSTER, handle_compare_roster, ALWAYS},
     {MESSAGE_USE_ROSTER, handle_use_roster, ALWAYS},
     {0},
 };

@@ -1,10 +1,10 @@
 /* The teacher's commands about one player. */
 #include "server/game/flow/phase.h"
 #include "server/game/flow/presence.h"
+#include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
 #include "server/game/requests/handlers.h"
 #include "server/game/rules/attempt.h"
-#include "server/game/rules/knockout.h"
 #include "server/game/state/journal.h"
 
 /* NULL once the request has been refused. */
@@ -16,13 +16,27 @@ static Seat *seat_meant(Request *request, int64_t player)
     return seat;
 }
 
+/* Whether the seat may take the place of the pupil whose name it is given. A stray seat may also
+ * take over from one of theirs that has gone offline here, as when a battery has died. */
+static bool may_become(const Seat *seat, const Pupil *pupil)
+{
+    const Seat *held = roster_held_seat(pupil);
+    return held == NULL ||
+           (seat->pupil == NULL && seat->links != NULL && held->room == seat->room &&
+            held->status == SEAT_ACTIVE && held->links == NULL);
+}
+
 static void handle_rename(Request *request)
 {
     Seat *seat = seat_meant(request, request->message.rename.player);
     const char *name = seat ? request_read_name(request, request->message.rename.name) : NULL;
     if (name == NULL)
         return;
-    seat_rename(seat, name);
+    Pupil *pupil = roster_pupil_meant(request->room->roster, name);
+    if (pupil != NULL && pupil != seat->pupil && may_become(seat, pupil))
+        presence_give_seat(seat, pupil);
+    else
+        seat_rename(seat, name);
     request_ok(request);
 }
 
@@ -31,7 +45,10 @@ static void shut_out(Request *request, int64_t player, SeatStatus status)
     Seat *seat = seat_meant(request, player);
     if (seat == NULL)
         return;
+    bool was_removed = seat->status == SEAT_REMOVED;
     presence_shut_out(seat, status);
+    if (was_removed || seat == request->room->match.champion)
+        phase_crown_again(request->room);
     request_ok(request);
 }
 
@@ -50,8 +67,12 @@ static void handle_readmit(Request *request)
     Seat *seat = seat_meant(request, request->message.readmit.player);
     if (seat == NULL)
         return;
-    if (seat->status == SEAT_REMOVED)
-        seat_set_status(seat, SEAT_ACTIVE);
+    if (seat->status == SEAT_REMOVED) {
+        const Seat *held = seat->pupil != NULL ? roster_held_seat(seat->pupil) : NULL;
+        seat_set_status(seat,
+                        held != NULL && held->status == SEAT_ACTIVE ? SEAT_RELEASED : SEAT_ACTIVE);
+        phase_crown_again(request->room);
+    }
     request_ok(request);
 }
 
@@ -63,19 +84,20 @@ static void handle_correct(Request *request)
     if (seat == NULL ||
         !request_check_range(request, "points", correct->points, -CORRECTION_MAX, CORRECTION_MAX))
         return;
+    if (correct->round != 0 &&
+        (correct->round < room->match.first_round || correct->round > room->last_round)) {
+        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.no_round"));
+        return;
+    }
     if (seat->entrant.first_round == 0) {
         seat->entrant.first_round = room->round->number;
         journal_entrant(seat);
     }
-    attempt_record(seat, (AttemptFact){.kind = "correction",
+    attempt_record(seat, (AttemptFact){.earlier = correct->round,
+                                       .kind = "correction",
                                        .result = result_name(RESULT_CORRECTION),
                                        .points = correct->points});
-    /* An appeal about the final's last card can only come after it. */
-    if (room->phase == PHASE_OVER) {
-        knockout_crown(room);
-        room->stale |= STALE_STATE;
-        journal_match(room);
-    }
+    phase_crown_again(room);
     request_ok(request);
 }
 
@@ -86,9 +108,11 @@ static void handle_more_time(Request *request)
     if (seat == NULL ||
         !request_check_range(request, "seconds", more->seconds, 0, MORE_SECONDS_MAX))
         return;
-    seat->more_seconds = (int)more->seconds;
-    journal_seat(seat);
+    seat->profile->more_seconds = (int)more->seconds;
+    seat_save_profile(seat);
     seat_touch(seat);
+    for (size_t i = 0; seat->pupil != NULL && i < seat->pupil->seats.count; i++)
+        seat_touch(seat->pupil->seats.items[i]);
     request_ok(request);
     phase_review(request->room);
 }

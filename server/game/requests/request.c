@@ -5,6 +5,7 @@
 #include "protocol/cards.h"
 #include "server/game/flow/presence.h"
 #include "server/game/people/link.h"
+#include "server/game/people/roster.h"
 #include "server/game/rules/attempt.h"
 #include "server/game/state/job.h"
 
@@ -56,12 +57,13 @@ void request_remark(Request *request, Result result, Phrase message)
                                        .message = request_say(request, message)});
 }
 
-void request_ask_store(Request *request)
+/* NULL once the request has been refused. */
+static Query *ask(Request *request)
 {
     Game *game = request->game;
     if (game->queries.count >= QUERIES_MAX) {
         request_refuse(request, CODE_SLOW_DOWN, PHRASE("error.slow_down"));
-        return;
+        return NULL;
     }
     Asked *asked = memory_new(1, sizeof *asked);
     asked->link = request->link->id;
@@ -72,12 +74,24 @@ void request_ask_store(Request *request)
         .arena = request->arena,
     };
     request->arena = (Arena){0};
-    if (request->message.type == MESSAGE_SUBMIT) {
-        asked->query.player = request->seat->id;
-        asked->query.digest = hash_text(request->message.submit.expr);
-    }
     ARRAY_PUSH(game->queries, asked);
     outbox_query(&game->outbox, &asked->query);
+    return &asked->query;
+}
+
+void request_ask_store(Request *request)
+{
+    ask(request);
+}
+
+void request_recall(Request *request, int64_t round, uint64_t digest)
+{
+    Query *query = ask(request);
+    if (query == NULL)
+        return;
+    query->player = request->seat->id;
+    query->round = round;
+    query->digest = digest;
 }
 
 static void asked_free(Asked *asked)
@@ -87,23 +101,21 @@ static void asked_free(Asked *asked)
     free(asked);
 }
 
-void request_take_answer(Game *game, Query *query)
+bool request_take_answer(Game *game, Query *query, Request *request)
 {
     Asked *asked = (Asked *)query;
+    Link *link = link_find(game, asked->link);
     ARRAY_REMOVE(game->queries, asked);
-    Request request = {.game = game, .link = link_find(game, asked->link)};
-    request.message.id = query->request.id;
-    if (request.link == NULL) {
-        /* Nobody is left to tell. */
-    } else if (query->reply != NULL) {
+    *request = (Request){game, link, .message = query->request, .arena = query->arena};
+    query->arena = (Arena){0};
+    if (link != NULL && query->reply != NULL)
         outbox_send(&game->outbox, asked->link, query->reply);
-    } else if (query->recalled != NULL) {
-        request_verdict(&request, attempt_verdict(query->recalled));
-    } else {
-        request_remark(&request, RESULT_TOO_LATE, PHRASE("game.round_over"));
-    }
-    arena_free(&request.arena);
+    else if (link != NULL && query->recalled != NULL)
+        request_verdict(request, attempt_verdict(query->recalled));
+    else
+        request->not_stored = link != NULL;
     asked_free(asked);
+    return request->not_stored;
 }
 
 void request_free_queries(Game *game)
@@ -170,4 +182,12 @@ AttemptFact request_judged(Request *request, const Judgement *judgement, bool di
     if (judgement->result == JUDGE_CORRECT)
         fact.method = method_key(&judgement->expr);
     return fact;
+}
+
+bool request_find_roster(Request *request, int64_t id, Roster **roster)
+{
+    *roster = roster_with_id(request->game, id);
+    if (id != 0 && *roster == NULL)
+        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.no_roster"));
+    return id == 0 || *roster != NULL;
 }

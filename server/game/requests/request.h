@@ -11,8 +11,9 @@ struct Request {
     Room *room;
     Seat *seat; /* a player's */
     Message message;
-    Arena arena; /* the message's; handlers may use it for the reply */
-    Job *job;    /* NULL; or, when the handler is called again, the finished job */
+    Arena arena;     /* the message's; handlers may use it for the reply */
+    Job *job;        /* NULL; or, when the handler is called again, the finished job */
+    bool not_stored; /* the handler is called again, as request_recall found nothing */
     bool awaiting;
     size_t size;
     Request *next;
@@ -29,7 +30,13 @@ void request_await(Request *request, Job *job);
 
 /* Leaves the reply to the store. */
 void request_ask_store(Request *request);
-void request_take_answer(Game *game, Query *query);
+
+/* Has the store look for an answer that this one repeats, and gives its verdict again. */
+void request_recall(Request *request, int64_t round, uint64_t digest);
+
+/* Gives back the request that asked, whose arena the caller frees. True if it is still to be
+ * answered. */
+bool request_take_answer(Game *game, Query *query, Request *request);
 void request_free_queries(Game *game);
 
 /* A phrase in the asker's language, which lasts as long as the request. */
@@ -46,6 +53,7 @@ void request_remark(Request *request, Result result, Phrase message);
 bool request_check_range(Request *request, const char *field, int64_t value, int least, int most);
 bool request_read_hand(Request *request, IntList cards, Hand *hand);
 bool request_read_difficulty(Request *request, const char *word, int *difficulty);
+bool request_find_roster(Request *request, int64_t id, Roster **roster); /* 0 finds NULL */
 const char *request_read_name(Request *request, const char *raw);
 
 #endif

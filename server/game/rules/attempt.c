@@ -28,9 +28,15 @@ int64_t attempt_points(const Seat *seat, Award award)
     }
 }
 
-static uint64_t resend_key(int64_t player, uint64_t request, uint64_t digest)
+static int64_t round_meant(const AttemptFact *fact)
 {
-    return hash_pair(hash_pair((uint64_t)player, request), digest);
+    return fact->earlier != 0 ? fact->earlier : fact->round;
+}
+
+static uint64_t resend_key(const AttemptFact *fact)
+{
+    uint64_t key = hash_pair((uint64_t)fact->player, (uint64_t)round_meant(fact));
+    return hash_pair(hash_pair(key, fact->request), fact->digest);
 }
 
 static void note_method(Deal *deal, Play *play, const AttemptFact *fact)
@@ -119,8 +125,8 @@ const Attempt *attempt_restore(Seat *seat, const AttemptFact *fact)
     *attempt =
         (Attempt){journal_copy_attempt(fact, &round->arena), result_named(fact->result), seat};
     ARRAY_PUSH(round->attempts, attempt);
-    if (strcmp(fact->kind, "submit") == 0)
-        index_put(&round->resends, resend_key(seat->id, fact->request, fact->digest), attempt);
+    if (strcmp(fact->kind, "submit") == 0 || strcmp(fact->kind, "give_up") == 0)
+        index_put(&round->resends, resend_key(fact), attempt);
     room->last_seq = most_of(room->last_seq, fact->seq);
 
     seat->play.attempts++;
@@ -140,6 +146,8 @@ const Attempt *attempt_record(Seat *seat, AttemptFact fact)
     fact.seq = room->last_seq + 1;
     fact.match = room->match.id;
     fact.round = deal != NULL ? deal->number : room->round->number;
+    if (fact.earlier == fact.round)
+        fact.earlier = 0;
     fact.table = seat->play.table;
     fact.player = seat->id;
     fact.elapsed_ms =
@@ -149,12 +157,19 @@ const Attempt *attempt_record(Seat *seat, AttemptFact fact)
     return attempt_restore(seat, &fact);
 }
 
-const Attempt *attempt_find(const Round *round, const Seat *seat, uint64_t request, uint64_t digest)
+const Attempt *attempt_find(const Seat *seat, int64_t number, uint64_t request, uint64_t digest)
 {
-    const Attempt *attempt = index_get(&round->resends, resend_key(seat->id, request, digest));
-    bool same = attempt != NULL && attempt->fact.player == seat->id &&
-                attempt->fact.request == request && attempt->fact.digest == digest;
-    return same ? attempt : NULL;
+    uint64_t key = resend_key(
+        &(AttemptFact){.player = seat->id, .round = number, .request = request, .digest = digest});
+    /* A late answer is kept with the round in which it came. */
+    for (const Round *round = seat->room->round; round != NULL; round = round->older) {
+        const Attempt *attempt = index_get(&round->resends, key);
+        if (attempt != NULL && attempt->fact.player == seat->id &&
+            round_meant(&attempt->fact) == number && attempt->fact.request == request &&
+            attempt->fact.digest == digest)
+            return attempt;
+    }
+    return NULL;
 }
 
 Verdict attempt_verdict(const AttemptFact *fact)

@@ -10,16 +10,15 @@ typedef enum { AWARD_CARD, AWARD_BONUS, AWARD_HINT, AWARD_PENALTY } Award;
 /* What the seat would get now; negative for a cost. docs/rules.md has the table. */
 int64_t attempt_points(const Seat *seat, Award award);
 
-/* Adds an attempt to the current round, and stores it. Of `fact`, the caller fills in from `kind`
- * to `points`; its texts are copied. */
+/* Adds an attempt to the current round, and stores it. Of `fact`, the caller fills in from
+ * `earlier` to `points`; its texts are copied. */
 const Attempt *attempt_record(Seat *seat, AttemptFact fact);
 
 /* Adds a stored attempt to the current round. */
 const Attempt *attempt_restore(Seat *seat, const AttemptFact *fact);
 
-/* The earlier `submit` that this one repeats, or NULL. */
-const Attempt *attempt_find(const Round *round, const Seat *seat, uint64_t request,
-                            uint64_t digest);
+/* Among the kept rounds, the seat's answer to round `number` that a request repeats; or NULL. */
+const Attempt *attempt_find(const Seat *seat, int64_t number, uint64_t request, uint64_t digest);
 
 Verdict attempt_verdict(const AttemptFact *fact);
 

@@ -40,7 +40,8 @@ void buzzer_name_step(Deal *deal, const Expr *expr)
     const Room *room = hold->seat->room;
     hold->named = true;
     hold->step = last_step(expr);
-    hold->due_ms = seconds_from_now(deal, room->rules.finish_seconds + hold->seat->more_seconds);
+    hold->due_ms =
+        seconds_from_now(deal, room->rules.finish_seconds + hold->seat->profile->more_seconds);
     note_change(hold->seat);
 }
 

@@ -1,6 +1,7 @@
 #include "server/game/rules/deal.h"
 
 #include "server/game/people/seat.h"
+#include "server/game/state/journal.h"
 
 Deal *deal_of(const Seat *seat)
 {
@@ -16,6 +17,11 @@ bool deal_is_secret(const Deal *deal)
     return deal->round->outcome == OUTCOME_OPEN;
 }
 
+bool deal_is_in_play(const Deal *deal)
+{
+    return deal->outcome == OUTCOME_OPEN && deal_is_secret(deal);
+}
+
 int64_t deal_elapsed(const Deal *deal)
 {
     return stopwatch_read(deal->clock, deal->round->room->game->now);
@@ -24,16 +30,51 @@ int64_t deal_elapsed(const Deal *deal)
 int64_t deal_limit_for(const Deal *deal, const Seat *seat)
 {
     int64_t limit_ms = deal->clock->limit_ms;
-    return limit_ms == 0 ? GAME_NEVER : limit_ms + 1000 * (int64_t)seat->more_seconds;
+    return limit_ms == 0 ? GAME_NEVER : limit_ms + 1000 * (int64_t)seat->profile->more_seconds;
 }
 
-void deal_face(Seat *seat)
+/* At least 1, since 0 stands for a seat that still has the hand. */
+static int64_t moment(const Deal *deal)
+{
+    return most_of(1, deal_elapsed(deal));
+}
+
+void deal_note_presence(Seat *seat)
 {
     Deal *deal = deal_of(seat);
-    if (deal != NULL && !seat->play.faced && deal_is_secret(deal)) {
-        seat->play.faced = true;
-        deal->faced++;
-    }
+    Play *play = &seat->play;
+    bool here = seat->links != NULL;
+    deal_tally(seat, here ? +1 : -1);
+    if (deal == NULL || !deal_is_in_play(deal) || play->solved)
+        return;
+    if (!play->faced)
+        play->from_ms = deal_elapsed(deal);
+    play->faced = true;
+    play->until_ms = here ? 0 : moment(deal);
+    journal_play(seat, deal);
+}
+
+static Ending ending_for(const Deal *deal, const Play *play)
+{
+    if (play->solved)
+        return deal->study.solvable ? ENDING_SOLVED : ENDING_CALLED;
+    if (deal->outcome == OUTCOME_OPEN)
+        return ENDING_MISSED;
+    return deal->outcome == OUTCOME_SKIPPED ? ENDING_SKIPPED : ENDING_TAKEN;
+}
+
+void deal_end_play(Seat *seat)
+{
+    const Deal *deal = deal_of(seat);
+    Play *play = &seat->play;
+    if (!play->faced)
+        return;
+    play->ending = ending_for(deal, play);
+    if (play->solved)
+        play->until_ms = most_of(1, play->solved_ms);
+    else if (play->until_ms == 0)
+        play->until_ms = least_of(moment(deal), deal_limit_for(deal, seat));
+    journal_play(seat, deal);
 }
 
 void deal_tally(Seat *seat, int step)
@@ -45,7 +86,6 @@ void deal_tally(Seat *seat, int step)
     deal->unsolved += seat->play.solved ? 0 : step;
     deal->votes += seat->play.voted ? step : 0;
     deal->unsolved_votes += seat->play.voted && !seat->play.solved ? step : 0;
-    deal_face(seat);
 }
 
 /* Most of those who are still working must agree too, or the quicker half could take their time

@@ -10,6 +10,9 @@ Deal *deal_of(const Seat *seat);
 /* Whether its answers are still secret. Its own players may have finished with it. */
 bool deal_is_secret(const Deal *deal);
 
+/* Whether anyone can still solve it, once any pause is over. */
+bool deal_is_in_play(const Deal *deal);
+
 int64_t deal_elapsed(const Deal *deal);
 
 /* The seat's own time limit on the deal's clock, or GAME_NEVER. */
@@ -19,8 +22,12 @@ int64_t deal_limit_for(const Deal *deal, const Seat *seat);
  * or `voted` counts the seat out before, and in after. */
 void deal_tally(Seat *seat, int step);
 
-/* Counts the seat, once, among those who faced its deal, unless the answers are out. */
-void deal_face(Seat *seat);
+/* The seat has sat down at its deal, come back to it or gone offline: counts it, and stores that.
+ */
+void deal_note_presence(Seat *seat);
+
+/* Stores how the deal has ended for a seat, if it faced it. */
+void deal_end_play(Seat *seat);
 
 /* How many votes in all carry a skip, as things stand. */
 int deal_votes_needed(const Deal *deal);

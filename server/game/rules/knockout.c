@@ -168,8 +168,7 @@ bool knockout_seat(Room *room, RoundFact *plan)
 static bool has_better_title(const Seat *seat, const Seat *other)
 {
     const Entrant *own = &seat->entrant, *rival = &other->entrant;
-    if ((seat->status == SEAT_REMOVED) != (other->status == SEAT_REMOVED))
-        return other->status == SEAT_REMOVED;
+
     if (own->reached == rival->reached && own->stage_score == rival->stage_score &&
         own->reached == KNOCKOUT_FINAL)
         return by_right_to_advance(&seat, &other) < 0;
@@ -182,7 +181,8 @@ void knockout_crown(Room *room)
     room->match.champion = NULL;
     for (size_t i = 0; room->match.knockout != KNOCKOUT_NONE && i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
-        if (seat->entrant.first_round != 0 && (best == NULL || has_better_title(seat, best)))
+        if (seat->entrant.first_round != 0 && seat->status != SEAT_REMOVED &&
+            (best == NULL || has_better_title(seat, best)))
             best = seat;
     }
     room->match.champion = best;

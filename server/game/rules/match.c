@@ -37,6 +37,7 @@ static void clear(Room *room)
         free(match->teams[i].name);
     free(match->dealt.items);
     *match = (Match){0};
+    room->cancelled = false;
     for (size_t i = 0; i < room->seats.count; i++)
         room->seats.items[i]->entrant = (Entrant){0};
     room->standings.fresh = false;

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "server/game/people/seat.h"
 #include "server/game/rules/deal.h"
-#include "server/game/state/journal.h"
 
 enum {
     TENFOLD = 400, /* a lead of this much means ten times the odds */
@@ -35,38 +35,28 @@ void rating_update(Room *room)
     double *fields = memory_new(round->deals.count + 1, sizeof *fields); /* by table number */
     for (size_t i = 0; contest && i < room->seats.count; i++)
         if (room->seats.items[i]->play.faced)
-            fields[room->seats.items[i]->play.table] += strength(room->seats.items[i]->rating);
+            fields[room->seats.items[i]->play.table] +=
+                strength(room->seats.items[i]->profile->rating);
 
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
         if (!seat->play.faced)
             continue;
-        double own = strength(seat->rating);
+        double own = strength(seat->profile->rating);
         double hand = strength(EASIEST_HAND + deal_of(seat)->study.difficulty);
         double expected = own / (hand + (contest ? fields[seat->play.table] : own));
-        long rating = seat->rating + lround(STEP * (success(seat, contest) - expected));
-        seat->rating = (int)most_of(0, least_of(rating, RATING_MOST));
+        long rating = seat->profile->rating + lround(STEP * (success(seat, contest) - expected));
+        seat->play.rating_change =
+            (int)most_of(0, least_of(rating, RATING_MOST)) - seat->profile->rating;
+        seat->profile->rating += seat->play.rating_change;
+        seat_save_profile(seat);
     }
     free(fields);
-}
-
-void rating_save(Room *room)
-{
-    for (size_t i = 0; i < room->seats.count; i++) {
-        Seat *seat = room->seats.items[i];
-        if (seat->entrant.first_round == 0)
-            continue;
-        journal_seat(seat);
-        if (seat->pupil != NULL) {
-            seat->pupil->rating = seat->rating;
-            journal_pupil(room->game, seat->pupil);
-        }
-    }
 }
 
 int rating_compare(const void *a, const void *b)
 {
     const Seat *first = *(Seat *const *)a, *second = *(Seat *const *)b;
-    int order = order_of(second->rating, first->rating);
+    int order = order_of(second->profile->rating, first->profile->rating);
     return order != 0 ? order : order_of(first->id, second->id);
 }

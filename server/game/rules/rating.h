@@ -7,11 +7,8 @@
 
 #include "server/game/state/model.h"
 
-/* Moves the ratings of those who faced the round that has just been played out. */
+/* Moves and stores the ratings of those who faced the round that has just been played out. */
 void rating_update(Room *room);
-
-/* Stores the ratings of the match's players. */
-void rating_save(Room *room);
 
 /* For seat_list_sort: the strongest first. */
 int rating_compare(const void *a, const void *b);

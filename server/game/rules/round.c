@@ -60,6 +60,8 @@ static void count_round(Room *room, const RoundFact *fact)
         for (size_t i = 0; i < room->seats.count; i++)
             room->seats.items[i]->entrant.stage_score = 0;
     }
+    if (match->first_round == 0)
+        match->first_round = fact->number;
     match->stage_turns += fact->turn != match->turn;
     match->sudden_deaths += fact->sudden_death;
     match->turn = (int)fact->turn;
@@ -120,7 +122,7 @@ void round_gather(Room *room)
         if (room->round->mode->at_tables)
             ARRAY_PUSH(deal->seats, seat);
         if (seat->links != NULL)
-            deal_tally(seat, +1);
+            deal_note_presence(seat);
     }
 }
 
@@ -213,6 +215,18 @@ static Outcome early_outcome(const Round *round)
     return round->solved > 0 ? OUTCOME_SOLVED : OUTCOME_SKIPPED;
 }
 
+/* A table that has finished may wait long for the others, and its results are known now. */
+static void record_if_finished(Deal *deal)
+{
+    if (deal->outcome == OUTCOME_OPEN || deal->recorded)
+        return;
+    deal->recorded = true;
+    for (size_t i = 0; i < deal->seats.count; i++) {
+        deal_end_play(deal->seats.items[i]);
+        seat_touch_row(deal->seats.items[i]);
+    }
+}
+
 Outcome round_review(Room *room)
 {
     Round *round = room->round;
@@ -223,6 +237,7 @@ Outcome round_review(Room *room)
         buzzer_expire(deal);
         if (deal->outcome == OUTCOME_OPEN && deal->votes >= deal_votes_needed(deal))
             deal_finish(deal, OUTCOME_SKIPPED, NULL);
+        record_if_finished(deal);
         if (deal->hold.seat != NULL)
             hold_ms = least_of(hold_ms, deal->hold.due_ms);
         playing |= deal->outcome == OUTCOME_OPEN && deal->unsolved > 0;
@@ -249,8 +264,8 @@ static void touch_those_with_offers(Room *room)
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
         const Deal *deal = deal_of(seat);
-        if (deal != NULL && ((seat->play.solved && room->rules.bonus) || seat->more_seconds > 0 ||
-                             deal->hold.seat == seat))
+        if (deal != NULL && ((seat->play.solved && room->rules.bonus) ||
+                             seat->profile->more_seconds > 0 || deal->hold.seat == seat))
             seat_touch(seat);
     }
 }
@@ -265,6 +280,9 @@ void round_close(Room *room, Outcome outcome)
         round->deals.items[i].hold.seat = NULL;
     if (outcome == OUTCOME_TIME || round->solved > 0)
         rating_update(room);
+    for (size_t i = 0; i < room->seats.count; i++) {
+        deal_end_play(room->seats.items[i]);
+        seat_touch_row(room->seats.items[i]);
+    }
     journal_round(room);
-    journal_hands(room);
 }

@@ -1,5 +1,6 @@
 #include "server/game/rules/standings.h"
 
+#include "protocol/ranking.h"
 #include "server/game/rules/teams.h"
 
 /* The points that count where a knockout player has got to. */
@@ -10,34 +11,69 @@ static int64_t knockout_score(const Entrant *entrant)
     return entrant->reached == KNOCKOUT_SEMIFINAL ? entrant->semifinal_score : 0;
 }
 
+static Merit merit_of(const Seat *seat)
+{
+    const Entrant *entrant = &seat->entrant;
+    return (Merit){
+        .removed = seat->status == SEAT_REMOVED,
+        .champion = seat == seat->room->match.champion,
+        .reached = (int)entrant->reached,
+        .stage_score = knockout_score(entrant),
+        .score = entrant->score,
+        .solves = entrant->solves,
+        .solving_ms = entrant->solving_ms,
+        .player = seat->id,
+    };
+}
+
 int standings_compare(const Seat *a, const Seat *b)
 {
-    const Seat *champion = a->room->match.champion;
-    const Entrant *first = &a->entrant, *second = &b->entrant;
-    const int orders[] = {
-        order_of(b == champion, a == champion),
-        order_of(second->reached, first->reached),
-        order_of(knockout_score(second), knockout_score(first)),
-        order_of(second->score, first->score),
-        order_of(second->solves, first->solves),
-        order_of(first->solving_ms, second->solving_ms),
-    };
-    for (size_t i = 0; i < COUNT_OF(orders); i++)
-        if (orders[i] != 0)
-            return orders[i];
-    return order_of(a->id, b->id);
+    Merit first = merit_of(a), second = merit_of(b);
+    return merit_compare(&first, &second);
+}
+
+static bool are_level(const Seat *a, const Seat *b)
+{
+    Merit first = merit_of(a), second = merit_of(b);
+    return merit_is_level(&first, &second);
+}
+
+/* Those with nothing yet are the bottom ranks, which are never shown. */
+static bool may_lead(const Seat *seat)
+{
+    return seat->status != SEAT_REMOVED &&
+           (seat->entrant.score > 0 || seat->entrant.reached != KNOCKOUT_NONE ||
+            seat == seat->room->match.champion);
 }
 
 static void offer_leader(Standings *standings, const Seat *seat)
 {
+    enum { MOST = COUNT_OF(standings->leaders) };
     int place = standings->leader_count;
-    if (place < LEADERS_SHOWN)
+    if (place < MOST)
         standings->leader_count++;
     for (; place > 0 && standings_compare(seat, standings->leaders[place - 1]) < 0; place--)
-        if (place < LEADERS_SHOWN)
+        if (place < MOST)
             standings->leaders[place] = standings->leaders[place - 1];
-    if (place < LEADERS_SHOWN)
+    if (place < MOST)
         standings->leaders[place] = seat;
+}
+
+/* Past the leaders, keeps only those who share the last one's place, and counts any that do not
+ * fit. */
+static void cut_after_ties(const Room *room, Standings *standings)
+{
+    if (standings->leader_count <= LEADERS_SHOWN)
+        return;
+    const Seat *last = standings->leaders[LEADERS_SHOWN - 1];
+    while (!are_level(last, standings->leaders[standings->leader_count - 1]))
+        standings->leader_count--;
+    if (standings->leader_count < LEADERS_SHOWN + TIED_SHOWN)
+        return;
+    last = standings->leaders[standings->leader_count - 1];
+    for (size_t i = 0; i < room->seats.count; i++)
+        standings->more_tied += are_level(last, room->seats.items[i]) &&
+                                standings_compare(last, room->seats.items[i]) < 0;
 }
 
 const Standings *standings_of(Room *room)
@@ -51,10 +87,17 @@ const Standings *standings_of(Room *room)
         if (seat->status == SEAT_REMOVED)
             continue;
         standings->total += seat->entrant.score;
-        /* Those with nothing yet are the bottom ranks, which are never shown. */
-        if (seat->entrant.score > 0 || seat == room->match.champion)
+        if (may_lead(seat))
             offer_leader(standings, seat);
     }
+    cut_after_ties(room, standings);
     standings->team_count = teams_score(room, standings->teams);
     return standings;
+}
+
+int standings_rank(const Standings *standings, int leader)
+{
+    while (leader > 0 && are_level(standings->leaders[leader], standings->leaders[leader - 1]))
+        leader--;
+    return leader + 1;
 }

@@ -4,9 +4,12 @@
 
 #include "server/game/state/model.h"
 
-/* Negative if `a` stands above `b`. No two seats are level; docs/rules.md lists the tie-breaks. */
+/* Negative if `a` stands above `b`. No two seats compare equal. */
 int standings_compare(const Seat *a, const Seat *b);
 
 const Standings *standings_of(Room *room);
+
+/* The place of `leaders[leader]`, which those who are level share. */
+int standings_rank(const Standings *standings, int leader);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "protocol/ranking.h"
 #include "server/game/rules/rating.h"
 
 /* From 1; or 0 if there is no room for another team. */
@@ -24,7 +25,7 @@ bool teams_join(Seat *seat, const char *name)
     if (seat->entrant.team == 0)
         return false;
     match->teams[seat->entrant.team - 1].members++;
-    match->teams[seat->entrant.team - 1].rating += seat->rating;
+    match->teams[seat->entrant.team - 1].rating += seat->profile->rating;
     return true;
 }
 
@@ -48,6 +49,29 @@ static const Team *neediest(const Match *match)
     return best;
 }
 
+/* Of those who have been enrolled. */
+static void sum_up(const Room *room, TeamSum sums[TEAMS_MAX])
+{
+    for (size_t i = 0; room->match.team_count > 0 && i < room->seats.count; i++) {
+        const Seat *seat = room->seats.items[i];
+        const Entrant *entrant = &seat->entrant;
+        if (entrant->team > 0 && entrant->first_round != 0 && seat->status != SEAT_REMOVED)
+            team_sum_add(&sums[entrant->team - 1], entrant->score, entrant->head_start);
+    }
+}
+
+/* A newcomer starts from the team's mean, so that rounds that they never had do not lower it. */
+static void give_head_starts(const Room *room, const SeatList *seats)
+{
+    TeamSum sums[TEAMS_MAX] = {{0}};
+    sum_up(room, sums);
+    for (size_t i = 0; i < seats->count; i++) {
+        Entrant *entrant = &seats->items[i]->entrant;
+        if (entrant->first_round == 0)
+            entrant->head_start = team_sum_mean(&sums[entrant->team - 1]);
+    }
+}
+
 void teams_assign(Room *room, SeatList *seats)
 {
     if (room->rules.teams == TEAMS_OFF)
@@ -63,6 +87,7 @@ void teams_assign(Room *room, SeatList *seats)
     for (size_t i = 0; i < seats->count; i++)
         if (seats->items[i]->entrant.team == 0)
             teams_join(seats->items[i], neediest(&room->match)->name);
+    give_head_starts(room, seats);
 }
 
 static int by_score(const void *a, const void *b)
@@ -74,21 +99,13 @@ static int by_score(const void *a, const void *b)
 
 int teams_score(const Room *room, TeamScore out[TEAMS_MAX])
 {
-    struct {
-        int64_t score, players;
-    } sums[TEAMS_MAX] = {{0}};
-    for (size_t i = 0; room->match.team_count > 0 && i < room->seats.count; i++) {
-        const Seat *seat = room->seats.items[i];
-        if (seat->entrant.team > 0 && seat->status != SEAT_REMOVED) {
-            sums[seat->entrant.team - 1].score += seat->entrant.score;
-            sums[seat->entrant.team - 1].players++;
-        }
-    }
+    TeamSum sums[TEAMS_MAX] = {{0}};
+    sum_up(room, sums);
     int count = 0;
     for (int i = 0; i < room->match.team_count; i++)
         if (sums[i].players > 0)
-            out[count++] = (TeamScore){room->match.teams[i].name,
-                                       10 * sums[i].score / sums[i].players, sums[i].players};
+            out[count++] =
+                (TeamScore){room->match.teams[i].name, team_sum_tenths(&sums[i]), sums[i].players};
     qsort(out, (size_t)count, sizeof *out, by_score);
     return count;
 }

@@ -19,7 +19,7 @@ typedef struct {
     const char *name;
     const char *school_id, *group; /* ? */
     bool listed;                   /* false once a newer list has left the pupil out */
-    int64_t rating;
+    int64_t more_seconds, rating;
 } PupilFact;
 
 typedef struct {
@@ -47,6 +47,7 @@ typedef struct {
     const char *mode;
     int64_t started_at, ended_at;
     int64_t champion; /* a player */
+    bool paused;      /* by the teacher */
 } MatchFact;
 
 /* A player's part in a match. Their score is the sum of their attempts' points. */
@@ -57,6 +58,8 @@ typedef struct {
     const char *team;    /* ? */
     const char *reached; /* ? In a knockout: semifinal, final */
     int64_t semifinal;   /* their table there */
+    int64_t head_start;  /* a late arrival's, in their team: see team_sum_add */
+    bool removed;        /* by the teacher, while this match was on show */
 } EntrantFact;
 
 typedef struct {
@@ -80,31 +83,58 @@ typedef struct {
     const char *cards;          /* "3 3 8 8" */
     bool solvable;
     int64_t dots, difficulty; /* 1 to 3, as shown; 0 to 1000 */
-    int64_t players;          /* how many faced it */
+    int64_t unnamed;          /* players whom version 1 of the database counted but did not name */
 } HandFact;
+
+/* A seat had a hand: it was connected while the hand was in play. This is stored at once, and again
+ * as it changes. Nothing that happens to another seat later alters it. */
+typedef struct {
+    int64_t match, round, player; /* key */
+    int64_t table;
+    int64_t from_ms; /* on the deal's clock: when the seat first had the hand */
+    int64_t
+        until_ms; /* when it solved it, went offline or the hand ended; 0 while it still has it */
+    const char
+        *ending; /* ? solved, called, taken (by another), skipped or missed; NULL while in play */
+    int64_t rating_change; /* a rating is RATING_START plus these */
+} PlayFact;
 
 typedef struct {
     int64_t room, seq; /* key */
     int64_t match, round, table, player;
-    const char *kind;         /* submit, give_up, hint, claim, correction */
-    uint64_t request, digest; /* a submit's id and a hash of its text, to know a resend */
-    const char *typed;        /* ? Cleaned, and cut to a limit */
-    const char *expr;         /* ? Printed afresh; only if it is made of the dealt cards */
-    const char *result;       /* as in schema/codes.def */
-    const char *value;        /* ? */
-    const char *message;      /* ? What the player was told */
-    const char *slip;         /* ? slip_name */
-    uint64_t method;          /* method_key of a right answer */
-    bool bonus;               /* a further method, after the player's first right answer */
+    int64_t earlier;  /* a late answer or a correction may be about this round, and not `round` */
+    const char *kind; /* submit, give_up, hint, claim, correction */
+    uint64_t request,
+        digest;          /* a submit's or give_up's id and a hash of its text, to know a resend */
+    const char *typed;   /* ? Cleaned, and cut to a limit */
+    const char *expr;    /* ? Printed afresh; only if it is made of the dealt cards */
+    const char *result;  /* as in schema/codes.def */
+    const char *value;   /* ? */
+    const char *message; /* ? What the player was told */
+    const char *slip;    /* ? slip_name */
+    uint64_t method;     /* method_key of a right answer */
+    bool bonus;          /* a further method, after the player's first right answer */
     int64_t points;
     int64_t elapsed_ms, at;
 } AttemptFact;
 
-/* Deletes for good; one field is set. A pupil takes their seats along, a seat its entrants and
- * attempts, a match its entrants, rounds, hands and attempts, a roster its pupils and matches. */
+/* Deletes for good; one field is set. A pupil takes their seats along, a seat its entrants, plays
+ * and attempts, a match its entrants, rounds, hands, plays and attempts, a roster its pupils and
+ * matches. */
 typedef struct {
     int64_t pupil, player, match, roster;
 } EraseFact;
+
+/* Files a match under a roster, or none. */
+typedef struct {
+    int64_t match, roster;
+} MoveFact;
+
+/* Gives the seats of `pupil`, who is then deleted, or else the one seat `player`, to the pupil
+ * `into`. */
+typedef struct {
+    int64_t pupil, player, into;
+} MergeFact;
 
 /* Only for loading: the highest ids in the store, counting rows that are not loaded. */
 typedef struct {
@@ -121,8 +151,12 @@ typedef enum {
     FACT_ENTRANT,
     FACT_ROUND,
     FACT_HAND,
+    FACT_PLAY,
     FACT_ATTEMPT,
+    /* These are no rows, but change many. */
     FACT_ERASE,
+    FACT_MOVE,
+    FACT_MERGE,
 } FactKind;
 
 typedef struct {
@@ -137,8 +171,11 @@ typedef struct {
         EntrantFact entrant;
         RoundFact round;
         HandFact hand;
+        PlayFact play;
         AttemptFact attempt;
         EraseFact erase;
+        MoveFact move;
+        MergeFact merge;
     };
 } Fact;
 
@@ -151,13 +188,15 @@ typedef struct {
 
 /* A question for the store, which fills in the answer. The game owns it. */
 typedef struct {
-    /* One of schema/records.def, answered by `reply`; or a `submit` to a round that the game no
-     * longer holds, answered by `recalled` if it is a resend. */
+    /* One of schema/records.def, answered by `reply`. Or a `move_match` that has been committed,
+     * whose reply says whether there was such a match. Or an answer to a round that the game no
+     * longer holds, which gets `recalled` if it is a resend. */
     Message request;
     Language language;
     int64_t room;
-    int64_t player;  /* of a `submit`; the store looks for the attempt with this player, ... */
-    uint64_t digest; /* ... this digest, and the request's round and id */
+    /* Of an answer, and otherwise 0: the attempt to look for has these, and the request's id. */
+    int64_t player, round;
+    uint64_t digest;
 
     Packet *reply;               /* `ok` or `error`, with the request's id */
     const AttemptFact *recalled; /* in `arena`, or NULL */

@@ -20,7 +20,8 @@ void journal_pupil(Game *game, const Pupil *pupil)
         .school_id = keep(game, pupil->school_id),
         .group = keep(game, pupil->group),
         .listed = pupil->listed,
-        .rating = pupil->rating,
+        .more_seconds = pupil->profile.more_seconds,
+        .rating = pupil->profile.rating,
     };
     outbox_fact(&game->outbox, (Fact){FACT_PUPIL, .pupil = fact});
 }
@@ -53,8 +54,8 @@ void journal_seat(const Seat *seat)
         .name = keep(game, seat->name),
         .token = keep(game, seat->token),
         .status = seat_status_name(seat->status),
-        .more_seconds = seat->more_seconds,
-        .rating = seat->rating,
+        .more_seconds = seat->profile->more_seconds,
+        .rating = seat->profile->rating,
     };
     outbox_fact(&game->outbox, (Fact){FACT_SEAT, .seat = fact});
 }
@@ -71,6 +72,7 @@ void journal_match(const Room *room)
         .started_at = match->started_at,
         .ended_at = match->ended_at,
         .champion = match->champion != NULL ? match->champion->id : 0,
+        .paused = match->paused,
     };
     outbox_fact(outbox, (Fact){FACT_MATCH, .match = fact});
 }
@@ -86,6 +88,8 @@ void journal_entrant(const Seat *seat)
         .table = entrant->table,
         .reached = knockout_name(entrant->reached),
         .semifinal = entrant->semifinal_table,
+        .head_start = entrant->head_start,
+        .removed = seat->status == SEAT_REMOVED,
     };
     if (entrant->team > 0)
         fact.team = keep(room->game, room->match.teams[entrant->team - 1].name);
@@ -130,10 +134,26 @@ void journal_hands(const Room *room)
             .solvable = deal->study.solvable,
             .dots = deal->dots,
             .difficulty = deal->study.difficulty,
-            .players = deal->faced,
+
         };
         outbox_fact(&room->game->outbox, (Fact){FACT_HAND, .hand = fact});
     }
+}
+
+void journal_play(const Seat *seat, const Deal *deal)
+{
+    const Play *play = &seat->play;
+    PlayFact fact = {
+        .match = deal->round->match,
+        .round = deal->number,
+        .player = seat->id,
+        .table = deal->table,
+        .from_ms = play->from_ms,
+        .until_ms = play->until_ms,
+        .ending = ending_name(play->ending),
+        .rating_change = play->rating_change,
+    };
+    outbox_fact(&seat->room->game->outbox, (Fact){FACT_PLAY, .play = fact});
 }
 
 AttemptFact journal_copy_attempt(const AttemptFact *attempt, Arena *arena)
@@ -152,7 +172,7 @@ void journal_attempt(Game *game, const AttemptFact *attempt)
     outbox_fact(&game->outbox, (Fact){FACT_ATTEMPT, .attempt = fact});
 }
 
-void journal_erase(Game *game, EraseFact erase)
+void journal_change(Game *game, Fact change)
 {
-    outbox_fact(&game->outbox, (Fact){FACT_ERASE, .erase = erase});
+    outbox_fact(&game->outbox, change);
 }

@@ -12,8 +12,11 @@ void journal_match(const Room *room);
 void journal_entrant(const Seat *seat);
 void journal_round(const Room *room);
 void journal_hands(const Room *room);
+void journal_play(const Seat *seat, const Deal *deal);
 void journal_attempt(Game *game, const AttemptFact *attempt);
-void journal_erase(Game *game, EraseFact erase);
+
+/* An erasure, a move or a merge. */
+void journal_change(Game *game, Fact change);
 
 /* A copy of the fact whose texts live in `arena`. */
 AttemptFact journal_copy_attempt(const AttemptFact *attempt, Arena *arena);

@@ -4,6 +4,7 @@
 
 static const char *const phases[] = {"lobby", "round", "reveal", "paused", "over"};
 static const char *const outcomes[] = {NULL, "solved", "time", "skipped", "called", "host"};
+static const char *const endings[] = {NULL, "solved", "called", "taken", "skipped", "missed"};
 static const char *const knockouts[] = {NULL, "qualifying", "semifinal", "final"};
 static const char *const statuses[] = {"active", "released", "removed", "retired"};
 
@@ -29,6 +30,16 @@ const char *outcome_name(Outcome outcome)
 Outcome outcome_named(const char *name)
 {
     return (Outcome)value_named(outcomes, COUNT_OF(outcomes), name);
+}
+
+const char *ending_name(Ending ending)
+{
+    return endings[ending];
+}
+
+Ending ending_named(const char *name)
+{
+    return (Ending)value_named(endings, COUNT_OF(endings), name);
 }
 
 const char *knockout_name(Knockout knockout)

@@ -58,18 +58,25 @@ struct Link {
     Practice practice;
 };
 
+/* What follows a pupil from lesson to lesson. A seat that is no pupil's has one of its own. */
+typedef struct {
+    int rating, more_seconds;
+} Profile;
+
 typedef struct {
     int64_t id;
     struct Roster *roster;
     char *name, *school_id, *group;
-    uint64_t name_key;
+    uint64_t name_key, loose_key;
     bool listed;
-    int rating;
+    Profile profile;
+    SeatList seats; /* in every room; all but one at most are released */
 } Pupil;
 
 typedef struct Roster {
     int64_t id;
     char *title;
+    uint64_t title_key;
     ARRAY(Pupil *) pupils;
 } Roster;
 
@@ -79,10 +86,22 @@ typedef struct {
     Seat *seat;
 } Attempt;
 
+typedef enum {
+    ENDING_NONE,
+    ENDING_SOLVED,
+    ENDING_CALLED,
+    ENDING_TAKEN,
+    ENDING_SKIPPED,
+    ENDING_MISSED
+} Ending;
+
 /* A seat's part in its deal. */
 typedef struct {
-    int table;  /* from 1; 0: watching */
-    bool faced; /* has been connected while the deal was open */
+    int table;                 /* from 1; 0: watching */
+    bool faced;                /* has been connected while the deal was open */
+    int64_t from_ms, until_ms; /* these four as in PlayFact */
+    Ending ending;
+    int rating_change;
     bool solved, gave_up, voted;
     int attempts, misses, hints;
     int method_count;
@@ -99,7 +118,7 @@ typedef struct {
     int64_t first_round; /* 0: takes no part */
     int64_t score, stage_score, semifinal_score;
     int solves;
-    int64_t solving_ms;
+    int64_t solving_ms, head_start;
     int table, semifinal_table, team; /* from 1 */
     int table_left;   /* the one that they lost by being offline at a deal; not stored */
     Knockout reached; /* none, or the semi-final or the final */
@@ -116,8 +135,8 @@ struct Seat {
     int namesakes; /* how many suffixes this name has given out */
     char token[TOKEN_SIZE];
     SeatStatus status;
-    int more_seconds, rating;
-    Link *links; /* the newest; NULL while offline */
+    Profile *profile, own_profile; /* the pupil's, or else `own_profile` */
+    Link *links;                   /* the newest; NULL while offline */
     int64_t offline_since, left_in_round;
     bool you_stale, row_stale;
     uint64_t history_mark; /* the last sending in which the seat had an entry of its own */
@@ -157,11 +176,12 @@ typedef struct {
     Study study;
     int dots;       /* as shown: a decoy has some too */
     SeatList seats; /* only at tables */
-    int faced, solved;
+    int solved;
     int present, unsolved, votes, unsolved_votes; /* among those connected */
     Hold hold;
     Outcome outcome; /* set if its players ended it: taken, called or skipped */
     Seat *winner;
+    bool recorded; /* that its seats have finished with it */
     ARRAY(Find) finds;
     bool stale; /* with STALE_DEALS */
 } Deal;
@@ -193,8 +213,9 @@ typedef struct {
 
 typedef struct {
     int64_t id; /* 0 in the lobby */
-    int64_t roster, started_at, ended_at;
+    int64_t roster, started_at, ended_at, first_round;
     int mode;
+    bool paused; /* by the teacher, so a restart keeps it so */
     Knockout knockout;
     int turn, stage;
     int stage_turns, sudden_deaths; /* in this stage */
@@ -207,8 +228,8 @@ typedef struct {
 /* What is worked out from all scores, again only after one has changed. */
 typedef struct {
     bool fresh;
-    const Seat *leaders[LEADERS_SHOWN];
-    int leader_count;
+    const Seat *leaders[LEADERS_SHOWN + TIED_SHOWN]; /* the further ones are level with the last */
+    int leader_count, more_tied;
     int64_t total;
     TeamScore teams[TEAMS_MAX];
     int team_count;
@@ -237,7 +258,7 @@ struct Room {
     Settings settings, rules; /* for the next deal, and in force now */
 
     SeatList seats;
-    Index seats_by_name, seats_by_pupil;
+    Index seats_by_name;
     int online;
     LinkList links[ROLE_COUNT];
 
@@ -249,7 +270,9 @@ struct Room {
 
     int64_t move_on_at; /* when the match goes on by itself */
     int64_t settle_at;  /* when those who have just dropped stop holding up the round */
+    int64_t save_clock_at;
     bool waits_for_players;
+    bool cancelled;     /* the running match was deleted, and no other has begun */
     bool interrupted;   /* the pause is not the teacher's, but comes from a restart or a sleep */
     const Job *dealing; /* for moving on; any other that comes back is out of date */
     Phrase problem;
@@ -298,11 +321,13 @@ struct Game {
     Phrase disk_warning, refusal_warning;
 };
 
-/* The words for the enums above, on the wire and in the store. NULL stands for OUTCOME_OPEN and
- * KNOCKOUT_NONE. */
+/* The words for the enums above, on the wire and in the store. NULL stands for OUTCOME_OPEN,
+ * ENDING_NONE and KNOCKOUT_NONE. */
 const char *phase_name(Phase phase);
 const char *outcome_name(Outcome outcome);
 Outcome outcome_named(const char *name);
+const char *ending_name(Ending ending);
+Ending ending_named(const char *name);
 const char *knockout_name(Knockout knockout);
 Knockout knockout_named(const char *name);
 const char *seat_status_name(SeatStatus status);

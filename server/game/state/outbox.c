@@ -36,7 +36,7 @@ static bool is_full(const Outbox *outbox)
 
 void outbox_fact(Outbox *outbox, Fact fact)
 {
-    if (is_full(outbox) && fact.kind != FACT_ERASE)
+    if (is_full(outbox) && fact.kind < FACT_ERASE)
         outbox->overflowed = true;
     else
         ARRAY_PUSH(outbox->gathering.facts, fact);

@@ -78,7 +78,7 @@ static void show_deal(const Deal *deal, State *state, Arena *arena)
     }
 }
 
-static void show_scores(Room *room, State *state, Standing leaders[LEADERS_SHOWN])
+static void show_scores(Room *room, State *state, Standing leaders[LEADERS_SHOWN + TIED_SHOWN])
 {
     const Standings *standings = standings_of(room);
     state->total = standings->total;
@@ -87,11 +87,18 @@ static void show_scores(Room *room, State *state, Standing leaders[LEADERS_SHOWN
         state->teams.items = standings->teams;
         state->teams.count = (size_t)standings->team_count;
     }
-    state->leaders.items = leaders;
-    for (int i = 0; room->rules.leaderboard && i < standings->leader_count; i++) {
+    int count = room->rules.leaderboard ? standings->leader_count : 0;
+    for (int i = 0; i < count; i++) {
         const Seat *seat = standings->leaders[i];
-        leaders[state->leaders.count++] =
-            (Standing){.name = seat->name, .score = seat->entrant.score, .player = seat->id};
+        leaders[i] = (Standing){seat->name, seat->entrant.score, seat->id,
+                                .rank = standings_rank(standings, i)};
+    }
+    state->leaders.items = leaders;
+    state->leaders.count = (size_t)least_of(count, LEADERS_SHOWN);
+    if (count > LEADERS_SHOWN) {
+        state->tied.items = leaders + LEADERS_SHOWN;
+        state->tied.count = (size_t)count - LEADERS_SHOWN;
+        state->more_tied = standings->more_tied;
     }
 }
 
@@ -99,7 +106,7 @@ Packet *view_state(Room *room, const Deal *deal)
 {
     const Settings *rules = room->round != NULL ? &room->rules : &room->settings;
     Arena arena = {0};
-    Standing leaders[LEADERS_SHOWN];
+    Standing leaders[LEADERS_SHOWN + TIED_SHOWN];
     State state = {
         .phase = phase_name(room->phase),
         .round = room->last_round,
@@ -112,6 +119,7 @@ Packet *view_state(Room *room, const Deal *deal)
         .decoys = rules->decoys,
         .buzzer = rules->buzzer,
         .goal = rules->goal,
+        .cancelled = room->cancelled,
     };
     if (room->round != NULL && deal != NULL) {
         show_round(room, &state);
@@ -149,7 +157,7 @@ Packet *view_you(const Seat *seat)
     };
     if (deal != NULL) {
         you.bonuses_left = bonuses_left(seat, deal);
-        if (seat->more_seconds > 0)
+        if (seat->profile->more_seconds > 0)
             you.remaining_ms = time_left(deal, deal_limit_for(deal, seat));
         if (deal->hold.seat == seat && deal->hold.named) {
             expr_print_step(&deal->hold.step, step, sizeof step);
@@ -233,7 +241,7 @@ Entry view_entry(const Room *room, const Attempt *attempt)
     const AttemptFact *fact = &attempt->fact;
     return (Entry){
         .seq = fact->seq,
-        .round = fact->round,
+        .round = fact->earlier != 0 ? fact->earlier : fact->round,
         .result = fact->result,
         .name = attempt->seat->name,
         .expr = fact->expr != NULL ? fact->expr : fact->typed,

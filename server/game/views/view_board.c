@@ -5,6 +5,7 @@
 
 #include "common/text/qr.h"
 #include "protocol/cards.h"
+#include "server/game/people/roster.h"
 #include "server/game/views/view.h"
 
 enum { BRACKET_TABLES_MAX = 7, URL_SIZE = QR_MAX_BYTES + 1 };
@@ -14,9 +15,9 @@ Packet *view_door(const Room *room)
     ARRAY(DoorName) names = {0};
     for (size_t i = 0; room->roster != NULL && i < room->roster->pupils.count; i++) {
         const Pupil *pupil = room->roster->pupils.items[i];
-        const Seat *seat = index_get(&room->seats_by_pupil, (uint64_t)pupil->id);
+
         if (pupil->listed)
-            ARRAY_PUSH(names, (DoorName){pupil->name, seat && seat->status != SEAT_RELEASED});
+            ARRAY_PUSH(names, (DoorName){pupil->name, roster_held_seat(pupil) != NULL});
     }
     for (size_t i = 0, shown = 0; i < room->seats.count && shown < NAMES_SHOWN; i++) {
         const Seat *seat = room->seats.items[i];
@@ -114,8 +115,8 @@ static TableView bracket_table(const Room *room, Knockout stage, int table, Aren
             continue;
         int64_t score = final ? entrant->stage_score : entrant->semifinal_score;
         bool advanced = final ? seat == room->match.champion : entrant->reached == KNOCKOUT_FINAL;
-        seated[view.seated.count++] =
-            (Standing){seat->name, room->rules.leaderboard ? score : 0, seat->id, advanced};
+        seated[view.seated.count++] = (Standing){seat->name, room->rules.leaderboard ? score : 0,
+                                                 seat->id, .advanced = advanced};
     }
     return view;
 }

@@ -1,4 +1,5 @@
 /* What only the teacher sees: every attempt as it comes, the grid of players, and the console. */
+#include "server/game/people/roster.h"
 #include "server/game/rules/deal.h"
 #include "server/game/views/view.h"
 
@@ -28,6 +29,8 @@ static const char *status_of(const Seat *seat)
         return "solved";
     if (deal_of(seat) == NULL)
         return "watching";
+    if (!deal_is_in_play(deal_of(seat)))
+        return "waiting";
     bool stuck = play->misses >= STUCK_MISSES || play->hints >= STUCK_HINTS || play->gave_up;
     return stuck ? "stuck" : "working";
 }
@@ -43,7 +46,7 @@ static SeatRow row_of(const Seat *seat)
         .pupil = seat->pupil != NULL ? seat->pupil->id : 0,
         .misses = seat->play.misses,
         .hints_used = seat->play.hints,
-        .more_seconds = seat->more_seconds,
+        .more_seconds = seat->profile->more_seconds,
         .table = room->round != NULL && room->round->mode->at_tables ? seat->play.table : 0,
         .team = seat->entrant.team > 0 ? room->match.teams[seat->entrant.team - 1].name : NULL,
     };
@@ -92,10 +95,15 @@ static void show_pupils(const Room *room, Console *console, Arena *arena)
     console->pupils.items = rows;
     for (size_t i = 0; i < roster->pupils.count; i++) {
         const Pupil *pupil = roster->pupils.items[i];
-        const Seat *seat = index_get(&room->seats_by_pupil, (uint64_t)pupil->id);
+        const Seat *seat = roster_seat_in(pupil, room), *held = roster_held_seat(pupil);
         if (pupil->listed)
-            rows[console->pupils.count++] = (PupilRow){pupil->name, pupil->school_id, pupil->group,
-                                                       pupil->id, seat != NULL ? seat->id : 0};
+            rows[console->pupils.count++] =
+                (PupilRow){pupil->name,
+                           pupil->school_id,
+                           pupil->group,
+                           pupil->id,
+                           seat != NULL ? seat->id : 0,
+                           .room = held != seat && held != NULL ? held->room->code : NULL};
     }
 }
 
