@@ -8,6 +8,7 @@
 #include "common/text/say.h"
 #include "server/import/roster.h"
 #include "server/limits.h"
+#include "server/store/erase.h"
 #include "server/store/reports/export.h"
 #include "server/store/reports/lists.h"
 #include "server/store/reports/reports.h"
@@ -77,6 +78,17 @@ static void answer_export(Answering *answering, const Export *request)
     answering->records.file = file;
 }
 
+static void answer_preview_erase(Answering *answering, const Erase *asked)
+{
+    EraseFact erase = {asked->pupil, asked->player, asked->match, asked->roster};
+    Loss *loss = arena_new(&answering->arena, 1, sizeof *loss);
+    answering->records.loss = loss;
+    if ((erase.pupil != 0) + (erase.player != 0) + (erase.match != 0) + (erase.roster != 0) != 1)
+        refuse(answering, CODE_BAD_MESSAGE, PHRASE("error.erase_one"));
+    else if (!erase_preview(answering->database, erase, loss))
+        refuse(answering, CODE_NOT_FOUND, PHRASE("error.nothing_to_erase"));
+}
+
 static void answer_request(Answering *answering, const Message *request)
 {
     Database *database = answering->database;
@@ -110,6 +122,12 @@ static void answer_request(Answering *answering, const Message *request)
     case MESSAGE_EXPORT:
         answer_export(answering, &request->export);
         break;
+    case MESSAGE_PREVIEW_ERASE:
+        answer_preview_erase(answering, &request->preview_erase);
+        break;
+    case MESSAGE_MOVE_MATCH:
+        find_match(answering, request->move_match.match);
+        break;
     default:
         refuse(answering, CODE_BAD_MESSAGE, PHRASE("store.bad_request"));
     }
@@ -121,10 +139,11 @@ static void recall(Database *database, Query *query)
         database, FACT_ATTEMPT,
         "INDEXED BY attempts_by_seat"
         " WHERE match_id = (SELECT match_id FROM rounds WHERE room_id = ?1 AND round_number = ?2)"
-        " AND round_number = ?2 AND seat_id = ?3 AND request_id = ?4 AND digest = ?5"
-        " AND kind = 'submit' ORDER BY seq LIMIT 1",
-        PARAMS(query->room, query->request.submit.round, query->player,
-               (int64_t)query->request.id.value, (int64_t)query->digest));
+        " AND seat_id = ?3 AND round_number >= ?2 AND coalesce(earlier_round, round_number) = ?2"
+        " AND request_id = ?4 AND digest = ?5 AND kind IN ('submit', 'give_up')"
+        " ORDER BY seq LIMIT 1",
+        PARAMS(query->room, query->round, query->player, (int64_t)query->request.id.value,
+               (int64_t)query->digest));
     while (rows_next(&rows)) {
         AttemptFact *attempt = arena_new(&query->arena, 1, sizeof *attempt);
         *attempt = rows_keep(&rows, &query->arena).attempt;
@@ -135,7 +154,7 @@ static void recall(Database *database, Query *query)
 
 void answer_query(Database *database, Query *query)
 {
-    if (query->request.type == MESSAGE_SUBMIT) {
+    if (query->player != 0) {
         recall(database, query);
         return;
     }
@@ -146,7 +165,9 @@ void answer_query(Database *database, Query *query)
     if (status != SQLITE_OK)
         refuse(&answering, CODE_STORAGE, PHRASE("store.cannot_read", sqlite3_errstr(status)));
 
-    Message reply = {.type = MESSAGE_OK, .id = query->request.id, .ok.records = &answering.records};
+    Message reply = {.type = MESSAGE_OK, .id = query->request.id};
+    if (query->request.type != MESSAGE_MOVE_MATCH)
+        reply.ok.records = &answering.records;
     if (answering.refusal.key != NULL) {
         reply.type = MESSAGE_ERROR;
         reply.error = (Refusal){code_name(answering.code),

@@ -1,5 +1,7 @@
 #include "server/store/erase.h"
 
+#include "server/store/rows.h"
+
 /* ?1 is a pupil, ?2 a seat, ?3 a match and ?4 a roster; all but one are 0. */
 #define PUPILS "(SELECT id FROM pupils WHERE id = ?1 OR roster_id = ?4)"
 #define SEATS "(SELECT id FROM seats WHERE id = ?2 OR pupil_id IN " PUPILS ")"
@@ -8,6 +10,7 @@
 /* Children first, while their parents can still be found. */
 static const char *const steps[] = {
     "DELETE FROM attempts WHERE seat_id IN " SEATS " OR match_id IN " MATCHES,
+    "DELETE FROM plays WHERE seat_id IN " SEATS " OR match_id IN " MATCHES,
     "DELETE FROM entrants WHERE seat_id IN " SEATS " OR match_id IN " MATCHES,
     "DELETE FROM hands WHERE (room_id, round_number) IN"
     " (SELECT room_id, round_number FROM rounds WHERE match_id IN " MATCHES ")",
@@ -29,12 +32,47 @@ void erase_rows(Database *database, const EraseFact *erase)
                      PARAMS(erase->pupil, erase->player, erase->match, erase->roster));
 }
 
+/* A pupil's seats are one person, and so is a seat that is nobody's. */
+#define PEOPLE "SELECT count(DISTINCT coalesce(pupil_id, -id)) FROM seats"
+#define ENTERED "id IN (SELECT seat_id FROM entrants WHERE match_id IN " MATCHES ")"
+#define PLAYED_IN "id IN (SELECT match_id FROM entrants WHERE seat_id IN " SEATS ")"
+
+bool erase_preview(Database *database, EraseFact erase, Loss *loss)
+{
+    int64_t seated =
+        database_run(database, "SELECT pupil_id FROM seats WHERE id = ?1 AND NOT " SEAT_IS_PAST,
+                     PARAMS(erase.player));
+    if (seated != 0)
+        erase = (EraseFact){.pupil = seated};
+    Params ids = PARAMS(erase.pupil, erase.player, erase.match, erase.roster);
+    *loss = (Loss){
+        .pupils = database_run(database, "SELECT count(*) FROM " PUPILS, ids),
+        .matches = database_run(database, "SELECT count(*) FROM " MATCHES, ids),
+        .running =
+            database_run(database,
+                         "SELECT count(*) FROM matches WHERE ended_at IS NULL AND id IN " MATCHES,
+                         ids) > 0,
+        .players = database_run(database, PEOPLE " WHERE " ENTERED, ids),
+        .outsiders = database_run(database, PEOPLE " WHERE " ENTERED " AND id NOT IN " SEATS, ids),
+        .other_matches = database_run(
+            database, "SELECT count(*) FROM matches WHERE " PLAYED_IN " AND id NOT IN " MATCHES,
+            ids),
+        .playing = database_run(database,
+                                "SELECT count(*) FROM matches WHERE " PLAYED_IN
+                                " AND ended_at IS NULL AND id NOT IN " MATCHES,
+                                ids) > 0,
+    };
+    return loss->pupils + loss->matches > 0 ||
+           database_run(
+               database,
+               "SELECT id FROM seats WHERE id = ?2 UNION SELECT id FROM rosters WHERE id = ?4",
+               ids) != 0;
+}
+
 void erase_unused_seats(Database *database)
 {
-    database_script(database,
-                    "DELETE FROM seats"
-                    " WHERE (status = 'retired' OR room_id IN (SELECT id FROM rooms WHERE closed))"
-                    " AND NOT EXISTS (SELECT 1 FROM entrants WHERE seat_id = seats.id)");
+    database_script(database, "DELETE FROM seats WHERE " SEAT_IS_PAST
+                              " AND NOT EXISTS (SELECT 1 FROM entrants WHERE seat_id = seats.id)");
 }
 
 void erase_scrub(Database *database)

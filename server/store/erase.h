@@ -8,6 +8,9 @@
 /* Deletes the rows within the caller's transaction, and notes there that a scrub is due. */
 void erase_rows(Database *database, const EraseFact *erase);
 
+/* Counts what erase_rows would take. False if there is no such thing to delete. */
+bool erase_preview(Database *database, EraseFact erase, Loss *loss);
+
 /* Deletes the seats that can never be taken again and have no results. No list shows them, so
  * the teacher could not erase their names. */
 void erase_unused_seats(Database *database);

@@ -18,7 +18,7 @@ typedef struct {
     size_t offset; /* in Fact */
 } Column;
 
-enum { COLUMNS_MAX = 20 };
+enum { COLUMNS_MAX = 24 };
 
 typedef struct {
     const char *name;
@@ -40,6 +40,7 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(school_id, OPTIONAL_TEXT, pupil.school_id),
         COLUMN(group_name, OPTIONAL_TEXT, pupil.group),
         COLUMN(listed, BOOL, pupil.listed),
+        COLUMN(more_seconds, NUMBER, pupil.more_seconds),
         COLUMN(rating, NUMBER, pupil.rating),
     }},
     [FACT_ROOM] = {"rooms", {
@@ -72,6 +73,7 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(started_at, NUMBER, match.started_at),
         COLUMN(ended_at, OPTIONAL, match.ended_at),
         COLUMN(champion_id, OPTIONAL, match.champion),
+        COLUMN(paused, BOOL, match.paused),
     }},
     [FACT_ENTRANT] = {"entrants", {
         COLUMN(match_id, NUMBER, entrant.match),
@@ -81,6 +83,8 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(team, OPTIONAL_TEXT, entrant.team),
         COLUMN(reached, OPTIONAL_TEXT, entrant.reached),
         COLUMN(semifinal_table, OPTIONAL, entrant.semifinal),
+        COLUMN(head_start, NUMBER, entrant.head_start),
+        COLUMN(removed, BOOL, entrant.removed),
     }},
     [FACT_ROUND] = {"rounds", {
         COLUMN(room_id, NUMBER, round.room),
@@ -105,10 +109,23 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(round_number, NUMBER, hand.round),
         COLUMN(table_number, NUMBER, hand.table),
         COLUMN(cards, TEXT, hand.cards),
+        COLUMN(target, NUMBER, hand.target),
+        COLUMN(edition, TEXT, hand.edition),
         COLUMN(solvable, BOOL, hand.solvable),
         COLUMN(dots, NUMBER, hand.dots),
         COLUMN(difficulty, NUMBER, hand.difficulty),
-        COLUMN(players, NUMBER, hand.players),
+        COLUMN(unnamed, NUMBER, hand.unnamed),
+        COLUMN(unnamed_missed, BOOL, hand.unnamed_missed),
+    }},
+    [FACT_PLAY] = {"plays", {
+        COLUMN(match_id, NUMBER, play.match),
+        COLUMN(round_number, NUMBER, play.round),
+        COLUMN(seat_id, NUMBER, play.player),
+        COLUMN(table_number, NUMBER, play.table),
+        COLUMN(from_ms, NUMBER, play.from_ms),
+        COLUMN(until_ms, OPTIONAL, play.until_ms),
+        COLUMN(ending, OPTIONAL_TEXT, play.ending),
+        COLUMN(rating_change, NUMBER, play.rating_change),
     }},
     [FACT_ATTEMPT] = {"attempts", {
         COLUMN(room_id, NUMBER, attempt.room),
@@ -117,6 +134,7 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(round_number, NUMBER, attempt.round),
         COLUMN(table_number, NUMBER, attempt.table),
         COLUMN(seat_id, OPTIONAL, attempt.player),
+        COLUMN(earlier_round, OPTIONAL, attempt.earlier),
         COLUMN(kind, TEXT, attempt.kind),
         COLUMN(request_id, NUMBER, attempt.request),
         COLUMN(digest, NUMBER, attempt.digest),
@@ -195,7 +213,7 @@ static int bind_column(sqlite3_stmt *insert, int place, const Column *column, co
 
 void rows_write(Database *database, const RowWriter *writer, const Fact *fact)
 {
-    assert(fact->kind != FACT_LAST_IDS && fact->kind != FACT_ERASE);
+    assert(fact->kind != FACT_LAST_IDS && fact->kind < FACT_ERASE);
     sqlite3_stmt *insert = writer->inserts[fact->kind];
     const Column *columns = tables[fact->kind].columns;
     for (int i = 0; columns[i].name != NULL; i++)

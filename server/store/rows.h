@@ -5,6 +5,9 @@
 #include "server/game/state/facts.h"
 #include "server/store/database.h"
 
+/* SQL for a row of `seats` that the game no longer holds. */
+#define SEAT_IS_PAST "(status = 'retired' OR room_id IN (SELECT id FROM rooms WHERE closed))"
+
 /* A prepared statement for each kind of fact that is a row. All zeros is closed. */
 typedef struct {
     sqlite3_stmt *inserts[FACT_ERASE];

@@ -10,6 +10,7 @@
 #include "server/store/answer.h"
 #include "server/store/connect.h"
 #include "server/store/erase.h"
+#include "server/store/refile.h"
 #include "server/store/rows.h"
 
 struct Store {
@@ -105,72 +106,11 @@ bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phra
     return read;
 }
 
-typedef struct {
-    Database *database;
-    FactVisitor *visit;
-    void *context;
-} Loader;
-
-static void visit_all(const Loader *loader, FactKind kind, const char *clause, Params params)
-{
-    for (Rows rows = rows_select(loader->database, kind, clause, params); rows_next(&rows);)
-        loader->visit(loader->context, &rows.fact);
-}
-
-#define LAST_ID(table) "SELECT seq FROM sqlite_sequence WHERE name = '" table "'"
-
-static void visit_last_ids(const Loader *loader)
-{
-    Fact fact = {.kind = FACT_LAST_IDS};
-    fact.last_ids.room = database_run(loader->database, LAST_ID("rooms"), NO_PARAMS);
-    fact.last_ids.player = database_run(loader->database, LAST_ID("seats"), NO_PARAMS);
-    fact.last_ids.match = database_run(loader->database, LAST_ID("matches"), NO_PARAMS);
-    fact.last_ids.roster = database_run(loader->database, LAST_ID("rosters"), NO_PARAMS);
-    fact.last_ids.pupil = database_run(loader->database, LAST_ID("pupils"), NO_PARAMS);
-    loader->visit(loader->context, &fact);
-}
-
-/* An attempt is always to the latest round, so one pass reads both in step. */
-static void visit_match(const Loader *loader, int64_t match)
-{
-    visit_all(loader, FACT_MATCH, "WHERE id = ?1", PARAMS(match));
-    visit_all(loader, FACT_ENTRANT, "WHERE match_id = ?1 ORDER BY seat_id", PARAMS(match));
-
-    Rows attempts = rows_select(loader->database, FACT_ATTEMPT, "WHERE match_id = ?1 ORDER BY seq",
-                                PARAMS(match));
-    bool more = rows_next(&attempts);
-    Rows rounds = rows_select(loader->database, FACT_ROUND,
-                              "WHERE match_id = ?1 ORDER BY round_number", PARAMS(match));
-    while (rows_next(&rounds)) {
-        const RoundFact *round = &rounds.fact.round;
-        loader->visit(loader->context, &rounds.fact);
-        visit_all(loader, FACT_HAND,
-                  "WHERE room_id = ?1 AND round_number = ?2 ORDER BY table_number",
-                  PARAMS(round->room, round->number));
-        for (; more && attempts.fact.attempt.round <= round->number; more = rows_next(&attempts))
-            loader->visit(loader->context, &attempts.fact);
-    }
-    for (; more; more = rows_next(&attempts))
-        loader->visit(loader->context, &attempts.fact);
-}
-
 bool store_load(Store *store, FactVisitor *visit, void *context, Phrase *why)
 {
     Database *database = &store->database;
     database_script(database, "BEGIN");
-    const Loader loader = {database, visit, context};
-    visit_last_ids(&loader);
-    visit_all(&loader, FACT_ROSTER, "ORDER BY id", NO_PARAMS);
-    visit_all(&loader, FACT_PUPIL, "ORDER BY id", NO_PARAMS);
-    visit_all(&loader, FACT_ROOM, "WHERE NOT closed ORDER BY id", NO_PARAMS);
-    visit_all(&loader, FACT_SEAT,
-              "WHERE status <> 'retired' AND room_id IN (SELECT id FROM rooms WHERE NOT closed)"
-              " ORDER BY id",
-              NO_PARAMS);
-    Rows rooms = rows_select(database, FACT_ROOM,
-                             "WHERE NOT closed AND match_id IS NOT NULL ORDER BY id", NO_PARAMS);
-    while (rows_next(&rooms))
-        visit_match(&loader, rooms.fact.room.match);
+    load_facts(database, visit, context);
     return end_or_explain(store, why);
 }
 
@@ -178,6 +118,21 @@ static bool may_leave_unused_seats(const Fact *fact)
 {
     return fact->kind == FACT_ERASE || (fact->kind == FACT_ROOM && fact->room.closed) ||
            (fact->kind == FACT_SEAT && strcmp(fact->seat.status, "retired") == 0);
+}
+
+static void write_fact(Store *store, const Fact *fact)
+{
+    Database *database = &store->database;
+    if (fact->kind == FACT_PUPIL)
+        refile_name(database, &fact->pupil);
+    if (fact->kind == FACT_ERASE)
+        erase_rows(database, &fact->erase);
+    else if (fact->kind == FACT_MOVE)
+        refile_match(database, &fact->move);
+    else if (fact->kind == FACT_MERGE)
+        refile_seats(database, &fact->merge);
+    else
+        rows_write(database, &store->writer, fact);
 }
 
 static int write_batch(Store *store, const Batch *batch)
@@ -188,12 +143,8 @@ static int write_batch(Store *store, const Batch *batch)
     for (size_t i = 0; i < batch->facts.count; i++) {
         const Fact *fact = &batch->facts.items[i];
         unused_seats |= may_leave_unused_seats(fact);
-        if (fact->kind == FACT_ERASE) {
-            erase_rows(database, &fact->erase);
-            store->scrub_due = true;
-        } else {
-            rows_write(database, &store->writer, fact);
-        }
+        store->scrub_due |= fact->kind == FACT_ERASE;
+        write_fact(store, fact);
     }
     if (unused_seats)
         erase_unused_seats(database);

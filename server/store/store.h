@@ -8,6 +8,7 @@
 #define RACE24_SERVER_STORE_STORE_H
 
 #include "server/game/state/facts.h"
+#include "server/store/load.h"
 
 typedef struct Store Store;
 
@@ -25,9 +26,6 @@ const char *store_host_key(const Store *store);
 
 /* The same key without opening the store, so also beside a running server. Creates nothing. */
 bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phrase *why);
-
-/* Receives a fact whose texts last only for the call. */
-typedef void FactVisitor(void *context, const Fact *fact);
 
 /* Visits the facts that a game is rebuilt from, in the order that game_restore asks for. */
 bool store_load(Store *store, FactVisitor *visit, void *context, Phrase *why);

@@ -645,6 +645,7 @@
  *   reached?: string,
  *   score: number,
  *   corrected?: number,
+ *   removed?: boolean,
  *   tally?: Tally,
  * }} ResultRow
  */
@@ -712,6 +713,7 @@
  * @typedef {{
  *   seq: number,
  *   round: number,
+ *   during?: number,
  *   turn?: number,
  *   table?: number,
  *   cards?: number[],
@@ -738,6 +740,18 @@
 
 /**
  * @typedef {{
+ *   pupils: number,
+ *   matches: number,
+ *   running?: boolean,
+ *   players: number,
+ *   outsiders: number,
+ *   other_matches: number,
+ *   playing?: boolean,
+ * }} Loss
+ */
+
+/**
+ * @typedef {{
  *   preview?: RosterPreview,
  *   matches?: MatchRow[],
  *   pupils?: PupilSummary[],
@@ -745,6 +759,7 @@
  *   pupil?: PupilReport,
  *   attempts?: AttemptRow[],
  *   file?: CsvFile,
+ *   loss?: Loss,
  *   more?: boolean,
  * }} Records
  */

@@ -190,6 +190,7 @@ const Command record_commands[] = {
     {MESSAGE_MOVE_MATCH, handle_move_match, ALWAYS},
     {MESSAGE_MERGE_PUPILS, handle_merge_pupils, ALWAYS},
     {MESSAGE_ERASE, handle_erase, ALWAYS},
+    {MESSAGE_PREVIEW_ERASE, request_ask_store, ALWAYS},
     {MESSAGE_READ_ROSTER, request_ask_store, ALWAYS},
     {MESSAGE_LIST_MATCHES, request_ask_store, ALWAYS},
     {MESSAGE_LIST_PUPILS, request_ask_store, ALWAYS},

@@ -81,9 +81,14 @@ typedef struct {
 typedef struct {
     int64_t room, round, table; /* key */
     const char *cards;          /* "3 3 8 8" */
+    int64_t target;
+    const char *edition;
     bool solvable;
     int64_t dots, difficulty; /* 1 to 3, as shown; 0 to 1000 */
-    int64_t unnamed;          /* players whom version 1 of the database counted but did not name */
+    /* Only for hands from version 1 of the database: the number of players that it gave, less the
+     * plays, and whether they count as having missed the hand. */
+    int64_t unnamed;
+    bool unnamed_missed;
 } HandFact;
 
 /* A seat had a hand: it was connected while the hand was in play. This is stored at once, and again
@@ -92,10 +97,10 @@ typedef struct {
     int64_t match, round, player; /* key */
     int64_t table;
     int64_t from_ms; /* on the deal's clock: when the seat first had the hand */
-    int64_t
-        until_ms; /* when it solved it, went offline or the hand ended; 0 while it still has it */
-    const char
-        *ending; /* ? solved, called, taken (by another), skipped or missed; NULL while in play */
+    /* When it solved it, went offline or the hand ended; 0 while it still has it. */
+    int64_t until_ms;
+    /* ? solved, called, taken (by another), skipped or missed; NULL while in play. */
+    const char *ending;
     int64_t rating_change; /* a rating is RATING_START plus these */
 } PlayFact;
 

@@ -131,10 +131,11 @@ void journal_hands(const Room *room)
             .round = deal->number,
             .table = deal->table,
             .cards = keep(room->game, cards),
+            .target = deal->study.puzzle.target,
+            .edition = "classic",
             .solvable = deal->study.solvable,
             .dots = deal->dots,
             .difficulty = deal->study.difficulty,
-
         };
         outbox_fact(&room->game->outbox, (Fact){FACT_HAND, .hand = fact});
     }

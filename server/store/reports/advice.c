@@ -83,10 +83,9 @@ static const Dealt *find_hardest(const Ledger *ledger)
     int64_t lowest = STRUGGLING_PERCENT;
     for (size_t i = 0; i < ledger->hands.count; i++) {
         const Dealt *dealt = &ledger->hands.items[i];
-        if (!dealt->counts || !dealt->hand.solvable || dealt->round.outcome == NULL)
+        if (!dealt->counts || dealt->faced == 0 || dealt->round.outcome == NULL)
             continue;
-        int64_t rate =
-            tally_percent(count_solves(dealt), dealt->mode->contest ? 1 : dealt->hand.players);
+        int64_t rate = tally_percent(count_solves(dealt), dealt->faced);
         if (rate < lowest || (hardest != NULL && rate == lowest &&
                               dealt->hand.difficulty > hardest->hand.difficulty)) {
             lowest = rate;
@@ -120,12 +119,12 @@ static void advise_on_hardest(Adviser *adviser, const Ledger *ledger)
     if (dealt == NULL || hand_parse(dealt->hand.cards, &hand) != HAND_OK)
         return;
     Study study;
-    Puzzle puzzle = puzzle_make(EDITION_CLASSIC, &hand, dealt->round.target);
+    Puzzle puzzle = puzzle_make(EDITION_CLASSIC, &hand, dealt->hand.target);
     study_puzzle(&puzzle, &study);
     if (study.listed > 0)
         advise(adviser,
                PHRASE(study.needs_fractions ? "report.hardest_fractions" : "report.hardest",
-                      dealt->hand.cards, count_solves(dealt), dealt->hand.players,
+                      dealt->hand.cards, count_solves(dealt), dealt->players,
                       with_school_signs(study.methods[0].text, adviser->arena)));
 }
 

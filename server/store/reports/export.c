@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/base/number.h"
+#include "server/store/reports/lists.h"
 #include "server/store/reports/standings.h"
 
 #define LOCAL_TIME(column) "datetime(" column " / 1000, 'unixepoch', 'localtime')"
@@ -10,8 +11,16 @@
 static const char *const result_headings[] = {
     "match", "started", "class",   "room",      "mode",   "rank",    "name",
     "score", "faced",   "solved",  "tries",     "hints",  "bonuses", "median_ms",
-    "group", "team",    "reached", "school_id", "player",
+    "group", "team",    "reached", "school_id", "player", "removed",
 };
+
+static void write_optional(Csv *csv, OptInt number)
+{
+    if (number.set)
+        csv_number(csv, number.value);
+    else
+        csv_text(csv, NULL);
+}
 
 static void write_result(Csv *csv, const MatchRow *match, const char *started, const Place *place)
 {
@@ -21,7 +30,7 @@ static void write_result(Csv *csv, const MatchRow *match, const char *started, c
     csv_text(csv, match->title);
     csv_text(csv, match->room);
     csv_text(csv, match->mode);
-    csv_number(csv, row->rank);
+    write_optional(csv, (OptInt){!row->removed, row->rank});
     csv_text(csv, row->name);
     csv_number(csv, row->score);
     csv_number(csv, row->tally->faced);
@@ -29,15 +38,13 @@ static void write_result(Csv *csv, const MatchRow *match, const char *started, c
     csv_number(csv, row->tally->tries);
     csv_number(csv, row->tally->hints);
     csv_number(csv, row->tally->bonuses);
-    if (row->tally->median_ms.set)
-        csv_number(csv, row->tally->median_ms.value);
-    else
-        csv_text(csv, NULL);
+    write_optional(csv, row->tally->median_ms);
     csv_text(csv, row->group);
     csv_text(csv, row->team);
     csv_text(csv, row->reached);
     csv_text(csv, place->player->school_id);
     csv_number(csv, row->player);
+    csv_number(csv, row->removed);
     csv_end_row(csv);
 }
 
@@ -57,7 +64,7 @@ void export_results(Database *database, int64_t match, size_t most_bytes, Csv *c
         Ledger ledger;
         ledger_read(database, sqlite3_column_int64(matches, 0), &arena, &ledger);
         const char *started = database_text(matches, 1, &arena);
-        const Place *places = standings_rank(&ledger, &arena);
+        const Place *places = standings_places(&ledger, &arena);
         for (size_t i = 0; i < ledger.players.count; i++)
             write_result(csv, &ledger.about, started, &places[i]);
         ledger_free(&ledger);
@@ -69,13 +76,10 @@ void export_results(Database *database, int64_t match, size_t most_bytes, Csv *c
 /* clang-format off */
 static const char attempts_sql[] =
     "SELECT a.match_id AS \"match\", " LOCAL_TIME("made_at") " AS time,"
-    " coalesce(rosters.title, rooms.title) AS class, round_number AS round, turn,"
-    " CASE WHEN at_tables(m.mode) THEN table_number END AS \"table\", cards, target, dots, name,"
-    " kind, typed, result, value, slip, bonus, points, a.elapsed_ms AS elapsed_ms, practice,"
-    " seat_id AS player, seq"
-    " FROM attempts a LEFT JOIN rounds USING (room_id, round_number)"
-    " LEFT JOIN hands USING (room_id, round_number, table_number)"
-    " LEFT JOIN seats ON seats.id = seat_id LEFT JOIN matches m ON m.id = a.match_id"
+    " coalesce(rosters.title, rooms.title) AS class, " ATTEMPT_ROUND " AS round, turn,"
+    " " ATTEMPT_TABLE " AS \"table\", cards, coalesce(h.target, r.target) AS target, dots, name,"
+    " kind, typed, result, value, slip, bonus, points, " ATTEMPT_ELAPSED " AS elapsed_ms,"
+    " practice, a.seat_id AS player, seq" ATTEMPTS_JOINED
     " LEFT JOIN rosters ON rosters.id = m.roster_id LEFT JOIN rooms ON rooms.id = m.room_id"
     " WHERE a.match_id BETWEEN ?1 AND ?2 ORDER BY a.match_id, seq";
 /* clang-format on */

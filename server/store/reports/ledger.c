@@ -7,8 +7,10 @@
 #include "server/store/reports/order.h"
 #include "server/store/rows.h"
 
-/* A hand that nobody touched still counts if it was open this long before the teacher closed it. */
-enum { FAIR_CHANCE_MS = 30000 };
+static int64_t larger(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
 
 static int compare_players(const void *key, const void *item)
 {
@@ -20,16 +22,16 @@ static int compare_turns(const void *key, const void *item)
     return compare_players(key, ((const Turn *)item)->player);
 }
 
-static int order_turns(const void *a, const void *b)
-{
-    return compare_turns(&((const Turn *)a)->player->entry.player, b);
-}
-
 static int compare_hands(const void *key, const void *item)
 {
-    const AttemptFact *attempt = key;
-    const HandFact *hand = &((const Dealt *)item)->hand;
-    return order_then(order_by(attempt->round, hand->round), order_by(attempt->table, hand->table));
+    const HandFact *a = key, *b = &((const Dealt *)item)->hand;
+    return order_then(order_by(a->round, b->round), order_by(a->table, b->table));
+}
+
+static Dealt *find_hand(const Ledger *ledger, int64_t round, int64_t table)
+{
+    HandFact key = {.round = round, .table = table};
+    return SEARCH(&key, ledger->hands, compare_hands);
 }
 
 static int compare_rounds(const void *key, const void *item)
@@ -46,7 +48,7 @@ static void read_players(Database *database, Arena *arena, Ledger *ledger)
 
     sqlite3_stmt *names = database_select(
         database,
-        "SELECT seats.name, pupil_id, school_id, group_name, status = 'removed' FROM entrants"
+        "SELECT seats.name, pupil_id, school_id, group_name FROM entrants"
         " LEFT JOIN seats ON seats.id = seat_id LEFT JOIN pupils ON pupils.id = pupil_id"
         " WHERE match_id = ?1 ORDER BY seat_id",
         match);
@@ -58,7 +60,6 @@ static void read_players(Database *database, Arena *arena, Ledger *ledger)
         player->pupil = sqlite3_column_int64(names, 1);
         player->school_id = database_optional_text(names, 2, arena);
         player->group = database_optional_text(names, 3, arena);
-        player->removed = sqlite3_column_int64(names, 4) != 0;
     }
 }
 
@@ -74,7 +75,8 @@ static void read_hands(Database *database, Arena *arena, Ledger *ledger)
     Rows rounds =
         rows_select(database, FACT_ROUND, "WHERE match_id = ?1 ORDER BY round_number", match);
     while (rows_next(&rounds)) {
-        Dealt dealt = {.mode = mode_of(settings_from_text(rounds.fact.round.settings).mode)};
+        Dealt dealt = {.mode = mode_of(settings_from_text(rounds.fact.round.settings).mode),
+                       .counts = !rounds.fact.round.practice};
         rounds.fact.round.settings = NULL;
         dealt.round = rows_keep(&rounds, arena).round;
         for (; more && hands.fact.hand.round <= dealt.round.number; more = rows_next(&hands)) {
@@ -86,6 +88,22 @@ static void read_hands(Database *database, Arena *arena, Ledger *ledger)
         more = rows_next(&hands);
 }
 
+static void read_plays(Database *database, Ledger *ledger)
+{
+    Rows rows =
+        rows_select(database, FACT_PLAY, "WHERE match_id = ?1 ORDER BY round_number, seat_id",
+                    PARAMS(ledger->about.match));
+    while (rows_next(&rows)) {
+        const PlayFact *play = &rows.fact.play;
+        Player *player = SEARCH(&play->player, ledger->players, compare_players);
+        Dealt *dealt = find_hand(ledger, play->round, play->table);
+        if (player != NULL && dealt != NULL)
+            ARRAY_PUSH(dealt->turns, (Turn){player, .ended = play->ending != NULL,
+                                            .taken = same_text(play->ending, "taken")});
+    }
+}
+
+/* As in the live game, a correction goes to the stage in which it was made. */
 static void add_points(const Ledger *ledger, Player *player, const AttemptFact *attempt)
 {
     player->score += attempt->points;
@@ -127,24 +145,13 @@ static void add_wrong_answer(Dealt *dealt, Turn *turn, const AttemptFact *attemp
         ARRAY_PUSH(dealt->works, work);
 }
 
-/* Rounds come in order, so only a player's latest turn can still grow. */
-static Turn *turn_for(Dealt *dealt, Player *player)
-{
-    if (player->latest_turn >= dealt->turns.count ||
-        dealt->turns.items[player->latest_turn].player != player) {
-        player->latest_turn = dealt->turns.count;
-        ARRAY_PUSH(dealt->turns, (Turn){.player = player});
-    }
-    return &dealt->turns.items[player->latest_turn];
-}
-
-static void add_attempt(Dealt *dealt, Player *player, const AttemptFact *attempt, Arena *arena)
+static void add_attempt(Dealt *dealt, const AttemptFact *attempt, Arena *arena)
 {
     Result result = result_named(attempt->result);
-    if (result == RESULT_CORRECTION || result == RESULT_TOO_LATE)
+    Turn *turn = SEARCH(&attempt->player, dealt->turns, compare_turns);
+    if (turn == NULL || result == RESULT_CORRECTION || result == RESULT_TOO_LATE)
         return;
-    Turn *turn = turn_for(dealt, player);
-    player->last_active = attempt->round;
+    turn->touched = true;
     if (result == RESULT_CORRECT) {
         add_right_answer(dealt, turn, attempt, arena);
     } else if (result == RESULT_WRONG_CARDS || result == RESULT_DIV_ZERO ||
@@ -166,35 +173,55 @@ static void read_attempts(Database *database, Arena *arena, Ledger *ledger)
     while (rows_next(&rows)) {
         const AttemptFact *attempt = &rows.fact.attempt;
         Player *player = SEARCH(&attempt->player, ledger->players, compare_players);
-        Dealt *dealt = SEARCH(attempt, ledger->hands, compare_hands);
+        Dealt *dealt = find_hand(ledger, attempt->round, attempt->table);
         if (player != NULL && attempt->points != 0)
             add_points(ledger, player, attempt);
-        if (player != NULL && dealt != NULL)
-            add_attempt(dealt, player, attempt, arena);
+        if (dealt != NULL)
+            add_attempt(dealt, attempt, arena);
     }
 }
 
-static void sum_up(const Ledger *ledger, Dealt *dealt)
+/* The one rule for a player's solve rate. It looks at nothing that another player's deletion could
+ * take away. */
+static bool is_faced(const Dealt *dealt, const Turn *turn)
 {
-    SORT(dealt->turns, order_turns);
-    /* The count of players is written when the round closes. */
-    if (dealt->hand.players < (int64_t)dealt->turns.count)
-        dealt->hand.players = (int64_t)dealt->turns.count;
-    bool ran_its_course =
-        dealt->round.outcome != NULL &&
-        (!same_text(dealt->round.outcome, "host") || dealt->round.elapsed_ms >= FAIR_CHANCE_MS);
-    dealt->counts = !dealt->round.practice && dealt->hand.players > 0 &&
-                    (ran_its_course || dealt->turns.count > 0);
+    if (!dealt->hand.solvable || turn->taken)
+        return false;
+    return turn->touched || (turn->ended && !dealt->mode->at_tables);
+}
+
+/* Where only one can solve a hand, all face it together, once. */
+static bool is_faced_together(const Dealt *dealt)
+{
+    bool faced = dealt->hand.unnamed_missed && dealt->hand.unnamed > 0;
     for (size_t i = 0; i < dealt->turns.count; i++) {
         const Turn *turn = &dealt->turns.items[i];
-        if ((turn->solved || turn->called) &&
-            (dealt->first == NULL || turn->seq < dealt->first->seq))
-            dealt->first = turn;
+        faced |= !turn->taken && (turn->touched || turn->ended);
     }
-    int64_t entered = 0;
-    for (size_t i = 0; i < ledger->players.count && !dealt->mode->at_tables; i++)
-        entered += ledger->players.items[i].entry.first_round <= dealt->round.number;
-    dealt->some_away = dealt->hand.players < entered;
+    return faced;
+}
+
+static void sum_up(Dealt *dealt)
+{
+    int64_t touched = 0, faced = dealt->hand.unnamed_missed ? dealt->hand.unnamed : 0;
+    for (size_t i = 0; i < dealt->turns.count; i++) {
+        Turn *turn = &dealt->turns.items[i];
+        turn->faced = is_faced(dealt, turn);
+        faced += turn->faced;
+        touched += turn->touched;
+        if (!turn->solved && !turn->called)
+            continue;
+        if (dealt->first == NULL || turn->seq < dealt->first->seq)
+            dealt->first = turn;
+        if (dealt->counts) {
+            turn->player->solves++;
+            turn->player->solving_ms += turn->elapsed_ms;
+        }
+    }
+    /* Version 1 of the database may have counted fewer than it took to be there. */
+    dealt->players = larger(touched, (int64_t)dealt->turns.count + dealt->hand.unnamed);
+    if (dealt->hand.solvable)
+        dealt->faced = dealt->mode->contest ? is_faced_together(dealt) : larger(touched, faced);
 }
 
 bool ledger_read(Database *database, int64_t match, Arena *arena, Ledger *ledger)
@@ -206,9 +233,10 @@ bool ledger_read(Database *database, int64_t match, Arena *arena, Ledger *ledger
         database_run(database, "SELECT champion_id FROM matches WHERE id = ?1", PARAMS(match));
     read_players(database, arena, ledger);
     read_hands(database, arena, ledger);
+    read_plays(database, ledger);
     read_attempts(database, arena, ledger);
     for (size_t i = 0; i < ledger->hands.count; i++)
-        sum_up(ledger, &ledger->hands.items[i]);
+        sum_up(&ledger->hands.items[i]);
     return true;
 }
 
@@ -225,16 +253,4 @@ void ledger_free(Ledger *ledger)
 const Turn *ledger_turn(const Dealt *dealt, const Player *player)
 {
     return SEARCH(&player->entry.player, dealt->turns, compare_turns);
-}
-
-bool ledger_faced(const Dealt *dealt, const Player *player, const Turn *turn)
-{
-    if (!dealt->hand.solvable || (dealt->mode->contest && dealt->first != NULL))
-        return turn != NULL && turn->solved;
-    if (turn != NULL)
-        return true;
-    /* Only the number connected is stored. If some were away, they are taken to be the players
-     * who did nothing in this round or any later one. */
-    bool had_left = dealt->some_away && player->last_active < dealt->round.number;
-    return !dealt->mode->at_tables && player->entry.first_round <= dealt->round.number && !had_left;
 }

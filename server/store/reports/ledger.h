@@ -11,17 +11,17 @@
 typedef struct {
     EntrantFact entry;
     int64_t pupil;
-    bool removed;
     const char *name, *school_id, *group;
     int64_t score, corrected, semifinal_points, final_points;
-    int64_t last_active; /* a round */
-    size_t latest_turn;  /* while reading: its place among that hand's turns */
+    int64_t solves, solving_ms; /* as in Merit */
 } Player;
 
-/* What one player did with one hand. */
+/* One player had one hand, and did this with it. */
 typedef struct {
     Player *player;
-    bool solved, called;
+    bool ended, taken; /* it is no longer in play; another player took it */
+    bool touched, solved, called;
+    bool faced; /* it is in the player's solve rate, unless it is practice */
     int64_t tries, hints, bonuses;
     int64_t seq, elapsed_ms; /* of the solve or the call */
     const char *expr;
@@ -40,8 +40,9 @@ typedef struct {
     RoundFact round; /* without its settings */
     HandFact hand;
     const Mode *mode;
-    bool counts;       /* it is no practice, and was not cut short before anyone had begun */
-    bool some_away;    /* fewer faced it than had entered the match */
+    bool counts;       /* it is no practice */
+    int64_t players;   /* how many had it */
+    int64_t faced;     /* how often it is in the class's solve rate, if it counts */
     const Turn *first; /* to solve or call it, or NULL */
     ARRAY(Turn) turns; /* by seat */
     ARRAY(Work) works;
@@ -58,10 +59,7 @@ typedef struct {
 bool ledger_read(Database *database, int64_t match, Arena *arena, Ledger *ledger);
 void ledger_free(Ledger *ledger);
 
-/* NULL if the player did nothing with the hand. */
+/* NULL if the player did not have the hand. */
 const Turn *ledger_turn(const Dealt *dealt, const Player *player);
-
-/* Whether a hand that counts goes into the player's solve rate. */
-bool ledger_faced(const Dealt *dealt, const Player *player, const Turn *turn);
 
 #endif

@@ -131,6 +131,7 @@ static AttemptRow attempt_row(sqlite3_stmt *row, Arena *arena)
         .points = sqlite3_column_int64(row, 13),
         .elapsed_ms = sqlite3_column_int64(row, 14),
         .at = sqlite3_column_int64(row, 15),
+        .during = sqlite3_column_int64(row, 16),
     };
 }
 
@@ -140,12 +141,11 @@ void lists_attempts(Database *database, const AttemptLog *request, Arena *arena,
     records->attempts.items = items;
     sqlite3_stmt *rows = database_select(
         database,
-        "SELECT seq, round_number, turn, CASE WHEN at_tables(m.mode) THEN table_number END, cards,"
-        " seat_id, name, kind, typed, result, value, message, bonus, points, a.elapsed_ms, made_at"
-        " FROM attempts a LEFT JOIN rounds USING (room_id, round_number)"
-        " LEFT JOIN hands USING (room_id, round_number, table_number)"
-        " LEFT JOIN seats ON seats.id = seat_id LEFT JOIN matches m ON m.id = a.match_id"
-        " WHERE a.match_id = ?1 AND ?2 IN (0, round_number) AND ?3 IN (0, seat_id) AND seq > ?4"
+        "SELECT seq, " ATTEMPT_ROUND ", turn, " ATTEMPT_TABLE ", cards, a.seat_id, name, kind,"
+        " typed, result, value, message, bonus, points, " ATTEMPT_ELAPSED ", made_at,"
+        " iif(earlier_round IS NULL, 0, a.round_number)" ATTEMPTS_JOINED
+        " WHERE a.match_id = ?1 AND ?2 IN (0, " ATTEMPT_ROUND
+        ") AND ?3 IN (0, a.seat_id) AND seq > ?4"
         " ORDER BY seq LIMIT ?5 + 1",
         PARAMS(request->match, request->round, request->player, request->after, LIST_ATTEMPTS_MAX));
     while (database_next(database, rows))

@@ -73,10 +73,10 @@ static HandRow hand_row(const Dealt *dealt, Language language, Arena *arena)
         .practice = dealt->round.practice,
         .outcome = dealt->round.outcome,
         .cards = rows_cards(dealt->hand.cards, arena),
-        .target = dealt->round.target,
+        .target = dealt->hand.target,
         .solvable = dealt->hand.solvable,
         .dots = dealt->hand.dots,
-        .players = dealt->hand.players,
+        .players = dealt->players,
         .first = dealt->first != NULL ? dealt->first->player->name : NULL,
     };
     for (size_t i = 0; i < dealt->turns.count; i++)

@@ -73,7 +73,7 @@ static void add_seat(Career *career, const Ledger *ledger, const Player *player,
             streak++;
             add_solve(career, ledger, dealt, turn);
             beat(career, ledger, BEST_STREAK, streak, streak);
-        } else if (ledger_faced(dealt, player, turn)) {
+        } else if (turn != NULL && turn->faced) {
             streak = 0;
         }
     }

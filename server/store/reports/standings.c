@@ -6,24 +6,27 @@
 
 enum { TEAMS_LISTED = 64, SEMIFINALS_LISTED = 64 };
 
-static int stage_of(const ResultRow *row)
+static Merit merit_of(const Ledger *ledger, const Player *player)
 {
-    static const char *const stages[] = {"semifinal", "final", "champion"};
-    for (int i = 0; i < (int)COUNT_OF(stages); i++)
-        if (same_text(row->reached, stages[i]))
-            return i + 1;
-    return 0;
+    bool semifinal = same_text(player->entry.reached, "semifinal");
+    bool final = same_text(player->entry.reached, "final");
+    return (Merit){
+        .removed = player->entry.removed,
+        .champion = player->entry.player == ledger->champion,
+        .reached = semifinal + 2 * final,
+        .stage_score = final       ? player->final_points
+                       : semifinal ? player->semifinal_points
+                                   : 0,
+        .score = player->score,
+        .solves = player->solves,
+        .solving_ms = player->solving_ms,
+        .player = player->entry.player,
+    };
 }
 
-static int compare_results(const ResultRow *a, const ResultRow *b)
+static int compare_places(const void *a, const void *b)
 {
-    return order_then(order_by(stage_of(b), stage_of(a)), order_by(b->score, a->score));
-}
-
-static int compare_places(const void *left, const void *right)
-{
-    const Place *a = left, *b = right;
-    return order_then(compare_results(&a->row, &b->row), order_by(a->row.player, b->row.player));
+    return merit_compare(&((const Place *)a)->merit, &((const Place *)b)->merit);
 }
 
 static ResultRow result_of(const Ledger *ledger, const Player *player, Arena *arena)
@@ -41,21 +44,22 @@ static ResultRow result_of(const Ledger *ledger, const Player *player, Arena *ar
         .reached = player->entry.player == ledger->champion ? "champion" : player->entry.reached,
         .score = player->score,
         .corrected = player->corrected,
+        .removed = player->entry.removed,
         .tally = tally_finish(&counter, NULL, 0, arena),
     };
 }
 
-const Place *standings_rank(const Ledger *ledger, Arena *arena)
+const Place *standings_places(const Ledger *ledger, Arena *arena)
 {
     size_t count = ledger->players.count;
     Place *places = arena_new(arena, count, sizeof *places);
     for (size_t i = 0; i < count; i++) {
         const Player *player = &ledger->players.items[i];
-        places[i] = (Place){player, result_of(ledger, player, arena)};
+        places[i] = (Place){player, merit_of(ledger, player), result_of(ledger, player, arena)};
     }
     qsort(places, count, sizeof *places, compare_places);
-    for (size_t i = 0; i < count; i++) {
-        bool tied = i > 0 && compare_results(&places[i].row, &places[i - 1].row) == 0;
+    for (size_t i = 0; i < count && !places[i].row.removed; i++) {
+        bool tied = i > 0 && merit_is_level(&places[i].merit, &places[i - 1].merit);
         places[i].row.rank = tied ? places[i - 1].row.rank : (int64_t)i + 1;
     }
     return places;
@@ -70,21 +74,21 @@ static int compare_teams(const void *left, const void *right)
 static void report_teams(const Ledger *ledger, Arena *arena, MatchReport *report)
 {
     TeamScore *teams = arena_new(arena, TEAMS_LISTED, sizeof *teams);
-    int64_t sums[TEAMS_LISTED] = {0};
+    TeamSum sums[TEAMS_LISTED] = {{0}};
     size_t count = 0;
     for (size_t i = 0; i < ledger->players.count; i++) {
         const Player *player = &ledger->players.items[i];
         size_t at = 0;
         while (at < count && !same_text(player->entry.team, teams[at].name))
             at++;
-        if (player->entry.team == NULL || player->removed || at == TEAMS_LISTED)
+        if (player->entry.team == NULL || player->entry.removed || at == TEAMS_LISTED)
             continue;
         count += at == count;
-        teams[at] = (TeamScore){player->entry.team, .players = teams[at].players + 1};
-        sums[at] += player->score;
+        teams[at].name = player->entry.team;
+        team_sum_add(&sums[at], player->score, player->entry.head_start);
     }
     for (size_t i = 0; i < count; i++)
-        teams[i].mean_tenths = 10 * sums[i] / teams[i].players;
+        teams[i] = (TeamScore){teams[i].name, team_sum_tenths(&sums[i]), sums[i].players};
     qsort(teams, count, sizeof *teams, compare_teams);
     report->teams.items = count > 0 ? teams : NULL;
     report->teams.count = count;
@@ -106,10 +110,11 @@ static TableView bracket_table(const Ledger *ledger, int64_t semifinal, Arena *a
         int64_t id = player->entry.player;
         bool finalist = same_text(player->entry.reached, "final");
         if (semifinal == 0 && finalist)
-            ARRAY_PUSH(seated,
-                       (Standing){player->name, player->final_points, id, id == ledger->champion});
+            ARRAY_PUSH(seated, (Standing){player->name, player->final_points, id,
+                                          .advanced = id == ledger->champion});
         if (semifinal != 0 && player->entry.semifinal == semifinal)
-            ARRAY_PUSH(seated, (Standing){player->name, player->semifinal_points, id, finalist});
+            ARRAY_PUSH(seated, (Standing){player->name, player->semifinal_points, id,
+                                          .advanced = finalist});
     }
     SORT(seated, compare_seated);
     Standing *kept = arena_new(arena, seated.count, sizeof *kept);
@@ -135,7 +140,7 @@ static void report_bracket(const Ledger *ledger, Arena *arena, MatchReport *repo
 
 void standings_report(const Ledger *ledger, Arena *arena, MatchReport *report)
 {
-    const Place *places = standings_rank(ledger, arena);
+    const Place *places = standings_places(ledger, arena);
     size_t count =
         ledger->players.count < REPORT_PLAYERS_MAX ? ledger->players.count : REPORT_PLAYERS_MAX;
     ResultRow *rows = arena_new(arena, count, sizeof *rows);

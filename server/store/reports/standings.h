@@ -2,15 +2,17 @@
 #ifndef RACE24_SERVER_STORE_REPORTS_STANDINGS_H
 #define RACE24_SERVER_STORE_REPORTS_STANDINGS_H
 
+#include "protocol/ranking.h"
 #include "server/store/reports/ledger.h"
 
 typedef struct {
     const Player *player;
+    Merit merit;
     ResultRow row;
 } Place;
 
 /* A place for each of the ledger's players, best first, in `arena`. */
-const Place *standings_rank(const Ledger *ledger, Arena *arena);
+const Place *standings_places(const Ledger *ledger, Arena *arena);
 
 /* Fills in `standings`, `teams` and `bracket`. */
 void standings_report(const Ledger *ledger, Arena *arena, MatchReport *report);

@@ -21,20 +21,18 @@ static void add_turn(Counter *counter, const Turn *turn)
 
 void tally_add_hand(Counter *counter, const Dealt *dealt)
 {
-    if (dealt->hand.solvable)
-        counter->sums.faced += dealt->mode->contest ? 1 : dealt->hand.players;
+    counter->sums.faced += dealt->faced;
     for (size_t i = 0; i < dealt->turns.count; i++)
         add_turn(counter, &dealt->turns.items[i]);
 }
 
 void tally_add_player(Counter *counter, const Dealt *dealt, const Player *player)
 {
-    if (!dealt->counts)
-        return;
     const Turn *turn = ledger_turn(dealt, player);
-    counter->sums.faced += ledger_faced(dealt, player, turn);
-    if (turn != NULL)
-        add_turn(counter, turn);
+    if (!dealt->counts || turn == NULL)
+        return;
+    counter->sums.faced += turn->faced;
+    add_turn(counter, turn);
 }
 
 const Tally *tally_finish(Counter *counter, IntList *times, size_t most, Arena *arena)

@@ -39,7 +39,7 @@ TEST(lists_parts_and_absent_fields_survive_a_round_trip)
         .phase = "round",
         .cards = {(const int64_t[]){INT64_MIN, -1, INT64_MAX}, 3},
         .remaining_ms = SOME_INT(0),
-        .leaders = {(const Standing[]){{"李明", -20, 0, true}}, 1},
+        .leaders = {(const Standing[]){{"李明", -20, 0, true, 1}}, 1},
         .claim = &(Claim){3, "", false, 5},
     };
     Packet *packet = codec_encode(&(Message){MESSAGE_STATE, .state = sent});

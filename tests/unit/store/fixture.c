@@ -133,11 +133,17 @@ void add_round(Fixture *fixture, RoundFact round, HandFact hand)
     round.room = hand.room = 1;
     round.number = hand.round = ++fixture->round;
     round.match = fixture->match;
-    round.target = 24;
+    round.target = hand.target = hand.target != 0 ? hand.target : 24;
+    hand.edition = hand.edition != NULL ? hand.edition : "classic";
     round.settings = round.settings != NULL ? round.settings : "";
     hand.table = 1;
     ADD(fixture, ROUND, .round = round);
     ADD(fixture, HAND, .hand = hand);
+}
+
+void add_ending(Fixture *fixture, int64_t player, const char *ending)
+{
+    ADD(fixture, PLAY, .play = {fixture->match, fixture->round, player, 1, .ending = ending});
 }
 
 void add_attempt(Fixture *fixture, AttemptFact attempt)
@@ -166,19 +172,12 @@ typedef struct {
 
 static void trace_fact(void *context, const Fact *fact)
 {
-    static const char *const kinds[] = {"last",    "roster", "pupil", "room",    "seat", "match",
-                                        "entrant", "round",  "hand",  "attempt", "erase"};
-    const int64_t numbers[] = {fact->last_ids.player,
-                               fact->roster.id,
-                               fact->pupil.id,
-                               fact->room.id,
-                               fact->seat.id,
-                               fact->match.id,
-                               fact->entrant.player,
-                               fact->round.number,
-                               fact->hand.round,
-                               fact->attempt.seq,
-                               0};
+    static const char *const kinds[] = {"last",    "roster", "pupil", "room", "seat",   "match",
+                                        "entrant", "round",  "hand",  "play", "attempt"};
+    const int64_t numbers[] = {fact->last_ids.player, fact->roster.id,    fact->pupil.id,
+                               fact->room.id,         fact->seat.id,      fact->match.id,
+                               fact->entrant.player,  fact->round.number, fact->hand.round,
+                               fact->play.player,     fact->attempt.seq};
     Trace *trace = context;
     assert_true(trace->used < sizeof trace->text);
     trace->used +=

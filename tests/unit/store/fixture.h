@@ -34,6 +34,8 @@ const char *fixture_sql(Fixture *fixture, const char *sql);
 void add_seat(Fixture *fixture, int64_t id, const char *name, int64_t pupil);
 void add_match(Fixture *fixture, const char *mode, int64_t roster, int64_t players);
 void add_round(Fixture *fixture, RoundFact round, HandFact hand);
+void add_ending(Fixture *fixture, int64_t player,
+                const char *ending); /* a play; NULL if it is open */
 void add_attempt(Fixture *fixture, AttemptFact attempt);
 
 /* Commits the batch, and empties it. */

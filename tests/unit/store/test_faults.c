@@ -7,8 +7,9 @@
 #include "tests/unit/store/flaky_disk.h"
 
 #define EMPTY "last0"
-#define PLAYED "last2 room1 seat1 seat2 match1 entrant1 entrant2 round1 hand1 attempt1 attempt2"
-#define ERASED "last2 room1 seat2 match1 entrant2 round1 hand1 attempt2"
+#define PLAYED \
+    "last2 room1 seat1 seat2 match1 entrant1 entrant2 round1 hand1 play1 play2 attempt1 attempt2"
+#define ERASED "last2 room1 seat2 match1 entrant2 round1 hand1 play2 attempt2"
 
 typedef struct {
     FlakyDisk disk;
@@ -33,6 +34,8 @@ static void add_play(Fixture *fixture)
     add_seat(fixture, 2, "Bo", 0);
     add_match(fixture, "everyone", 0, 2);
     add_round(fixture, (RoundFact){0}, (HandFact){.cards = "1 2 3 4", .solvable = true});
+    add_ending(fixture, 1, "solved");
+    add_ending(fixture, 2, "solved");
     add_attempt(fixture, (AttemptFact){.player = 1, .result = "correct", .points = 130});
     add_attempt(fixture, (AttemptFact){.player = 2, .result = "correct", .points = 129});
 }

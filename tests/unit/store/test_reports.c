@@ -4,14 +4,21 @@
 
 enum { ANA = 1, BO, CY };
 
-static const HandFact easy = {
-    .cards = "1 2 3 4", .solvable = true, .dots = 1, .difficulty = 50, .players = 3};
-static const HandFact hard = {
-    .cards = "3 3 8 8", .solvable = true, .dots = 3, .difficulty = 990, .players = 3};
+static const HandFact easy = {.cards = "1 2 3 4", .solvable = true, .dots = 1, .difficulty = 50};
+static const HandFact hard = {.cards = "3 3 8 8", .solvable = true, .dots = 3, .difficulty = 990};
 static const RoundFact timed_out = {.outcome = "time"};
+
+/* A hand that all three have, and miss unless they solve it. */
+static void deal(Fixture *fixture, RoundFact round, HandFact hand)
+{
+    add_round(fixture, round, hand);
+    for (int64_t player = ANA; player <= CY; player++)
+        add_ending(fixture, player, round.outcome != NULL ? "missed" : NULL);
+}
 
 static void solve(Fixture *fixture, int64_t player, const char *expr, int64_t ms)
 {
+    add_ending(fixture, player, "solved");
     add_attempt(fixture, (AttemptFact){.player = player,
                                        .result = "correct",
                                        .expr = expr,
@@ -39,7 +46,7 @@ static Fixture *class_of_three(const char *mode)
     Fixture *fixture = fixture_new();
     fixture_open(fixture);
     ADD(fixture, ROSTER, .roster = {1, "5B"});
-    ADD(fixture, PUPIL, .pupil = {1, 1, "Ana", "007", "Red", true, 0});
+    ADD(fixture, PUPIL, .pupil = {1, 1, "Ana", "007", "Red", true, 0, 0});
     add_seat(fixture, ANA, "Ana", 1);
     add_seat(fixture, BO, "=1+1", 0);
     add_seat(fixture, CY, "Cy", 0);
@@ -69,14 +76,14 @@ static const MatchReport *match_report(Fixture *fixture)
 
 static void play_two_hands(Fixture *fixture)
 {
-    add_round(fixture, timed_out, easy);
+    deal(fixture, timed_out, easy);
     slip(fixture, BO, "brackets");
     slip(fixture, BO, "brackets");
     slip(fixture, CY, "brackets");
     solve(fixture, BO, "(1+2+3)*4", 2000);
     solve(fixture, ANA, "1*2*3*4", 3000);
     solve(fixture, CY, "4*3*2*1", 9000);
-    add_round(fixture, timed_out, hard);
+    deal(fixture, timed_out, hard);
     slip(fixture, CY, "near_miss");
     solve(fixture, ANA, "8/(3-8/3)", 40000);
 }
@@ -109,7 +116,7 @@ TEST(reports_rates_times_methods_and_slips)
 TEST(only_first_answers_to_real_hands_move_the_rates)
 {
     Fixture *fixture = class_of_three("everyone");
-    add_round(fixture, (RoundFact){.practice = true, .outcome = "time"}, easy);
+    deal(fixture, (RoundFact){.practice = true, .outcome = "time"}, easy);
     slip(fixture, CY, "swapped");
     add_attempt(fixture, (AttemptFact){.player = ANA, .result = "correct", .expr = "1*2*3*4"});
     play_two_hands(fixture);
@@ -124,12 +131,10 @@ TEST(only_first_answers_to_real_hands_move_the_rates)
         fixture,
         (AttemptFact){
             .player = ANA, .result = "correct", .bonus = true, .points = 10, .elapsed_ms = 50000});
-    add_round(fixture, (RoundFact){.outcome = "called"},
-              (HandFact){.cards = "1 1 1 1", .players = 3});
+    deal(fixture, (RoundFact){.outcome = "called"}, (HandFact){.cards = "1 1 1 1"});
     slip(fixture, CY, "swapped");
     other(fixture, BO, "unsolvable", 100);
-    add_round(fixture, (RoundFact){.outcome = "host"}, easy); /* ended before anyone began */
-    add_round(fixture, (RoundFact){0}, easy);
+    deal(fixture, (RoundFact){0}, easy);
 
     const MatchReport *report = match_report(fixture);
     assert_tally(report->tally, 6, 4, 8);
@@ -147,8 +152,8 @@ TEST(only_first_answers_to_real_hands_move_the_rates)
 TEST(a_long_silence_counts_and_the_harder_hand_is_taught)
 {
     Fixture *fixture = class_of_three("everyone");
-    add_round(fixture, timed_out, easy);
-    add_round(fixture, (RoundFact){.outcome = "host", .elapsed_ms = 120000}, hard);
+    deal(fixture, timed_out, easy);
+    deal(fixture, (RoundFact){.outcome = "host", .elapsed_ms = 120000}, hard);
     const MatchReport *report = match_report(fixture);
     assert_tally(report->tally, 6, 0, 0);
     assert_non_null(strstr(report->advice.items[0], "3 3 8 8"));
@@ -158,14 +163,13 @@ TEST(a_long_silence_counts_and_the_harder_hand_is_taught)
 TEST(nobody_is_marked_down_for_hands_that_they_missed)
 {
     Fixture *fixture = class_of_three("everyone");
-    HandFact for_two = easy;
-    for_two.players = 2;
     ADD(fixture, ENTRANT, .entrant = {1, CY, .first_round = 2});
-    add_round(fixture, timed_out, for_two);
+    add_round(fixture, timed_out, easy);
     solve(fixture, ANA, "1*2*3*4", 1);
     solve(fixture, BO, "1*2*3*4", 1);
-    add_round(fixture, timed_out, for_two); /* Bo has left, and Cy has come */
+    add_round(fixture, timed_out, easy); /* Bo has left, and Cy has come */
     solve(fixture, ANA, "1*2*3*4", 1);
+    add_ending(fixture, CY, "missed");
     slip(fixture, CY, "brackets");
     const ResultRow *rows = match_report(fixture)->standings.items;
     assert_tally(rows[0].tally, 2, 2, 2);
@@ -180,7 +184,8 @@ TEST(a_card_that_another_took_is_no_failure)
     RoundFact race = {.outcome = "solved", .settings = "mode=race\n"};
     add_round(fixture, race, easy);
     solve(fixture, ANA, "1*2*3*4", 1);
-    add_round(fixture, race, hard);
+    add_ending(fixture, BO, "taken");
+    deal(fixture, race, hard);
     const MatchReport *report = match_report(fixture);
     assert_tally(report->tally, 2, 1, 1);
     assert_tally(report->standings.items[0].tally, 2, 1, 1);
@@ -196,7 +201,8 @@ TEST(follows_a_pupil_from_seat_to_seat)
     add_seat(fixture, 4, "Ana", 1);
     ADD(fixture, ENTRANT, .entrant = {2, 4, .first_round = 3});
     for (int i = 0; i < 4; i++) {
-        add_round(fixture, timed_out, easy);
+        deal(fixture, timed_out, easy);
+        add_ending(fixture, 4, "missed");
         slip(fixture, 4, "swapped");
         if (i != 0)
             solve(fixture, 4, "1*2*3*4", 1000 * i);
@@ -227,7 +233,7 @@ TEST(follows_a_pupil_from_seat_to_seat)
 TEST(long_lists_come_in_pages)
 {
     Fixture *fixture = class_of_three("everyone");
-    add_round(fixture, timed_out, easy);
+    deal(fixture, timed_out, easy);
     for (int i = 0; i < 2001; i++)
         other(fixture, i == 5 ? BO : ANA, "invalid", 0);
     for (int i = 0; i < 500; i++)
@@ -254,7 +260,7 @@ static const char *exported(Fixture *fixture, Export request)
 TEST(exports_numbers_plain_and_text_as_text)
 {
     Fixture *fixture = class_of_three("everyone");
-    add_round(fixture, timed_out, hard);
+    deal(fixture, timed_out, hard);
     add_attempt(
         fixture,
         (AttemptFact){.player = BO, .result = "wrong_value", .typed = "8/3", .value = "8/3"});
@@ -262,8 +268,8 @@ TEST(exports_numbers_plain_and_text_as_text)
                              .player = BO, .result = "wrong_value", .typed = "3-8", .value = "-5"});
     other(fixture, BO, "hint", -10);
     const char *results = exported(fixture, (Export){.separator = "semicolon"});
-    assert_non_null(strstr(results, ";5B;ABCD;everyone;1;Ana;0;1;0;0;0;0;;Red;;;'007;1\r\n"));
-    assert_non_null(strstr(results, ";3;'=1+1;-10;1;0;2;1;0;;;;;;2\r\n"));
+    assert_non_null(strstr(results, ";5B;ABCD;everyone;1;Ana;0;1;0;0;0;0;;Red;;;'007;1;0\r\n"));
+    assert_non_null(strstr(results, ";3;'=1+1;-10;1;0;2;1;0;;;;;;2;0\r\n"));
     const char *attempts = exported(fixture, (Export){.table = "attempts", .match = 1});
     assert_non_null(strstr(attempts, ",'3 3 8 8,24,3,'=1+1,submit,'8/3,wrong_value,'8/3,"));
     assert_non_null(strstr(attempts, ",'3-8,wrong_value,-5,"));

@@ -8,14 +8,15 @@
 static void add_lesson(Fixture *fixture)
 {
     ADD(fixture, ROSTER, .roster = {1, "Kestrels"});
-    ADD(fixture, PUPIL, .pupil = {1, 1, "Quillon", "id-4471", "Red", true, 0});
-    ADD(fixture, PUPIL, .pupil = {2, 1, "Wrenna", NULL, NULL, true, 0});
+    ADD(fixture, PUPIL, .pupil = {1, 1, "Quillon", "id-4471", "Red", true, 0, 0});
+    ADD(fixture, PUPIL, .pupil = {2, 1, "Wrenna", NULL, NULL, true, 0, 0});
     add_seat(fixture, 1, "Quillon", 1);
     add_seat(fixture, 2, "Wrenna", 2);
     add_seat(fixture, 3, "Visitor", 0);
     add_match(fixture, "everyone", 1, 3);
     for (int round = 0; round < 2; round++) {
         add_round(fixture, (RoundFact){0}, (HandFact){.cards = "1 2 3 4"});
+        add_ending(fixture, 1, NULL);
         add_attempt(fixture, (AttemptFact){.player = 2, .result = "invalid", .typed = "xyzzy"});
         add_attempt(fixture, (AttemptFact){.player = 1, .result = "invalid", .typed = "plugh"});
     }
@@ -53,8 +54,8 @@ TEST(loads_in_order_whatever_order_was_written)
     fixture_open(fixture);
     assert_string_equal(fixture_load(fixture),
                         "last9 roster1 pupil1 pupil2 room1 seat1 seat2 seat3 match2 entrant1"
-                        " entrant2 entrant3 round2 hand2 attempt1 attempt2 round3 hand3 attempt3"
-                        " attempt4");
+                        " entrant2 entrant3 round2 hand2 play1 attempt1 attempt2 round3 hand3"
+                        " play1 attempt3 attempt4");
     assert_string_equal(fixture_sql(fixture, "SELECT count(*) FROM seats"), "3");
     fixture_free(fixture);
 }
@@ -70,7 +71,8 @@ TEST(recalls_a_resend_exactly)
                                        .message = text,
                                        .points = -5});
     fixture_commit(fixture);
-    Query query = {.request = {MESSAGE_SUBMIT, {true, UINT64_MAX}, .submit = {.round = 2}},
+    Query query = {.request = {MESSAGE_SUBMIT, {true, UINT64_MAX}, .submit = {0}},
+                   .round = 2,
                    .room = 1,
                    .player = 1,
                    .digest = 1ULL << 63};
@@ -78,7 +80,7 @@ TEST(recalls_a_resend_exactly)
     others[0].player = 2;
     others[1].digest = 1;
     others[2].request.id.value = 1;
-    others[3].request.submit.round = 1;
+    others[3].round = 1;
     store_answer(fixture->store, &query);
     assert_string_equal(query.recalled->message, text);
     assert_int_equal(query.recalled->points, -5);

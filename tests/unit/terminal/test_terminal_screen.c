@@ -206,7 +206,7 @@ TEST(pasted_letters_are_no_shortcuts_and_small_screens_reach_the_history)
 static void send_hostile_room(Peer *peer, const char *phase, bool watching)
 {
     const Standing people[] = {
-        {HOSTILE, INT64_MAX, 7, true}, {HOSTILE, .score = INT64_MIN}, {.name = ""}};
+        {HOSTILE, INT64_MAX, 7, true, 1}, {HOSTILE, .score = INT64_MIN}, {.name = ""}};
     const TableView tables[] = {{1, {people, 3}, HOSTILE, CARDS(1, 2, 3), 9, .winner = HOSTILE},
                                 {.table = 2}};
     const Method methods[] = {{HOSTILE, {(const char *[]){HOSTILE}, 1}, 2}, {.expr = ""}};
