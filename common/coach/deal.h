@@ -9,19 +9,24 @@
 
 #include "common/base/rng.h"
 #include "common/coach/study.h"
+#include "common/maths/hand_list.h"
 
 #define DEAL_HIGHEST_CARD 99
 #define DEAL_MAX_WANTED 256
 
+/* `size`, the range, `target` and `fractions` count only where the edition uses those settings. */
 typedef struct {
     int size;            /* HAND_MIN_CARDS to HAND_MAX_CARDS */
     int lowest, highest; /* cards, from 0 to DEAL_HIGHEST_CARD */
     int64_t target;
     int dots;        /* 1 to 3, or 0 for those of the first hand found */
     bool fractions;  /* allow hands that need them */
-    bool impossible; /* deal decoys; `dots` and `fractions` are ignored */
+    bool impossible; /* deal decoys; `dots`, `fractions` and the times tables are ignored */
     bool unchecked;  /* deal any hand, solvable or not; the three above are ignored */
-    Edition edition;
+    Topic topic;
+    /* Unless 0, these keep to the gentler part of any deck. */
+    int most_cards;
+    int largest; /* card, and target if that is dealt */
 } DealRules;
 
 /* Writes up to `wanted` different hands to `out`, their cards in random order, and returns how
@@ -34,5 +39,13 @@ typedef struct {
  * The hands have equal dots: those wanted, or the nearest if no new hand has them. */
 int deal_hands(const DealRules *rules, Rng *rng, const uint64_t *avoid, size_t avoid_count,
                Study *out, int wanted, bool *repeats);
+
+/* After deal_hands has found nothing: says which setting to change. It searches too, briefly. */
+Phrase deal_explain(const DealRules *rules);
+
+/* The puzzle for a teacher's own hand. Without a target of its own it takes `target`; or, where the
+ * edition deals targets, one that it can make, which is the same every time. That takes a search of
+ * some milliseconds at most. */
+Puzzle deal_own_hand(Topic topic, const ListedHand *own, int64_t target);
 
 #endif

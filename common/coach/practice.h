@@ -16,13 +16,15 @@ enum {
 /* One pupil's practice so far. All zeros is the start. */
 typedef struct {
     ARRAY(uint64_t) dealt; /* the hand_key of the latest hands, for the dealer to avoid */
-    Hand hand;             /* the one that was last answered */
+    Puzzle puzzle;         /* the one that was last answered */
     ARRAY(uint64_t) found; /* the method_key of each right answer to it */
 } Practice;
 
 void practice_free(Practice *practice);
 
-/* Any four cards of 1 to 9, unless they must be `solvable`, which `dots` of 1 to 3 imply. */
+/* In the plain classic game: any four cards of 1 to 9, unless they must be `solvable`, which `dots`
+ * of 1 to 3 imply. Any other topic deals only hands that can be solved. */
+DealRules practice_rules(Topic topic, int64_t target, bool solvable, int dots);
 DealRules practice_deal_rules(int64_t target, bool solvable, int dots);
 
 void practice_note_deal(Practice *practice, const Hand *hand);

@@ -6,14 +6,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "common/maths/puzzle.h"
+#include "common/coach/grade.h"
+#include "common/coach/methods.h"
 
 #define STUDY_METHODS 16
 #define STUDY_TEXT_SIZE 64
 #define STUDY_HARDEST 1000
 
 typedef struct {
-    uint64_t key;               /* its method_key */
+    uint64_t key;               /* its study_method_key */
     char text[STUDY_TEXT_SIZE]; /* with minimal brackets */
 } StudyMethod;
 
@@ -27,11 +28,20 @@ typedef struct {
     int method_count;     /* all of them, or a lower bound if the listing stopped at its limit */
     int listed;
     StudyMethod methods[STUDY_METHODS]; /* easiest first */
+    /* Of an impossible hand where near answers count: the nearest value, and a way to make it. */
+    int64_t nearest;
+    char nearest_text[STUDY_TEXT_SIZE];
 } Study;
 
 /* Exact for cards from -999 to 999 and any target. With larger cards, a solution that passes 64
  * bits is not found, and one too long for its text is counted but not listed. */
 void study_puzzle(const Puzzle *puzzle, Study *out);
+
+/* Rates any puzzle, and visits all of its methods, easiest first. `visit` may be NULL. */
+Grade study_methods(const Puzzle *puzzle, MethodVisitor *visit, void *context);
+
+/* The key of the method of a right answer to any puzzle. */
+uint64_t study_method_key(const Puzzle *puzzle, const Expr *answer);
 
 /* Only whether it can be solved, which is far quicker to find out. */
 bool study_is_solvable(const Puzzle *puzzle);

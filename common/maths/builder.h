@@ -13,13 +13,15 @@
 #include "common/maths/puzzle.h"
 
 #define BUILDER_MAX_TOKENS 48
-#define BUILDER_TEXT_SIZE (BUILDER_MAX_TOKENS * 2 + HAND_MAX_CARDS * (CARD_TEXT_SIZE + 1))
+#define BUILDER_TEXT_SIZE (BUILDER_MAX_TOKENS * 4 + HAND_MAX_CARDS * (CARD_TEXT_SIZE + 1))
 
 typedef struct {
-    char symbol;    /* one of + - * / ( ), or 0 for a number */
-    int card;       /* a number's index in the hand; -1 while its digits match no card yet */
-    int64_t digits; /* as typed so far */
-    bool typed;     /* another digit may extend it */
+    char symbol; /* one of + - * / ( ), ^ for a power or a root, or 0 for a number */
+    Operator op; /* of a power or a root; a sign while a typed ^ waits for its 2 or 3 */
+    int card;    /* a number's index in the hand; -1 while it is only the start of a face */
+    int like;    /* as typed so far, it is the first `length` bytes of the face with this index */
+    int length;
+    bool typed; /* another character may extend it */
 } BuilderToken;
 
 typedef struct {
@@ -45,9 +47,16 @@ bool builder_add_card(Builder *builder, int place);
  * explain. */
 bool builder_add_symbol(Builder *builder, char symbol);
 
-/* Takes a typed character: any spelling of a sign or bracket that the judge accepts, a digit, or
- * a space, which ends a number. A digit extends the number being typed if a free card starts that
- * way, and otherwise starts a free card. False if it can do neither. */
+/* Whether the pad has a key for this sign, power or root. */
+bool builder_has_key(const Builder *builder, Operator op);
+
+/* Appends any operator that has a key. A power follows its operand, and a root comes before it. */
+bool builder_add_operator(Builder *builder, Operator op);
+
+/* Takes a typed character: any spelling of a sign, bracket, power or root that the judge accepts
+ * but for the words sqrt and cbrt; part of a face; or a space, which ends a number. A character
+ * extends the number being typed if a free card starts that way, and otherwise starts a free card
+ * or is a sign. False if it can be none of these. */
 bool builder_type(Builder *builder, int32_t code);
 
 /* Removes the last sign, bracket or whole number, and frees its card. */

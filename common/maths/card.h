@@ -5,9 +5,11 @@
 #include "common/maths/fraction.h"
 
 #define CARD_TEXT_SIZE (FRACTION_TEXT_SIZE + 2)
+#define CARD_MOST_PLACES 9 /* a value with more decimal places shows as a fraction */
 
 typedef struct {
     Fraction value;
+    bool decimal; /* its face is 0.5, not 1/2 */
 } Card;
 
 static inline Card card_whole(int64_t value)
@@ -15,27 +17,24 @@ static inline Card card_whole(int64_t value)
     return (Card){.value = {value, 1}};
 }
 
+/* A value as a card: with a decimal face if that is preferred, and it has one. */
+Card card_of(Fraction value, bool prefer_decimal);
+
 static inline bool card_equal(Card a, Card b)
 {
     return fraction_equal(a.value, b.value);
 }
 
-/* Prints the face, such as "8", "-3" or "1/2", and returns the length. */
-static inline size_t card_format(Card card, char out[CARD_TEXT_SIZE])
+/* Whether its face has a top and a bottom. */
+static inline bool card_is_fraction(Card card)
 {
-    return fraction_format(card.value, out);
+    return !card.decimal && !fraction_is_whole(card.value);
 }
 
+/* Prints the face, such as "8", "-3", "1/2" or "0.25", and returns the length. */
+size_t card_format(Card card, char out[CARD_TEXT_SIZE]);
+
 /* The same for use inside an expression, where a face with a sign in it needs brackets. */
-static inline size_t card_format_operand(Card card, char out[CARD_TEXT_SIZE])
-{
-    if (fraction_is_whole(card.value) && card.value.num >= 0)
-        return card_format(card, out);
-    out[0] = '(';
-    size_t length = 1 + fraction_format(card.value, out + 1);
-    out[length++] = ')';
-    out[length] = '\0';
-    return length;
-}
+size_t card_format_operand(Card card, char out[CARD_TEXT_SIZE]);
 
 #endif

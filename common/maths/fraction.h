@@ -14,11 +14,26 @@ typedef struct {
     int64_t num, den;
 } Fraction;
 
-typedef enum { OPERATOR_ADD, OPERATOR_SUB, OPERATOR_MUL, OPERATOR_DIV } Operator;
-#define OPERATOR_COUNT 4
+/* The four signs, then the powers and roots. Those have one operand, which stands as both the left
+ * and the right one. */
+typedef enum {
+    OPERATOR_ADD,
+    OPERATOR_SUB,
+    OPERATOR_MUL,
+    OPERATOR_DIV,
+    OPERATOR_SQUARE,
+    OPERATOR_CUBE,
+    OPERATOR_SQUARE_ROOT,
+    OPERATOR_CUBE_ROOT,
+} Operator;
+#define OPERATOR_COUNT 4 /* of signs */
 
-/* FRACTION_OVERFLOW means that the result does not fit even in lowest terms. */
-typedef enum { FRACTION_OK, FRACTION_DIV_ZERO, FRACTION_OVERFLOW } FractionStatus;
+typedef enum {
+    FRACTION_OK,
+    FRACTION_DIV_ZERO,
+    FRACTION_OVERFLOW, /* the result does not fit, even in lowest terms */
+    FRACTION_NO_ROOT,  /* no fraction is that root */
+} FractionStatus;
 
 static inline Fraction fraction_whole(int64_t value)
 {
@@ -35,11 +50,34 @@ static inline bool fraction_equal(Fraction a, Fraction b)
     return a.num == b.num && a.den == b.den;
 }
 
-/* One of + - * / */
+/* Of a sign: one of + - * / */
 static inline char operator_symbol(Operator op)
 {
     return "+-*/"[op];
 }
+
+/* Whether it is a power or a root. */
+static inline bool operator_is_power(Operator op)
+{
+    return op >= OPERATOR_SQUARE;
+}
+
+static inline bool operator_is_root(Operator op)
+{
+    return op >= OPERATOR_SQUARE_ROOT;
+}
+
+/* 2 or 3, of a power or a root. */
+static inline int operator_degree(Operator op)
+{
+    return op == OPERATOR_SQUARE || op == OPERATOR_SQUARE_ROOT ? 2 : 3;
+}
+
+/* Any operator in ASCII: "+", "^2", "sqrt". */
+const char *operator_text(Operator op);
+
+/* The same as it is printed in books: "×", "²", "√". */
+const char *operator_glyph(Operator op);
 
 /* Whether `op` binds tightly, as * and / do. */
 static inline bool operator_is_tight(Operator op)

@@ -8,6 +8,7 @@
 
 #include "common/base/number.h"
 #include "common/maths/card.h"
+#include "common/maths/token.h"
 #include "common/text/words.h"
 
 #define HAND_MIN_CARDS 3
@@ -25,11 +26,18 @@ typedef enum {
     HAND_OK,
     HAND_NOT_A_NUMBER,
     HAND_NUMBER_TOO_LARGE,
+    HAND_OVER_ZERO,     /* 1/0 */
+    HAND_WRONG_KIND,    /* a fraction or a decimal, where those are not typed */
+    HAND_UNCLEAR_COMMA, /* it may be a decimal mark, or part two cards */
     HAND_TOO_FEW,
     HAND_TOO_MANY,
 } HandStatus;
 
-/* What hand_scan found. On a bad number, `bad` points at it inside the text. */
+/* Reads one face in any spelling that an answer may use, such as "−3", "½" or "0,5". A fraction is
+ * put in lowest terms. */
+HandStatus hand_parse_face(const char *text, size_t length, Card *out);
+
+/* What a scan found. On a bad face, `bad` points at it inside the text. */
 typedef struct {
     HandStatus status;
     size_t count;
@@ -37,51 +45,37 @@ typedef struct {
     size_t bad_length;
 } HandScan;
 
-/* Reads from none to `capacity` whole numbers. Spaces of any kind, tabs, commas, quotes, square
- * brackets and byte order marks separate them. */
+/* Reads from none to `capacity` faces, of the kinds that `typing` allows. Spaces of any kind,
+ * tabs, commas, quotes, square brackets and byte order marks separate them. With decimals, the
+ * comma of "0,5 2 4" is a decimal mark, and those of "0,5,2,4" are unclear. */
+HandScan hand_scan_for(Typing typing, const char *text, size_t length, Card *cards,
+                       size_t capacity);
+
+/* The same for whole numbers. */
 HandScan hand_scan(const char *text, size_t length, Card *cards, size_t capacity);
+
+/* Why a scan failed, or that it found too few cards for a hand. */
+Phrase hand_explain(HandScan scan);
 
 /* Spreadsheets in much of Europe put ";" between cells. If the line that starts here has at most
  * one number in each, as in "3;3;8;8", its semicolons become spaces. */
+void hand_join_cells_for(Typing typing, char *line);
 void hand_join_cells(char *line);
 
-/* Reads a hand such as "3 3 8 8". The range of the cards is for the caller to check. */
+/* Reads a hand of any faces, such as "3 3 8 8" or "1/2 0.25 -3", in which every comma parts two
+ * cards. Whether they suit an edition is for the caller to check. */
 HandStatus hand_parse(const char *text, Hand *out);
 
 /* Prints "3 3 8 8", and returns the length. */
 size_t hand_format(const Hand *hand, char out[HAND_TEXT_SIZE]);
 
-/* Whether there are enough cards to play, and each lies from `lowest` to `highest`. */
+/* Whether there are enough cards to play, and each is a whole number from `lowest` to `highest`. */
 bool hand_is_within(const Hand *hand, int64_t lowest, int64_t highest);
-
-/* A hand in a byte a card, for long lists. It holds whole cards from -128 to 127. */
-typedef struct {
-    int8_t count, cards[HAND_MAX_CARDS];
-} PackedHand;
-
-PackedHand hand_pack(const Hand *hand);
-Hand hand_unpack(const PackedHand *packed);
 
 /* Whether the hands hold the same cards, in any order. */
 bool hand_same(const Hand *a, const Hand *b);
 
 /* A hash that ignores the order of the cards, and is the same on every platform. */
 uint64_t hand_key(const Hand *hand);
-
-/* A teacher's own hands. All zeros is empty, and free(items) releases it. */
-typedef struct {
-    Hand *items;
-    size_t count;
-} HandList;
-
-/* What a list may hold. */
-typedef struct {
-    int64_t lowest, highest; /* cards */
-    size_t most_hands;
-} HandListLimits;
-
-/* Reads hands, one a line or with ";" between them. Blank lines are skipped. On failure `out` is
- * empty, and `why` names the line and the cause. */
-bool hand_list_parse(const char *text, HandListLimits limits, HandList *out, Phrase *why);
 
 #endif

@@ -43,7 +43,19 @@ Judgement judge_cards(const Card *cards, int count, int64_t target, PuzzleRules 
 /* The name on the wire, such as "wrong_cards". */
 const char *judge_result_name(JudgeResult result);
 
-/* For live previews: whether `text` is an expression with a value, whatever the cards. */
+/* Reads `text` as the judge would, whether or not it is right: for the steps of a method. False if
+ * it is no expression. */
+bool judge_read(const Puzzle *puzzle, const char *text, Expr *out);
+
+/* For live previews: whether `text` is an expression with a value, whatever the cards. The value
+ * comes as a card, so that it has the edition's kind of face. */
+bool judge_preview_for(const Puzzle *puzzle, const char *text, Card *value);
+
+/* Reads the last step that a pupil names at the buzzer, such as "12/(1/2)", whose numbers need not
+ * be cards. It may have no value, and then its `result` has den 0. False if it is no step. */
+bool judge_read_step(const Puzzle *puzzle, const char *text, ExprStep *out);
+
+/* For whole numbers alone: whether `text` is an expression with a value, whatever the cards. */
 bool judge_preview(const char *text, Fraction *value);
 
 #endif

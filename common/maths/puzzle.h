@@ -2,24 +2,17 @@
 #ifndef RACE24_COMMON_MATHS_PUZZLE_H
 #define RACE24_COMMON_MATHS_PUZZLE_H
 
+#include "common/maths/edition.h"
 #include "common/maths/hand.h"
 
-/* What every step must give. These combine with |. */
-typedef enum { STEPS_ANY = 0, STEPS_WHOLE = 1, STEPS_NOT_NEGATIVE = 2 } StepRule;
-
-/* All zeros is the classic game. */
-typedef struct {
-    unsigned banned; /* the bit 1 << op for each operator that may not be used */
-    StepRule steps;
-    bool spare_cards; /* cards may be left out */
-    int near; /* an answer within this of the target is near; 0 if that counts for nothing */
-} PuzzleRules;
+#define PUZZLE_MOST_TARGET 1000000 /* either side of zero */
 
 /* A plain value that owns no memory. */
 typedef struct {
     Hand hand;
     int64_t target;
     PuzzleRules rules;
+    Edition edition;
 } Puzzle;
 
 static inline bool puzzle_bans(PuzzleRules rules, Operator op)
@@ -31,20 +24,21 @@ static inline bool puzzle_bans(PuzzleRules rules, Operator op)
 static inline bool puzzle_allows(PuzzleRules rules, Operator op, Fraction result)
 {
     return !puzzle_bans(rules, op) && !(rules.steps & STEPS_WHOLE && !fraction_is_whole(result)) &&
-           !(rules.steps & STEPS_NOT_NEGATIVE && result.num < 0);
+           !(rules.steps & STEPS_NOT_NEGATIVE && result.num < 0) &&
+           !(rules.steps & STEPS_NOT_ZERO && result.num == 0);
 }
 
-typedef enum { EDITION_CLASSIC, EDITION_COUNT } Edition;
-
+/* With all of the edition's signs, or with those that a topic leaves. */
 Puzzle puzzle_make(Edition edition, const Hand *hand, int64_t target);
+Puzzle puzzle_of_topic(Topic topic, const Hand *hand, int64_t target);
 
-/* What the teacher's settings ask of a deck. */
-typedef struct {
-    int size, lowest, highest;
-} DeckRange;
+/* One line of rules for a child: the edition's `rules_key`, with the target as {1} and the signs,
+ * such as "+ − × ÷", as {2}. */
+Phrase puzzle_rules(const Puzzle *puzzle);
 
-/* A deck numbers its different hands from 0, so that the dealer can draw without repeats. */
-uint64_t puzzle_deck_size(Edition edition, DeckRange range);
-Hand puzzle_deck_hand(Edition edition, DeckRange range, uint64_t number);
+/* Whether an edition can be played with these cards, or this target, that somebody chose. If not,
+ * `why` names the cause. Neither says whether the target can be made. */
+bool puzzle_check_hand(Edition edition, const Hand *hand, Phrase *why);
+bool puzzle_check_target(Edition edition, int64_t target, Phrase *why);
 
 #endif

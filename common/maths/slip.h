@@ -20,6 +20,12 @@ typedef enum {
     SLIP_CARD_EXTRA,   /* a number is not a card */
     SLIP_CARDS_JOINED, /* two cards are run together into one number */
     SLIP_DIV_ZERO,
+    SLIP_BROKEN_RULE,       /* a sign or a step that the rules forbid */
+    SLIP_MINUS_DROPPED,     /* a negative number is taken for a positive one */
+    SLIP_FRACTION_DIVISION, /* dividing by 1/2 as if by 2 */
+    SLIP_TOPS_AND_BOTTOMS,  /* 1/2 + 1/3 as 2/5 */
+    SLIP_DECIMAL_POINT,     /* a number is out by a factor of 10 or 100 */
+    SLIP_POWER_AS_TIMES,    /* squaring as doubling, or a square root as halving */
     SLIP_COUNT
 } Slip;
 
@@ -32,7 +38,7 @@ Slip slip_from_name(const char *name);
 /* The words key "slip.NAME", whose argument is a number of pupils. */
 const char *slip_key(Slip slip);
 
-/* Why `expr`, whose value is `value`, misses the target: from SLIP_BRACKETS to SLIP_WRONG_VALUE.
+/* Why `expr`, whose value is `value`, misses the target.
  * It suggests no change that `rules` forbid. The work is bounded: expressions of more than six
  * numbers are not searched. */
 Slip slip_diagnose(const Expr *expr, Fraction value, int64_t target, PuzzleRules rules);
