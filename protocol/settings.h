@@ -4,7 +4,7 @@
 #define RACE24_PROTOCOL_SETTINGS_H
 
 #include "common/base/memory.h"
-#include "common/maths/hand.h"
+#include "common/maths/hand_list.h"
 #include "common/text/words.h"
 #include "protocol/message.h"
 #include "protocol/mode.h"

@@ -31,6 +31,14 @@ static inline bool card_is_fraction(Card card)
     return !card.decimal && !fraction_is_whole(card.value);
 }
 
+/* A face without its sign, as the numbers that are written: 3 over 4, or 75 over 100 for 0.75. */
+typedef struct {
+    int64_t top, bottom;
+} Written;
+
+/* Of a card from -10^9 to 10^9. */
+Written card_written(Card card);
+
 /* Prints the face, such as "8", "-3", "1/2" or "0.25", and returns the length. */
 size_t card_format(Card card, char out[CARD_TEXT_SIZE]);
 

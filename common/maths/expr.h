@@ -10,7 +10,7 @@
 #include "common/maths/card.h"
 #include "common/maths/token.h"
 
-#define EXPR_MAX_NUMBERS 64
+#define EXPR_MAX_NUMBERS 64 /* each power or root counts as one too */
 #define EXPR_MAX_NODES (2 * EXPR_MAX_NUMBERS - 1)
 #define EXPR_MAX_DEPTH 100  /* brackets inside brackets */
 #define EXPR_MAX_BYTES 4096 /* of typed text */
@@ -105,6 +105,11 @@ typedef struct {
     bool decimal; /* the expression has a decimal in it, so its values are shown as decimals */
 } ExprStep;
 
+bool expr_has_decimals(const Expr *expr);
+
+/* The operation at a node, given the values of all nodes. */
+ExprStep expr_step_at(const Expr *expr, const Fraction *values, int index);
+
 /* Lists the operations in working order, and returns how many: 0 if there is no value. */
 int expr_steps(const Expr *expr, ExprStep out[EXPR_MAX_NUMBERS - 1]);
 
@@ -115,7 +120,7 @@ bool expr_last_step(const Expr *expr, ExprStep *out);
 bool expr_step_same(const ExprStep *a, const ExprStep *b);
 
 /* "8 / 3 = 8/3", "3 - (8/3) = 1/3", "0.5 * 3 = 1.5", "5^2 = 25". A fraction is bracketed when
- * it is an operand. */
+ * it is an operand. A step with no result ends before the "=". */
 size_t expr_print_step(const ExprStep *step, char *out, size_t size);
 
 #endif

@@ -1,11 +1,12 @@
 /* Reads an answer by recursive descent, and names the first thing wrong with it.
  *
- *     answer  = sum | sum "=" [whole] | whole "=" sum
+ *     answer  = sum | sum "=" [result] | result "=" sum
  *     sum     = product {("+" | "-") product}
  *     product = operand {["*" | "/"] operand}      the sign may be left out beside a bracket
- *     operand = NUMBER | OPEN face CLOSE | OPEN sum CLOSE
- * face    = "-" NUMBER | NUMBER "/" NUMBER        of a dealt card
- *     whole   = ["-"] NUMBER
+ *     operand = [ROOT] atom [POWER]
+ *     atom    = face | OPEN sum CLOSE
+ *     face    = ["-"] NUMBER ["/" NUMBER]          where that is one card: see Reading
+ *     result  = ["-"] NUMBER ["/" NUMBER]          a fraction only where those are typed
  *
  * The parsing functions return a node's index, or FAILED with the cause in `why`. */
 #include "common/maths/expr.h"
@@ -15,10 +16,8 @@
 enum { FAILED = -1 };
 
 typedef struct {
-    const Card *cards; /* NULL: any negative number will do */
-    int card_count;
-    bool has_fractions; /* among the cards */
-    bool lenient;       /* unfinished work: read past what an answer would be refused for */
+    Reading *reading;
+    bool lenient; /* unfinished work: read past what an answer would be refused for */
     const char *end;
     Token previous, token;
     int depth, numbers;
@@ -43,7 +42,7 @@ static int fail_at(Parser *parser, const char *key, Token token)
 
 static Token after(const Parser *parser, Token token)
 {
-    return token_read(token.end, parser->end);
+    return token_read(token.end, parser->end, parser->reading->typing);
 }
 
 static void advance(Parser *parser)
@@ -52,11 +51,12 @@ static void advance(Parser *parser)
     parser->token = after(parser, parser->token);
 }
 
-static int add_card(Parser *parser, Card card)
+/* Counts a number or a power, and says whether the tree has room for it. */
+static bool has_room(Parser *parser)
 {
     if (++parser->numbers > EXPR_MAX_NUMBERS)
         parser->too_large = "judge.too_many_numbers";
-    return parser->too_large ? 0 : expr_add_card(parser->expr, card);
+    return !parser->too_large;
 }
 
 static int add_operation(Parser *parser, Operator op, int left, int right)
@@ -66,57 +66,91 @@ static int add_operation(Parser *parser, Operator op, int left, int right)
     return parser->too_large ? 0 : expr_add_operation(parser->expr, op, left, right);
 }
 
+static int add_power(Parser *parser, Token power, int operand)
+{
+    if (operand == FAILED)
+        return FAILED;
+    return has_room(parser) ? expr_add_power(parser->expr, power.op, operand) : 0;
+}
+
 static int count_dealt(const Parser *parser, Card card)
 {
     int count = 0;
-    for (int i = 0; i < parser->card_count; i++)
-        count += card_equal(parser->cards[i], card);
+    for (int i = 0; i < parser->reading->count; i++)
+        count += card_equal(parser->reading->cards[i], card);
     return count;
 }
 
-static int parse_number(Parser *parser)
+/* Whether to read a fraction that is spelled with a "/" as one card. */
+static bool chooses_card(Parser *parser, Card card)
 {
-    uint64_t magnitude = parser->token.magnitude;
-    advance(parser);
-    if (magnitude <= INT64_MAX)
-        return add_card(parser, card_whole((int64_t)magnitude));
-    parser->too_large = "judge.number_too_large";
-    return 0;
-}
-
-/* At the minus sign after an opening bracket. */
-static int parse_negative_card(Parser *parser)
-{
-    Token digits = after(parser, parser->token);
-    if (digits.kind != TOKEN_NUMBER || after(parser, digits).kind != TOKEN_CLOSE ||
-        digits.magnitude == 0 || digits.magnitude - 1 > INT64_MAX)
-        return fail_at(parser, "judge.nothing_before", parser->token);
-    int64_t number = -(int64_t)(digits.magnitude - 1) - 1;
-    if (parser->cards && count_dealt(parser, card_whole(number)) == 0)
-        return fail(parser, PHRASE("judge.negative", number));
-    advance(parser);
-    advance(parser);
-    return add_card(parser, card_whole(number));
-}
-
-/* After an opening bracket: whether an unused card such as 1/2 fills the brackets. As a division
- * it would have the same value, so it does not matter which of two such is taken for the card. */
-static bool is_at_fraction_card(const Parser *parser, Card *card)
-{
-    if (!parser->has_fractions)
-        return false;
-    Token top = parser->token;
-    Token bar = after(parser, top);
-    Token bottom = after(parser, bar);
-    if (top.kind != TOKEN_NUMBER || bar.symbol != '/' || bottom.kind != TOKEN_NUMBER ||
-        after(parser, bottom).kind != TOKEN_CLOSE || top.magnitude > INT64_MAX ||
-        bottom.magnitude > INT64_MAX || bottom.magnitude < 2)
-        return false;
-    *card = (Card){{(int64_t)top.magnitude, (int64_t)bottom.magnitude}};
-    int unused = count_dealt(parser, *card);
+    Reading *reading = parser->reading;
+    if (!reading->cards)
+        return true;
+    int unused = count_dealt(parser, card);
     for (int i = 0; i < parser->expr->count; i++)
-        unused -= card_equal(parser->expr->nodes[i].card, *card);
-    return unused > 0;
+        unused -= card_equal(parser->expr->nodes[i].card, card);
+    if (unused <= 0 || parser->numbers >= reading->count)
+        return false;
+    uint64_t place = UINT64_C(1) << parser->numbers;
+    reading->choices |= place;
+    return !(reading->divisions & place);
+}
+
+/* Takes the bar and the bottom after a number into it, if the three are one card. */
+static void join_fraction(Parser *parser, Token *number, bool negative)
+{
+    Token bar = parser->token;
+    if (bar.bar == BAR_NEVER || number->numeral != NUMERAL_WHOLE)
+        return;
+    Token bottom = after(parser, bar);
+    if (bottom.kind != TOKEN_NUMBER || bottom.numeral != NUMERAL_WHOLE || bottom.magnitude < 2 ||
+        bottom.magnitude > INT64_MAX)
+        return;
+    Token joined = *number;
+    Card card;
+    joined.bottom = (int64_t)bottom.magnitude;
+    bool lowest_terms = token_card(joined, negative, &card) && card.value.den == joined.bottom;
+    if (lowest_terms && (bar.bar == BAR_ALWAYS || chooses_card(parser, card))) {
+        *number = joined;
+        advance(parser);
+        advance(parser);
+    }
+}
+
+/* Where negatives are not typed, a negative card must be dealt, and fill its brackets. */
+static int check_negative(Parser *parser, Token before, Token sign, Card card)
+{
+    bool typed = parser->reading->typing & TYPING_NEGATIVES;
+    bool alone = before.kind == TOKEN_OPEN && parser->token.kind == TOKEN_CLOSE;
+    if (card.value.num == 0 || (!typed && !alone))
+        return fail_at(parser, "judge.nothing_before", sign);
+    if (typed || !parser->reading->cards || count_dealt(parser, card) > 0)
+        return 0;
+    char face[CARD_TEXT_SIZE];
+    card_format(card, face);
+    return fail(parser, PHRASE("judge.negative", face));
+}
+
+/* At a number, or at a minus sign before one. */
+static int parse_face(Parser *parser)
+{
+    Token before = parser->previous;
+    Token sign = parser->token;
+    bool negative = sign.symbol == '-';
+    if (negative)
+        advance(parser);
+    Token number = parser->token;
+    advance(parser);
+    if (parser->reading->typing & TYPING_FRACTIONS)
+        join_fraction(parser, &number, negative);
+    Card card = card_whole(0);
+    if (!token_card(number, negative, &card) &&
+        (!negative || parser->reading->typing & TYPING_NEGATIVES))
+        parser->too_large = "judge.number_too_large";
+    else if (negative && check_negative(parser, before, sign, card) == FAILED)
+        return FAILED;
+    return has_room(parser) ? expr_add_card(parser->expr, card) : 0;
 }
 
 static bool brackets_match(char open, char close)
@@ -127,25 +161,13 @@ static bool brackets_match(char open, char close)
 
 static int parse_sum(Parser *parser);
 
-static int parse_inside_brackets(Parser *parser)
-{
-    Card card;
-    if (parser->token.symbol == '-')
-        return parse_negative_card(parser);
-    if (!is_at_fraction_card(parser, &card))
-        return parse_sum(parser);
-    while (parser->token.kind != TOKEN_CLOSE)
-        advance(parser);
-    return add_card(parser, card);
-}
-
 static int parse_brackets(Parser *parser)
 {
     Token open = parser->token;
     if (++parser->depth > EXPR_MAX_DEPTH)
         return fail(parser, PHRASE("judge.too_deep", EXPR_MAX_DEPTH));
     advance(parser);
-    int node = parse_inside_brackets(parser);
+    int node = parse_sum(parser);
     if (node == FAILED)
         return FAILED;
     if (parser->token.kind != TOKEN_CLOSE)
@@ -167,8 +189,13 @@ static int fail_for_operand(Parser *parser)
 {
     Token previous = parser->previous;
     Token token = parser->token;
+    bool powers = parser->reading->typing & TYPING_POWERS;
     if (previous.symbol == '*' && token.symbol == '*')
-        return fail(parser, PHRASE("judge.power"));
+        return fail(parser, PHRASE(powers ? "judge.other_power" : "judge.power"));
+    if (previous.kind == TOKEN_ROOT)
+        return fail(parser, PHRASE("judge.bare_root"));
+    if (token.kind == TOKEN_POWER)
+        return fail(parser, PHRASE("judge.bare_power"));
     if (token.kind == TOKEN_SIGN)
         return fail_at(parser, "judge.nothing_before", token);
     if (previous.kind == TOKEN_SIGN)
@@ -182,13 +209,30 @@ static int fail_for_operand(Parser *parser)
     return fail(parser, PHRASE("judge.empty"));
 }
 
+static int parse_atom(Parser *parser)
+{
+    Token token = parser->token;
+    if (token.kind == TOKEN_NUMBER ||
+        (token.symbol == '-' && after(parser, token).kind == TOKEN_NUMBER))
+        return parse_face(parser);
+    return token.kind == TOKEN_OPEN ? parse_brackets(parser) : fail_for_operand(parser);
+}
+
 static int parse_operand(Parser *parser)
 {
-    if (parser->token.kind == TOKEN_NUMBER)
-        return parse_number(parser);
-    if (parser->token.kind == TOKEN_OPEN)
-        return parse_brackets(parser);
-    return fail_for_operand(parser);
+    if (!(parser->reading->typing & TYPING_POWERS))
+        return parse_atom(parser);
+    Token root = parser->token;
+    if (root.kind == TOKEN_ROOT)
+        advance(parser);
+    int node = parse_atom(parser);
+    if (node != FAILED && parser->token.kind == TOKEN_POWER) {
+        node = add_power(parser, parser->token, node);
+        advance(parser);
+        if (parser->token.kind == TOKEN_POWER)
+            return fail(parser, PHRASE("judge.bare_power"));
+    }
+    return root.kind == TOKEN_ROOT ? add_power(parser, root, node) : node;
 }
 
 static int parse_product(Parser *parser)
@@ -200,9 +244,9 @@ static int parse_product(Parser *parser)
         if (token.symbol == '*' || token.symbol == '/') {
             op = token.symbol == '*' ? OPERATOR_MUL : OPERATOR_DIV;
             advance(parser);
-        } else if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_OPEN) {
+        } else if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_OPEN && token.kind != TOKEN_ROOT) {
             break;
-        } else if (token.kind == TOKEN_NUMBER && parser->previous.kind == TOKEN_NUMBER) {
+        } else if (token.kind != TOKEN_OPEN && parser->previous.kind != TOKEN_CLOSE) {
             return parser->lenient ? node : fail(parser, PHRASE("judge.no_sign"));
         } else if (op == OPERATOR_DIV && !parser->lenient) {
             return fail(parser, PHRASE("judge.ambiguous"));
@@ -225,22 +269,28 @@ static int parse_sum(Parser *parser)
     return node;
 }
 
-static bool is_whole(const char *start, const char *end)
+static bool is_result(const char *start, const char *end, Typing typing)
 {
-    Token token = token_read(start, end);
+    Token token = token_read(start, end, typing);
     if (token.symbol == '-')
-        token = token_read(token.end, end);
-    return token.kind == TOKEN_NUMBER && token_read(token.end, end).kind == TOKEN_END;
+        token = token_read(token.end, end, typing);
+    Token next = token_read(token.end, end, typing);
+    if (token.kind == TOKEN_NUMBER && next.bar != BAR_NEVER && typing & TYPING_FRACTIONS) {
+        token = token_read(next.end, end, typing);
+        next = token_read(token.end, end, typing);
+    }
+    return token.kind == TOKEN_NUMBER && next.kind == TOKEN_END;
 }
 
 static int parse_answer(Parser *parser, const char *start)
 {
+    Typing typing = parser->reading->typing;
     Token equals = {0};
     int equals_count = 0;
-    Token token = token_read(start, parser->end);
+    Token token = token_read(start, parser->end, typing);
     for (; token.kind != TOKEN_END; token = after(parser, token)) {
         if (token.kind == TOKEN_STRANGE)
-            return fail(parser, token_explain(token));
+            return fail(parser, token_explain(token, typing));
         if (token.kind == TOKEN_EQUALS) {
             equals = token;
             equals_count++;
@@ -249,34 +299,27 @@ static int parse_answer(Parser *parser, const char *start)
     if (equals_count > 1)
         return fail(parser, PHRASE("judge.chain"));
     if (equals_count == 1) {
-        if (after(parser, equals).kind == TOKEN_END || is_whole(equals.end, parser->end))
+        if (after(parser, equals).kind == TOKEN_END || is_result(equals.end, parser->end, typing))
             parser->end = equals.start;
-        else if (is_whole(start, equals.start))
+        else if (is_result(start, equals.start, typing))
             start = equals.end;
         else
             return fail(parser, PHRASE("judge.equals"));
     }
 
-    parser->token = token_read(start, parser->end);
+    parser->token = token_read(start, parser->end, typing);
     int root = parse_sum(parser);
     if (root != FAILED && parser->token.kind != TOKEN_END)
         return fail_at(parser, "judge.unopened", parser->token);
     return root;
 }
 
-static Parser parser_for(const Card *cards, int count, const char *end, Expr *out)
-{
-    Parser parser = {.cards = cards, .card_count = count, .end = end, .expr = out};
-    for (int i = 0; i < count; i++)
-        parser.has_fractions |= !fraction_is_whole(cards[i].value);
-    out->count = 0;
-    return parser;
-}
-
-ExprStatus expr_parse_for(const Card *cards, int count, const char *text, Expr *out, Phrase *why)
+ExprStatus expr_parse_for(Reading *reading, const char *text, Expr *out, Phrase *why)
 {
     size_t length = strlen(text);
-    Parser parser = parser_for(cards, count, text + length, out);
+    Parser parser = {.reading = reading, .end = text + length, .expr = out};
+    reading->choices = 0;
+    out->count = 0;
     int root = length > EXPR_MAX_BYTES ? fail(&parser, PHRASE("judge.too_long"))
                                        : parse_answer(&parser, text);
     if (root != FAILED && !parser.too_large)
@@ -289,7 +332,7 @@ ExprStatus expr_parse_for(const Card *cards, int count, const char *text, Expr *
 
 ExprStatus expr_parse(const char *text, Expr *out, Phrase *why)
 {
-    return expr_parse_for(NULL, 0, text, out, why);
+    return expr_parse_for(&(Reading){0}, text, out, why);
 }
 
 static bool is_separator(Token token)
@@ -301,12 +344,11 @@ static bool is_separator(Token token)
     return false;
 }
 
-const char *expr_parse_piece(const Card *cards, int count, const char *text, const char *end,
-                             Expr *out)
+const char *expr_parse_piece(Reading reading, const char *text, const char *end, Expr *out)
 {
-    Parser parser = parser_for(cards, count, end, out);
-    parser.lenient = true;
-    parser.token = token_read(text, end);
+    Parser parser = {.reading = &reading, .lenient = true, .end = end, .expr = out};
+    parser.token = token_read(text, end, reading.typing);
+    out->count = 0;
     parse_sum(&parser);
     while (parser.token.kind != TOKEN_END && !is_separator(parser.token))
         advance(&parser);

@@ -2,6 +2,8 @@
  * is done exactly there and checked only after it is reduced. */
 #include "common/maths/fraction.h"
 
+#include <math.h>
+
 #include "common/base/number.h"
 
 __extension__ typedef __int128 Wide;
@@ -50,6 +52,34 @@ FractionStatus fraction_make(int64_t num, int64_t den, Fraction *out)
     return reduce(num, den, out);
 }
 
+/* The whole number whose square or cube is `value`, if there is one. */
+static bool whole_root(int64_t value, int degree, int64_t *out)
+{
+    /* Floating point only proposes it, and is far less than a half out. */
+    double size = fabs((double)value);
+    int64_t root = llround(degree == 2 ? sqrt(size) : pow(size, 1.0 / 3));
+    *out = value < 0 ? -root : root;
+    return (Wide)root * root * (degree == 2 ? 1 : *out) == value;
+}
+
+static FractionStatus apply_power(Operator op, Fraction a, Fraction *out)
+{
+    int degree = operator_degree(op);
+    Fraction result;
+    if (operator_is_root(op)) {
+        if (!whole_root(a.num, degree, &result.num) || !whole_root(a.den, degree, &result.den))
+            return FRACTION_NO_ROOT;
+    } else {
+        result = a;
+        while (--degree > 0)
+            if (__builtin_mul_overflow(result.num, a.num, &result.num) ||
+                __builtin_mul_overflow(result.den, a.den, &result.den))
+                return FRACTION_OVERFLOW;
+    }
+    *out = result;
+    return FRACTION_OK;
+}
+
 FractionStatus fraction_apply(Operator op, Fraction a, Fraction b, Fraction *out)
 {
     switch (op) {
@@ -59,9 +89,23 @@ FractionStatus fraction_apply(Operator op, Fraction a, Fraction b, Fraction *out
         return reduce((Wide)a.num * b.den - (Wide)b.num * a.den, (Wide)a.den * b.den, out);
     case OPERATOR_MUL:
         return reduce((Wide)a.num * b.num, (Wide)a.den * b.den, out);
-    default:
+    case OPERATOR_DIV:
         return reduce((Wide)a.num * b.den, (Wide)a.den * b.num, out);
+    default:
+        return apply_power(op, a, out);
     }
+}
+
+const char *operator_text(Operator op)
+{
+    static const char texts[][5] = {"+", "-", "*", "/", "^2", "^3", "sqrt", "cbrt"};
+    return texts[op];
+}
+
+const char *operator_glyph(Operator op)
+{
+    static const char glyphs[][4] = {"+", "−", "×", "÷", "²", "³", "√", "∛"};
+    return glyphs[op];
 }
 
 int fraction_compare(Fraction a, Fraction b)

@@ -28,11 +28,12 @@ typedef enum {
 } Operator;
 #define OPERATOR_COUNT 4 /* of signs */
 
+/* Of two faults in one expression, the later of these is reported. */
 typedef enum {
     FRACTION_OK,
-    FRACTION_DIV_ZERO,
     FRACTION_OVERFLOW, /* the result does not fit, even in lowest terms */
     FRACTION_NO_ROOT,  /* no fraction is that root */
+    FRACTION_DIV_ZERO,
 } FractionStatus;
 
 static inline Fraction fraction_whole(int64_t value)

@@ -1,99 +1,201 @@
 /* Hands: reading, printing and comparing them. */
 #include "common/maths/hand.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "common/base/hash.h"
-#include "common/base/memory.h"
-#include "common/maths/token.h"
 #include "common/text/text.h"
 
+#define ANY_FACE (TYPING_FRACTIONS | TYPING_DECIMALS)
+
+HandStatus hand_parse_face(const char *text, size_t length, Card *out)
+{
+    const char *end = text + length;
+    Token sign = token_read(text, end, ANY_FACE);
+    bool has_sign = sign.symbol == '-' || sign.symbol == '+';
+    Token top = has_sign ? token_read(sign.end, end, ANY_FACE) : sign;
+    Token next = token_read(top.end, end, ANY_FACE);
+    if (top.kind != TOKEN_NUMBER)
+        return HAND_NOT_A_NUMBER;
+    if (next.bar != BAR_NEVER && top.numeral == NUMERAL_WHOLE) {
+        Token bottom = token_read(next.end, end, TYPING_PLAIN);
+        if (bottom.kind != TOKEN_NUMBER)
+            return HAND_NOT_A_NUMBER;
+        if (bottom.magnitude == 0 || bottom.magnitude > INT64_MAX)
+            return bottom.magnitude == 0 ? HAND_OVER_ZERO : HAND_NUMBER_TOO_LARGE;
+        top.bottom = (int64_t)bottom.magnitude;
+        next = token_read(bottom.end, end, ANY_FACE);
+    }
+    if (next.kind != TOKEN_END)
+        return HAND_NOT_A_NUMBER;
+    return token_card(top, sign.symbol == '-', out) ? HAND_OK : HAND_NUMBER_TOO_LARGE;
+}
+
+bool hand_can_type(Typing typing, Card card)
+{
+    return fraction_is_whole(card.value) ||
+           typing & (card.decimal ? TYPING_DECIMALS : TYPING_FRACTIONS);
+}
+
+Phrase hand_explain_kind(Card card)
+{
+    char face[CARD_TEXT_SIZE];
+    card_format(card, face);
+    return PHRASE(card.decimal ? "hand.needs_decimals" : "hand.needs_fractions", face);
+}
+
 /* The length of the separator that `text` starts with, or 0. */
-static size_t separator_length(const char *text, size_t length)
+static size_t separator_length(const char *text, const char *end)
 {
     unsigned char first = (unsigned char)text[0];
     if (first < 0x80)
         return first == ' ' || first == ',' || first == '"' || first == '\'' || first == '[' ||
                first == ']' || (first >= '\t' && first <= '\r');
     int32_t code;
-    size_t size = text_decode(text, length, &code);
+    size_t size = text_decode(text, (size_t)(end - text), &code);
     bool quote = code >= 0x2018 && code <= 0x201F;
-    bool comma = code == 0xFF0C || code == 0x3001;
-    return quote || comma || code == 0xFEFF || code == 0x200B || text_is_space(code) ? size : 0;
+    bool invisible = code == 0xFEFF || code == 0x200B;
+    return quote || invisible || text_is_comma(code) || text_is_space(code) ? size : 0;
 }
 
-/* A number in any spelling that an answer may use, such as the full-width digits of a Chinese
- * keyboard or the minus sign of a word processor. */
-static NumberStatus read_card(const char *word, size_t length, int64_t *card)
+static const char *word_end(const char *text, const char *end)
 {
-    NumberStatus status = number_parse(word, length, card);
-    if (status != NUMBER_MALFORMED)
-        return status;
-    char plain[NUMBER_TEXT_SIZE];
-    size_t count = 0, at = 0;
-    while (at < length && count < sizeof plain) {
-        int32_t code;
-        at += text_decode(word + at, length - at, &code);
-        plain[count++] = expr_spelling(code);
-    }
-    return at == length ? number_parse(plain, count, card) : NUMBER_MALFORMED;
+    while (text < end && separator_length(text, end) == 0)
+        text++;
+    return text;
 }
 
-HandScan hand_scan(const char *text, size_t length, Card *cards, size_t capacity)
+/* Where the words end that are joined by single commas, as in "0,5,2"; and how many commas. */
+static const char *run_end(const char *text, const char *end, int *commas)
+{
+    for (*commas = 0;; ++*commas) {
+        text = word_end(text, end);
+        if (end - text < 2 || *text != ',' || separator_length(text + 1, end) > 0)
+            return text;
+        text++;
+    }
+}
+
+/* Where the face at `word` ends if commas may be decimal marks; NULL if that is unclear. They part
+ * the cards of "0.5,2,4", which has its own mark. The one of "1,5" is a mark, unless a full stop is
+ * used as that elsewhere in the hand. `clear` is how far they are known to part cards. */
+static const char *decimal_end(const char *word, const char *end, bool has_stop, const char **clear)
+{
+    int commas = 0;
+    const char *run = word < *clear ? word : run_end(word, end, &commas);
+    if (commas > 0 && !memchr(word, '.', (size_t)(run - word)))
+        return commas == 1 && !has_stop ? run : NULL;
+    if (commas > 0)
+        *clear = run;
+    return word_end(word, end);
+}
+
+static HandStatus read_face(Typing typing, const char *word, size_t length, Card *card)
+{
+    int64_t whole;
+    if (number_parse(word, length, &whole) == NUMBER_OK) {
+        *card = card_whole(whole);
+        return HAND_OK;
+    }
+    HandStatus status = hand_parse_face(word, length, card);
+    return status == HAND_OK && !hand_can_type(typing, *card) ? HAND_WRONG_KIND : status;
+}
+
+static HandScan scan_faces(Typing typing, bool decimal_commas, const char *text, size_t length,
+                           Card *cards, size_t capacity)
 {
     HandScan scan = {0};
     const char *end = text + length;
-    while (text < end) {
-        size_t gap = separator_length(text, (size_t)(end - text));
+    const char *clear = text;
+    bool has_stop = decimal_commas && memchr(text, '.', length);
+    while (text < end && scan.status == HAND_OK) {
+        size_t gap = separator_length(text, end);
         if (gap > 0) {
             text += gap;
             continue;
         }
-        const char *word = text++;
-        while (text < end && separator_length(text, (size_t)(end - text)) == 0)
-            text++;
-        int64_t card;
-        NumberStatus status = read_card(word, (size_t)(text - word), &card);
-        if (status != NUMBER_OK) {
-            scan.status = status == NUMBER_TOO_LARGE ? HAND_NUMBER_TOO_LARGE : HAND_NOT_A_NUMBER;
+        const char *word = text;
+        Card card;
+        text = decimal_commas ? decimal_end(word, end, has_stop, &clear) : word_end(word, end);
+        if (text) {
+            scan.status = read_face(typing, word, (size_t)(text - word), &card);
+        } else {
+            scan.status = HAND_UNCLEAR_COMMA;
+            text = run_end(word, end, &(int){0});
+        }
+        if (scan.status != HAND_OK) {
             scan.bad = word;
             scan.bad_length = (size_t)(text - word);
-            break;
-        }
-        if (scan.count == capacity) {
+        } else if (scan.count == capacity) {
             scan.status = HAND_TOO_MANY;
-            break;
+        } else {
+            cards[scan.count++] = card;
         }
-        cards[scan.count++] = card_whole(card);
     }
     return scan;
 }
 
-static bool is_row_of_cells(const char *text)
+HandScan hand_scan_for(Typing typing, const char *text, size_t length, Card *cards, size_t capacity)
+{
+    return scan_faces(typing, typing & TYPING_DECIMALS, text, length, cards, capacity);
+}
+
+HandScan hand_scan(const char *text, size_t length, Card *cards, size_t capacity)
+{
+    return hand_scan_for(TYPING_PLAIN, text, length, cards, capacity);
+}
+
+Phrase hand_explain(HandScan scan)
+{
+    char word[TEXT_QUOTE_SIZE];
+    Card card = card_whole(0);
+    if (!scan.bad)
+        return PHRASE("hand.size", HAND_MIN_CARDS, HAND_MAX_CARDS);
+    text_quote(scan.bad, scan.bad_length, word);
+    switch (scan.status) {
+    case HAND_NUMBER_TOO_LARGE:
+        return PHRASE("hand.too_long", word);
+    case HAND_OVER_ZERO:
+        return PHRASE("hand.over_zero", word);
+    case HAND_UNCLEAR_COMMA:
+        return PHRASE("hand.unclear_comma", word);
+    case HAND_WRONG_KIND:
+        hand_parse_face(scan.bad, scan.bad_length, &card);
+        return hand_explain_kind(card);
+    default:
+        return PHRASE("hand.not_a_card", word);
+    }
+}
+
+static bool is_row_of_cells(Typing typing, const char *text)
 {
     for (;; text++) {
-        size_t length = strcspn(text, ";\r\n");
+        size_t length = strcspn(text, "=;\r\n");
         Card card;
-        if (hand_scan(text, length, &card, 1).status != HAND_OK)
+        if (hand_scan_for(typing, text, length, &card, 1).status != HAND_OK)
             return false;
         text += length;
-        if (*text != ';')
+        if (*text != ';' && *text != '=')
             return true;
     }
 }
 
-void hand_join_cells(char *line)
+void hand_join_cells_for(Typing typing, char *line)
 {
-    if (is_row_of_cells(line))
+    if (is_row_of_cells(typing, line))
         while (*(line += strcspn(line, ";\r\n")) == ';')
             *line = ' ';
+}
+
+void hand_join_cells(char *line)
+{
+    hand_join_cells_for(TYPING_PLAIN, line);
 }
 
 HandStatus hand_parse(const char *text, Hand *out)
 {
     *out = (Hand){0};
-    HandScan scan = hand_scan(text, strlen(text), out->cards, HAND_MAX_CARDS);
+    HandScan scan = scan_faces(ANY_FACE, false, text, strlen(text), out->cards, HAND_MAX_CARDS);
     out->count = (int)scan.count;
     return scan.status == HAND_OK && scan.count < HAND_MIN_CARDS ? HAND_TOO_FEW : scan.status;
 }
@@ -110,36 +212,14 @@ size_t hand_format(const Hand *hand, char out[HAND_TEXT_SIZE])
     return length;
 }
 
-static bool card_is_within(Card card, int64_t lowest, int64_t highest)
-{
-    return fraction_compare(card.value, fraction_whole(lowest)) >= 0 &&
-           fraction_compare(card.value, fraction_whole(highest)) <= 0;
-}
-
 bool hand_is_within(const Hand *hand, int64_t lowest, int64_t highest)
 {
-    for (int i = 0; i < hand->count; i++)
-        if (!card_is_within(hand->cards[i], lowest, highest))
-            return false;
-    return hand->count >= HAND_MIN_CARDS;
-}
-
-PackedHand hand_pack(const Hand *hand)
-{
-    PackedHand packed = {.count = (int8_t)hand->count};
     for (int i = 0; i < hand->count; i++) {
-        packed.cards[i] = (int8_t)hand->cards[i].value.num;
-        assert(fraction_equal(hand->cards[i].value, fraction_whole(packed.cards[i])));
+        Fraction value = hand->cards[i].value;
+        if (!fraction_is_whole(value) || value.num < lowest || value.num > highest)
+            return false;
     }
-    return packed;
-}
-
-Hand hand_unpack(const PackedHand *packed)
-{
-    Hand hand = {0};
-    for (; hand.count < packed->count; hand.count++)
-        hand.cards[hand.count] = card_whole(packed->cards[hand.count]);
-    return hand;
+    return hand->count >= HAND_MIN_CARDS;
 }
 
 static int copies_of(const Hand *hand, Card card)
@@ -167,82 +247,4 @@ uint64_t hand_key(const Hand *hand)
         key += hash_mix(hash_pair((uint64_t)value.den, (uint64_t)value.num));
     }
     return key;
-}
-
-enum { QUOTED_BYTES = 24 };
-
-static Phrase explain_bad_number(HandScan scan, size_t line)
-{
-    char word[QUOTED_BYTES + 1];
-    text_copy(scan.bad, word, scan.bad_length < QUOTED_BYTES ? scan.bad_length + 1 : sizeof word);
-    char clean[PHRASE_ARG_SIZE];
-    text_clean(word, clean, sizeof clean);
-    return PHRASE("judge.list.not_a_card", line, clean);
-}
-
-/* Reads a hand, or a blank as a hand of no cards. */
-static bool read_hand(const char *text, size_t length, size_t line, HandListLimits limits,
-                      Hand *hand, Phrase *why)
-{
-    *hand = (Hand){0};
-    HandScan scan = hand_scan(text, length, hand->cards, HAND_MAX_CARDS);
-    hand->count = (int)scan.count;
-    if (scan.bad) {
-        *why = explain_bad_number(scan, line);
-        return false;
-    }
-    if (scan.status == HAND_TOO_MANY || (hand->count > 0 && hand->count < HAND_MIN_CARDS)) {
-        *why = PHRASE("judge.list.size", line, HAND_MIN_CARDS, HAND_MAX_CARDS);
-        return false;
-    }
-    for (int i = 0; i < hand->count; i++) {
-        if (!card_is_within(hand->cards[i], limits.lowest, limits.highest)) {
-            char face[CARD_TEXT_SIZE];
-            card_format(hand->cards[i], face);
-            *why = PHRASE("judge.list.range", line, face, limits.lowest, limits.highest);
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool read_list(char *text, HandListLimits limits, HandList *list, Phrase *why)
-{
-    size_t capacity = 0;
-    size_t line = 1;
-    for (bool starts_line = true; *text != '\0';) {
-        if (starts_line)
-            hand_join_cells(text);
-        size_t length = strcspn(text, ";\r\n");
-        Hand hand;
-        if (!read_hand(text, length, line, limits, &hand, why))
-            return false;
-        if (hand.count > 0) {
-            if (list->count == limits.most_hands) {
-                *why = PHRASE("judge.list.too_many", line, limits.most_hands);
-                return false;
-            }
-            list->items = memory_grow(list->items, &capacity, list->count + 1, sizeof hand);
-            list->items[list->count++] = hand;
-        }
-        text += length;
-        starts_line = *text != ';';
-        line += starts_line;
-        if (*text != '\0')
-            text += text[0] == '\r' && text[1] == '\n' ? 2 : 1;
-    }
-    return true;
-}
-
-bool hand_list_parse(const char *text, HandListLimits limits, HandList *out, Phrase *why)
-{
-    *out = (HandList){0};
-    char *copy = memory_copy_text(text);
-    bool read = read_list(copy, limits, out, why);
-    free(copy);
-    if (!read) {
-        free(out->items);
-        *out = (HandList){0};
-    }
-    return read;
 }

@@ -54,6 +54,10 @@ HandScan hand_scan_for(Typing typing, const char *text, size_t length, Card *car
 /* The same for whole numbers. */
 HandScan hand_scan(const char *text, size_t length, Card *cards, size_t capacity);
 
+/* Whether `typing` allows a card's kind of face; and what to say if not. */
+bool hand_can_type(Typing typing, Card card);
+Phrase hand_explain_kind(Card card);
+
 /* Why a scan failed, or that it found too few cards for a hand. */
 Phrase hand_explain(HandScan scan);
 

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     uint16_t faces[HAND_MAX_CARDS]; /* without their signs */
     unsigned negative : HAND_MAX_CARDS, count : 3, has_target : 1;
-    signed target : 22;
+    unsigned target : 22; /* counted from -PUZZLE_MOST_TARGET */
 } PackedHand;
 
 ListedHand hand_list_unpack(const PackedHand *packed);

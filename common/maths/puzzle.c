@@ -1,58 +1,74 @@
-/* The editions. Each is a row of rules, and a deck. */
+/* Making puzzles, stating their rules, and checking cards that somebody chose. */
 #include "common/maths/puzzle.h"
 
-/* How many hands of `size` cards there are with `values` different cards to choose from. */
-static uint64_t count_hands(int values, int size)
-{
-    uint64_t count = 1;
-    for (int i = 1; i <= size; i++)
-        count = count * (uint64_t)(values + i - 1) / (uint64_t)i;
-    return count;
-}
+#include <math.h>
 
-/* Hands are numbered by their highest card, then by the next, and so on. */
-static Hand classic_hand(DeckRange range, uint64_t number)
-{
-    Hand hand = {.count = range.size};
-    for (int size = range.size; size > 0; size--) {
-        int low = 0;
-        for (int high = range.highest - range.lowest; low < high;) {
-            int middle = (low + high + 1) / 2;
-            if (count_hands(middle, size) <= number)
-                low = middle;
-            else
-                high = middle - 1;
-        }
-        number -= count_hands(low, size);
-        hand.cards[size - 1] = card_whole(range.lowest + low);
-    }
-    return hand;
-}
-
-static uint64_t classic_size(DeckRange range)
-{
-    return count_hands(range.highest - range.lowest + 1, range.size);
-}
-
-static const struct {
-    PuzzleRules rules;
-    uint64_t (*deck_size)(DeckRange range);
-    Hand (*deck_hand)(DeckRange range, uint64_t number);
-} editions[EDITION_COUNT] = {
-    [EDITION_CLASSIC] = {{.steps = STEPS_ANY}, classic_size, classic_hand},
-};
+#include "common/text/text.h"
 
 Puzzle puzzle_make(Edition edition, const Hand *hand, int64_t target)
 {
-    return (Puzzle){*hand, target, editions[edition].rules};
+    return (Puzzle){*hand, target, edition_info(edition)->rules, edition};
 }
 
-uint64_t puzzle_deck_size(Edition edition, DeckRange range)
+Puzzle puzzle_of_topic(Topic topic, const Hand *hand, int64_t target)
 {
-    return editions[edition].deck_size(range);
+    return (Puzzle){*hand, target, topic_rules(topic), topic.edition};
 }
 
-Hand puzzle_deck_hand(Edition edition, DeckRange range, uint64_t number)
+Phrase puzzle_rules(const Puzzle *puzzle)
 {
-    return editions[edition].deck_hand(range, number);
+    char signs[PHRASE_ARG_SIZE] = "";
+    size_t length = 0;
+    for (Operator op = 0; op < OPERATOR_COUNT; op++) {
+        if (puzzle_bans(puzzle->rules, op))
+            continue;
+        length += text_copy(length > 0 ? " " : "", signs + length, sizeof signs - length);
+        length += text_copy(operator_glyph(op), signs + length, sizeof signs - length);
+    }
+    return PHRASE(edition_info(puzzle->edition)->rules_key, puzzle->target, signs);
+}
+
+static bool refuse(Phrase *why, Phrase cause)
+{
+    *why = cause;
+    return false;
+}
+
+static bool check_card(const EditionInfo *info, Card card, Phrase *why)
+{
+    char face[CARD_TEXT_SIZE];
+    card_format(card, face);
+    if (!hand_can_type(info->rules.typing, card))
+        return refuse(why, hand_explain_kind(card));
+    if (fraction_compare(card.value, fraction_whole(info->least_card)) < 0 ||
+        fraction_compare(card.value, fraction_whole(info->most_card)) > 0)
+        return refuse(why, PHRASE("hand.range", face, info->least_card, info->most_card));
+    Written written = card_written(card);
+    if (card.decimal ? written.top > PUZZLE_MOST_DIGITS || written.bottom > PUZZLE_MOST_SCALE
+                     : card_is_fraction(card) && (written.top > PUZZLE_MOST_TERM ||
+                                                  written.bottom > PUZZLE_MOST_TERM))
+        return refuse(why, PHRASE(card.decimal ? "hand.long_decimal" : "hand.long_fraction", face));
+    return true;
+}
+
+bool puzzle_check_hand(Edition edition, const Hand *hand, Phrase *why)
+{
+    if (hand->count < HAND_MIN_CARDS)
+        return refuse(why, hand_explain((HandScan){.status = HAND_TOO_FEW}));
+    /* No sign makes |top| + bottom more than the product of its operands' own. */
+    double bound = 1;
+    for (int i = 0; i < hand->count; i++) {
+        if (!check_card(edition_info(edition), hand->cards[i], why))
+            return false;
+        bound *= fabs((double)hand->cards[i].value.num) + (double)hand->cards[i].value.den;
+    }
+    return bound < (double)INT64_MAX || refuse(why, PHRASE("hand.too_large"));
+}
+
+bool puzzle_check_target(Edition edition, int64_t target, Phrase *why)
+{
+    StepRule steps = edition_info(edition)->rules.steps;
+    int least = steps & STEPS_NOT_NEGATIVE ? (steps & STEPS_NOT_ZERO) != 0 : -PUZZLE_MOST_TARGET;
+    return (target >= least && target <= PUZZLE_MOST_TARGET) ||
+           refuse(why, PHRASE("hand.target", least, PUZZLE_MOST_TARGET));
 }

@@ -5,7 +5,11 @@
 #include "common/maths/edition.h"
 #include "common/maths/hand.h"
 
-#define PUZZLE_MOST_TARGET 1000000 /* either side of zero */
+/* Limits on a teacher's own hands, either side of zero. */
+#define PUZZLE_MOST_TARGET 1000000
+#define PUZZLE_MOST_TERM 100    /* the top or the bottom of a fraction */
+#define PUZZLE_MOST_DIGITS 9999 /* a decimal without its point */
+#define PUZZLE_MOST_SCALE 1000  /* three decimal places */
 
 /* A plain value that owns no memory. */
 typedef struct {

@@ -7,12 +7,21 @@
 
 #include "common/text/text.h"
 
-enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E, FRACTION_SLASH = 0x2044 };
 
 static int32_t narrow(int32_t code)
 {
     bool full_width = code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST;
     return full_width ? code - FULL_WIDTH_FIRST + '!' : code;
+}
+
+/* Unicode gives each script's digits in one run from 0 to 9, and some runs lie side by side. */
+static char digit_of_script(int32_t code)
+{
+    int32_t first = code;
+    while (utf8proc_category(first - 1) == UTF8PROC_CATEGORY_ND)
+        first--;
+    return (char)('0' + (code - first) % 10);
 }
 
 char expr_spelling(int32_t code)
@@ -36,16 +45,27 @@ char expr_spelling(int32_t code)
     default:
         if (code > 0 && code < 0x80 && strchr("0123456789+-*/()[]{}=", code))
             return (char)code;
+        if (code >= 0x80 && utf8proc_category(code) == UTF8PROC_CATEGORY_ND)
+            return digit_of_script(code);
         return text_is_space(code) ? ' ' : '\0';
     }
 }
 
-/* The spelling of the character at `at`, and in `next` where the following one starts. */
-static char read_symbol(const char *at, const char *end, const char **next)
+bool token_is_decimal_mark(int32_t code)
 {
+    return narrow(code) == '.' || narrow(code) == ',' || code == 0x066B;
+}
+
+/* The character at `at`, or 0 at the end, and in `next` where the following one starts. */
+static int32_t read_code(const char *at, const char *end, const char **next)
+{
+    if (at == end || (unsigned char)*at < 0x80) {
+        *next = at + (at < end);
+        return at < end ? *at : 0;
+    }
     int32_t code;
     *next = at + text_decode(at, (size_t)(end - at), &code);
-    return expr_spelling(code);
+    return narrow(code);
 }
 
 static bool is_digit(int32_t symbol)
@@ -53,20 +73,113 @@ static bool is_digit(int32_t symbol)
     return symbol >= '0' && symbol <= '9';
 }
 
-static Token read_number(const char *start, const char *end)
+/* Takes a digit at `*at`, and returns it; or -1. */
+static int take_digit(const char **at, const char *end)
 {
-    Token token = {.kind = TOKEN_NUMBER, .start = start, .end = start};
-    while (token.end < end) {
-        const char *next;
-        char symbol = read_symbol(token.end, end, &next);
-        if (!is_digit(symbol))
-            break;
-        if (__builtin_mul_overflow(token.magnitude, 10, &token.magnitude) ||
-            __builtin_add_overflow(token.magnitude, symbol - '0', &token.magnitude))
-            token.magnitude = UINT64_MAX;
-        token.end = next;
+    const char *next;
+    char symbol = expr_spelling(read_code(*at, end, &next));
+    if (!is_digit(symbol))
+        return -1;
+    *at = next;
+    return symbol - '0';
+}
+
+static void append_digit(Token *number, int digit)
+{
+    if (__builtin_mul_overflow(number->magnitude, 10, &number->magnitude) ||
+        __builtin_add_overflow(number->magnitude, digit, &number->magnitude))
+        number->magnitude = UINT64_MAX;
+}
+
+/* Extends a number over a decimal mark and its digits, if those come next. */
+static void read_decimals(Token *number, const char *end)
+{
+    const char *at;
+    int32_t mark = read_code(number->end, end, &at);
+    /* In unfinished work, a comma before a number parts two pieces. */
+    if (!token_is_decimal_mark(mark) || (mark == ',' && number->end == number->start))
+        return;
+    int places = 0;
+    int zeros = 0; /* they count only once another digit follows */
+    for (int digit; (digit = take_digit(&at, end)) >= 0; number->end = at) {
+        number->numeral = NUMERAL_DECIMAL;
+        for (zeros++; digit != 0 && zeros > 0; zeros--) {
+            append_digit(number, zeros == 1 ? digit : 0);
+            if (++places > CARD_MOST_PLACES)
+                number->magnitude = UINT64_MAX;
+            else
+                number->bottom *= 10;
+        }
     }
-    return token;
+}
+
+/* It ends where it starts if there is no number there. */
+static Token read_number(const char *start, const char *end, Typing typing)
+{
+    Token number = {.kind = TOKEN_NUMBER, .bottom = 1, .start = start, .end = start};
+    for (int digit; (digit = take_digit(&number.end, end)) >= 0;)
+        append_digit(&number, digit);
+    if (typing & TYPING_DECIMALS)
+        read_decimals(&number, end);
+    return number;
+}
+
+/* Turns a strange character into a fraction such as ½, or the bar of one. */
+static void read_fraction(Token *token, int32_t code)
+{
+    static const struct {
+        uint16_t code;
+        uint8_t top, bottom;
+    } fractions[] = {
+        {0x00BC, 1, 4},  {0x00BD, 1, 2}, {0x00BE, 3, 4}, {0x2150, 1, 7}, {0x2151, 1, 9},
+        {0x2152, 1, 10}, {0x2153, 1, 3}, {0x2154, 2, 3}, {0x2155, 1, 5}, {0x2156, 2, 5},
+        {0x2157, 3, 5},  {0x2158, 4, 5}, {0x2159, 1, 6}, {0x215A, 5, 6}, {0x215B, 1, 8},
+        {0x215C, 3, 8},  {0x215D, 5, 8}, {0x215E, 7, 8},
+    };
+    if (code == FRACTION_SLASH) {
+        token->kind = TOKEN_SIGN;
+        token->symbol = '/';
+        token->bar = BAR_ALWAYS;
+    }
+    for (size_t i = 0; i < sizeof fractions / sizeof *fractions; i++) {
+        if (fractions[i].code == code) {
+            token->kind = TOKEN_NUMBER;
+            token->numeral = NUMERAL_FRACTION;
+            token->magnitude = fractions[i].top;
+            token->bottom = fractions[i].bottom;
+        }
+    }
+}
+
+/* Where `word` ends, if it starts at `at` in either case; or NULL. */
+static const char *past_word(const char *word, const char *at, const char *end)
+{
+    for (; *word != '\0'; word++)
+        if ((read_code(at, end, &at) | 0x20) != *word)
+            return NULL;
+    return at;
+}
+
+/* Turns a strange character into a power or a root, if one starts with it. */
+static void read_power(Token *token, int32_t code, const char *end)
+{
+    static const int32_t glyphs[] = {0x00B2, 0x00B3, 0x221A, 0x221B};
+    Token exponent = code == '^' ? token_read(token->end, end, TYPING_PLAIN) : (Token){0};
+    for (Operator op = OPERATOR_SQUARE; op <= OPERATOR_CUBE_ROOT; op++) {
+        const char *past = NULL;
+        if (code == glyphs[op - OPERATOR_SQUARE])
+            past = token->end;
+        else if (operator_is_root(op))
+            past = past_word(operator_text(op), token->start, end);
+        else if (exponent.magnitude == (uint64_t)operator_degree(op))
+            past = exponent.end;
+        if (past) {
+            token->kind = operator_is_root(op) ? TOKEN_ROOT : TOKEN_POWER;
+            token->op = (uint8_t)op;
+            token->end = past;
+            return;
+        }
+    }
 }
 
 static TokenKind kind_of(char symbol)
@@ -80,21 +193,44 @@ static TokenKind kind_of(char symbol)
     return strchr(")]}", symbol) ? TOKEN_CLOSE : TOKEN_SIGN;
 }
 
-Token token_read(const char *at, const char *end)
+Token token_read(const char *at, const char *end, Typing typing)
 {
     for (const char *next; at < end; at = next) {
-        char symbol = read_symbol(at, end, &next);
-        if (is_digit(symbol))
-            return read_number(at, end);
-        if (symbol != ' ')
-            return (Token){.kind = kind_of(symbol), .symbol = symbol, .start = at, .end = next};
+        int32_t code = read_code(at, end, &next);
+        char symbol = expr_spelling(code);
+        if (symbol == ' ')
+            continue;
+        if (is_digit(symbol) || symbol == '\0') {
+            Token number = read_number(at, end, typing);
+            if (number.end > at)
+                return number;
+        }
+        Token token = {.kind = kind_of(symbol), .symbol = symbol, .start = at, .end = next};
+        token.bar = code == '/' ? BAR_MAYBE : BAR_NEVER;
+        if (token.kind == TOKEN_STRANGE && typing & TYPING_FRACTIONS)
+            read_fraction(&token, code);
+        if (token.kind == TOKEN_STRANGE && typing & TYPING_POWERS)
+            read_power(&token, code, end);
+        return token;
     }
     return (Token){.kind = TOKEN_END, .start = end, .end = end};
 }
 
+bool token_card(Token number, bool negative, Card *out)
+{
+    if (number.magnitude > (uint64_t)INT64_MAX + negative)
+        return false;
+    *out = card_whole((int64_t)(negative ? 0 - number.magnitude : number.magnitude));
+    if (number.bottom > 1) {
+        fraction_make(out->value.num, number.bottom, &out->value);
+        *out = card_of(out->value, number.numeral == NUMERAL_DECIMAL);
+    }
+    return true;
+}
+
 static bool is_power(int32_t code)
 {
-    return code == '^' || code == 0xB2 || code == 0xB3 || code == 0xB9 || code == 0x2070 ||
+    return code == '^' || code == 0x221A || code == 0x221B || code == 0xB2 || code == 0xB3 || code == 0xB9 || code == 0x2070 ||
            (code >= 0x2074 && code <= 0x2079);
 }
 
@@ -119,13 +255,17 @@ Phrase expr_explain_character(int32_t code)
     return PHRASE("judge.character", character);
 }
 
-Phrase token_explain(Token token)
+Phrase token_explain(Token token, Typing typing)
 {
+    const char *end = token.start + strlen(token.start);
+    const char *next;
     int32_t code;
-    int32_t following;
-    text_decode(token.start, (size_t)(token.end - token.start), &code);
-    text_decode(token.end, strlen(token.end) + 1, &following);
-    if ((narrow(code) == '.' || narrow(code) == ',') && is_digit(narrow(following)))
-        return PHRASE("judge.decimal");
+    text_decode(token.start, (size_t)(end - token.start), &code);
+    if (token_is_decimal_mark(code) && typing & TYPING_DECIMALS)
+        return PHRASE("judge.stray_mark");
+    if (token_is_decimal_mark(code) && is_digit(expr_spelling(read_code(token.end, end, &next))))
+        return PHRASE(typing & TYPING_FRACTIONS ? "judge.decimal_for_fraction" : "judge.decimal");
+    if (is_power(narrow(code)) && typing & TYPING_POWERS)
+        return PHRASE("judge.other_power");
     return expr_explain_character(code);
 }

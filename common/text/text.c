@@ -88,6 +88,14 @@ size_t text_clean(const char *text, char *out, size_t size)
     return length;
 }
 
+const char *text_quote(const char *text, size_t length, char out[TEXT_QUOTE_SIZE])
+{
+    char start[TEXT_QUOTE_SIZE / 3]; /* a bad byte grows to three */
+    text_copy(text, start, length < sizeof start ? length + 1 : sizeof start);
+    text_clean(start, out, TEXT_QUOTE_SIZE);
+    return out;
+}
+
 size_t text_character_length(const char *text)
 {
     size_t length = 0;

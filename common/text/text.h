@@ -19,12 +19,23 @@ bool text_is_utf8(const char *text, size_t length);
 /* Unicode's White_Space. */
 bool text_is_space(int32_t code);
 
+/* A comma of any width, or the one of Chinese lists. */
+static inline bool text_is_comma(int32_t code)
+{
+    return code == ',' || code == 0xFF0C || code == 0x3001;
+}
+
 /* Copies as much as fits, and returns the length. */
 size_t text_copy(const char *text, char *out, size_t size);
 
 /* Makes any bytes one line that is safe on a terminal: bad bytes become U+FFFD, tabs and line
  * breaks become spaces, and other controls and direction marks go. Returns the length. */
 size_t text_clean(const char *text, char *out, size_t size);
+
+#define TEXT_QUOTE_SIZE 76
+
+/* The first 24 of `length` bytes, made clean, to quote in a refusal. Returns `out`. */
+const char *text_quote(const char *text, size_t length, char out[TEXT_QUOTE_SIZE]);
 
 /* The bytes in the first character as a reader counts them, marks and all; 0 at the end. */
 size_t text_character_length(const char *text);

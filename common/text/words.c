@@ -113,22 +113,42 @@ static const char *pattern_of(Language language, const Phrase *phrase)
     return words_get(language, phrase->key);
 }
 
-const char *words_say(Language language, const Phrase *phrase, char *out, size_t size)
+/* Writes `pattern` with {1} to {4} filled in, and `mark` for each full stop in those. */
+static void fill(const char *pattern, const char *const args[PHRASE_MAX_ARGS], char mark, char *out,
+                 size_t size)
 {
-    const char *pattern = pattern_of(language, phrase);
     size_t length = 0;
     out[0] = '\0';
     while (*pattern != '\0') {
         bool is_arg = pattern[0] == '{' && pattern[1] >= '1' &&
                       pattern[1] < '1' + PHRASE_MAX_ARGS && pattern[2] == '}';
-        const char *piece = is_arg ? phrase->args[pattern[1] - '1'] : pattern;
+        const char *piece = is_arg ? args[pattern[1] - '1'] : pattern;
         size_t wanted = is_arg ? strlen(piece) : 1 + strcspn(pattern + 1, "{");
         size_t room = size - length;
+        char *stop = out + length;
         length += text_copy(piece, out + length, wanted < room ? wanted + 1 : room);
+        while (is_arg && mark != '.' && (stop = strchr(stop, '.')))
+            *stop++ = mark;
         if (wanted >= room)
             break;
         pattern += is_arg ? 3 : wanted;
     }
+}
+
+const char *words_say(Language language, const Phrase *phrase, char *out, size_t size)
+{
+    const char *args[] = {phrase->args[0], phrase->args[1], phrase->args[2], phrase->args[3]};
+    char mark = *(phrase->decimals ? words_get(language, "maths.decimal_mark") : ".");
+    if (!phrase->place_key) {
+        fill(pattern_of(language, phrase), args, mark, out, size);
+        return out;
+    }
+    char place[NUMBER_TEXT_SIZE];
+    char inner[WORDS_TEXT_SIZE];
+    number_format(phrase->place, place);
+    fill(pattern_of(language, phrase), args, mark, inner, sizeof inner);
+    fill(words_get(language, phrase->place_key), (const char *[]){place, inner, "", ""}, '.', out,
+         size);
     return out;
 }
 

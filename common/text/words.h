@@ -20,12 +20,22 @@ typedef int Language;
 typedef struct {
     const char *key;
     char args[PHRASE_MAX_ARGS][PHRASE_ARG_SIZE];
+    bool decimals;         /* a full stop in an argument is said as the language's decimal mark */
+    const char *place_key; /* see phrase_place */
+    int place;
 } Phrase;
 
 /* PHRASE(key, ...) makes a Phrase from up to four strings or integers:
  *     Phrase phrase = PHRASE("judge.correct", 24); */
 #define PHRASE(...) \
     PHRASE_PICK(__VA_ARGS__, PHRASE_4, PHRASE_3, PHRASE_2, PHRASE_1, PHRASE_0, 0)(__VA_ARGS__)
+
+/* Has the phrase said inside another, such as "Line {1}: {2}", with `place` as {1}. */
+static inline void phrase_place(Phrase *phrase, const char *key, int place)
+{
+    phrase->place_key = key;
+    phrase->place = place;
+}
 
 typedef struct {
     const char *key, *text;
