@@ -16,8 +16,8 @@ Hand cards_from_wire(IntList cards);
 TextList cards_faces_to_wire(const Hand *hand, Arena *arena);
 
 /* The hand in a message: its `faces` if it has any, and otherwise its `cards`. If a face is bad or
- * there are too many, `out` is empty and `why`, unless it is NULL, names the cause. Whether the hand
- * suits an edition is for puzzle_check_hand to say. */
+ * there are too many, `out` is empty and `why`, unless it is NULL, names the cause. Whether the
+ * hand suits an edition is for puzzle_check_hand to say. */
 bool cards_read(IntList cards, TextList faces, Hand *out, Phrase *why);
 
 #endif

@@ -1,5 +1,6 @@
 /* Dealing: random hands that suit a teacher's settings. The search is bounded by a count of
- * steps, to a second or two, so it belongs on a worker. A seed gives the same hands every time. */
+ * steps, to a second or two in the plain classic game and well under one in any other, so it
+ * belongs on a worker. A seed gives the same hands every time. */
 #ifndef RACE24_COMMON_COACH_DEAL_H
 #define RACE24_COMMON_COACH_DEAL_H
 

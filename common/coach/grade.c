@@ -15,6 +15,9 @@ const double effort_weights[EFFORT_COUNT] = {
 #undef WEIGHT
 };
 
+/* Of a square, a cube, a square root and a cube root. These are a judgement, fitted to no data. */
+static const double power_costs[] = {0, 1, 0.5, 1.5};
+
 /* Either the features are wanted, or only their cost. */
 typedef struct {
     double *amounts;
@@ -125,7 +128,9 @@ static void count_step(Tally *tally, const SolutionGraph *graph, uint32_t node,
         count(tally, EFFORT_COPIES, log(copies));
     if (!sizes.is_last)
         count_result(tally, &sizes, nodes[node].value);
-    if (operator_is_tight(step->op))
+    if (operator_is_power(step->op))
+        tally->cost += power_costs[step->op - OPERATOR_SQUARE];
+    else if (operator_is_tight(step->op))
         count_product(tally, &sizes, step->op);
     else
         count_sum(tally, &sizes, left, right, step->op);
@@ -180,7 +185,8 @@ static Total total_of(const SolutionGraph *graph, Total *totals, uint32_t place)
     for (uint32_t at = node->first_step; at; at = graph->steps.items[at].next) {
         const GraphStep *step = &graph->steps.items[at];
         Total left = total_of(graph, totals, step->left);
-        Total right = total_of(graph, totals, step->right);
+        Total right = operator_is_power(step->op) ? (Total){.ease = 1, .whole = true}
+                                                  : total_of(graph, totals, step->right);
         total->ease += left.ease * right.ease * effort_step_ease(graph, place, step);
         total->whole |= left.whole && right.whole && fraction_is_whole(node->value);
     }
@@ -188,7 +194,17 @@ static Total total_of(const SolutionGraph *graph, Total *totals, uint32_t place)
     return *total;
 }
 
-Grade grade_hand(const Hand *hand, const SolutionGraph *graph)
+/* The model is fitted to the classic game. Each other edition's row moves and stretches its score,
+ * to spread that deck over the dots. For young children, its `bulk` adds weight to having more
+ * cards and larger ones, which slows an adult far less. */
+static double on_scale(const EditionInfo *edition, const Hand *hand, double score)
+{
+    for (int i = 0; edition->bulk != 0 && i < hand->count; i++)
+        score += edition->bulk * log(1 + size_of(hand->cards[i].value));
+    return (score - edition->middle) / edition->spread;
+}
+
+static Grade grade_in(Edition edition, const Hand *hand, const SolutionGraph *graph)
 {
     if (!graph->root)
         return (Grade){.difficulty = 1};
@@ -201,11 +217,21 @@ Grade grade_hand(const Hand *hand, const SolutionGraph *graph)
     double score = size_offsets[hand->count];
     for (int i = 0; i < EFFORT_COUNT; i++)
         score += effort_weights[i] * amounts[i];
-    double difficulty = 1 / (1 + exp(-score));
+    double difficulty = 1 / (1 + exp(-on_scale(edition_info(edition), hand, score)));
     return (Grade){
         .solvable = true,
         .needs_fractions = !total.whole,
         .difficulty = difficulty,
         .dots = 1 + (difficulty >= MEDIUM_FROM) + (difficulty >= HARD_FROM),
     };
+}
+
+Grade grade_puzzle(const Puzzle *puzzle, const SolutionGraph *graph)
+{
+    return grade_in(puzzle->edition, &puzzle->hand, graph);
+}
+
+Grade grade_hand(const Hand *hand, const SolutionGraph *graph)
+{
+    return grade_in(EDITION_CLASSIC, hand, graph);
 }

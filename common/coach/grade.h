@@ -14,6 +14,7 @@ typedef struct {
     bool needs_fractions;
     double difficulty; /* 0 to 1: the share of hands that people solve faster; 1 if impossible */
     int dots;          /* 1 to GRADE_MAX_DOTS; 0 if impossible */
+    uint64_t work;     /* the operations that study_methods tried on a graph */
 } Grade;
 
 /* Rates a puzzle from its graph, on the scale of its edition. */

@@ -1,10 +1,14 @@
 /* Builds the graph by meeting in the middle. Each small set of cards gets a table of all that
  * it makes. A larger set is asked for one value: for each value of a part, each operation tells
- * what the rest must make. A limit on work or memory leaves a smaller graph that is still true. */
+ * what the rest must make. A limit on work or memory leaves a smaller graph that is still true.
+ *
+ * The one power that an answer must have is one more member of the sets, after the cards. To split
+ * it off by itself is to apply it to the rest. */
 #include "common/coach/graph.h"
 
 #include <assert.h>
 #include <math.h>
+#include <string.h>
 
 #include "common/coach/place_index.h"
 #include "common/coach/unreduced.h"
@@ -33,6 +37,7 @@ typedef struct {
     Fraction numbers[METHODS_MAX_CARDS];
     SolverRule rule;
     unsigned banned; /* operators */
+    unsigned power;  /* its bit in a set; 0 if there is none */
     int table_size;  /* sets of up to this many cards are looked up */
     CardSet *sets;
     ARRAY(Split) splits;
@@ -126,8 +131,8 @@ static void tabulate(Search *search, unsigned cards, Operator op, uint32_t left,
     Fraction a = graph->nodes.items[left].value;
     Fraction b = graph->nodes.items[right].value;
     Fraction value;
-    FractionStatus status =
-        unreduced_apply(op, a, b, unreduced_is_small(a) && unreduced_is_small(b), &value);
+    bool small = unreduced_is_small(a) && unreduced_is_small(b) && !operator_is_power(op);
+    FractionStatus status = unreduced_apply(op, a, b, small, &value);
     if (status == FRACTION_OVERFLOW)
         note_overflow(graph);
     if (status != FRACTION_OK || !allows(search, value))
@@ -138,8 +143,25 @@ static void tabulate(Search *search, unsigned cards, Operator op, uint32_t left,
     add_step(graph, &graph->nodes.items[node].first_step, op, left, right);
 }
 
+static bool splits_off_power(const Search *search, Split split)
+{
+    return split.small == search->power || split.rest == search->power;
+}
+
+static void tabulate_powers(Search *search, unsigned cards)
+{
+    Range operands = search->sets[cards & ~search->power].table;
+    for (uint32_t node = operands.first; node < operands.end && may_work(search->graph); node++)
+        for (Operator op = OPERATOR_SQUARE; op <= OPERATOR_CUBE_ROOT; op++)
+            tabulate(search, cards, op, node, node);
+}
+
 static void tabulate_split(Search *search, unsigned cards, Split split)
 {
+    if (splits_off_power(search, split)) {
+        tabulate_powers(search, cards);
+        return;
+    }
     Range small = search->sets[split.small].table;
     Range rest = search->sets[split.rest].table;
     for (uint32_t a = small.first; a < small.end; a++) {
@@ -182,7 +204,7 @@ static void build_table(Search *search, unsigned cards)
     }
     Range *table = &search->sets[cards].table;
     table->first = (uint32_t)search->graph->nodes.count;
-    if (split_size(cards) == 1)
+    if (split_size(cards) == 1 && cards != search->power)
         add_indexed(search, cards, search->numbers[split_size(cards - 1)], 0);
     for (uint32_t at = splits.first; at < splits.end; at++)
         tabulate_split(search, cards, search->splits.items[at]);
@@ -196,29 +218,88 @@ INLINE Range table_of(Search *search, unsigned cards)
     return search->sets[cards].table;
 }
 
-/* Any one expression of the cards, to be multiplied by zero. It is not indexed, because an
- * indexed node must list every way to make its value. */
-static uint32_t any_node(Search *search, unsigned cards)
+/* A node for one step, if the rules allow it. It is not indexed, because an indexed node must list
+ * every way to make its value. */
+static uint32_t lone_step(Search *search, unsigned cards, Operator op, uint32_t left,
+                          uint32_t right)
 {
     SolutionGraph *graph = search->graph;
-    unsigned card = cards & (0 - cards);
-    uint32_t right = table_of(search, card).first;
-    if (card == cards)
+    const GraphNode *nodes = graph->nodes.items;
+    Fraction value;
+    if (bans(search, op) ||
+        fraction_apply(op, nodes[left].value, nodes[right].value, &value) != FRACTION_OK ||
+        !allows(search, value))
+        return 0;
+    uint32_t step = 0;
+    add_step(graph, &step, op, left, right);
+    return add_node(graph, cards, value, step);
+}
+
+/* The node of one card, which is squared if the power has yet to be used. */
+static uint32_t first_card(Search *search, unsigned *cards)
+{
+    unsigned card = *cards & (0 - *cards);
+    uint32_t node = table_of(search, card).first;
+    unsigned power = *cards & search->power;
+    *cards = split_rest(*cards, card | power, search->graph->twins);
+    return power ? lone_step(search, card | power, OPERATOR_SQUARE, node, node) : node;
+}
+
+/* Any one expression of the cards, to be multiplied by zero. */
+static uint32_t any_node(Search *search, unsigned cards)
+{
+    unsigned rest = cards;
+    uint32_t right = first_card(search, &rest);
+    if (!rest)
         return right;
-    uint32_t left = any_node(search, split_rest(cards, card, graph->twins));
-    for (Operator op = 0; left && op < OPERATOR_COUNT; op++) {
-        Fraction value;
-        if (!bans(search, op) &&
-            fraction_apply(op, graph->nodes.items[left].value, graph->nodes.items[right].value,
-                           &value) == FRACTION_OK &&
-            allows(search, value)) {
-            uint32_t step = 0;
-            add_step(graph, &step, op, left, right);
-            return add_node(graph, cards, value, step);
+    uint32_t left = any_node(search, rest);
+    uint32_t node = 0;
+    for (Operator op = 0; left && right && !node && op < OPERATOR_COUNT; op++)
+        node = lone_step(search, cards, op, left, right);
+    if (!node)
+        note_overflow(search->graph);
+    return node;
+}
+
+/* Joins the parts into anything but zero, by trying every order. */
+static uint32_t join_parts(Search *search, const uint32_t *parts, int count)
+{
+    SolutionGraph *graph = search->graph;
+    if (count == 1)
+        return graph->nodes.items[parts[0]].value.num != 0 ? parts[0] : 0;
+    size_t nodes = graph->nodes.count;
+    size_t steps = graph->steps.count;
+    for (int pair = 0; pair < count * count && may_work(graph); pair++) {
+        int a = pair / count;
+        int b = pair % count;
+        for (Operator op = 0; a != b && op < OPERATOR_COUNT; op++) {
+            unsigned cards =
+                graph->nodes.items[parts[a]].cards | graph->nodes.items[parts[b]].cards;
+            uint32_t next[METHODS_MAX_CARDS];
+            memcpy(next, parts, (size_t)count * sizeof *parts);
+            next[a] = lone_step(search, cards, op, parts[a], parts[b]);
+            if (!next[a])
+                continue;
+            next[b] = next[count - 1];
+            uint32_t node = join_parts(search, next, count - 1);
+            if (node)
+                return node;
+            graph->nodes.count = nodes;
+            graph->steps.count = steps;
         }
     }
-    note_overflow(graph);
     return 0;
+}
+
+/* Any one expression of the cards by which zero can be divided. */
+static uint32_t any_divisor(Search *search, unsigned cards)
+{
+    uint32_t parts[METHODS_MAX_CARDS];
+    int count = 0;
+    do
+        parts[count] = first_card(search, &cards);
+    while (parts[count++] && cards);
+    return parts[count - 1] ? join_parts(search, parts, count) : 0;
 }
 
 /* No step makes |numerator| + denominator more than the product of its operands' own. */
@@ -291,12 +372,13 @@ INLINE void meet(Search *search, const Meeting *meeting, Fraction known, Fractio
         join(search, meeting, OPERATOR_SUB, rest, true);
 
     if (known.num == 0) {
-        rest = goal.num == 0 ? any_node(search, meeting->split.rest) : 0;
         /* 0/x is the same method as x*0, so it is needed only where that is banned. */
-        if (rest && !bans(search, OPERATOR_MUL))
-            join(search, meeting, OPERATOR_MUL, rest, false);
-        else if (rest && search->graph->nodes.items[rest].value.num != 0)
-            join(search, meeting, OPERATOR_DIV, rest, true);
+        bool divide = bans(search, OPERATOR_MUL);
+        if (goal.num != 0 || (divide && bans(search, OPERATOR_DIV)))
+            return;
+        rest = (divide ? any_divisor : any_node)(search, meeting->split.rest);
+        if (rest)
+            join(search, meeting, divide ? OPERATOR_DIV : OPERATOR_MUL, rest, divide);
         return;
     }
     rest = rest_makes(search, meeting, OPERATOR_DIV, goal, known, small);
@@ -310,6 +392,36 @@ INLINE void meet(Search *search, const Meeting *meeting, Fraction known, Fractio
         join(search, meeting, OPERATOR_DIV, rest, true);
 }
 
+static void add_power_step(Search *search, unsigned cards, Operator op, Fraction operand,
+                           uint32_t *steps)
+{
+    bool tabled = split_size(cards) <= search->table_size;
+    if (tabled)
+        table_of(search, cards);
+    uint32_t node = look_up(search, cards, operand);
+    if (!node && !tabled)
+        node = find_node(search, cards, operand);
+    if (node)
+        add_step(search->graph, steps, op, node, node);
+}
+
+/* Adds each way to reach the goal by a power or a root of all the cards. */
+static void meet_powers(Search *search, unsigned cards, Fraction goal, uint32_t *steps)
+{
+    static const Operator inverses[] = {OPERATOR_SQUARE_ROOT, OPERATOR_CUBE_ROOT, OPERATOR_SQUARE,
+                                        OPERATOR_CUBE};
+    fraction_make(goal.num, goal.den, &goal);
+    for (Operator op = OPERATOR_SQUARE; op <= OPERATOR_CUBE_ROOT; op++) {
+        Fraction operand;
+        if ((op == OPERATOR_SQUARE_ROOT && goal.num < 0) ||
+            fraction_apply(inverses[op - OPERATOR_SQUARE], goal, goal, &operand) != FRACTION_OK)
+            continue;
+        add_power_step(search, cards, op, operand, steps);
+        if (op == OPERATOR_SQUARE && operand.num != 0)
+            add_power_step(search, cards, op, (Fraction){-operand.num, operand.den}, steps);
+    }
+}
+
 static uint32_t find_node(Search *search, unsigned cards, Fraction goal)
 {
     if (!allows(search, goal))
@@ -320,6 +432,10 @@ static uint32_t find_node(Search *search, unsigned cards, Fraction goal)
     Range splits = splits_of(search, cards);
     for (uint32_t at = splits.first; at < splits.end && graph->status != METHODS_LIMIT; at++) {
         meeting.split = search->splits.items[at];
+        if (splits_off_power(search, meeting.split)) {
+            meet_powers(search, cards & ~search->power, goal, &steps);
+            continue;
+        }
         if (meeting.split.rest_size <= search->table_size)
             table_of(search, meeting.split.rest);
         Range table = table_of(search, meeting.split.small);
@@ -349,12 +465,12 @@ static void take_numbers(Search *search, const Fraction *numbers, int count)
             search->graph->twins |= 1U << i;
 }
 
-void graph_build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned)
+static void build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned, bool power)
 {
     /* By the number of cards: where a table costs less than the searches that it saves. It is at
      * least half of the cards, so no set is both tabulated and searched. */
     static const int table_sizes[METHODS_MAX_CARDS + 1] = {0, 1, 1, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6};
-    size_t count = problem->count;
+    size_t count = problem->count + power;
     assert(count >= 1 && count <= METHODS_MAX_CARDS);
 
     *graph = (SolutionGraph){0};
@@ -366,12 +482,13 @@ void graph_build(SolutionGraph *graph, const SolverProblem *problem, unsigned ba
         .graph = graph,
         .rule = problem->rule,
         .banned = banned,
+        .power = (unsigned)power << problem->count,
         .table_size = table_sizes[count],
         .sets = memory_new((size_t)1 << count, sizeof(CardSet)),
         .index = place_index_new(128),
     };
     search.splits.items = memory_grow(NULL, &search.splits.capacity, 32, sizeof(Split));
-    take_numbers(&search, problem->numbers, (int)count);
+    take_numbers(&search, problem->numbers, (int)problem->count);
 
     Fraction goal = fraction_whole(problem->target);
     if (count > 1)
@@ -381,6 +498,11 @@ void graph_build(SolutionGraph *graph, const SolverProblem *problem, unsigned ba
     free(search.sets);
     free(search.splits.items);
     free(search.index.slots);
+}
+
+void graph_build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned)
+{
+    build(graph, problem, banned, false);
 }
 
 SolverProblem graph_problem(const Puzzle *puzzle, Fraction numbers[HAND_MAX_CARDS])
@@ -396,7 +518,8 @@ void graph_of_puzzle(SolutionGraph *graph, const Puzzle *puzzle)
 {
     Fraction numbers[HAND_MAX_CARDS];
     SolverProblem problem = graph_problem(puzzle, numbers);
-    graph_build(graph, &problem, puzzle->rules.banned);
+    build(graph, &problem, puzzle->rules.banned, puzzle->rules.steps & STEPS_ONE_POWER);
+    graph->decimals = puzzle->rules.typing & TYPING_DECIMALS;
 }
 
 void graph_free(SolutionGraph *graph)

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     Operator op;
-    uint32_t left, right; /* nodes; for + and * only one order is kept */
+    uint32_t left, right; /* nodes; for + and * only one order is kept, and a power has one */
     uint32_t next;        /* another step that makes the same node */
 } GraphStep;
 
@@ -39,6 +39,7 @@ typedef struct {
     ARRAY(GraphStep) steps;
     uint32_t root;  /* none if no solution was found */
     unsigned twins; /* as in split.h */
+    bool decimals;  /* cards that are not whole have decimal faces */
     MethodsStatus status;
     uint64_t work; /* operations tried */
 } SolutionGraph;
@@ -48,7 +49,7 @@ typedef struct {
  * The caller releases the graph with graph_free. */
 void graph_build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned);
 
-/* The same under a puzzle's rules, but always with every card. */
+/* The same under a puzzle's rules, but always with every card, and steps may give zero. */
 void graph_of_puzzle(SolutionGraph *graph, const Puzzle *puzzle);
 
 /* The puzzle for the solver, which cannot ban operators. It borrows `numbers`. */

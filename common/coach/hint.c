@@ -5,9 +5,18 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/coach/methods.h"
+#include "common/coach/countdown.h"
+#include "common/coach/study.h"
 
-typedef enum { ADVICE_MAKE_BOTH, ADVICE_MAKE_ONE, ADVICE_STEP, ADVICE_LAST_STEP } AdviceKind;
+typedef enum {
+    ADVICE_MAKE_BOTH,
+    ADVICE_MAKE_ONE,
+    ADVICE_STEP,
+    ADVICE_POWER,
+    ADVICE_ROOT,
+    ADVICE_LAST_STEP,
+    ADVICE_FINISHED,
+} AdviceKind;
 
 typedef struct {
     AdviceKind kind;
@@ -17,19 +26,22 @@ typedef struct {
 typedef enum { FROM_SCRATCH, FROM_GOOD_START, FROM_DEAD_END } Standing;
 
 /* Each text takes the advice as {1} and {2}, the target as {3}, and the pupil's part as {4}. */
-static const char *const keys[][ADVICE_LAST_STEP + 1] = {
-    [FROM_SCRATCH] = {"hint.make_both", "hint.make_one", "hint.step", "hint.last_step"},
+static const char keys[][ADVICE_FINISHED + 1][20] = {
+    [FROM_SCRATCH] = {"hint.make_both", "hint.make_one", "hint.step", "hint.power", "hint.root",
+                      "hint.last_step", "hint.one_card"},
     [FROM_GOOD_START] = {"hint.good.make_both", "hint.good.make_one", "hint.good.step",
-                         "hint.good.last_step"},
+                         "hint.good.power", "hint.good.root", "hint.good.last_step",
+                         "hint.finished"},
     [FROM_DEAD_END] = {"hint.dead.make_both", "hint.dead.make_one", "hint.dead.step",
-                       "hint.last_step"},
+                       "hint.dead.power", "hint.dead.root", "hint.dead.last_step", "hint.one_card"},
 };
 
 /* What a pupil's unfinished work has made of the cards. */
 typedef struct {
     Expr parts; /* the cards, then every operation so far */
-    Fraction values[2 * HAND_MAX_CARDS];
-    unsigned spent; /* a bit for each part that is an operand of a later one */
+    Fraction values[2 * HAND_MAX_CARDS + 1];
+    PuzzleRules rules; /* for the steps that are left */
+    unsigned spent;    /* a bit for each part that is an operand of a later one */
 } Work;
 
 /* The first part worth `value` that is not `taken`, so a card before an equal result; or -1. */
@@ -42,7 +54,7 @@ static int find_part(const Work *work, Fraction value, unsigned taken)
 }
 
 /* Does a piece's operations, up to the first number that is not to hand or step that fails. */
-static void add_piece(Work *work, const Expr *piece, PuzzleRules rules)
+static void add_piece(Work *work, const Expr *piece)
 {
     int parts[EXPR_MAX_NODES];
     unsigned held = 0;
@@ -57,8 +69,13 @@ static void add_piece(Work *work, const Expr *piece, PuzzleRules rules)
             Fraction *value = &work->values[work->parts.count];
             if (fraction_apply(node->op, work->values[left], work->values[right], value) !=
                     FRACTION_OK ||
-                !puzzle_allows(rules, node->op, *value))
+                !puzzle_allows(work->rules, node->op, *value))
                 return;
+            if (operator_is_power(node->op)) {
+                if (!(work->rules.steps & STEPS_ONE_POWER))
+                    return;
+                work->rules.steps &= ~(unsigned)STEPS_ONE_POWER;
+            }
             work->spent |= 1U << left | 1U << right;
             parts[i] = expr_add_operation(&work->parts, node->op, left, right);
         }
@@ -71,108 +88,170 @@ static void add_piece(Work *work, const Expr *piece, PuzzleRules rules)
 static Puzzle read_work(const Puzzle *puzzle, const char *text, Expr *latest)
 {
     const Hand *hand = &puzzle->hand;
-    Work work = {0};
+    Work work = {.rules = puzzle->rules};
+    Reading reading = {.cards = hand->cards, .count = hand->count, .typing = puzzle->rules.typing};
     for (int i = 0; i < hand->count; i++)
         work.values[expr_add_card(&work.parts, hand->cards[i])] = hand->cards[i].value;
     for (const char *end = text + strnlen(text, EXPR_MAX_BYTES); text < end;) {
         Expr piece;
-        text = expr_parse_piece(hand->cards, hand->count, text, end, &piece);
-        add_piece(&work, &piece, puzzle->rules);
+        text = expr_parse_piece(reading, text, end, &piece);
+        add_piece(&work, &piece);
     }
     Puzzle rest = *puzzle;
+    rest.rules = work.rules;
     rest.hand.count = 0;
     for (int part = 0; part < work.parts.count; part++)
         if (!(work.spent >> part & 1))
-            rest.hand.cards[rest.hand.count++] = (Card){work.values[part]};
+            rest.hand.cards[rest.hand.count++] =
+                card_of(work.values[part], puzzle->rules.typing & TYPING_DECIMALS);
     latest->count = 0;
     expr_add_copy(latest, &work.parts, expr_root(&work.parts));
     return rest;
 }
 
-static bool is_spare_one(const Catalogue *catalogue, const Way *way)
+/* A method, with the value of each node. */
+typedef struct {
+    Expr expr;
+    Fraction values[EXPR_MAX_NODES];
+    bool decimals;
+} Plan;
+
+static bool is_card(const Plan *plan, int index)
 {
-    return !way->left && fraction_equal(catalogue_value(catalogue, way), fraction_whole(1));
+    return plan->expr.nodes[index].is_number;
 }
 
-/* What is left of a way without the steps that only multiply or divide it by a 1. */
-static const Way *without_ones(const Catalogue *catalogue, const Way *way)
+static Card value_at(const Plan *plan, int index)
 {
-    if (!way->left || !operator_is_tight(way->op))
-        return way;
-    const Way *left = without_ones(catalogue, &catalogue->ways.items[way->left]);
-    const Way *right = without_ones(catalogue, &catalogue->ways.items[way->right]);
-    if (is_spare_one(catalogue, right))
+    return card_of(plan->values[index], plan->decimals);
+}
+
+static bool is_spare_one(const Plan *plan, int index)
+{
+    return is_card(plan, index) && fraction_equal(plan->values[index], fraction_whole(1));
+}
+
+/* What is left of a part without the steps that only multiply or divide it by a 1. */
+static int without_ones(const Plan *plan, int index)
+{
+    const ExprNode *node = &plan->expr.nodes[index];
+    if (node->is_number || !operator_is_tight(node->op))
+        return index;
+    int left = without_ones(plan, node->left);
+    int right = without_ones(plan, node->right);
+    if (is_spare_one(plan, right))
         return left;
-    return way->op == OPERATOR_MUL && is_spare_one(catalogue, left) ? right : way;
+    return node->op == OPERATOR_MUL && is_spare_one(plan, left) ? right : index;
 }
 
 /* A step of the method that can be done at once. With `past_ones`, 6*1 counts as a 6. */
-static const Way *opening(const Catalogue *catalogue, const Way *way, bool past_ones)
+static int opening(const Plan *plan, int index, bool past_ones)
 {
-    const uint32_t operands[] = {way->left, way->right};
+    const int operands[] = {plan->expr.nodes[index].left, plan->expr.nodes[index].right};
     for (size_t i = 0; i < COUNT_OF(operands); i++) {
-        const Way *operand = &catalogue->ways.items[operands[i]];
-        if (past_ones)
-            operand = without_ones(catalogue, operand);
-        if (operand->left)
-            return opening(catalogue, operand, past_ones);
+        int operand = past_ones ? without_ones(plan, operands[i]) : operands[i];
+        if (!is_card(plan, operand))
+            return opening(plan, operand, past_ones);
     }
-    return way;
+    return index;
 }
 
-static Advice first_step(const Catalogue *catalogue, const Way *method)
+static int first_step(const Plan *plan)
 {
-    const Way *ways = catalogue->ways.items;
     /* "Start with 1*1" teaches nothing, but it is better than giving the last step away. */
-    const Way *way = opening(catalogue, method, true);
-    if (way == method)
-        way = opening(catalogue, method, false);
+    int root = expr_root(&plan->expr);
+    int step = opening(plan, root, true);
+    return step == root ? opening(plan, root, false) : step;
+}
+
+/* Names one step by the values of its operands. */
+static Advice name_step(const Plan *plan, int index, AdviceKind kind)
+{
+    const ExprNode *node = &plan->expr.nodes[index];
     char left[CARD_TEXT_SIZE];
     char right[CARD_TEXT_SIZE];
-    card_format_operand((Card){catalogue_value(catalogue, &ways[way->left])}, left);
-    card_format_operand((Card){catalogue_value(catalogue, &ways[way->right])}, right);
-    Advice advice = {.kind = ADVICE_STEP};
-    snprintf(advice.first, sizeof advice.first, "%s%c%s", left, operator_symbol(way->op), right);
+    card_format_operand(value_at(plan, node->left), left);
+    card_format_operand(value_at(plan, node->right), right);
+    Advice advice = {.kind = kind};
+    if (operator_is_root(node->op))
+        snprintf(advice.first, sizeof advice.first, "%s%s", operator_glyph(node->op), left);
+    else if (operator_is_power(node->op))
+        snprintf(advice.first, sizeof advice.first, "%s%s", left, operator_glyph(node->op));
+    else
+        snprintf(advice.first, sizeof advice.first, "%s%s%s", left, operator_text(node->op), right);
     return advice;
 }
 
 /* The two numbers that meet in the last step. One that is already there is named second. */
-static Advice idea(const Catalogue *catalogue, const Way *way)
+static Advice idea(const Plan *plan)
 {
-    const Way *left = &catalogue->ways.items[way->left];
-    const Way *right = &catalogue->ways.items[way->right];
-    Advice advice = {.kind = left->left && right->left ? ADVICE_MAKE_BOTH : ADVICE_MAKE_ONE};
-    fraction_format(catalogue_value(catalogue, left->left ? left : right), advice.first);
-    fraction_format(catalogue_value(catalogue, left->left ? right : left), advice.second);
+    const ExprNode *last = &plan->expr.nodes[expr_root(&plan->expr)];
+    bool left_is_card = is_card(plan, last->left);
+    bool both = !left_is_card && !is_card(plan, last->right);
+    Advice advice = {.kind = both ? ADVICE_MAKE_BOTH : ADVICE_MAKE_ONE};
+    card_format(value_at(plan, left_is_card ? last->right : last->left), advice.first);
+    card_format(value_at(plan, left_is_card ? last->left : last->right), advice.second);
     return advice;
 }
 
-/* False if the target can't be made from there. */
-static bool advise(const Puzzle *puzzle, int level, Advice *out)
+/* Where the method's power or root is, or -1. */
+static int find_power(const Plan *plan)
 {
-    SolutionGraph graph;
-    graph_of_puzzle(&graph, puzzle);
-    Catalogue catalogue;
-    catalogue_make(&catalogue, &graph);
-    bool possible = catalogue.count > 0;
-    if (!possible || puzzle->hand.count <= 2)
-        *out = (Advice){.kind = ADVICE_LAST_STEP};
-    else if (level >= HINT_LEVELS)
-        *out = first_step(&catalogue, &catalogue.methods[0]);
-    else
-        *out = idea(&catalogue, &catalogue.methods[0]);
-    catalogue_free(&catalogue);
-    graph_free(&graph);
-    return possible;
+    int index = expr_root(&plan->expr);
+    while (index >= 0 && (is_card(plan, index) || !operator_is_power(plan->expr.nodes[index].op)))
+        index--;
+    return index;
 }
 
-static Phrase say(Standing standing, const Advice *advice, int64_t target, const Expr *part)
+static Advice advice_on(const Plan *plan, int level)
 {
+    int root = expr_root(&plan->expr);
+    if (is_card(plan, root))
+        return (Advice){.kind = ADVICE_FINISHED};
+    if (opening(plan, root, false) == root)
+        return (Advice){.kind = ADVICE_LAST_STEP};
+    /* The power is the idea of a method that has one. */
+    int power = find_power(plan);
+    if (power >= 0 && level < HINT_LEVELS)
+        return name_step(plan, power,
+                         operator_is_root(plan->expr.nodes[power].op) ? ADVICE_ROOT : ADVICE_POWER);
+    int step = first_step(plan);
+    return level < HINT_LEVELS || step == power ? idea(plan) : name_step(plan, step, ADVICE_STEP);
+}
+
+static bool keep_first(const Expr *method, uint64_t key, void *context)
+{
+    (void)key;
+    expr_add_copy(context, method, expr_root(method));
+    return false;
+}
+
+/* False if the target can't be made. Where cards may be left out, `part` is NULL or a card that
+ * must not be. */
+static bool advise(const Puzzle *puzzle, const Card *part, int level, Advice *out)
+{
+    Plan plan;
+    plan.expr.count = 0;
+    plan.decimals = puzzle->rules.typing & TYPING_DECIMALS;
+    if (puzzle->rules.spare_cards ? !countdown_easiest(puzzle, part, &plan.expr)
+                                  : !study_methods(puzzle, keep_first, &plan.expr).solvable)
+        return false;
+    expr_evaluate_nodes(&plan.expr, plan.values);
+    *out = advice_on(&plan, level);
+    return true;
+}
+
+static Phrase say(Standing standing, const Advice *advice, const Puzzle *puzzle, const Expr *part)
+{
+    const char *key = keys[standing][advice->kind];
+    if (advice->kind == ADVICE_FINISHED)
+        return PHRASE(key, puzzle->target);
     char text[PHRASE_ARG_SIZE] = "";
     if (part)
         expr_print(part, text, sizeof text);
-    const char *key = keys[standing][advice->kind];
-    return PHRASE(key, advice->first, advice->second, target, text);
+    Phrase phrase = PHRASE(key, advice->first, advice->second, puzzle->target, text);
+    phrase.decimals = puzzle->rules.typing & TYPING_DECIMALS;
+    return phrase;
 }
 
 Phrase hint_give(const Puzzle *puzzle, const char *partial_work, int level)
@@ -180,13 +259,13 @@ Phrase hint_give(const Puzzle *puzzle, const char *partial_work, int level)
     Expr latest;
     Advice advice;
     Puzzle rest = read_work(puzzle, partial_work ? partial_work : "", &latest);
-    bool started = rest.hand.count < puzzle->hand.count;
-    if (started && advise(&rest, level, &advice)) {
-        if (rest.hand.count == 1)
-            return PHRASE("hint.finished", puzzle->target);
-        return say(FROM_GOOD_START, &advice, puzzle->target, &latest);
-    }
-    if (!advise(puzzle, level, &advice))
-        return PHRASE("hint.impossible", puzzle->target);
-    return say(started ? FROM_DEAD_END : FROM_SCRATCH, &advice, puzzle->target, NULL);
+    bool started = latest.count > 1;
+    if (started && advise(&rest, &rest.hand.cards[rest.hand.count - 1], level, &advice))
+        return say(FROM_GOOD_START, &advice, puzzle, &latest);
+    if (!advise(puzzle, NULL, level, &advice))
+        return PHRASE(puzzle->rules.near > 0 ? "hint.only_near" : "hint.impossible",
+                      puzzle->target);
+    /* Where cards may be left out, a part that is of no use may have spoiled nothing. */
+    bool spoiled = started && !(rest.rules.spare_cards && countdown_is_solvable(&rest));
+    return say(spoiled ? FROM_DEAD_END : FROM_SCRATCH, &advice, puzzle, NULL);
 }

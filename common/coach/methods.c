@@ -61,6 +61,14 @@ static Form form_of_number(Fraction value)
     return product(factor, 0, value);
 }
 
+/* A power of 1 or -1 is still that factor, so which power is spent on it makes no new method. */
+static Form power(Operator op, Form operand, Fraction value)
+{
+    if (value.den == 1 && (value.num == 1 || value.num == -1))
+        return product(operand.factor, operand.unit, value);
+    return product(scramble(operand.factor + ONE * (uint64_t)op), 0, value);
+}
+
 static Form form_combine(Operator op, Form left, Form right, Fraction result)
 {
     switch (op) {
@@ -70,8 +78,10 @@ static Form form_combine(Operator op, Form left, Form right, Fraction result)
         return sum(left.term - right.term, result);
     case OPERATOR_MUL:
         return product(left.factor + right.factor, larger(left.unit, right.unit), result);
-    default:
+    case OPERATOR_DIV:
         return product(left.factor - right.factor, larger(left.unit, right.unit), result);
+    default:
+        return power(op, left, result);
     }
 }
 
@@ -141,6 +151,8 @@ static uint32_t as_operand(const Way *way, Operator outer, bool on_right)
     bool undone = on_right && (outer == OPERATOR_SUB || outer == OPERATOR_DIV);
     bool alike = operator_is_tight(outer) == operator_is_tight(way->op);
     bool bracketed = way->left && (alike ? undone : operator_is_tight(outer));
+    if (operator_is_power(outer) || operator_is_power(way->op))
+        bracketed = way->left && operator_is_power(outer);
     return way->blemishes + (bracketed ? BRACKETS : 0);
 }
 
@@ -177,16 +189,19 @@ static void add_ways(Sorter *sorter, uint32_t node, const GraphStep *step, uint6
         FRACTION * !fraction_is_whole(value) + NEGATIVE * (value.num < 0) + OVER_ONE * over_one;
     Range lefts = sorter->ranges[step->left];
     Range rights = sorter->ranges[step->right];
+    bool binary = !operator_is_power(step->op);
     for (uint32_t l = lefts.first; l < lefts.end; l++) {
+        if (!binary)
+            rights = (Range){l, l + 1};
         for (uint32_t r = rights.first; r < rights.end; r++) {
             const Way *left = &catalogue->ways.items[l];
             const Way *right = &catalogue->ways.items[r];
             Way way = {
                 .form = form_combine(step->op, left->form, right->form, value),
-                .ease = left->ease * right->ease * ease,
-                .best_ease = left->best_ease * right->best_ease * ease,
+                .ease = left->ease * (binary ? right->ease : 1) * ease,
+                .best_ease = left->best_ease * (binary ? right->best_ease : 1) * ease,
                 .blemishes = blemishes + as_operand(left, step->op, false) +
-                             as_operand(right, step->op, true),
+                             (binary ? as_operand(right, step->op, true) : 0),
                 .node = node,
                 .left = l,
                 .right = r,
@@ -286,8 +301,11 @@ uint64_t catalogue_key(const Catalogue *catalogue, const Way *method)
 static int write_way(const Catalogue *catalogue, const Way *way, Expr *out)
 {
     if (!way->left)
-        return expr_add_card(out, (Card){catalogue_value(catalogue, way)});
+        return expr_add_card(out,
+                             card_of(catalogue_value(catalogue, way), catalogue->graph->decimals));
     int left = write_way(catalogue, &catalogue->ways.items[way->left], out);
+    if (operator_is_power(way->op))
+        return expr_add_power(out, way->op, left);
     int right = write_way(catalogue, &catalogue->ways.items[way->right], out);
     return expr_add_operation(out, way->op, left, right);
 }
@@ -296,6 +314,16 @@ void catalogue_write(const Catalogue *catalogue, const Way *way, Expr *out)
 {
     out->count = 0;
     write_way(catalogue, way, out);
+}
+
+void catalogue_visit(const Catalogue *catalogue, MethodVisitor *visit, void *context)
+{
+    for (size_t i = 0; i < catalogue->count; i++) {
+        Expr method;
+        catalogue_write(catalogue, &catalogue->methods[i], &method);
+        if (!visit(&method, catalogue_key(catalogue, &catalogue->methods[i]), context))
+            break;
+    }
 }
 
 MethodsStatus methods_list(const SolverProblem *problem, MethodVisitor *visit, void *context)
@@ -308,12 +336,7 @@ MethodsStatus methods_list(const SolverProblem *problem, MethodVisitor *visit, v
     catalogue_make(&catalogue, &graph);
 
     MethodsStatus status = catalogue.status;
-    for (size_t i = 0; i < catalogue.count; i++) {
-        Expr method;
-        catalogue_write(&catalogue, &catalogue.methods[i], &method);
-        if (!visit(&method, catalogue_key(&catalogue, &catalogue.methods[i]), context))
-            break;
-    }
+    catalogue_visit(&catalogue, visit, context);
     catalogue_free(&catalogue);
     graph_free(&graph);
     return status;

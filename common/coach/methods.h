@@ -63,4 +63,7 @@ uint64_t catalogue_key(const Catalogue *catalogue, const Way *method);
 /* Writes out a way. */
 void catalogue_write(const Catalogue *catalogue, const Way *way, Expr *out);
 
+/* Writes out each method in turn, until `visit` returns false. */
+void catalogue_visit(const Catalogue *catalogue, MethodVisitor *visit, void *context);
+
 #endif

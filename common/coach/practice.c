@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "common/coach/hint.h"
-#include "common/coach/methods.h"
 
 void practice_free(Practice *practice)
 {
@@ -11,14 +10,20 @@ void practice_free(Practice *practice)
     free(practice->found.items);
 }
 
-DealRules practice_deal_rules(int64_t target, bool solvable, int dots)
+DealRules practice_rules(Topic topic, int64_t target, bool solvable, int dots)
 {
     return (DealRules){.size = PRACTICE_CARDS,
                        .lowest = 1,
                        .highest = 9,
                        .target = target,
                        .dots = dots,
-                       .unchecked = !solvable && dots == 0};
+                       .unchecked = !solvable && dots == 0 && topic_is_plain(topic),
+                       .topic = topic};
+}
+
+DealRules practice_deal_rules(int64_t target, bool solvable, int dots)
+{
+    return practice_rules((Topic){0}, target, solvable, dots);
 }
 
 void practice_note_deal(Practice *practice, const Hand *hand)
@@ -37,7 +42,7 @@ int practice_dots(const DealRules *rules, const Study *study)
 /* Remembers a right answer's method, and returns what to say of it. */
 static Phrase note_method(Practice *practice, const Judgement *judgement)
 {
-    uint64_t key = method_key(&judgement->expr);
+    uint64_t key = study_method_key(&practice->puzzle, &judgement->expr);
     for (size_t i = 0; i < practice->found.count; i++)
         if (practice->found.items[i] == key)
             return PHRASE("game.same_method");
@@ -48,9 +53,11 @@ static Phrase note_method(Practice *practice, const Judgement *judgement)
 
 Judgement practice_judge(Practice *practice, const Puzzle *puzzle, const char *text)
 {
-    if (!hand_same(&practice->hand, &puzzle->hand))
+    const Puzzle *last = &practice->puzzle;
+    if (!hand_same(&last->hand, &puzzle->hand) || last->target != puzzle->target ||
+        last->edition != puzzle->edition)
         practice->found.count = 0;
-    practice->hand = puzzle->hand;
+    practice->puzzle = *puzzle;
     Judgement judgement = judge_answer(puzzle, text != NULL ? text : "");
     if (judgement.result == JUDGE_CORRECT)
         judgement.phrase = note_method(practice, &judgement);

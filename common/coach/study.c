@@ -1,51 +1,86 @@
-/* One graph gives a hand's grade and its methods. */
+/* One graph gives a hand's grade and its methods. Puzzles with spare cards go to countdown.h. */
 #include "common/coach/study.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "common/coach/grade.h"
-#include "common/coach/methods.h"
+#include "common/coach/countdown.h"
 #include "common/solver/quick.h"
 
-static void list_methods(const SolutionGraph *graph, Study *study)
+/* Rates a puzzle that uses every card, and visits its methods until told to stop. */
+static Grade study_graph(const Puzzle *puzzle, MethodVisitor *visit, void *context, int *count)
 {
-    Catalogue catalogue;
-    catalogue_make(&catalogue, graph);
-    study->method_count = (int)catalogue.count;
-    for (size_t i = 0; i < catalogue.count && study->listed < STUDY_METHODS; i++) {
-        Expr expr;
-        char text[EXPR_TEXT_SIZE];
-        catalogue_write(&catalogue, &catalogue.methods[i], &expr);
-        size_t length = expr_print(&expr, text, sizeof text);
-        if (length >= STUDY_TEXT_SIZE)
-            continue;
-        StudyMethod *method = &study->methods[study->listed++];
-        method->key = catalogue_key(&catalogue, &catalogue.methods[i]);
-        memcpy(method->text, text, length + 1);
+    SolutionGraph graph;
+    graph_of_puzzle(&graph, puzzle);
+    Grade grade = grade_puzzle(puzzle, &graph);
+    grade.work = graph.work;
+    if (visit) {
+        Catalogue catalogue;
+        catalogue_make(&catalogue, &graph);
+        catalogue_visit(&catalogue, visit, context);
+        *count = (int)catalogue.count;
+        grade.work += 2 * graph.steps.count + 10 * catalogue.ways.count;
+        catalogue_free(&catalogue);
     }
-    catalogue_free(&catalogue);
+    graph_free(&graph);
+    return grade;
+}
+
+Grade study_methods(const Puzzle *puzzle, MethodVisitor *visit, void *context)
+{
+    return puzzle->rules.spare_cards ? countdown_methods(puzzle, visit, context)
+                                     : study_graph(puzzle, visit, context, &(int){0});
+}
+
+/* False if the text would not fit. */
+static bool print(const Expr *expr, char out[STUDY_TEXT_SIZE])
+{
+    char text[STUDY_TEXT_SIZE + 1];
+    size_t length = expr_print(expr, text, sizeof text);
+    if (length < STUDY_TEXT_SIZE)
+        memcpy(out, text, length + 1);
+    return length < STUDY_TEXT_SIZE;
+}
+
+static bool list_method(const Expr *method, uint64_t key, void *context)
+{
+    Study *study = context;
+    study->method_count++;
+    if (study->listed < STUDY_METHODS && print(method, study->methods[study->listed].text))
+        study->methods[study->listed++].key = key;
+    /* A graph's methods are counted without a visit to each. */
+    return study->listed < STUDY_METHODS || study->puzzle.rules.spare_cards;
 }
 
 void study_puzzle(const Puzzle *puzzle, Study *out)
 {
-    SolutionGraph graph;
-    graph_of_puzzle(&graph, puzzle);
-    Grade grade = grade_hand(&puzzle->hand, &graph);
-    *out = (Study){
-        .puzzle = *puzzle,
-        .solvable = grade.solvable,
-        .needs_fractions = grade.needs_fractions,
-        .difficulty = (int)lround(grade.difficulty * STUDY_HARDEST),
-        .dots = grade.dots,
-    };
-    list_methods(&graph, out);
-    graph_free(&graph);
+    *out = (Study){.puzzle = *puzzle};
+    puzzle = &out->puzzle;
+    Grade grade = puzzle->rules.spare_cards
+                      ? countdown_methods(puzzle, list_method, out)
+                      : study_graph(puzzle, list_method, out, &out->method_count);
+    out->solvable = grade.solvable;
+    out->needs_fractions = grade.needs_fractions;
+    out->difficulty = (int)lround(grade.difficulty * STUDY_HARDEST);
+    out->dots = grade.dots;
+    if (!grade.solvable && puzzle->rules.spare_cards) {
+        Expr nearest;
+        out->nearest = countdown_nearest(puzzle, &nearest);
+        if (out->nearest != 0)
+            print(&nearest, out->nearest_text);
+    }
+}
+
+uint64_t study_method_key(const Puzzle *puzzle, const Expr *answer)
+{
+    return puzzle->rules.spare_cards ? countdown_method_key(answer) : method_key(answer);
 }
 
 bool study_is_solvable(const Puzzle *puzzle)
 {
-    if (puzzle->rules.banned) {
+    if (puzzle->rules.spare_cards)
+        return countdown_is_solvable(puzzle);
+    if (study_needs_graph(puzzle->rules)) {
         SolutionGraph graph;
         graph_of_puzzle(&graph, puzzle);
         bool solvable = graph.root != 0;

@@ -9,7 +9,8 @@
 
 Card card_of(Fraction value, bool prefer_decimal)
 {
-    return (Card){value, prefer_decimal && value.den > 1 && PLACES_SCALE % (uint64_t)value.den == 0};
+    return (Card){value,
+                  prefer_decimal && value.den > 1 && PLACES_SCALE % (uint64_t)value.den == 0};
 }
 
 Written card_written(Card card)

@@ -59,6 +59,7 @@ typedef struct {
     PuzzleRules rules;
     int least_card, most_card;     /* in a teacher's own hands */
     int least_target, most_target; /* of those that are dealt */
+    double bulk, middle, spread;   /* its scale of difficulty: see coach/grade.c */
 } EditionInfo;
 
 const EditionInfo *edition_info(Edition edition);
@@ -98,6 +99,11 @@ typedef struct {
     unsigned banned; /* by `operators`, besides the edition's own */
     TimesTables tables;
 } Topic;
+
+static inline bool topic_is_plain(Topic topic)
+{
+    return topic.edition == EDITION_CLASSIC && topic.banned == 0 && topic.tables == 0;
+}
 
 /* Reads the three settings, of which any may be NULL for its default. */
 bool topic_parse(const char *edition, const char *operators, const char *times_tables, Topic *out,

@@ -180,8 +180,8 @@ static char *put_side(char *at, const Expr *expr, const ExprNode *node, bool on_
     const ExprNode *side = &expr->nodes[index];
     bool brackets;
     if (side->is_number)
-        brackets = on_right && node->op == OPERATOR_DIV && at[-2] != ')' &&
-                   looks_like_a_card(expr, node);
+        brackets =
+            on_right && node->op == OPERATOR_DIV && at[-2] != ')' && looks_like_a_card(expr, node);
     else
         brackets = !operator_is_power(side->op) &&
                    ((grouped && side->bracketed) || needs_brackets(node->op, side->op, on_right));

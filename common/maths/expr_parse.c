@@ -244,7 +244,8 @@ static int parse_product(Parser *parser)
         if (token.symbol == '*' || token.symbol == '/') {
             op = token.symbol == '*' ? OPERATOR_MUL : OPERATOR_DIV;
             advance(parser);
-        } else if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_OPEN && token.kind != TOKEN_ROOT) {
+        } else if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_OPEN &&
+                   token.kind != TOKEN_ROOT) {
             break;
         } else if (token.kind != TOKEN_OPEN && parser->previous.kind != TOKEN_CLOSE) {
             return parser->lenient ? node : fail(parser, PHRASE("judge.no_sign"));

@@ -8,27 +8,32 @@
 
 #define ANY_FACE (TYPING_FRACTIONS | TYPING_DECIMALS)
 
-HandStatus hand_parse_face(const char *text, size_t length, Card *out)
+static HandStatus parse_face(Typing typing, const char *text, size_t length, Card *out)
 {
     const char *end = text + length;
-    Token sign = token_read(text, end, ANY_FACE);
+    Token sign = token_read(text, end, typing);
     bool has_sign = sign.symbol == '-' || sign.symbol == '+';
-    Token top = has_sign ? token_read(sign.end, end, ANY_FACE) : sign;
-    Token next = token_read(top.end, end, ANY_FACE);
+    Token top = has_sign ? token_read(sign.end, end, typing) : sign;
+    Token next = token_read(top.end, end, typing);
     if (top.kind != TOKEN_NUMBER)
         return HAND_NOT_A_NUMBER;
-    if (next.bar != BAR_NEVER && top.numeral == NUMERAL_WHOLE) {
+    if (next.bar != BAR_NEVER && top.numeral == NUMERAL_WHOLE && typing & TYPING_FRACTIONS) {
         Token bottom = token_read(next.end, end, TYPING_PLAIN);
         if (bottom.kind != TOKEN_NUMBER)
             return HAND_NOT_A_NUMBER;
         if (bottom.magnitude == 0 || bottom.magnitude > INT64_MAX)
             return bottom.magnitude == 0 ? HAND_OVER_ZERO : HAND_NUMBER_TOO_LARGE;
         top.bottom = (int64_t)bottom.magnitude;
-        next = token_read(bottom.end, end, ANY_FACE);
+        next = token_read(bottom.end, end, typing);
     }
     if (next.kind != TOKEN_END)
         return HAND_NOT_A_NUMBER;
     return token_card(top, sign.symbol == '-', out) ? HAND_OK : HAND_NUMBER_TOO_LARGE;
+}
+
+HandStatus hand_parse_face(const char *text, size_t length, Card *out)
+{
+    return parse_face(ANY_FACE, text, length, out);
 }
 
 bool hand_can_type(Typing typing, Card card)
@@ -97,8 +102,11 @@ static HandStatus read_face(Typing typing, const char *word, size_t length, Card
         *card = card_whole(whole);
         return HAND_OK;
     }
-    HandStatus status = hand_parse_face(word, length, card);
-    return status == HAND_OK && !hand_can_type(typing, *card) ? HAND_WRONG_KIND : status;
+    HandStatus status = parse_face(typing, word, length, card);
+    bool other_kind = status == HAND_NOT_A_NUMBER &&
+                      hand_parse_face(word, length, card) == HAND_OK &&
+                      !hand_can_type(typing, *card);
+    return other_kind ? HAND_WRONG_KIND : status;
 }
 
 static HandScan scan_faces(Typing typing, bool decimal_commas, const char *text, size_t length,

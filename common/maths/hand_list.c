@@ -42,12 +42,14 @@ static Card unpack_face(int face, bool negative)
 static PackedHand pack(const ListedHand *listed)
 {
     const Hand *hand = &listed->hand;
-    PackedHand packed = {.count = (uint8_t)hand->count & 7, .has_target = listed->has_target};
+    PackedHand packed = {.count = (unsigned)hand->count & 7U, .has_target = listed->has_target};
     packed.target = (uint32_t)(listed->target + PUZZLE_MOST_TARGET) & 0x3FFFFF;
+    unsigned negative = 0;
     for (int i = 0; i < hand->count; i++) {
         packed.faces[i] = pack_face(hand->cards[i]);
-        packed.negative |= (unsigned)(hand->cards[i].value.num < 0) << i & 0x3F;
+        negative |= (unsigned)(hand->cards[i].value.num < 0) << i;
     }
+    packed.negative = negative & 0x3F;
     return packed;
 }
 

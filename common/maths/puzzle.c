@@ -45,8 +45,8 @@ static bool check_card(const EditionInfo *info, Card card, Phrase *why)
         return refuse(why, PHRASE("hand.range", face, info->least_card, info->most_card));
     Written written = card_written(card);
     if (card.decimal ? written.top > PUZZLE_MOST_DIGITS || written.bottom > PUZZLE_MOST_SCALE
-                     : card_is_fraction(card) && (written.top > PUZZLE_MOST_TERM ||
-                                                  written.bottom > PUZZLE_MOST_TERM))
+                     : card_is_fraction(card) &&
+                           (written.top > PUZZLE_MOST_TERM || written.bottom > PUZZLE_MOST_TERM))
         return refuse(why, PHRASE(card.decimal ? "hand.long_decimal" : "hand.long_fraction", face));
     return true;
 }

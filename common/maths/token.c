@@ -230,8 +230,8 @@ bool token_card(Token number, bool negative, Card *out)
 
 static bool is_power(int32_t code)
 {
-    return code == '^' || code == 0x221A || code == 0x221B || code == 0xB2 || code == 0xB3 || code == 0xB9 || code == 0x2070 ||
-           (code >= 0x2074 && code <= 0x2079);
+    return code == '^' || code == 0x221A || code == 0x221B || code == 0xB2 || code == 0xB3 ||
+           code == 0xB9 || code == 0x2070 || (code >= 0x2074 && code <= 0x2079);
 }
 
 /* A letter, number, punctuation mark or symbol, which is safe to quote by itself. */

@@ -58,8 +58,8 @@ Phrase token_explain(Token token, Typing typing);
 /* Whether it is a full stop or a comma, in any width, or the Arabic decimal mark. */
 bool token_is_decimal_mark(int32_t code);
 
-/* The ASCII for a character that an answer may hold: a digit of any script, a space, or one of +-/()[]{}=*.
- * Any other gives 0. */
+/* The ASCII for a character that an answer may hold: a digit of any script, a space, or one of
+ * +-/()[]{}=*. Any other gives 0. */
 char expr_spelling(int32_t code);
 
 /* What to say of a character that has no such spelling. */

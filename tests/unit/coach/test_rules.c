@@ -38,7 +38,7 @@ TEST(a_forbidden_sign_or_step_is_named)
     expect(&puzzle, "9+8-3", "correct", NULL);
     expect(&puzzle, "8-(3-9)", "wrong_rule",
            "3 - 9 = -6 goes below zero. No step may do that in this game");
-    expect(&puzzle, "3*8-9", "wrong_rule", "* isn't allowed in this game");
+    expect(&puzzle, "3*8-9", "wrong_rule", "× isn't allowed in this game");
     puzzle = puzzle_of("50 75 100", 150, countdown);
     expect(&puzzle, "75/50*100", "wrong_rule",
            "75 / 50 = 3/2 isn't a whole number. Every step must give one in this game");
@@ -65,8 +65,8 @@ TEST(cards_may_be_spare_and_near_may_count)
 
 TEST(a_fraction_is_one_card)
 {
-    Puzzle puzzle = puzzle_of("0 1 2 24", 24, (PuzzleRules){0});
-    puzzle.hand.cards[0] = (Card){{1, 2}};
+    Puzzle puzzle = puzzle_of("0 1 2 24", 24, (PuzzleRules){.typing = TYPING_FRACTIONS});
+    puzzle.hand.cards[0] = (Card){.value = {1, 2}};
     expect(&puzzle, "((1/2)+(1/2))*24", "correct", NULL);
     expect(&puzzle, "24*(2-1)", "wrong_cards", NULL);
     assert_string_equal(judge_answer(&puzzle, "24*(2-1)").phrase.args[0], "1/2");
@@ -79,7 +79,7 @@ TEST(hints_and_the_pad_keep_to_the_rules)
     assert_string_equal(hint_give(&puzzle, "2+2", 2).key, "hint.good.last_step");
     assert_string_equal(hint_give(&puzzle, "2*2", 2).key, "hint.step");
 
-    puzzle.hand.cards[0] = (Card){{1, 2}};
+    puzzle.hand.cards[0] = (Card){.value = {1, 2}};
     Builder builder;
     char text[BUILDER_TEXT_SIZE];
     builder_start(&builder, &puzzle);
@@ -117,6 +117,7 @@ TEST(the_coach_agrees_with_a_plain_search_and_the_judge)
     int solved = 0;
     for (int trial = 0; trial < 2000; trial++) {
         Puzzle puzzle = {.hand.count = 3 + trial % 2, .target = (int64_t)rng_below(&rng, 7)};
+        puzzle.rules.typing = TYPING_FRACTIONS;
         puzzle.rules.banned = (unsigned)rng_below(&rng, 15);
         puzzle.rules.steps = (StepRule)rng_below(&rng, 4);
         for (int i = 0; i < puzzle.hand.count; i++) {
