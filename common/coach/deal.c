@@ -36,7 +36,7 @@ typedef ARRAY(Puzzle) Puzzles;
 
 typedef struct {
     const DealRules *rules;
-    const Deck *deck;
+    const DeckInfo *deck;
     size_t wanted;
     int dots;                          /* 0 until known, and for hands that are not rated */
     Puzzles found[GRADE_MAX_DOTS + 1]; /* by dots */
@@ -94,7 +94,7 @@ static bool is_gentle_enough(const DealRules *rules, const Puzzle *puzzle)
 static bool draw(Dealer *dealer, Pool *pool, Rng *rng, Puzzle *puzzle)
 {
     const DealRules *rules = dealer->rules;
-    const Deck *deck = dealer->deck;
+    const DeckInfo *deck = dealer->deck;
     bool drawn = true;
     if (!deck->draw) {
         puzzle->hand = pool_draw(pool, rng, puzzle->rules.typing & TYPING_DECIMALS);
@@ -159,7 +159,7 @@ static bool review_method(const Expr *method, uint64_t key, void *context)
 {
     (void)key;
     Review *review = context;
-    const Deck *deck = review->dealer->deck;
+    const DeckInfo *deck = review->dealer->deck;
     TimesTables tables = review->seen_any ? 0 : review->dealer->rules->topic.tables;
     review->liked = (!deck->likes_method || deck->likes_method(method, !review->seen_any)) &&
                     (!tables || practises_tables(review->puzzle, method, tables));
@@ -171,7 +171,7 @@ static bool review_method(const Expr *method, uint64_t key, void *context)
 /* The dots of a puzzle that can be solved, or 0 if it is not to be dealt. */
 static int dots_of(Dealer *dealer, const Puzzle *puzzle)
 {
-    const Deck *deck = dealer->deck;
+    const DeckInfo *deck = dealer->deck;
     if (deck->likes) {
         dealer->work += (uint64_t)GRAPH_WORK << (puzzle->hand.count - 1);
         if (!deck->likes(puzzle))

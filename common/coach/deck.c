@@ -264,7 +264,7 @@ static const Fraction fractions[] = {{1, 2}, {1, 3}, {2, 3}, {1, 4}, {3, 4}, {1,
 static const Fraction decimals[] = {{1, 10}, {1, 5}, {1, 4}, {2, 5}, {1, 2}, {3, 5},
                                     {3, 4},  {4, 5}, {6, 5}, {3, 2}, {5, 2}};
 
-static const Deck decks[EDITION_COUNT] = {
+static const DeckInfo decks[EDITION_COUNT] = {
     [EDITION_CLASSIC] = {.range = {.size = 4, .lowest = 1, .highest = 9}},
     [EDITION_DOUBLE] = {{.size = 4, .lowest = 1, .highest = 24}, .admits = has_two_digits},
     [EDITION_ADD_SUBTRACT] = {.draw = draw_add_subtract, .likes = needs_every_card},
@@ -285,7 +285,7 @@ static const Deck decks[EDITION_COUNT] = {
     [EDITION_COUNTDOWN] = {.draw = draw_countdown},
 };
 
-const Deck *deck_of(Edition edition)
+const DeckInfo *deck_of(Edition edition)
 {
     return &decks[edition];
 }

@@ -24,9 +24,9 @@ typedef struct {
     /* Whether a puzzle that can be solved is a good one; and the same for each of its methods. */
     bool (*likes)(const Puzzle *puzzle);
     bool (*likes_method)(const Expr *method, bool easiest);
-} Deck;
+} DeckInfo;
 
-const Deck *deck_of(Edition edition);
+const DeckInfo *deck_of(Edition edition);
 
 /* How many different hands a range has, and the one with a number from 0. */
 uint64_t deck_size(DeckRange range);

@@ -209,7 +209,7 @@ static bool is_number_due(Builder *builder)
 /* A character that only some editions have. */
 static bool type_special(Builder *builder, int32_t code)
 {
-    Typing typing = builder->puzzle.rules.typing;
+    Notation typing = builder->puzzle.rules.typing;
     if (token_is_decimal_mark(code))
         return extend(builder, '.') || push_text(builder, "0.");
     if (code == '^')

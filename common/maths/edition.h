@@ -37,7 +37,7 @@ typedef struct {
     StepRule steps;
     bool spare_cards; /* cards may be left out */
     int near; /* an answer within this of the target is near; 0 if that counts for nothing */
-    Typing typing;
+    Notation typing;
 } PuzzleRules;
 
 /* The settings that an edition's deck follows. It ignores the others. */

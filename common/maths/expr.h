@@ -67,7 +67,7 @@ ExprStatus expr_parse(const char *text, Expr *out, Phrase *why);
 typedef struct {
     const Card *cards; /* NULL: any number will do, and 1/2 is always one if fractions are typed */
     int count;
-    Typing typing;
+    Notation typing;
     uint64_t divisions; /* the places to read as divisions */
     uint64_t choices;   /* set by the parser: the places that it met */
 } Reading;

@@ -270,7 +270,7 @@ static int parse_sum(Parser *parser)
     return node;
 }
 
-static bool is_result(const char *start, const char *end, Typing typing)
+static bool is_result(const char *start, const char *end, Notation typing)
 {
     Token token = token_read(start, end, typing);
     if (token.symbol == '-')
@@ -285,7 +285,7 @@ static bool is_result(const char *start, const char *end, Typing typing)
 
 static int parse_answer(Parser *parser, const char *start)
 {
-    Typing typing = parser->reading->typing;
+    Notation typing = parser->reading->typing;
     Token equals = {0};
     int equals_count = 0;
     Token token = token_read(start, parser->end, typing);

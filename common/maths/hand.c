@@ -8,7 +8,7 @@
 
 #define ANY_FACE (TYPING_FRACTIONS | TYPING_DECIMALS)
 
-static HandStatus parse_face(Typing typing, const char *text, size_t length, Card *out)
+static HandStatus parse_face(Notation typing, const char *text, size_t length, Card *out)
 {
     const char *end = text + length;
     Token sign = token_read(text, end, typing);
@@ -36,7 +36,7 @@ HandStatus hand_parse_face(const char *text, size_t length, Card *out)
     return parse_face(ANY_FACE, text, length, out);
 }
 
-bool hand_can_type(Typing typing, Card card)
+bool hand_can_type(Notation typing, Card card)
 {
     return fraction_is_whole(card.value) ||
            typing & (card.decimal ? TYPING_DECIMALS : TYPING_FRACTIONS);
@@ -81,21 +81,31 @@ static const char *run_end(const char *text, const char *end, int *commas)
     }
 }
 
-/* Where the face at `word` ends if commas may be decimal marks; NULL if that is unclear. They part
- * the cards of "0.5,2,4", which has its own mark. The one of "1,5" is a mark, unless a full stop is
- * used as that elsewhere in the hand. `clear` is how far they are known to part cards. */
-static const char *decimal_end(const char *word, const char *end, bool has_stop, const char **clear)
+/* Text in which a comma may be a decimal mark. */
+typedef struct {
+    const char *start, *end;
+    bool has_stop;
+    const char *clear; /* the commas before this are known to part cards */
+} Commas;
+
+/* Where the face at `word` ends; NULL if that is unclear. Commas part the cards of 0.5,2,4, which
+ * has its own mark, and those beside a spreadsheet's quoted cell, as in "0,5",2,4. Otherwise the
+ * one of 1,5 is a mark, unless a full stop is used as that elsewhere in the hand. */
+static const char *decimal_end(Commas *text, const char *word)
 {
     int commas = 0;
-    const char *run = word < *clear ? word : run_end(word, end, &commas);
-    if (commas > 0 && !memchr(word, '.', (size_t)(run - word)))
-        return commas == 1 && !has_stop ? run : NULL;
-    if (commas > 0)
-        *clear = run;
-    return word_end(word, end);
+    const char *run = word < text->clear ? word : run_end(word, text->end, &commas);
+    if (commas == 0)
+        return word_end(word, text->end);
+    bool beside_cell = (word - text->start >= 2 && memcmp(word - 2, "\",", 2) == 0) ||
+                       (text->end - run >= 2 && memcmp(run, ",\"", 2) == 0);
+    if (!beside_cell && !memchr(word, '.', (size_t)(run - word)))
+        return commas == 1 && !text->has_stop ? run : NULL;
+    text->clear = run;
+    return word_end(word, text->end);
 }
 
-static HandStatus read_face(Typing typing, const char *word, size_t length, Card *card)
+static HandStatus read_face(Notation typing, const char *word, size_t length, Card *card)
 {
     int64_t whole;
     if (number_parse(word, length, &whole) == NUMBER_OK) {
@@ -109,13 +119,12 @@ static HandStatus read_face(Typing typing, const char *word, size_t length, Card
     return other_kind ? HAND_WRONG_KIND : status;
 }
 
-static HandScan scan_faces(Typing typing, bool decimal_commas, const char *text, size_t length,
+static HandScan scan_faces(Notation typing, bool decimal_commas, const char *text, size_t length,
                            Card *cards, size_t capacity)
 {
     HandScan scan = {0};
     const char *end = text + length;
-    const char *clear = text;
-    bool has_stop = decimal_commas && memchr(text, '.', length);
+    Commas commas = {text, end, decimal_commas && memchr(text, '.', length), text};
     while (text < end && scan.status == HAND_OK) {
         size_t gap = separator_length(text, end);
         if (gap > 0) {
@@ -124,7 +133,7 @@ static HandScan scan_faces(Typing typing, bool decimal_commas, const char *text,
         }
         const char *word = text;
         Card card;
-        text = decimal_commas ? decimal_end(word, end, has_stop, &clear) : word_end(word, end);
+        text = decimal_commas ? decimal_end(&commas, word) : word_end(word, end);
         if (text) {
             scan.status = read_face(typing, word, (size_t)(text - word), &card);
         } else {
@@ -143,7 +152,8 @@ static HandScan scan_faces(Typing typing, bool decimal_commas, const char *text,
     return scan;
 }
 
-HandScan hand_scan_for(Typing typing, const char *text, size_t length, Card *cards, size_t capacity)
+HandScan hand_scan_for(Notation typing, const char *text, size_t length, Card *cards,
+                       size_t capacity)
 {
     return scan_faces(typing, typing & TYPING_DECIMALS, text, length, cards, capacity);
 }
@@ -175,7 +185,7 @@ Phrase hand_explain(HandScan scan)
     }
 }
 
-static bool is_row_of_cells(Typing typing, const char *text)
+static bool is_row_of_cells(Notation typing, const char *text)
 {
     for (;; text++) {
         size_t length = strcspn(text, "=;\r\n");
@@ -188,7 +198,7 @@ static bool is_row_of_cells(Typing typing, const char *text)
     }
 }
 
-void hand_join_cells_for(Typing typing, char *line)
+void hand_join_cells_for(Notation typing, char *line)
 {
     if (is_row_of_cells(typing, line))
         while (*(line += strcspn(line, ";\r\n")) == ';')

@@ -48,14 +48,14 @@ typedef struct {
 /* Reads from none to `capacity` faces, of the kinds that `typing` allows. Spaces of any kind,
  * tabs, commas, quotes, square brackets and byte order marks separate them. With decimals, the
  * comma of "0,5 2 4" is a decimal mark, and those of "0,5,2,4" are unclear. */
-HandScan hand_scan_for(Typing typing, const char *text, size_t length, Card *cards,
+HandScan hand_scan_for(Notation typing, const char *text, size_t length, Card *cards,
                        size_t capacity);
 
 /* The same for whole numbers. */
 HandScan hand_scan(const char *text, size_t length, Card *cards, size_t capacity);
 
 /* Whether `typing` allows a card's kind of face; and what to say if not. */
-bool hand_can_type(Typing typing, Card card);
+bool hand_can_type(Notation typing, Card card);
 Phrase hand_explain_kind(Card card);
 
 /* Why a scan failed, or that it found too few cards for a hand. */
@@ -63,7 +63,7 @@ Phrase hand_explain(HandScan scan);
 
 /* Spreadsheets in much of Europe put ";" between cells. If the line that starts here has at most
  * one number in each, as in "3;3;8;8", its semicolons become spaces. */
-void hand_join_cells_for(Typing typing, char *line);
+void hand_join_cells_for(Notation typing, char *line);
 void hand_join_cells(char *line);
 
 /* Reads a hand of any faces, such as "3 3 8 8" or "1/2 0.25 -3", in which every comma parts two

@@ -77,7 +77,7 @@ static bool joins_cards(const char *digits, const Numbers *cards)
 }
 
 /* A slip that turns a missing card into `extra`, or SLIP_NONE. */
-static Slip miscopied(Card extra, const Numbers *missing, Typing typing)
+static Slip miscopied(Card extra, const Numbers *missing, Notation typing)
 {
     Slip slip = SLIP_NONE;
     for (int i = 0; i < missing->count && slip == SLIP_NONE; i++)
@@ -86,7 +86,7 @@ static Slip miscopied(Card extra, const Numbers *missing, Typing typing)
 }
 
 static void explain_cards(Judgement *judgement, const Numbers *cards, const Numbers *missing,
-                          const Numbers *extra, Typing typing)
+                          const Numbers *extra, Notation typing)
 {
     char unused[PHRASE_ARG_SIZE];
     list_numbers(missing, unused);

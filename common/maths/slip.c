@@ -202,7 +202,7 @@ static bool works_by_tops_and_bottoms(Expr *expr, int index, ExprStep step, cons
 /* A slip of the edition's own topic that explains the answer, if it was made at this step. */
 static Slip slip_of_step(Expr *expr, int index, const Goal *goal)
 {
-    Typing typing = goal->rules.typing;
+    Notation typing = goal->rules.typing;
     ExprStep step = expr_step_at(expr, goal->values, index);
     int parts = !fraction_is_whole(step.left) + !fraction_is_whole(step.right);
     if (operator_is_power(step.op))
@@ -237,7 +237,7 @@ static Slip slip_of_topic(Expr *expr, const Goal *goal)
     return slip;
 }
 
-Slip slip_of_copy(Card card, Card written, Typing typing)
+Slip slip_of_copy(Card card, Card written, Notation typing)
 {
     Fraction ratio;
     if (fraction_apply(OPERATOR_DIV, written.value, card.value, &ratio) != FRACTION_OK)

@@ -44,6 +44,6 @@ const char *slip_key(Slip slip);
 Slip slip_diagnose(const Expr *expr, Fraction value, int64_t target, PuzzleRules rules);
 
 /* The slip of writing one number for a card, such as 3 for -3 or 5 for 0.5; or SLIP_NONE. */
-Slip slip_of_copy(Card card, Card written, Typing typing);
+Slip slip_of_copy(Card card, Card written, Notation typing);
 
 #endif

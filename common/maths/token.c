@@ -15,6 +15,13 @@ static int32_t narrow(int32_t code)
     return full_width ? code - FULL_WIDTH_FIRST + '!' : code;
 }
 
+/* Not one in a special font, such as 𝟏, which only folds to a digit. */
+static bool is_digit_of_script(int32_t code)
+{
+    const utf8proc_property_t *property = utf8proc_get_property(code);
+    return property->category == UTF8PROC_CATEGORY_ND && property->decomp_type == 0;
+}
+
 /* Unicode gives each script's digits in one run from 0 to 9, and some runs lie side by side. */
 static char digit_of_script(int32_t code)
 {
@@ -45,7 +52,7 @@ char expr_spelling(int32_t code)
     default:
         if (code > 0 && code < 0x80 && strchr("0123456789+-*/()[]{}=", code))
             return (char)code;
-        if (code >= 0x80 && utf8proc_category(code) == UTF8PROC_CATEGORY_ND)
+        if (code >= 0x80 && is_digit_of_script(code))
             return digit_of_script(code);
         return text_is_space(code) ? ' ' : '\0';
     }
@@ -114,7 +121,7 @@ static void read_decimals(Token *number, const char *end)
 }
 
 /* It ends where it starts if there is no number there. */
-static Token read_number(const char *start, const char *end, Typing typing)
+static Token read_number(const char *start, const char *end, Notation typing)
 {
     Token number = {.kind = TOKEN_NUMBER, .bottom = 1, .start = start, .end = start};
     for (int digit; (digit = take_digit(&number.end, end)) >= 0;)
@@ -193,7 +200,7 @@ static TokenKind kind_of(char symbol)
     return strchr(")]}", symbol) ? TOKEN_CLOSE : TOKEN_SIGN;
 }
 
-Token token_read(const char *at, const char *end, Typing typing)
+Token token_read(const char *at, const char *end, Notation typing)
 {
     for (const char *next; at < end; at = next) {
         int32_t code = read_code(at, end, &next);
@@ -255,7 +262,7 @@ Phrase expr_explain_character(int32_t code)
     return PHRASE("judge.character", character);
 }
 
-Phrase token_explain(Token token, Typing typing)
+Phrase token_explain(Token token, Notation typing)
 {
     const char *end = token.start + strlen(token.start);
     const char *next;

@@ -15,7 +15,7 @@ typedef enum {
     TYPING_DECIMALS = 2,  /* 0.5, .5 and 0,5 */
     TYPING_NEGATIVES = 4, /* -3 wherever a number is due */
     TYPING_POWERS = 8,    /* ² ^2 ³ ^3 √ sqrt ∛ cbrt */
-} Typing;
+} Notation;
 
 typedef enum {
     TOKEN_END,
@@ -47,13 +47,13 @@ typedef struct {
 } Token;
 
 /* The first token after any spaces, in the text from `at` to `end`. */
-Token token_read(const char *at, const char *end, Typing typing);
+Token token_read(const char *at, const char *end, Notation typing);
 
 /* The card that a number spells, with or without a minus sign. False if it is beyond 64 bits. */
 bool token_card(Token number, bool negative, Card *out);
 
 /* Says what is wrong with a TOKEN_STRANGE, which lies in terminated text. */
-Phrase token_explain(Token token, Typing typing);
+Phrase token_explain(Token token, Notation typing);
 
 /* Whether it is a full stop or a comma, in any width, or the Arabic decimal mark. */
 bool token_is_decimal_mark(int32_t code);

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/memory.h"
 #include "common/maths/builder.h"
@@ -40,7 +41,8 @@ static void run_case(char *line)
     if (strcmp(judge_result_name(judgement.result), result) != 0 ||
         (value && strcmp(made, value) != 0))
         fail_msg("%s in %s: %s %s", text, name, judge_result_name(judgement.result), made);
-    assert_string_not_equal(words_get(LANGUAGE_ENGLISH, judgement.phrase.key), judgement.phrase.key);
+    assert_string_not_equal(words_get(LANGUAGE_ENGLISH, judgement.phrase.key),
+                            judgement.phrase.key);
     if (judgement.result < JUDGE_DIV_ZERO)
         return;
 

@@ -54,7 +54,7 @@ TEST(the_longest_expression_fits_its_stated_room)
     assert_int_equal(parsed(text).count, EXPR_MAX_NODES);
 
     Fraction longest = {INT64_MIN, INT64_MAX};
-    ExprStep step = {longest, longest, longest, OPERATOR_ADD};
+    ExprStep step = {longest, longest, longest, OPERATOR_ADD, false};
     assert_true(expr_print_step(&step, text, sizeof text) < EXPR_STEP_SIZE);
 }
 

@@ -99,6 +99,7 @@ TEST(a_comma_is_a_decimal_mark_only_where_that_is_clear)
                                  "0,5\t2\t4\t6", "0.5,2,4,6", "0.5, 2, 4, 6"};
     for (size_t i = 0; i < COUNT_OF(clear); i++)
         expect_in(EDITION_DECIMALS, clear[i], "0.5 2 4 6");
+    expect_in(EDITION_DECIMALS, "2,3,\"0,5\",4,6", "2 3 0.5 4 6");
     const char *const unclear[] = {"0,5,2,4,6", "0.5 1,5 4 6", "1,2,3"};
     for (size_t i = 0; i < COUNT_OF(unclear); i++) {
         PackedHand hand;
