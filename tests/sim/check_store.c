@@ -85,18 +85,23 @@ static bool takes_card(const AttemptFact *attempt)
            (word_is(attempt->result, "correct") && !attempt->bonus);
 }
 
+static bool is_call(const AttemptFact *attempt)
+{
+    return word_is(attempt->kind, "give_up") && !word_is(attempt->result, "too_late");
+}
+
 /* Against the round's stored attempts. A card whose winner is erased may be won again. */
 static void check_scoring(Sim *sim, const AttemptFact *attempt, const RoundFact *round)
 {
     const FactRows *rows = &sim->store.rows[FACT_ATTEMPT];
-    bool one_winner = word_is(round->settings, "contest") || word_is(attempt->kind, "give_up");
+    bool one_winner = word_is(round->settings, "contest") || is_call(attempt);
     for (size_t i = 0; i < rows->count; i++) {
         const AttemptFact *other = &rows->items[i]->attempt;
         if (other->room != attempt->room || other->round != attempt->round)
             continue;
         bool both_won = takes_card(other) && takes_card(attempt);
         bool same_method = attempt->bonus && other->method == attempt->method;
-        bool both_gave_up = word_is(other->kind, "give_up") && word_is(attempt->kind, "give_up");
+        bool both_gave_up = is_call(other) && is_call(attempt);
         if (other->player == attempt->player)
             REQUIRE(sim, "scored_twice", !both_won && !same_method && !both_gave_up,
                     "attempts %" PRId64 " and %" PRId64 " both count", other->seq, attempt->seq);
@@ -125,18 +130,19 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
                           .points = attempt->points,
                           .at = attempt->at};
     index_put(&ledger->attempts_by_seq, key, kept);
-    if (word_is(attempt->kind, "submit")) {
-        key = ledger_answer_key(attempt->player, attempt->round, attempt->request, attempt->digest);
+    bool submit = word_is(attempt->kind, "submit");
+    if (submit || word_is(attempt->kind, "give_up")) {
+        int64_t meant = attempt->earlier != 0 ? attempt->earlier : attempt->round;
+        key = ledger_answer_key(attempt->player, meant, attempt->request,
+                                submit ? attempt->digest : 0);
         REQUIRE(sim, "scored_twice", index_get(&ledger->answers, key) == NULL,
                 "request %" PRIu64 " is judged twice", attempt->request);
         index_put(&ledger->answers, key, kept);
-    } else if (word_is(attempt->kind, "give_up")) {
-        index_put(&ledger->answers, ledger_answer_key(attempt->player, attempt->round, 0, 0), kept);
     }
 
     const RoundFact *round =
         index_get(&ledger->rounds, hash_pair((uint64_t)attempt->room, (uint64_t)attempt->round));
-    bool counts = takes_card(attempt) || attempt->bonus || word_is(attempt->kind, "give_up");
+    bool counts = takes_card(attempt) || attempt->bonus || is_call(attempt);
     REQUIRE(sim, "store", round != NULL, "attempt %" PRId64 " has no round", attempt->seq);
     REQUIRE(sim, "seen_early", !counts || round->outcome == NULL,
             "attempt %" PRId64 " counts after the reveal", attempt->seq);
@@ -186,6 +192,9 @@ static void check_references(Sim *sim, const Fact *fact)
         require_row(sim, FACT_SEAT, fact->entrant.player);
     } else if (fact->kind == FACT_ROUND) {
         require_row(sim, FACT_MATCH, fact->round.match);
+    } else if (fact->kind == FACT_PLAY) {
+        require_row(sim, FACT_MATCH, fact->play.match);
+        require_row(sim, FACT_SEAT, fact->play.player);
     } else if (fact->kind == FACT_ATTEMPT) {
         require_row(sim, FACT_MATCH, fact->attempt.match);
         require_row(sim, FACT_SEAT, fact->attempt.player);
@@ -215,7 +224,7 @@ void check_commit(Sim *sim, const Batch *batch)
             check_attempt(sim, &fact->attempt);
         else if (fact->kind == FACT_MATCH)
             count_match(sim, &fact->match);
-        else if (fact->kind == FACT_ERASE)
+        else if (fact->kind == FACT_ERASE || fact->kind == FACT_MERGE)
             after_erasing = i + 1;
         sim->tally[TALLY_ERASURES] += fact->kind == FACT_ERASE;
         fake_store_commit(&sim->store, &(Batch){.facts = {fact, 1, 1}});

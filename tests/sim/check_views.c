@@ -170,6 +170,7 @@ static void keep_what_lasts(Message *fresh)
     You *you = &fresh[MESSAGE_YOU].you;
     if (!word_is(state->phase, "lobby") && !word_is(state->phase, "over"))
         state->phase = "running";
+    state->cancelled = false;
     state->players = state->skip_votes = state->skip_needed = 0;
     state->next_ms.set = you->voted = false;
     state->claim = NULL;

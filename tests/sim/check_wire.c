@@ -57,6 +57,10 @@ static void check_answer(Sim *sim, const Tap *tap, Pending request, const Verdic
                        sim->server.behind || ledger->forgot;
     if (late && (may_be_gone || request.early))
         return;
+    /* A call that changes nothing, such as a second one, is not remembered. */
+    if (request.type == MESSAGE_GIVE_UP && *told == 0 && verdict->points == 0 &&
+        (stored == NULL || !word_is(stored->result, verdict->result)))
+        return;
     REQUIRE(sim, "scored_twice", *told == 0 || *told == gist,
             "a resend of request %" PRIu64 " gets another verdict", request.id);
     sim->tally[TALLY_RESENDS] += *told != 0;
@@ -73,13 +77,8 @@ static void check_verdict(Sim *sim, const Tap *tap, Pending request, const Verdi
     bool saved = !verdict->saved.set || verdict->saved.value;
     REQUIRE(sim, "saved_points", saved || sim->server.failing, "unsaved, though the disk works");
     sim->tally[TALLY_UNSAVED] += !saved;
-    if (request.type == MESSAGE_SUBMIT)
+    if (request.type == MESSAGE_SUBMIT || request.type == MESSAGE_GIVE_UP)
         check_answer(sim, tap, request, verdict, saved);
-    if (request.type == MESSAGE_GIVE_UP && saved && verdict->points != 0)
-        REQUIRE(
-            sim, "saved_points",
-            index_get(&sim->ledger.answers, ledger_answer_key(tap->player, request.round, 0, 0)),
-            "a call in round %" PRId64 " is acknowledged, but not stored", request.round);
     Result result = result_named(verdict->result);
     REQUIRE(sim, "verdicts",
             !request.right || result < RESULT_INVALID || result > RESULT_WRONG_VALUE,
