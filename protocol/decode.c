@@ -119,7 +119,7 @@ static bool read_list(Reader *reader, const Field *field, const msgpack_object *
     if (object->type != MSGPACK_OBJECT_ARRAY)
         return false;
     const Schema *schema = field->record != NULL ? field->record() : NULL;
-    size_t plain_size = field->kind == KIND_TEXTS ? sizeof(char *) : sizeof(int64_t);
+    size_t plain_size = schema_lists_texts(field->kind) ? sizeof(char *) : sizeof(int64_t);
     size_t size = schema != NULL ? schema->size : plain_size;
     size_t count = object->via.array.size;
     char *items = arena_new(reader->arena, count, size);
@@ -131,7 +131,7 @@ static bool read_list(Reader *reader, const Field *field, const msgpack_object *
         void *slot = items + i * size;
         if (schema != NULL)
             read = read_record(reader, schema, item, slot);
-        else if (field->kind == KIND_TEXTS)
+        else if (schema_lists_texts(field->kind))
             read = read_text(reader, item, slot);
         else
             read = read_int(item, slot);

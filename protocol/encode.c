@@ -73,6 +73,7 @@ static bool is_present(const Field *field, const void *record)
     case KIND_PART:
         return pointer_at(value) != NULL;
     case KIND_OPT_INTS:
+    case KIND_OPT_TEXTS:
     case KIND_OPT_LIST:
         return list_at(value).items != NULL;
     default:
@@ -103,7 +104,7 @@ static void pack_list(msgpack_packer *packer, const Field *field, AnyList list)
     for (size_t i = 0; i < list.count; i++) {
         if (schema != NULL)
             pack_record(packer, schema, (const char *)list.items + i * schema->size);
-        else if (field->kind == KIND_TEXTS)
+        else if (schema_lists_texts(field->kind))
             pack_text(packer, ((const char *const *)list.items)[i]);
         else
             msgpack_pack_int64(packer, ((const int64_t *)list.items)[i]);

@@ -51,6 +51,7 @@ typedef LIST_OF(uint8_t) Bytes;
 #define TYPE_OF_INTS IntList
 #define TYPE_OF_OPT_INTS IntList
 #define TYPE_OF_TEXTS TextList
+#define TYPE_OF_OPT_TEXTS TextList
 
 /* The body of a message that has no fields. */
 typedef struct {

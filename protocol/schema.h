@@ -17,6 +17,7 @@ typedef enum {
     KIND_INTS,
     KIND_OPT_INTS,
     KIND_TEXTS,
+    KIND_OPT_TEXTS,
     KIND_LIST,
     KIND_OPT_LIST,
     KIND_PART,
@@ -56,5 +57,10 @@ const MessageSchema *schema_of(MessageType type);
 MessageType schema_find(const char *name, size_t size);
 
 bool schema_is_required(FieldKind kind);
+
+static inline bool schema_lists_texts(FieldKind kind)
+{
+    return kind == KIND_TEXTS || kind == KIND_OPT_TEXTS;
+}
 
 #endif

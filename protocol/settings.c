@@ -5,18 +5,19 @@
 
 /* clang-format off */
 static const SettingInfo infos[] = {
-#define ROW(name, kind, usual, least, most, choices, doc) \
+#define ROW(name, kind, usual, least, most, choices, doc, ...) \
     {#name, kind, usual, least, most, choices, doc, offsetof(Settings, name), \
-     offsetof(Configure, name)},
-#define NUMBER(name, group, when, usual, least, most, doc) ROW(name, SETTING_NUMBER, usual, least, most, NULL, doc)
-#define SWITCH(name, group, when, usual, doc) ROW(name, SETTING_SWITCH, usual, 0, 1, NULL, doc)
-#define CHOICE(name, group, when, choices, doc) ROW(name, SETTING_CHOICE, 0, 0, 0, choices, doc)
-#define HANDS(name, group, when, doc) ROW(name, SETTING_HANDS, 0, 0, 0, NULL, doc)
+     offsetof(Configure, name), __VA_ARGS__},
+#define NUMBER(name, group, when, usual, least, most, doc) ROW(name, SETTING_NUMBER, usual, least, most, NULL, doc, NULL, NULL)
+#define SWITCH(name, group, when, usual, doc) ROW(name, SETTING_SWITCH, usual, 0, 1, NULL, doc, NULL, NULL)
+#define CHOICE(name, group, when, choices, doc) ROW(name, SETTING_CHOICE, 0, 0, 0, choices, doc, NULL, NULL)
+#define SUBSET(name, group, when, usual, doc) ROW(name, SETTING_SUBSET, 0, 0, 0, usual, doc, name##_parse, name##_format)
+#define HANDS(name, group, when, doc) ROW(name, SETTING_HANDS, 0, 0, 0, NULL, doc, NULL, NULL)
 #include "protocol/schema/settings.def"
 };
 /* clang-format on */
 
-enum { OWN_HAND_TEXT_SIZE = 3 * HAND_MAX_CARDS + 2, LINE_SIZE = 64 };
+enum { LINE_SIZE = 64 }; /* of any setting but the hands */
 
 static void *at(void *record, size_t offset)
 {
@@ -91,9 +92,10 @@ Settings settings_default(void)
     return settings;
 }
 
-Hand settings_own_hand(const Settings *settings, int index)
+Topic settings_topic(const Settings *settings)
 {
-    return hand_unpack(&settings->hands.items[index]);
+    return (Topic){(Edition)settings->edition, .banned = settings->operators,
+                   settings->times_tables};
 }
 
 static bool refuse(Phrase *why, Phrase cause)
@@ -102,16 +104,14 @@ static bool refuse(Phrase *why, Phrase cause)
     return false;
 }
 
-static bool apply_hands(OwnHands *hands, const char *text, Phrase *why)
+/* The edition's row comes earlier, so it has been applied. */
+static bool apply_hands(Settings *settings, const char *text, Phrase *why)
 {
-    HandList list;
-    if (!hand_list_parse(text, (HandListLimits){0, CARD_MAX, OWN_HANDS_MAX}, &list, why))
-        return false;
-    *hands = (OwnHands){.count = (int)list.count};
-    for (size_t i = 0; i < list.count; i++)
-        hands->items[i] = hand_pack(&list.items[i]);
-    free(list.items);
-    return true;
+    OwnHands hands = {0};
+    hands.count = hand_list_read(text, (Edition)settings->edition, hands.items, OWN_HANDS_MAX, why);
+    if (hands.count >= 0)
+        settings->hands = hands;
+    return hands.count >= 0;
 }
 
 static bool apply_number(int *value, const SettingInfo *info, OptInt given, Phrase *why)
@@ -141,7 +141,9 @@ static bool apply_one(Settings *settings, const SettingInfo *info, const Configu
     if (text == NULL)
         return true;
     if (info->kind == SETTING_HANDS)
-        return apply_hands(value, text, why);
+        return apply_hands(settings, text, why);
+    if (info->kind == SETTING_SUBSET)
+        return info->parse(text, value, why);
     int choice = settings_choice(info, text);
     if (choice < 0)
         return refuse(why, PHRASE("error.choice", info->name, info->choices));
@@ -155,6 +157,8 @@ bool settings_apply(Settings *settings, const Configure *change, Phrase *why)
     for (size_t i = 0; i < COUNT_OF(infos); i++)
         if (!apply_one(&changed, &infos[i], change, why))
             return false;
+    if (!hand_list_check(changed.hands.items, changed.hands.count, (Edition)changed.edition, why))
+        return false;
     if (changed.card_min > changed.card_max)
         return refuse(why, PHRASE("error.card_range", changed.card_min, changed.card_max));
     if (changed.knockout && mode_of(changed.mode)->at_tables && changed.rounds == 0)
@@ -182,19 +186,6 @@ bool settings_read(Configure *change, const SettingInfo *info, const char *text,
     return true;
 }
 
-static const char *hands_text(const Settings *settings, Arena *arena)
-{
-    size_t size = (size_t)settings->hands.count * OWN_HAND_TEXT_SIZE + 1, used = 0;
-    char *text = arena_new(arena, size, 1);
-    for (int i = 0; i < settings->hands.count; i++) {
-        char cards[HAND_TEXT_SIZE];
-        Hand hand = settings_own_hand(settings, i);
-        hand_format(&hand, cards);
-        used += (size_t)snprintf(text + used, size - used, "%s%s", i > 0 ? "; " : "", cards);
-    }
-    return text;
-}
-
 Configure settings_describe(const Settings *settings, Arena *arena)
 {
     Configure all = {0};
@@ -207,8 +198,12 @@ Configure settings_describe(const Settings *settings, Arena *arena)
             *(OptBool *)field = SOME_BOOL(*(const bool *)value);
         else if (info->kind == SETTING_CHOICE)
             *(const char **)field = choice_name(info, *(const int *)value, arena);
+        else if (info->kind == SETTING_SUBSET)
+            *(const char **)field =
+                info->format(*(const unsigned *)value, arena_new(arena, LINE_SIZE, 1));
         else
-            *(const char **)field = hands_text(settings, arena);
+            *(const char **)field =
+                hand_list_format(settings->hands.items, settings->hands.count, arena);
     }
     return all;
 }

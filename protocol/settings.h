@@ -24,24 +24,34 @@ typedef struct {
 #define NUMBER(name, group, when, usual, least, most, doc) int name;
 #define SWITCH(name, group, when, usual, doc) bool name;
 #define CHOICE(name, group, when, choices, doc) int name;
+#define SUBSET(name, group, when, usual, doc) unsigned name;
 #define HANDS(name, group, when, doc) OwnHands name;
 #include "protocol/schema/settings.def"
 #undef NUMBER
 #undef SWITCH
 #undef CHOICE
+#undef SUBSET
 #undef HANDS
 } Settings;
 /* clang-format on */
 
-typedef enum { SETTING_NUMBER, SETTING_SWITCH, SETTING_CHOICE, SETTING_HANDS } SettingKind;
+typedef enum {
+    SETTING_NUMBER,
+    SETTING_SWITCH,
+    SETTING_CHOICE,
+    SETTING_SUBSET,
+    SETTING_HANDS
+} SettingKind;
 
 typedef struct {
     const char *name;
     SettingKind kind;
     int usual, least, most;
-    const char *choices; /* "default|other|..." */
+    const char *choices; /* "default|other|..."; of a subset, its default */
     const char *doc;
     size_t offset, change_offset; /* in Settings, and in Configure */
+    bool (*parse)(const char *text, unsigned *subset, Phrase *why);
+    const char *(*format)(unsigned subset, char *out);
 } SettingInfo;
 
 /* The settings in order, for help texts; NULL past the last. */
@@ -54,7 +64,7 @@ const SettingInfo *settings_find(const char *name);
 int settings_choice(const SettingInfo *info, const char *word);
 
 Settings settings_default(void);
-Hand settings_own_hand(const Settings *settings, int index);
+Topic settings_topic(const Settings *settings);
 
 /* Applies all of `change`, or none of it and says why. */
 bool settings_apply(Settings *settings, const Configure *change, Phrase *why);

@@ -19,7 +19,7 @@ const TYPES = {
   BYTES: "Uint8Array",
 };
 /** @type {Record<string, string>} */
-const OPTIONAL = { INT_OR_0: "INT", FLAG: "BOOL", NUMBER: "INT", SWITCH: "BOOL", CHOICE: "TEXT", HANDS: "TEXT" };
+const OPTIONAL = { INT_OR_0: "INT", FLAG: "BOOL", NUMBER: "INT", SWITCH: "BOOL", CHOICE: "TEXT", SUBSET: "TEXT", HANDS: "TEXT" };
 const REPLIES = ["ok", "error", "verdict"];
 
 /**

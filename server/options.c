@@ -194,6 +194,7 @@ static void print_setting(FILE *out, const SettingInfo *info)
     static const char *const arguments[] = {[SETTING_NUMBER] = "N",
                                             [SETTING_SWITCH] = "",
                                             [SETTING_CHOICE] = "WORD",
+                                            [SETTING_SUBSET] = "LIST",
                                             [SETTING_HANDS] = "HANDS"};
     char doc[WORDS_TEXT_SIZE];
     if (info->kind == SETTING_NUMBER)
@@ -204,6 +205,8 @@ static void print_setting(FILE *out, const SettingInfo *info)
     else if (info->kind == SETTING_CHOICE)
         snprintf(doc, sizeof doc, "%s (%s; default %.*s)", info->doc, info->choices,
                  (int)strcspn(info->choices, "|"), info->choices);
+    else if (info->kind == SETTING_SUBSET && *info->choices != '\0')
+        snprintf(doc, sizeof doc, "%s (default %s)", info->doc, info->choices);
     else
         snprintf(doc, sizeof doc, "%s", info->doc);
     print_option(out, info->name, arguments[info->kind], doc);

@@ -20,6 +20,7 @@ static const char *const kind_names[] = {
     [KIND_INTS] = "list of integers",
     [KIND_OPT_INTS] = "list of integers",
     [KIND_TEXTS] = "list of texts",
+    [KIND_OPT_TEXTS] = "list of texts",
     [KIND_LIST] = "list of ",
     [KIND_OPT_LIST] = "list of ",
     [KIND_PART] = "",

@@ -70,7 +70,8 @@ bool game_open(Game *game, int64_t now, int64_t date, Phrase *why)
         room_notice(game, room, PHRASE("notice.restored"));
     /* Stored settings must never keep the server from starting: the console can mend those. */
     bool given = settings->target.set || settings->hand_size.set || settings->card_min.set ||
-                 settings->card_max.set || settings->hands != NULL;
+                 settings->card_max.set || settings->hands != NULL || settings->edition != NULL ||
+                 settings->operators != NULL || settings->times_tables != NULL;
     return !given || can_deal(room, why);
 }
 

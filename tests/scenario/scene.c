@@ -340,7 +340,7 @@ const Message *host_deal(Peer *host, const char *cards)
 {
     Hand hand;
     assert_int_equal(hand_parse(cards, &hand), HAND_OK);
-    return ASK(host, DEAL, .deal.cards = cards_to_wire(&hand, &host->scene->arena));
+    return ASK(host, DEAL, .deal.faces = cards_faces_to_wire(&hand, &host->scene->arena));
 }
 
 const Message *peer_submit(Peer *peer, const char *expr)
@@ -355,14 +355,19 @@ const Message *peer_give_up(Peer *peer)
 
 Hand peer_hand(const Peer *peer)
 {
-    return cards_from_wire(peer->state.cards);
+    Hand hand;
+    assert_true(cards_read(peer->state.cards, peer->state.faces, &hand, NULL));
+    return hand;
 }
 
 const char *peer_solution(Peer *peer)
 {
     Hand hand = peer_hand(peer);
+    Topic topic;
+    assert_true(topic_parse(peer->state.edition, peer->state.operators, NULL, &topic, NULL));
+    Puzzle puzzle = puzzle_of_topic(topic, &hand, peer->state.target);
     Study study;
-    study_puzzle(&(Puzzle){hand, .target = peer->state.target}, &study);
+    study_puzzle(&puzzle, &study);
     return study.solvable ? arena_copy_text(&peer->scene->arena, study.methods[0].text) : NULL;
 }
 

@@ -52,7 +52,7 @@ SCENARIO(history_is_no_chat_channel)
 SCENARIO(practice_never_helps_with_a_live_hand)
 {
     Peer *tab = scene_hello(scene, (Hello){.role = "guest"});
-    SoloWork work = {{(const int64_t[]){8, 3, 8, 3}, 4}, "8/(3-8/3)", 2};
+    SoloWork work = {{(const int64_t[]){8, 3, 8, 3}, 4}, "8/(3-8/3)", .level = 2};
     host_deal(host, "3 3 8 8");
     SAY(host, PAUSE);
     assert_reply(ASK(tab, SOLO_HINT, .solo_hint = work), "live_hand");

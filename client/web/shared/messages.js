@@ -9,6 +9,7 @@
  *   token?: string,
  *   key?: string,
  *   language?: string,
+ *   faces?: boolean,
  * }} Hello
  */
 
@@ -36,14 +37,21 @@
  * @typedef {{
  *   solvable?: boolean,
  *   difficulty?: string,
+ *   edition?: string,
+ *   operators?: string,
+ *   times_tables?: string,
  * }} SoloDeal
  */
 
 /**
  * @typedef {{
- *   cards: number[],
+ *   cards?: number[],
  *   expr?: string,
  *   level?: number,
+ *   faces?: string[],
+ *   target?: number,
+ *   edition?: string,
+ *   operators?: string,
  * }} SoloWork
  */
 
@@ -139,6 +147,10 @@
  *   tied?: Standing[],
  *   more_tied?: number,
  *   cancelled?: boolean,
+ *   edition?: string,
+ *   operators?: string,
+ *   faces?: string[],
+ *   winner_value?: string,
  * }} State
  */
 
@@ -155,6 +167,7 @@
  *   last_step?: string,
  *   team?: string,
  *   watching?: boolean,
+ *   near_value?: string,
  * }} You
  */
 
@@ -191,6 +204,9 @@
  *   cards: number[],
  *   methods: Method[],
  *   more?: number,
+ *   faces?: string[],
+ *   target?: number,
+ *   nearest?: Method,
  * }} Wall
  */
 
@@ -204,6 +220,8 @@
  *   winner?: string,
  *   claimer?: string,
  *   solution?: string,
+ *   faces?: string[],
+ *   target?: number,
  * }} TableView
  */
 
@@ -243,6 +261,8 @@
  *   cards: number[],
  *   dots?: number,
  *   solution?: string,
+ *   faces?: string[],
+ *   target?: number,
  * }} DealtHand
  */
 
@@ -253,6 +273,9 @@
  *   seconds?: number,
  *   auto_next?: boolean,
  *   reveal_seconds?: number,
+ *   edition?: string,
+ *   operators?: string,
+ *   times_tables?: string,
  *   target?: number,
  *   hand_size?: number,
  *   card_min?: number,
@@ -284,6 +307,8 @@
  * @typedef {{
  *   cards?: number[],
  *   round?: number,
+ *   faces?: string[],
+ *   target?: number,
  * }} DealRequest
  */
 
@@ -461,6 +486,7 @@
  *   more_seconds?: number,
  *   table?: number,
  *   team?: string,
+ *   outdated?: boolean,
  * }} SeatRow
  */
 
@@ -769,6 +795,8 @@
  *   hint?: HintText,
  *   hands?: DealtHand[],
  *   target?: number,
+ *   edition?: string,
+ *   operators?: string,
  *   room?: string,
  *   roster?: number,
  *   changes?: RosterChange[],

@@ -1,5 +1,8 @@
 #include "server/game/flow/dealer.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "server/game/flow/phase.h"
 #include "server/game/people/room.h"
 #include "server/game/rules/knockout.h"
@@ -36,20 +39,26 @@ static int dots_for(const Settings *settings, int turn)
     return (int)least_of(3, 1 + 3 * (turn - 1) / turns);
 }
 
-static bool was_dealt(const Match *match, const Hand *hand)
+/* The same cards with another target are another of the teacher's hands. */
+static uint64_t key_of(const ListedHand *own)
 {
-    uint64_t key = hand_key(hand);
+    uint64_t key = hand_key(&own->hand);
+    return own->has_target ? hash_pair(key, (uint64_t)own->target) : key;
+}
+
+static bool was_dealt(const Match *match, uint64_t key)
+{
     for (size_t i = 0; i < match->dealt.count; i++)
         if (match->dealt.items[i] == key)
             return true;
     return false;
 }
 
-static bool next_own_hand(const Room *room, bool anew, Hand *hand)
+static bool next_own_hand(const Room *room, bool anew, ListedHand *own)
 {
     for (int i = 0; i < room->settings.hands.count; i++) {
-        *hand = settings_own_hand(&room->settings, i);
-        if (anew || !was_dealt(&room->match, hand))
+        *own = hand_list_unpack(&room->settings.hands.items[i]);
+        if (anew || !was_dealt(&room->match, key_of(own)))
             return true;
     }
     return false;
@@ -68,27 +77,28 @@ static int hands_wanted(const Room *room, bool anew)
     return (int)least_of(DEAL_HANDS_MAX, tables + SPARE_HANDS);
 }
 
-Job *dealer_job(Room *room, bool anew, const Hand *given)
+Job *dealer_job(Room *room, bool anew, const ListedHand *given)
 {
     const Settings *settings = &room->settings;
     int turn = next_turn(room, anew);
-    Hand own;
-    if (given == NULL && turn > 0 && next_own_hand(room, anew, &own))
-        given = &own;
-    Job *job = job_new(room->game, given != NULL ? JOB_STUDY : JOB_DEAL, settings->target);
-    if (given != NULL) {
-        ARRAY_PUSH(job->puzzles, puzzle_make(EDITION_CLASSIC, given, settings->target));
+    ListedHand own = given != NULL ? *given : (ListedHand){0};
+    bool chosen =
+        own.hand.count > 0 || (!own.has_target && turn > 0 && next_own_hand(room, anew, &own));
+    Job *job = job_under(room->game, chosen ? JOB_STUDY : JOB_DEAL, settings);
+    if (chosen) {
+        ARRAY_PUSH(job->own, own);
         return job;
     }
-    job->rules = job_deal_rules(settings);
+    if (given != NULL && given->has_target)
+        job->rules.target = given->target;
     job->rules.dots = dots_for(settings, turn);
     job->rules.impossible = settings->decoys && turn > 0 && rng_below(&job->rng, DECOY_ONE_IN) == 0;
     job->wanted = hands_wanted(room, anew);
     for (size_t i = 0; !anew && i < room->match.dealt.count; i++)
         ARRAY_PUSH(job->avoid, room->match.dealt.items[i]);
     for (int i = 0; turn == 0 && i < settings->hands.count; i++) {
-        own = settings_own_hand(settings, i);
-        ARRAY_PUSH(job->avoid, hand_key(&own));
+        own = hand_list_unpack(&settings->hands.items[i]);
+        ARRAY_PUSH(job->avoid, hand_key(&own.hand));
     }
     return job;
 }
@@ -102,10 +112,9 @@ Phrase dealer_impossible(const Puzzle *puzzle)
 
 bool dealer_accepts(const Settings *settings, const Job *job, Code *code, Phrase *why)
 {
-    const DealRules *rules = &job->rules;
     if (job->studies.count == 0) {
         *code = CODE_NO_HAND;
-        *why = PHRASE("error.no_hand", rules->size, rules->lowest, rules->highest, rules->target);
+        *why = job->problem;
         return false;
     }
     if (!job->studies.items[0].solvable && !settings->decoys) {
@@ -121,7 +130,10 @@ static void take_rules(Room *room, const Job *job)
     Settings *rules = &room->rules;
     *rules = room->settings;
     rules->hands.count = 0;
+    /* The settings may have changed while the hands were being found. */
     rules->target = (int)job->rules.target;
+    rules->edition = (int)job->rules.topic.edition;
+    rules->operators = job->rules.topic.banned;
     if (room->match.knockout >= KNOCKOUT_SEMIFINAL)
         rules->mode = MODE_TABLES;
     const Mode *mode = mode_of(rules->mode);
@@ -143,8 +155,8 @@ static void forget_dealt(Room *room)
 {
     room->match.dealt.count = 0;
     for (int i = 0; i < room->settings.hands.count; i++) {
-        Hand own = settings_own_hand(&room->settings, i);
-        ARRAY_PUSH(room->match.dealt, hand_key(&own));
+        ListedHand own = hand_list_unpack(&room->settings.hands.items[i]);
+        ARRAY_PUSH(room->match.dealt, key_of(&own));
     }
 }
 
@@ -162,8 +174,11 @@ static void lay_deals(Room *room, const Job *job, int count)
 static void announce(Room *room)
 {
     const Round *round = room->round;
-    char cards[HAND_TEXT_SIZE];
-    hand_format(&round->deals.items[0].study.puzzle.hand, cards);
+    const Puzzle *puzzle = &round->deals.items[0].study.puzzle;
+    char cards[HAND_TEXT_SIZE + sizeof " = " + NUMBER_TEXT_SIZE];
+    size_t length = hand_format(&puzzle->hand, cards);
+    if (edition_deals_target(puzzle->edition) || puzzle->target != room->settings.target)
+        snprintf(cards + length, sizeof cards - length, " = %" PRId64, puzzle->target);
     if (round->turn == 0)
         room_notice(room->game, room, PHRASE("notice.practice", cards));
     else if (round->deals.count > 1)
@@ -193,7 +208,7 @@ void dealer_open(Room *room, bool anew, const Job *job)
         .number = room->last_round + 1,
         .match = room->match.id,
         .turn = next_turn(room, anew),
-        .target = room->rules.target,
+        .target = job->studies.items[0].puzzle.target,
         .stage = room->match.stage,
         .opened_at = room->game->date,
         .limit_ms = 1000 * (int64_t)room->rules.seconds,

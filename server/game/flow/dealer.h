@@ -5,8 +5,9 @@
 
 #include "server/game/state/job.h"
 
-/* The job that finds the hands: for a new match if `anew`, and of `given` unless that is NULL. */
-Job *dealer_job(Room *room, bool anew, const Hand *given);
+/* The job that finds the hands, for a new match if `anew`. `given`, unless it is NULL, may fix the
+ * cards, the target or both. */
+Job *dealer_job(Room *room, bool anew, const ListedHand *given);
 
 /* Whether a finished job's hands can be played under `settings`; if not, `why`. */
 bool dealer_accepts(const Settings *settings, const Job *job, Code *code, Phrase *why);

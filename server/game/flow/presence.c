@@ -52,6 +52,8 @@ void presence_enter(Link *link, Room *room, Role role, Seat *seat)
     int count = 1;
     for (; link->older != NULL; link = link->older)
         count++;
+    if (seat != NULL)
+        seat_touch_row(seat);
     if (seat != NULL && count == 1)
         player_came(seat);
     else if (count > SEAT_LINKS_MAX)
@@ -64,6 +66,8 @@ void presence_leave(Game *game, Link *link)
     if (link->gone)
         return;
     link_leave(game, link);
+    if (seat != NULL)
+        seat_touch_row(seat);
     if (seat != NULL && seat->links == NULL)
         player_went(seat);
 }

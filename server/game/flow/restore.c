@@ -99,7 +99,7 @@ static void restore_hand(Game *game, const HandFact *fact)
     Hand hand;
     if (room == NULL || hand_parse(fact->cards, &hand) != HAND_OK)
         return;
-    Study study = {puzzle_make(EDITION_CLASSIC, &hand, room->round->target),
+    Study study = {puzzle_of_topic(settings_topic(&room->rules), &hand, fact->target),
                    .solvable = fact->solvable};
     round_add_deal(room->round, &study, (int)fact->dots);
 }

@@ -140,23 +140,27 @@ static AttemptFact further_answer(Request *request, AttemptFact fact)
 static const Attempt *judge(Request *request, Deal *deal)
 {
     const Settings *rules = &request->room->rules;
-
+    const Puzzle *puzzle = &deal->study.puzzle;
     Seat *seat = request->seat;
-    Judgement judgement = judge_answer(&deal->study.puzzle, request->message.submit.expr);
-    AttemptFact fact = request_judged(request, &judgement, rules->hints);
-    bool correct = judgement.result == JUDGE_CORRECT;
+    Judgement judgement = judge_answer(puzzle, request->message.submit.expr);
+    AttemptFact fact = request_judged(request, puzzle, &judgement, rules->hints);
+    bool counts = judgement.result >= JUDGE_NEAR;
     if (seat->play.solved)
         return attempt_record(seat, as_answer(request, further_answer(request, fact)));
-    if (rules->buzzer && correct && !buzzer_ends_as_named(deal, &judgement.expr)) {
-        correct = false;
+    if (rules->buzzer && counts && !buzzer_ends_as_named(deal, &judgement.expr)) {
+        counts = false;
         fact.method = 0;
         fact.result = result_name(RESULT_WRONG_ENDING);
         fact.message = request_say(request, PHRASE("game.wrong_ending"));
     }
-    if (rules->buzzer && !correct && judgement.result != JUDGE_INVALID)
+    if (rules->buzzer && !counts && judgement.result != JUDGE_INVALID)
         return buzzer_fail(deal, as_answer(request, fact));
-    if (correct)
+    if (judgement.result == JUDGE_CORRECT)
         fact.points = attempt_points(seat, AWARD_CARD);
+    if (judgement.result == JUDGE_NEAR)
+        fact.points = attempt_near_points(seat, judgement.value.num);
+    if (judgement.result == JUDGE_NEAR && rules->buzzer)
+        buzzer_let_go(deal);
     return attempt_record(seat, as_answer(request, fact));
 }
 
@@ -307,21 +311,22 @@ static void handle_last_step(Request *request)
     Deal *deal = deal_in_time(request, request->message.last_step.round);
     if (deal == NULL)
         return;
-    int64_t target = deal->study.puzzle.target;
-    Expr expr;
-    Fraction value;
+    const Puzzle *puzzle = &deal->study.puzzle;
+    ExprStep step;
     if (deal->hold.seat != request->seat) {
         request_refuse(request, CODE_CLAIM_NEEDED, PHRASE("error.claim_needed"));
     } else if (deal->hold.named) {
         request_ok(request);
-    } else if (expr_parse(text, &expr, NULL) != EXPR_OK || expr.count == 1) {
+    } else if (!judge_read_step(puzzle, text, &step)) {
         request_remark(request, RESULT_INVALID, PHRASE("game.not_a_step"));
-    } else if (expr_evaluate(&expr, &value) == FRACTION_OK &&
-               fraction_equal(value, (Fraction){target, 1})) {
-        buzzer_name_step(deal, &expr);
+    } else if (fraction_is_whole(step.result) &&
+               step.result.num >= puzzle->target - puzzle->rules.near &&
+               step.result.num <= puzzle->target + puzzle->rules.near) {
+        buzzer_name_step(deal, step);
         request_ok(request);
     } else {
-        AttemptFact fact = remark(request, RESULT_CLAIM_FAILED, PHRASE("game.wrong_step", target));
+        AttemptFact fact =
+            remark(request, RESULT_CLAIM_FAILED, PHRASE("game.wrong_step", puzzle->target));
         fact.kind = "claim";
         fact.typed = typed_text(request, text);
         reply(request, buzzer_fail(deal, fact));

@@ -117,6 +117,7 @@ static void handle_hello(Request *request)
     Seat *seat = NULL;
     Room *room = NULL;
     request->link->language = words_language(hello->language);
+    request->link->shows_faces = hello->faces;
     if (role == ROLE_STRANGER) {
         refuse(request, CODE_BAD_MESSAGE,
                PHRASE("error.choice", "role", "player|host|screen|guest"));

@@ -1,8 +1,9 @@
 /* The teacher's commands that set up and run a match. */
-#include "protocol/cards.h"
+
 #include "server/game/flow/dealer.h"
 #include "server/game/flow/pace.h"
 #include "server/game/flow/phase.h"
+#include "server/game/people/seat.h"
 #include "server/game/requests/handlers.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
@@ -14,7 +15,8 @@ static bool own_hands_are_fit(Request *request, const Settings *settings)
 {
     const Configure *change = &request->message.configure;
     const Job *job = request->job;
-    bool affected = change->hands != NULL || change->target.set || change->decoys.set;
+    bool affected = change->hands != NULL || change->target.set || change->decoys.set ||
+                    change->edition != NULL || change->operators != NULL;
     if (!affected || settings->decoys || settings->hands.count == 0)
         return true;
     if (job == NULL)
@@ -37,6 +39,8 @@ static void handle_configure(Request *request)
         return;
     bool pace_changed = settings.auto_next != room->settings.auto_next ||
                         settings.reveal_seconds != room->settings.reveal_seconds;
+    for (size_t i = 0; settings.edition != room->settings.edition && i < room->seats.count; i++)
+        seat_touch_row(room->seats.items[i]);
     room->settings = settings;
     /* A teacher who hides the leaders means now. */
     if (room->phase == PHASE_LOBBY || room->rules.leaderboard != settings.leaderboard)
@@ -62,7 +66,7 @@ static bool is_out_of_date(Request *request, OptInt round)
     return stale;
 }
 
-static void open_round(Request *request, bool anew, const Hand *given)
+static void open_round(Request *request, bool anew, const ListedHand *given)
 {
     Room *room = request->room;
     Code code;
@@ -86,15 +90,32 @@ static void handle_start(Request *request)
     open_round(request, true, NULL);
 }
 
+/* A target alone, with cards still to be dealt. False once the request has been refused. */
+static bool read_target(Request *request, Edition edition, OptInt target, ListedHand *given)
+{
+    Phrase why = PHRASE("error.target_needs_cards");
+    *given = (ListedHand){.has_target = target.set, .target = target.value};
+    if (!target.set ||
+        (!edition_deals_target(edition) && puzzle_check_target(edition, target.value, &why)))
+        return true;
+    request_refuse(request, CODE_BAD_MESSAGE, why);
+    return false;
+}
+
 static void handle_deal(Request *request)
 {
     const DealRequest *asked = &request->message.deal;
-    bool given = asked->cards.items != NULL;
-    Hand hand;
+    Edition edition = (Edition)request->room->settings.edition;
+    ListedHand given;
     if (is_out_of_date(request, asked->round))
         return;
-    if (!given || request_read_hand(request, asked->cards, &hand))
-        open_round(request, !match_is_running(request->room), given ? &hand : NULL);
+    bool good =
+        asked->cards.items != NULL || asked->faces.items != NULL
+            ? request_read_hand(request, edition,
+                                (GivenHand){asked->cards, asked->faces, asked->target}, &given)
+            : read_target(request, edition, asked->target, &given);
+    if (good)
+        open_round(request, !match_is_running(request->room), &given);
 }
 
 static void handle_end(Request *request)
@@ -158,12 +179,10 @@ static void send_deck(Request *request)
     const Job *job = request->job;
     DealtHand *hands = arena_new(&request->arena, job->studies.count, sizeof *hands);
     for (size_t i = 0; i < job->studies.count; i++) {
-        const Study *study = &job->studies.items[i];
-        hands[i] = (DealtHand){cards_to_wire(&study->puzzle.hand, &request->arena), study->dots,
-                               study->methods[0].text};
+        hands[i].dots = job->studies.items[i].dots;
+        hands[i].solution = job->studies.items[i].methods[0].text;
     }
-    request_ok_with(
-        request, (Ok){.hands = {hands, job->studies.count}, .target = SOME_INT(job->rules.target)});
+    request_ok_with_hands(request, hands);
 }
 
 static void handle_deck(Request *request)
@@ -177,8 +196,7 @@ static void handle_deck(Request *request)
         !request_read_difficulty(request, deck->difficulty, &difficulty))
         return;
     if (request->job == NULL) {
-        Job *job = job_new(request->game, JOB_DECK, settings->target);
-        job->rules = job_deal_rules(settings);
+        Job *job = job_under(request->game, JOB_DECK, settings);
         job->rules.dots = dealer_dots(difficulty);
         job->wanted = (int)deck->count;
         request_await(request, job);

@@ -1,6 +1,6 @@
 /* Practice alone, by the rules of common/coach/practice.h. Nothing is recorded, and nothing is said
  * of a hand that a match is playing. */
-#include "protocol/cards.h"
+
 #include "server/game/flow/dealer.h"
 #include "server/game/requests/handlers.h"
 #include "server/game/rules/attempt.h"
@@ -28,24 +28,48 @@ static bool is_live(const Game *game, const Hand *hand)
     return false;
 }
 
-/* False once the request has been refused. */
+/* These two return false once the request has been refused. */
+static bool read_topic(Request *request, const char *edition, const char *operators,
+                       const char *times_tables, Topic *topic)
+{
+    Phrase why;
+    if (topic_parse(edition, operators, times_tables, topic, &why))
+        return true;
+    request_refuse(request, CODE_BAD_MESSAGE, why);
+    return false;
+}
+
 static bool read_puzzle(Request *request, Puzzle *puzzle)
 {
-    Hand hand;
-    if (!request_read_hand(request, request->message.solo_submit.cards, &hand))
+    const SoloWork *work = &request->message.solo_submit;
+    Topic topic;
+    ListedHand given;
+    if (!read_topic(request, work->edition, work->operators, NULL, &topic) ||
+        !request_read_hand(request, topic.edition,
+                           (GivenHand){work->cards, work->faces, work->target}, &given))
         return false;
-    *puzzle = puzzle_make(EDITION_CLASSIC, &hand, PRACTICE_TARGET);
-    if (!is_live(request->game, &hand))
+    *puzzle =
+        puzzle_of_topic(topic, &given.hand, given.has_target ? given.target : PRACTICE_TARGET);
+    if (!is_live(request->game, &given.hand))
         return true;
     request_refuse(request, CODE_LIVE_HAND, PHRASE("error.live_hand"));
     return false;
+}
+
+/* A large hand can take long, and so can a narrow topic that leaves few hands. */
+static bool may_be_long(const Job *job)
+{
+    if (job->kind == JOB_DEAL)
+        return job->rules.topic.banned != 0 || job->rules.topic.tables != 0;
+    const Puzzle *puzzle = &job->puzzles.items[0];
+    return puzzle->hand.count > PRACTICE_CARDS && !edition_deals_target(puzzle->edition);
 }
 
 static void await_solo(Request *request, Job *job)
 {
     const Game *game = request->game;
     int long_jobs = 0;
-    job->long_solo = job->puzzles.items[0].hand.count > PRACTICE_CARDS;
+    job->long_solo = may_be_long(job);
     for (size_t i = 0; job->long_solo && i < game->jobs.count; i++)
         long_jobs += game->jobs.items[i]->long_solo;
     if (long_jobs < LONG_SOLO_JOBS_MAX) {
@@ -56,28 +80,38 @@ static void await_solo(Request *request, Job *job)
     }
 }
 
+static void send_hand(Request *request)
+{
+    const Job *job = request->job;
+    if (job->studies.count == 0) {
+        request_refuse(request, CODE_NO_HAND, job->problem);
+        return;
+    }
+    const Study *study = &job->studies.items[0];
+    practice_note_deal(&request->link->practice, &study->puzzle.hand);
+    request_ok_with_hands(request, &(DealtHand){.dots = practice_dots(&job->rules, study)});
+}
+
 static void handle_solo_deal(Request *request)
 {
     const SoloDeal *deal = &request->message.solo_deal;
+    const Practice *practice = &request->link->practice;
     int difficulty;
-    if (!request_read_difficulty(request, deal->difficulty, &difficulty))
+    Topic topic;
+    if (!request_read_difficulty(request, deal->difficulty, &difficulty) ||
+        !read_topic(request, deal->edition, deal->operators, deal->times_tables, &topic))
         return;
-    Practice *practice = &request->link->practice;
     if (request->job != NULL) {
-        const Study *study = &request->job->studies.items[0];
-        DealtHand hand = {.cards = cards_to_wire(&study->puzzle.hand, &request->arena)};
-        hand.dots = practice_dots(&request->job->rules, study);
-        practice_note_deal(practice, &study->puzzle.hand);
-        request_ok_with(request, (Ok){.hands = {&hand, 1}, .target = SOME_INT(PRACTICE_TARGET)});
+        send_hand(request);
         return;
     }
-    Job *job = job_new(request->game, JOB_DEAL, PRACTICE_TARGET);
-    job->rules = practice_deal_rules(PRACTICE_TARGET, deal->solvable, dealer_dots(difficulty));
+    Job *job = job_new(request->game, JOB_DEAL);
+    job->rules = practice_rules(topic, PRACTICE_TARGET, deal->solvable, dealer_dots(difficulty));
     job->wanted = 1;
     for (size_t i = 0; i < practice->dealt.count; i++)
         ARRAY_PUSH(job->avoid, practice->dealt.items[i]);
     avoid_live_hands(request->game, job);
-    request_await(request, job);
+    await_solo(request, job);
 }
 
 static void handle_solo_submit(Request *request)
@@ -87,7 +121,7 @@ static void handle_solo_submit(Request *request)
     if (!read_puzzle(request, &puzzle))
         return;
     Judgement judgement = practice_judge(&request->link->practice, &puzzle, expr);
-    AttemptFact fact = request_judged(request, &judgement, true);
+    AttemptFact fact = request_judged(request, &puzzle, &judgement, true);
     request_verdict(request, attempt_verdict(&fact));
 }
 
@@ -97,7 +131,7 @@ static void handle_solo_give_up(Request *request)
     if (!read_puzzle(request, &puzzle))
         return;
     if (request->job == NULL) {
-        Job *job = job_new(request->game, JOB_CHECK, PRACTICE_TARGET);
+        Job *job = job_new(request->game, JOB_CHECK);
         ARRAY_PUSH(job->puzzles, puzzle);
         await_solo(request, job);
     } else {

@@ -1,6 +1,13 @@
 #include "server/game/requests/request.h"
 
-#include "common/coach/methods.h"
+#include "common/text/name.h"
+#include "protocol/cards.h"
+#include "server/game/flow/presence.h"
+#include "server/game/people/link.h"
+#include "server/game/people/roster.h"
+#include "server/game/rules/attempt.h"
+#include "server/game/state/job.h"
+
 #include "common/text/name.h"
 #include "protocol/cards.h"
 #include "server/game/flow/presence.h"
@@ -22,6 +29,23 @@ void request_ok_with(Request *request, Ok ok)
 void request_ok(Request *request)
 {
     request_ok_with(request, (Ok){0});
+}
+
+void request_ok_with_hands(Request *request, DealtHand *hands)
+{
+    const Job *job = request->job;
+    const Puzzle *first = &job->studies.items[0].puzzle;
+    char operators[OPERATORS_TEXT_SIZE];
+    for (size_t i = 0; i < job->studies.count; i++) {
+        const Puzzle *puzzle = &job->studies.items[i].puzzle;
+        hands[i].cards = cards_to_wire(&puzzle->hand, &request->arena);
+        hands[i].faces = cards_faces_to_wire(&puzzle->hand, &request->arena);
+        hands[i].target = SOME_INT(puzzle->target);
+    }
+    request_ok_with(request, (Ok){.hands = {hands, job->studies.count},
+                                  .target = SOME_INT(first->target),
+                                  .edition = edition_info(first->edition)->name,
+                                  .operators = operators_format(first->rules.banned, operators)});
 }
 
 void request_verdict(Request *request, Verdict verdict)
@@ -133,14 +157,16 @@ bool request_check_range(Request *request, const char *field, int64_t value, int
     return false;
 }
 
-bool request_read_hand(Request *request, IntList cards, Hand *hand)
+bool request_read_hand(Request *request, Edition edition, GivenHand given, ListedHand *out)
 {
-    *hand = cards_from_wire(cards);
-    bool good = hand_is_within(hand, 0, CARD_MAX);
-    if (!good)
-        request_refuse(request, CODE_BAD_MESSAGE,
-                       PHRASE("error.cards", HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX));
-    return good;
+    Phrase why;
+    *out = (ListedHand){.has_target = given.target.set, .target = given.target.value};
+    if (cards_read(given.cards, given.faces, &out->hand, &why) &&
+        puzzle_check_hand(edition, &out->hand, &why) &&
+        (!out->has_target || puzzle_check_target(edition, out->target, &why)))
+        return true;
+    request_refuse(request, CODE_BAD_MESSAGE, why);
+    return false;
 }
 
 bool request_read_difficulty(Request *request, const char *word, int *difficulty)
@@ -163,7 +189,8 @@ const char *request_read_name(Request *request, const char *raw)
     return NULL;
 }
 
-AttemptFact request_judged(Request *request, const Judgement *judgement, bool diagnose)
+AttemptFact request_judged(Request *request, const Puzzle *puzzle, const Judgement *judgement,
+                           bool diagnose)
 {
     char text[EXPR_TEXT_SIZE];
     AttemptFact fact = {
@@ -180,7 +207,7 @@ AttemptFact request_judged(Request *request, const Judgement *judgement, bool di
         fact.value = arena_copy_text(&request->arena, text);
     }
     if (judgement->result == JUDGE_CORRECT)
-        fact.method = method_key(&judgement->expr);
+        fact.method = study_method_key(puzzle, &judgement->expr);
     return fact;
 }
 

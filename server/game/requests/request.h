@@ -24,6 +24,10 @@ void request_ok_with(Request *request, Ok ok);
 void request_verdict(Request *request, Verdict verdict);
 void request_refuse(Request *request, Code code, Phrase why);
 
+/* Replies with the hands that the request's job found. The caller has filled in the rest of each.
+ */
+void request_ok_with_hands(Request *request, DealtHand *hands);
+
 /* Runs the job, and then the handler again from the top: the room may have changed meanwhile.
  * The link's later requests wait, so they keep their order. */
 void request_await(Request *request, Job *job);
@@ -44,14 +48,21 @@ const char *request_say(Request *request, Phrase phrase);
 
 /* The judge's findings as an attempt with no points, whose texts last as long as the request.
  * With `diagnose`, the message names the kind of slip. */
-AttemptFact request_judged(Request *request, const Judgement *judgement, bool diagnose);
+AttemptFact request_judged(Request *request, const Puzzle *puzzle, const Judgement *judgement,
+                           bool diagnose);
 
 /* A verdict that is recorded nowhere. */
 void request_remark(Request *request, Result result, Phrase message);
 
+typedef struct {
+    IntList cards;
+    TextList faces;
+    OptInt target;
+} GivenHand;
+
 /* These check a field. If it is bad they refuse the request, and return false or NULL. */
 bool request_check_range(Request *request, const char *field, int64_t value, int least, int most);
-bool request_read_hand(Request *request, IntList cards, Hand *hand);
+bool request_read_hand(Request *request, Edition edition, GivenHand given, ListedHand *out);
 bool request_read_difficulty(Request *request, const char *word, int *difficulty);
 bool request_find_roster(Request *request, int64_t id, Roster **roster); /* 0 finds NULL */
 const char *request_read_name(Request *request, const char *raw);

@@ -6,7 +6,7 @@
 #include "server/game/rules/deal.h"
 #include "server/game/state/journal.h"
 
-enum { BONUS_POINTS = 10 };
+enum { BONUS_POINTS = 10, NEAR_POINTS = 50, VERY_NEAR_POINTS = 70, VERY_NEAR = 5 };
 
 int64_t attempt_points(const Seat *seat, Award award)
 {
@@ -17,7 +17,8 @@ int64_t attempt_points(const Seat *seat, Award award)
     switch (award) {
     case AWARD_CARD:
         return (mode->card_points == POINTS_DOTS ? deal->dots : mode->card_points) +
-               (deal->study.solvable ? most_of(0, mode->first_points - deal->solved) : 0);
+               (deal->study.solvable ? most_of(0, mode->first_points - deal->solved) : 0) -
+               seat->play.near_points;
     case AWARD_BONUS:
         return seat->play.method_count <= BONUSES_MAX ? BONUS_POINTS : 0;
     case AWARD_HINT:
@@ -26,6 +27,16 @@ int64_t attempt_points(const Seat *seat, Award award)
     default:
         return mode->penalty_points;
     }
+}
+
+int64_t attempt_near_points(const Seat *seat, int64_t value)
+{
+    const Deal *deal = deal_of(seat);
+    if (deal->round->turn == 0 || deal->round->mode->contest)
+        return 0;
+    int64_t worth =
+        llabs(value - deal->study.puzzle.target) <= VERY_NEAR ? VERY_NEAR_POINTS : NEAR_POINTS;
+    return most_of(0, worth - seat->play.near_points);
 }
 
 static int64_t round_meant(const AttemptFact *fact)
@@ -74,6 +85,20 @@ static void note_solve(Seat *seat, Deal *deal, const Attempt *attempt)
     seat->room->stale |= STALE_PROGRESS;
 }
 
+static void note_near(Play *play, const Deal *deal, const Attempt *attempt)
+{
+    const char *text = attempt->fact.value;
+    int64_t value;
+    if (text == NULL || number_parse(text, strlen(text), &value) != NUMBER_OK)
+        return;
+    int64_t distance = llabs(value - deal->study.puzzle.target);
+    play->near_points += attempt->fact.points;
+    if (play->nearest == NULL || distance < play->distance) {
+        play->nearest = attempt;
+        play->distance = distance;
+    }
+}
+
 static void note_result(Seat *seat, const Attempt *attempt)
 {
     const AttemptFact *fact = &attempt->fact;
@@ -89,6 +114,16 @@ static void note_result(Seat *seat, const Attempt *attempt)
         if (deal != NULL && !fact->bonus)
             note_solve(seat, deal, attempt);
         break;
+    case RESULT_NEAR:
+        if (deal != NULL)
+            note_near(play, deal, attempt);
+        break;
+    case RESULT_NEAREST:
+        if (deal != NULL) {
+            deal->winner = seat;
+            deal->winner_value = fact->value;
+        }
+        return;
     case RESULT_KEEP_TRYING:
         play->gave_up = true;
         break;

@@ -10,6 +10,9 @@ typedef enum { AWARD_CARD, AWARD_BONUS, AWARD_HINT, AWARD_PENALTY } Award;
 /* What the seat would get now; negative for a cost. docs/rules.md has the table. */
 int64_t attempt_points(const Seat *seat, Award award);
 
+/* The same for a near answer. Only the best counts, so this and AWARD_CARD give only the gain. */
+int64_t attempt_near_points(const Seat *seat, int64_t value);
+
 /* Adds an attempt to the current round, and stores it. Of `fact`, the caller fills in from
  * `earlier` to `points`; its texts are copied. */
 const Attempt *attempt_record(Seat *seat, AttemptFact fact);

@@ -28,18 +28,12 @@ void buzzer_claim(Seat *seat, Deal *deal)
     note_change(seat);
 }
 
-static ExprStep last_step(const Expr *expr)
-{
-    ExprStep steps[EXPR_MAX_NUMBERS - 1];
-    return steps[expr_steps(expr, steps) - 1];
-}
-
-void buzzer_name_step(Deal *deal, const Expr *expr)
+void buzzer_name_step(Deal *deal, ExprStep step)
 {
     Hold *hold = &deal->hold;
     const Room *room = hold->seat->room;
     hold->named = true;
-    hold->step = last_step(expr);
+    hold->step = step;
     hold->due_ms =
         seconds_from_now(deal, room->rules.finish_seconds + hold->seat->profile->more_seconds);
     note_change(hold->seat);
@@ -47,19 +41,22 @@ void buzzer_name_step(Deal *deal, const Expr *expr)
 
 bool buzzer_ends_as_named(const Deal *deal, const Expr *expr)
 {
-    ExprStep named = deal->hold.step, step = last_step(expr);
-    bool commutes = step.op == OPERATOR_ADD || step.op == OPERATOR_MUL;
-    bool same = fraction_equal(step.left, named.left) && fraction_equal(step.right, named.right);
-    bool swapped = fraction_equal(step.left, named.right) && fraction_equal(step.right, named.left);
-    return step.op == named.op && (same || (commutes && swapped));
+    ExprStep step;
+    return expr_last_step(expr, &step) && expr_step_same(&step, &deal->hold.step);
 }
 
-const Attempt *buzzer_fail(Deal *deal, AttemptFact fact)
+void buzzer_let_go(Deal *deal)
 {
     Seat *seat = deal->hold.seat;
     deal->hold.seat = NULL;
     seat->play.may_claim_ms = seconds_from_now(deal, seat->room->rules.claim_seconds);
     note_change(seat);
+}
+
+const Attempt *buzzer_fail(Deal *deal, AttemptFact fact)
+{
+    Seat *seat = deal->hold.seat;
+    buzzer_let_go(deal);
     fact.points = attempt_points(seat, AWARD_PENALTY);
     return attempt_record(seat, fact);
 }

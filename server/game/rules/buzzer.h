@@ -8,13 +8,15 @@
 bool buzzer_may_claim(const Seat *seat, const Deal *deal);
 void buzzer_claim(Seat *seat, Deal *deal);
 
-/* Takes the last operation of `expr`, which makes the target, as the named step. */
-void buzzer_name_step(Deal *deal, const Expr *expr);
+void buzzer_name_step(Deal *deal, ExprStep step);
 
 /* Whether `expr` ends with the named step. 3*8 is 8*3, but 30-6 is not 6-30. */
 bool buzzer_ends_as_named(const Deal *deal, const Expr *expr);
 
-/* Records `fact` as the holder's failed claim, with its penalty, and frees the card. */
+/* Frees the card, and makes its holder wait before claiming again. */
+void buzzer_let_go(Deal *deal);
+
+/* The same, and records `fact` as a failed claim, with its penalty. */
 const Attempt *buzzer_fail(Deal *deal, AttemptFact fact);
 
 /* Fails the deal's claim if its time has run out. */

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "server/game/people/seat.h"
+#include "server/game/rules/attempt.h"
 #include "server/game/rules/buzzer.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/knockout.h"
@@ -107,8 +108,11 @@ Deal *round_add_deal(Round *round, const Study *study, int dots)
     int table = (int)round->deals.count + 1;
     ARRAY_PUSH(round->deals,
                (Deal){round, round->number, &round->clock, table, *study, .dots = dots});
+    uint64_t key = hand_key(&study->puzzle.hand);
     if (table <= DEAL_HANDS_MAX)
-        ARRAY_PUSH(round->room->match.dealt, hand_key(&study->puzzle.hand));
+        ARRAY_PUSH(round->room->match.dealt, key);
+    if (table == 1)
+        ARRAY_PUSH(round->room->match.dealt, hash_pair(key, (uint64_t)study->puzzle.target));
     return &round->deals.items[table - 1];
 }
 
@@ -270,10 +274,45 @@ static void touch_those_with_offers(Room *room)
     }
 }
 
+static bool is_nearer(const Play *play, const Seat *rival)
+{
+    if (rival == NULL || play->distance != rival->play.distance)
+        return rival == NULL || play->distance < rival->play.distance;
+    return play->nearest->fact.seq < rival->play.nearest->fact.seq;
+}
+
+/* In a contest, a card that nobody has taken goes to whoever came nearest, and of those the first.
+ */
+static void award_the_nearest(Room *room)
+{
+    size_t count = room->round->deals.count;
+    Seat **nearest = memory_new(count, sizeof(Seat *));
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        const Deal *deal = deal_of(seat);
+        if (deal != NULL && deal->outcome == OUTCOME_OPEN && seat->play.nearest != NULL &&
+            seat->status != SEAT_REMOVED && is_nearer(&seat->play, nearest[deal->table - 1]))
+            nearest[deal->table - 1] = seat;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (nearest[i] == NULL)
+            continue;
+        const AttemptFact *answer = &nearest[i]->play.nearest->fact;
+        attempt_record(nearest[i], (AttemptFact){.kind = "bell",
+                                                 .expr = answer->expr,
+                                                 .result = result_name(RESULT_NEAREST),
+                                                 .value = answer->value,
+                                                 .points = attempt_points(nearest[i], AWARD_CARD)});
+    }
+    free(nearest);
+}
+
 void round_close(Room *room, Outcome outcome)
 {
     Round *round = room->round;
     stopwatch_stop(&round->clock, room->game->now);
+    if (round->mode->contest)
+        award_the_nearest(room);
     round->outcome = outcome;
     touch_those_with_offers(room);
     for (size_t i = 0; i < round->deals.count; i++)

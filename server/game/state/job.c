@@ -2,45 +2,46 @@
 
 enum { GRADES = 3 };
 
-Job *job_new(Game *game, JobKind kind, int64_t target)
+Job *job_new(Game *game, JobKind kind)
 {
     Job *job = memory_new(1, sizeof *job);
     uint8_t seed[RNG_SEED_BYTES];
     rng_bytes(&game->rng, seed, sizeof seed);
     rng_seed(&job->rng, seed);
     job->kind = kind;
-    job->rules.target = target;
+
     return job;
 }
 
 Job *job_for_hint(Game *game, const Puzzle *puzzle, const char *work, int level)
 {
-    Job *job = job_new(game, JOB_HINT, puzzle->target);
+    Job *job = job_new(game, JOB_HINT);
     ARRAY_PUSH(job->puzzles, *puzzle);
     job->work = memory_copy_text(work);
     job->level = (int)most_of(1, least_of(level, HINT_LEVELS));
     return job;
 }
 
-Job *job_for_own_hands(Game *game, const Settings *settings)
+Job *job_under(Game *game, JobKind kind, const Settings *settings)
 {
-    Job *job = job_new(game, JOB_CHECK, settings->target);
-    for (int i = 0; i < settings->hands.count; i++) {
-        Hand hand = settings_own_hand(settings, i);
-        ARRAY_PUSH(job->puzzles, puzzle_make(EDITION_CLASSIC, &hand, settings->target));
-    }
-    return job;
-}
-
-DealRules job_deal_rules(const Settings *settings)
-{
-    return (DealRules){
+    Job *job = job_new(game, kind);
+    job->rules = (DealRules){
         .size = settings->hand_size,
         .lowest = settings->card_min,
         .highest = settings->card_max,
         .target = settings->target,
         .fractions = settings->fractions,
+        .topic = settings_topic(settings),
     };
+    return job;
+}
+
+Job *job_for_own_hands(Game *game, const Settings *settings)
+{
+    Job *job = job_under(game, JOB_CHECK, settings);
+    for (int i = 0; i < settings->hands.count; i++)
+        ARRAY_PUSH(job->own, hand_list_unpack(&settings->hands.items[i]));
+    return job;
 }
 
 void job_start(Game *game, Job *job)
@@ -59,6 +60,7 @@ void job_free(Job *job)
     if (job == NULL)
         return;
     free(job->avoid.items);
+    free(job->own.items);
     free(job->puzzles.items);
     free(job->work);
     free(job->studies.items);
@@ -111,7 +113,8 @@ static void run_deck(Job *job)
         for (size_t i = before; i < job->studies.count; i++)
             ARRAY_PUSH(job->avoid, hand_key(&job->studies.items[i].puzzle.hand));
     }
-    qsort(job->studies.items, job->studies.count, sizeof(Study), by_difficulty);
+    if (job->studies.count > 1)
+        qsort(job->studies.items, job->studies.count, sizeof(Study), by_difficulty);
 }
 
 static void run_check(Job *job)
@@ -123,6 +126,9 @@ static void run_check(Job *job)
 
 void job_run(Job *job)
 {
+    for (size_t i = 0; i < job->own.count; i++)
+        ARRAY_PUSH(job->puzzles,
+                   deal_own_hand(job->rules.topic, &job->own.items[i], job->rules.target));
     switch (job->kind) {
     case JOB_DEAL:
         run_deal(job);
@@ -141,4 +147,6 @@ void job_run(Job *job)
         job->hint = hint_give(&job->puzzles.items[0], job->work, job->level);
         break;
     }
+    if (job->wanted > 0 && job->studies.count == 0)
+        job->problem = deal_explain(&job->rules);
 }

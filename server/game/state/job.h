@@ -7,7 +7,7 @@
 #include "server/game/state/model.h"
 
 typedef enum {
-    JOB_DEAL,  /* rules, wanted, avoid -> studies, repeats */
+    JOB_DEAL,  /* rules, wanted, avoid -> studies, repeats; or problem */
     JOB_DECK,  /* the same, but with `rising` or no dots, as many hands of each grade */
     JOB_STUDY, /* puzzles[0] -> studies */
     JOB_CHECK, /* puzzles -> impossible */
@@ -18,9 +18,11 @@ struct Job {
     JobKind kind;
     Link *asker; /* whose first waiting request needs it; NULL if a room does */
     Rng rng;
-    DealRules rules; /* every kind names its target here */
+    DealRules rules;
     int wanted;
     ARRAY(uint64_t) avoid;
+    ARRAY(ListedHand)
+    own; /* the teacher's: they become `puzzles` first, as finding a target is a search */
     ARRAY(Puzzle) puzzles;
     char *work;
     int level;
@@ -29,17 +31,17 @@ struct Job {
     ARRAY(Study) studies;
     bool repeats;
     const Puzzle *impossible; /* the first of `puzzles` that is */
-    Phrase hint;
+    Phrase hint, problem;
 };
 
-Job *job_new(Game *game, JobKind kind, int64_t target);
+Job *job_new(Game *game, JobKind kind);
+
+/* With the rules for a hand of any difficulty under these settings. */
+Job *job_under(Game *game, JobKind kind, const Settings *settings);
 Job *job_for_hint(Game *game, const Puzzle *puzzle, const char *work, int level);
 
 /* Checks the teacher's own hands. */
 Job *job_for_own_hands(Game *game, const Settings *settings);
-
-/* The rules for a hand of any difficulty. */
-DealRules job_deal_rules(const Settings *settings);
 
 /* Hands the job to the shell, and takes it back. */
 void job_start(Game *game, Job *job);

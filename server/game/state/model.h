@@ -50,7 +50,7 @@ struct Link {
     size_t place; /* in the room's list of its role */
     Seat *seat;
     Link *older; /* the seat's next link */
-    bool gone;
+    bool gone, shows_faces;
     Allowance requests;
     int refusals;
     Request *first_waiting, *last_waiting; /* the first waits for a job, the rest for the first */
@@ -109,6 +109,8 @@ typedef struct {
     uint64_t last_hint; /* a hash of its text */
     int64_t solved_ms, may_claim_ms;
     const Attempt *last_answer;
+    const Attempt *nearest;        /* the first of its `near` answers that came this close: */
+    int64_t distance, near_points; /* and what they have earned together */
 } Play;
 
 typedef enum { KNOCKOUT_NONE, KNOCKOUT_QUALIFYING, KNOCKOUT_SEMIFINAL, KNOCKOUT_FINAL } Knockout;
@@ -181,7 +183,8 @@ typedef struct {
     Hold hold;
     Outcome outcome; /* set if its players ended it: taken, called or skipped */
     Seat *winner;
-    bool recorded; /* that its seats have finished with it */
+    const char *winner_value; /* if they won by being nearest */
+    bool recorded;            /* that its seats have finished with it */
     ARRAY(Find) finds;
     bool stale; /* with STALE_DEALS */
 } Deal;
@@ -222,7 +225,8 @@ typedef struct {
     Seat *champion;
     Team teams[TEAMS_MAX];
     int team_count;
-    ARRAY(uint64_t) dealt; /* hand_key of its hands */
+    ARRAY(uint64_t)
+    dealt; /* the hand_key of its hands; of each round's first, also paired with its target */
 } Match;
 
 /* What is worked out from all scores, again only after one has changed. */

@@ -58,7 +58,9 @@ static void show_deal(const Deal *deal, State *state, Arena *arena)
     state->remaining_ms = time_left(deal, deal->clock->limit_ms);
     state->total_ms = deal->clock->limit_ms;
     state->cards = cards_to_wire(&deal->study.puzzle.hand, arena);
+    state->faces = cards_faces_to_wire(&deal->study.puzzle.hand, arena);
     state->dots = deal->dots;
+    state->winner_value = deal->winner != NULL ? deal->winner_value : NULL;
     state->winner = deal->winner != NULL ? deal->winner->name : NULL;
     state->solution = view_solution(deal);
     if (deal_is_secret(deal)) {
@@ -107,6 +109,7 @@ Packet *view_state(Room *room, const Deal *deal)
     const Settings *rules = room->round != NULL ? &room->rules : &room->settings;
     Arena arena = {0};
     Standing leaders[LEADERS_SHOWN + TIED_SHOWN];
+    char operators[OPERATORS_TEXT_SIZE];
     State state = {
         .phase = phase_name(room->phase),
         .round = room->last_round,
@@ -120,6 +123,8 @@ Packet *view_state(Room *room, const Deal *deal)
         .buzzer = rules->buzzer,
         .goal = rules->goal,
         .cancelled = room->cancelled,
+        .edition = edition_info((Edition)rules->edition)->name,
+        .operators = operators_format(topic_rules(settings_topic(rules)).banned, operators),
     };
     if (room->round != NULL && deal != NULL) {
         show_round(room, &state);
@@ -152,6 +157,7 @@ Packet *view_you(const Seat *seat)
         .name = seat->name,
         .hints_used = seat->play.hints,
         .voted = seat->play.voted,
+        .near_value = seat->play.nearest != NULL ? seat->play.nearest->fact.value : NULL,
         .team = seat->entrant.team > 0 ? room->match.teams[seat->entrant.team - 1].name : NULL,
         .watching = room->round != NULL && deal == NULL,
     };
@@ -167,11 +173,11 @@ Packet *view_you(const Seat *seat)
     return codec_encode(&(Message){MESSAGE_YOU, .you = you});
 }
 
-static Method method_of(const char *text, int found, Arena *arena)
+static Method method_of(const Puzzle *puzzle, const char *text, int found, Arena *arena)
 {
     Expr expr;
     ExprStep steps[EXPR_MAX_NUMBERS - 1];
-    size_t count = expr_parse(text, &expr, NULL) == EXPR_OK ? (size_t)expr_steps(&expr, steps) : 0;
+    size_t count = judge_read(puzzle, text, &expr) ? (size_t)expr_steps(&expr, steps) : 0;
     const char **lines = arena_new(arena, count, sizeof *lines);
     for (size_t i = 0; i < count; i++) {
         char line[EXPR_STEP_SIZE];
@@ -214,7 +220,15 @@ Packet *view_wall(const Deal *deal)
     Wall wall = {deal->number, cards_to_wire(&deal->study.puzzle.hand, &arena),
                  .methods = {methods, 0}};
     for (size_t i = 0; i < count && i < METHODS_SHOWN; i++)
-        methods[wall.methods.count++] = method_of(finds[i].expr, finds[i].players, &arena);
+        methods[wall.methods.count++] =
+            method_of(&study->puzzle, finds[i].expr, finds[i].players, &arena);
+    wall.faces = cards_faces_to_wire(&study->puzzle.hand, &arena);
+    wall.target = SOME_INT(study->puzzle.target);
+    Method nearest;
+    if (study->nearest_text[0] != '\0') {
+        nearest = method_of(&study->puzzle, study->nearest_text, 0, &arena);
+        wall.nearest = &nearest;
+    }
     wall.more = most_of((int64_t)count, study->method_count) - (int64_t)wall.methods.count;
     Packet *packet = codec_encode(&(Message){MESSAGE_WALL, .wall = wall});
     arena_free(&arena);
@@ -259,7 +273,8 @@ static Entry entry_for(const Room *room, const Attempt *attempt, const Seat *vie
     bool secret = entry.round == room->round->number && round_is_open(room);
     entry.expr = secret ? NULL : attempt->fact.expr;
     entry.value = secret ? NULL : entry.value;
-    if (attempt->result != RESULT_CORRECT && attempt->result != RESULT_UNSOLVABLE)
+    if (attempt->result != RESULT_CORRECT && attempt->result != RESULT_UNSOLVABLE &&
+        attempt->result != RESULT_NEAREST)
         entry.name = NULL;
     return entry;
 }

@@ -91,6 +91,8 @@ static void show_tables(const Room *room, Board *board, Arena *arena)
         TableView view = {
             .table = deal->table,
             .cards = cards_to_wire(&deal->study.puzzle.hand, arena),
+            .faces = cards_faces_to_wire(&deal->study.puzzle.hand, arena),
+            .target = SOME_INT(deal->study.puzzle.target),
             .dots = deal->dots,
             .winner = deal->winner != NULL ? deal->winner->name : NULL,
             .claimer = deal->hold.seat != NULL ? deal->hold.seat->name : NULL,

@@ -35,6 +35,20 @@ static const char *status_of(const Seat *seat)
     return stuck ? "stuck" : "working";
 }
 
+static bool needs_faces(int edition)
+{
+    return edition_info((Edition)edition)->rules.typing & (TYPING_FRACTIONS | TYPING_DECIMALS);
+}
+
+/* The teacher should know as soon as the edition is chosen, and not only once it is dealt. */
+static bool is_outdated(const Seat *seat)
+{
+    bool lacks_faces = seat->links != NULL;
+    for (const Link *link = seat->links; link != NULL; link = link->older)
+        lacks_faces &= !link->shows_faces;
+    return lacks_faces && needs_faces(seat->room->settings.edition);
+}
+
 static SeatRow row_of(const Seat *seat)
 {
     const Room *room = seat->room;
@@ -44,6 +58,7 @@ static SeatRow row_of(const Seat *seat)
         .score = seat->entrant.score,
         .status = status_of(seat),
         .pupil = seat->pupil != NULL ? seat->pupil->id : 0,
+        .outdated = is_outdated(seat),
         .misses = seat->play.misses,
         .hints_used = seat->play.hints,
         .more_seconds = seat->profile->more_seconds,
