@@ -95,9 +95,8 @@ static void announce_leaders(Room *room)
     room_notice(room->game, room, PHRASE("notice.over"));
     for (int i = 0; room->rules.leaderboard && i < standings->leader_count; i++) {
         const Seat *seat = standings->leaders[i];
-        room_notice(
-            room->game, room,
-            PHRASE("notice.place", standings_rank(standings, i), seat->name, seat->entrant.score));
+        room_notice(room->game, room,
+                    PHRASE("notice.place", standings->ranks[i], seat->name, seat->entrant.score));
     }
     if (room->rules.leaderboard && standings->more_tied > 0)
         room_notice(room->game, room, PHRASE("notice.more_tied", standings->more_tied));

@@ -42,8 +42,7 @@ static bool are_level(const Seat *a, const Seat *b)
 static bool may_lead(const Seat *seat)
 {
     return seat->status != SEAT_REMOVED &&
-           (seat->entrant.score > 0 || seat->entrant.reached != KNOCKOUT_NONE ||
-            seat == seat->room->match.champion);
+           (seat->entrant.score > 0 || seat == seat->room->match.champion);
 }
 
 static void offer_leader(Standings *standings, const Seat *seat)
@@ -76,6 +75,20 @@ static void cut_after_ties(const Room *room, Standings *standings)
                                 standings_compare(last, room->seats.items[i]) < 0;
 }
 
+/* A finalist who has not scored is not shown, but still holds a place above the others. */
+static void rank_leaders(const Room *room, Standings *standings)
+{
+    for (int i = 0; i < standings->leader_count; i++) {
+        bool shared = i > 0 && are_level(standings->leaders[i], standings->leaders[i - 1]);
+        standings->ranks[i] = shared ? standings->ranks[i - 1] : i + 1;
+    }
+    for (size_t s = 0; room->match.knockout >= KNOCKOUT_SEMIFINAL && s < room->seats.count; s++) {
+        const Seat *seat = room->seats.items[s];
+        for (int i = 0; !may_lead(seat) && i < standings->leader_count; i++)
+            standings->ranks[i] += standings_compare(seat, standings->leaders[i]) < 0;
+    }
+}
+
 const Standings *standings_of(Room *room)
 {
     Standings *standings = &room->standings;
@@ -91,13 +104,7 @@ const Standings *standings_of(Room *room)
             offer_leader(standings, seat);
     }
     cut_after_ties(room, standings);
+    rank_leaders(room, standings);
     standings->team_count = teams_score(room, standings->teams);
     return standings;
-}
-
-int standings_rank(const Standings *standings, int leader)
-{
-    while (leader > 0 && are_level(standings->leaders[leader], standings->leaders[leader - 1]))
-        leader--;
-    return leader + 1;
 }

@@ -9,7 +9,4 @@ int standings_compare(const Seat *a, const Seat *b);
 
 const Standings *standings_of(Room *room);
 
-/* The place of `leaders[leader]`, which those who are level share. */
-int standings_rank(const Standings *standings, int leader);
-
 #endif

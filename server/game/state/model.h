@@ -233,6 +233,7 @@ typedef struct {
 typedef struct {
     bool fresh;
     const Seat *leaders[LEADERS_SHOWN + TIED_SHOWN]; /* the further ones are level with the last */
+    int ranks[LEADERS_SHOWN + TIED_SHOWN];           /* shared by those who are level */
     int leader_count, more_tied;
     int64_t total;
     TeamScore teams[TEAMS_MAX];

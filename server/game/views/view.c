@@ -92,8 +92,8 @@ static void show_scores(Room *room, State *state, Standing leaders[LEADERS_SHOWN
     int count = room->rules.leaderboard ? standings->leader_count : 0;
     for (int i = 0; i < count; i++) {
         const Seat *seat = standings->leaders[i];
-        leaders[i] = (Standing){seat->name, seat->entrant.score, seat->id,
-                                .rank = standings_rank(standings, i)};
+        leaders[i] =
+            (Standing){seat->name, seat->entrant.score, seat->id, .rank = standings->ranks[i]};
     }
     state->leaders.items = leaders;
     state->leaders.count = (size_t)least_of(count, LEADERS_SHOWN);
