@@ -5,36 +5,15 @@ import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { HOST_KEY, serverFor } from "../e2e/support/index.js";
+import { HOST_KEY } from "../e2e/support/index.js";
 import { SIZES } from "./support/browser.js";
 import { answer, eventually, shows, solutions, useDevices, visit } from "./support/pupil.js";
-import { THRIFTY, chooseFile, click, control, download, noDialog, openConsole, rowsOf, solve, submit, tab, tile, tileShows, treat } from "./support/teacher.js";
+import { THRIFTY, chooseFile, click, control, download, noDialog, rowsOf, solve, submit, tab, tile, tileShows, treat, useClassrooms } from "./support/teacher.js";
 
 const device = useDevices();
-
-let sharedPage;
-
-/** Each server has a port, and so a storage, of its own. One page serves them all, to save time. */
-async function laptop(t) {
-  sharedPage ??= await device({ after() {} }, THRIFTY);
-  t.after(() => assert.deepEqual(sharedPage.faults.splice(0), []));
-  return sharedPage;
-}
+const classroom = useClassrooms(device);
 
 const roster = (name) => fileURLToPath(new URL(`../cases/rosters/${name}`, import.meta.url));
-
-/** A server, its console, and pupils who have joined. With `cards`, a round is open. */
-async function classroom(t, { names = [], cards, args = [], locale } = {}) {
-  const server = await serverFor(t, { args: ["--no-auto-next", "--seconds", 600, ...args] });
-  const [page, host] = await Promise.all([(locale ? device(t, { ...THRIFTY, locale }) : laptop(t)).then((opened) => openConsole(opened, server)), server.host()]);
-  const pupils = [];
-  for (const name of names) pupils.push(await server.player(name));
-  if (cards) {
-    await host.must("deal", { cards });
-    await Promise.all(pupils.map((pupil) => pupil.waitForState({ phase: "round" })));
-  }
-  return { server, page, host, pupils };
-}
 
 test("the whole lesson, from roster to export", async (t) => {
   const { server, page, host } = await classroom(t);
@@ -106,7 +85,12 @@ test("the key is taken from the address, kept, and never shown", async (t) => {
   await page.locator("#bar").waitFor();
   assert.ok(!(await page.content()).includes(HOST_KEY));
 
+  const other = await page.context().newPage();
+  await visit(other, server, "/host#reports");
+  await other.locator("#bar").waitFor();
   await click(page, "Sign out");
+  await other.locator(".sign-in").waitFor();
+  await other.close();
   await page.reload();
   await page.getByText("race24-server key").waitFor();
   await control(page, "Teacher's key").fill("a-wrong-key");

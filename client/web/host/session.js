@@ -6,7 +6,7 @@ import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { complain } from "./kit/dialog.js";
 
-/** @import { Board, Console, Ok, Records, SeatRow, ServerMessage, State, Wall } from "../shared/messages.js" */
+/** @import { Board, Console, Ok, PupilRow, Records, SeatRow, ServerMessage, State, Wall } from "../shared/messages.js" */
 
 /**
  * A page of the console. `update` is called at once, and whenever `live` has changed.
@@ -39,6 +39,8 @@ export const live = {
 /** @type {Link | undefined} */
 let link;
 let key = "";
+/** Whether the browser has stored the key, so that its going means a sign-out in another tab. */
+let keyIsKept = false;
 /** The snapshots that a new link has yet to bring. */
 let awaited = new Set();
 let redraw = () => {};
@@ -76,6 +78,7 @@ function receive(message) {
   switch (message.type) {
     case "welcome":
       remember("host.key", key);
+      keyIsKept = recall("host.key") === key;
       live.room = message.room;
       break;
     case "state":
@@ -130,15 +133,21 @@ function connect() {
 export function signIn(candidate) {
   if (!candidate) return signOut();
   key = candidate;
+  keyIsKept = false;
   connect();
 }
 
 export function signOut() {
   link?.stop();
+  key = "";
+  keyIsKept = false;
   remember("host.key", null);
   Object.assign(live, { access: "out", refusal: "" });
   changed();
 }
+
+// A page that comes back through the Back button has missed the storage's events.
+for (const event of ["storage", "pageshow"]) addEventListener(event, () => keyIsKept && !recall("host.key") && signOut());
 
 /** @param {string | undefined} code undefined: the server's first room */
 export function enterRoom(code) {
@@ -181,6 +190,9 @@ export async function query(type, fields) {
   if (reply?.type === "ok") return reply.records ?? {};
   throw new Error(reply?.message || t("host.not_sent"));
 }
+
+/** @param {PupilRow} pupil of the room's class */
+export const isMissing = ({ player, room }) => !room && (!player || live.seats.get(player)?.status === "released");
 
 /** A reveal can be paused too, so the phase alone does not tell. */
 export const roundIsClosed = () => live.state.phase === "reveal" || !!live.state.outcome;

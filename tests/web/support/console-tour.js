@@ -92,6 +92,30 @@ async function tourReports(page, host, players, stop) {
   await stop("pupil");
 }
 
+/** Each of these is left without a change. */
+async function tourMending(page, stop) {
+  const leave = async () => {
+    await page.keyboard.press("Escape");
+    await page.locator("dialog.wide").waitFor({ state: "detached" });
+  };
+  await page.locator(".page-head button:not(.danger)").last().click();
+  await page.locator("dialog select").waitFor();
+  await stop("merge");
+  await leave();
+  await tab(page, "classes");
+  await page.locator("#view .lines button").last().click();
+  await page.locator(".losses").waitFor();
+  await stop("erase");
+  await leave();
+  await page.locator("#view .lines button").first().click();
+  await page.locator("dialog textarea").fill([...NAMES.slice(3), "Amarah", "Carlos", "Sam"].join("\n"));
+  await page.locator("dialog .primary").click();
+  await page.locator(".changes").waitFor();
+  await stop("changes");
+  await leave();
+  await leave();
+}
+
 async function tourKnockout(page, host, players, stop) {
   await tab(page, "lesson");
   await host.must("configure", { mode: "tables", knockout: true, rounds: 1, stage_rounds: 1, difficulty: "easy" });
@@ -123,6 +147,7 @@ export async function tourConsole({ server, page, stop, think }) {
   await stop("classes");
   await tourMatch(page, host, players, stop, think);
   await tourReports(page, host, players, stop);
+  await tourMending(page, stop);
   await tourKnockout(page, host, players, stop);
 
   await tab(page, "print");

@@ -1,7 +1,8 @@
 /* What a teacher does at the console, and a class for it to watch. */
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { HOST_KEY } from "../../e2e/support/index.js";
+import { HOST_KEY, serverFor } from "../../e2e/support/index.js";
 import { eventually, solutions, visit } from "./pupil.js";
 
 /** The layout of a laptop in a quarter of its pixels, since tests paint without a GPU. */
@@ -12,6 +13,30 @@ export async function openConsole(page, server, query = "") {
   await visit(page, server, `/host${query}#key=${HOST_KEY}`);
   await page.locator("#bar").waitFor();
   return page;
+}
+
+/**
+ * The result gives a test a server, its console, and pupils who have joined. With `cards`, a round
+ * is open. Each server has a port, and so a storage, of its own: one page serves them all, to save time.
+ */
+export function useClassrooms(device) {
+  let sharedPage;
+  async function laptop(t) {
+    sharedPage ??= await device({ after() {} }, THRIFTY);
+    t.after(() => assert.deepEqual(sharedPage.faults.splice(0), []));
+    return sharedPage;
+  }
+  return async (t, { names = [], cards, args = [], locale } = {}) => {
+    const server = await serverFor(t, { args: ["--no-auto-next", "--seconds", 600, ...args] });
+    const [page, host] = await Promise.all([(locale ? device(t, { ...THRIFTY, locale }) : laptop(t)).then((opened) => openConsole(opened, server)), server.host()]);
+    const pupils = [];
+    for (const name of names) pupils.push(await server.player(name));
+    if (cards) {
+      await host.must("deal", { cards });
+      await Promise.all(pupils.map((pupil) => pupil.waitForState({ phase: "round" })));
+    }
+    return { server, page, host, pupils };
+  };
 }
 
 /** The open dialog, or else the page. */

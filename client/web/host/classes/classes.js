@@ -4,7 +4,7 @@ import { t } from "../../shared/words.js";
 import { button, empty, icon, pageHead, section } from "../kit/controls.js";
 import { table } from "../kit/table.js";
 import { askToErase } from "../reports/erase.js";
-import { command, live } from "../session.js";
+import { command, isMissing, live } from "../session.js";
 import { openImport, pupilColumns } from "./import.js";
 
 /** @import { PupilRow, RosterRow } from "../../shared/messages.js" */
@@ -25,9 +25,10 @@ function drawRoster(row) {
 }
 
 /** @param {PupilRow} pupil */
-function drawPresence({ player }) {
-  const status = player && live.seats.get(player)?.status;
-  if (!status || status === "released") return el("span", "muted", t("host.classes.missing"));
+function drawPresence(pupil) {
+  if (pupil.room) return el("span", "", t("host.classes.in_room", pupil.room));
+  if (isMissing(pupil)) return el("span", "muted", t("host.classes.missing"));
+  const status = live.seats.get(pupil.player ?? 0)?.status;
   const away = status === "offline" || status === "removed";
   return el("span", { class: "status", "data-status": away ? status : "solved" }, icon(away ? status : "solved"), t(away ? `host.status.${status}` : "host.classes.here"));
 }

@@ -75,13 +75,13 @@ export function closeDialogs() {
 /**
  * Asks before a step that cannot be undone. Enter alone cancels.
  * @param {string} question
- * @param {string} consequence
+ * @param {string | Child[]} consequence
  * @param {string} verb
  * @param {() => Promise<unknown>} action the dialog stays, with the refusal, unless this gives a true value
  */
 export function confirm(question, consequence, verb, action) {
   const cancel = button(t("host.cancel"), () => close());
   const agree = button(verb, async () => (await action()) && close(), { kind: "grave" });
-  const close = openDialog(question, [el("p", "", consequence)], { actions: [cancel, agree] });
+  const close = openDialog(question, typeof consequence === "string" ? [el("p", "", consequence)] : consequence, { actions: [cancel, agree] });
   cancel.focus();
 }

@@ -36,5 +36,11 @@ export const percent = (part, whole) => (whole ? share(part / whole) : NOTHING);
 /** @param {number | undefined} ms */
 export const seconds = (ms) => (ms === undefined ? NOTHING : t("host.seconds", number(ms / 1000)));
 
+/**
+ * @param {number} rank
+ * @param {boolean} shared
+ */
+export const place = (rank, shared) => (shared ? t("host.shared_place", number(rank)) : number(rank));
+
 /** @param {unknown[]} parts those that are there, as one line */
 export const line = (...parts) => parts.filter(Boolean).join(" · ");

@@ -15,11 +15,14 @@ const STATUSES = ["solved", "working", "stuck", "unsolved", "waiting", "watching
 const TILES_AT_ONCE = 300;
 const SEARCH_FROM = 36;
 
-/** The seats, of which none is still working once its card has gone. */
+/** The seats. Once a card has gone, whoever waits has not solved it. Between matches, all are ready. */
 function currentSeats() {
-  const closed = roundIsClosed() || !matchIsRunning();
+  const [running, closed] = [matchIsRunning(), roundIsClosed()];
   const won = new Set(live.board.tables?.filter(({ winner }) => winner).map(({ table }) => table));
-  return [...live.seats.values()].map((seat) => (seat.status === "working" && (closed || won.has(seat.table ?? 0)) ? { ...seat, status: "unsolved" } : seat));
+  return [...live.seats.values()].map((seat) => {
+    if (!running) return { ...seat, last_expr: undefined, status: ["solved", "watching"].includes(seat.status) ? "waiting" : seat.status };
+    return seat.status === "waiting" && (closed || won.has(seat.table ?? 0)) ? { ...seat, status: "unsolved" } : seat;
+  });
 }
 
 /** @param {SeatRow} seat */

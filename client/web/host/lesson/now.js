@@ -1,12 +1,11 @@
 /* The running match with its controls, and the result of one that has ended. */
 import { drawExpression, drawHand } from "../../shared/cards.js";
 import { announce, el, fill, refill } from "../../shared/dom.js";
-import { winnersOf } from "../../shared/podium.js";
-import { drawDifficulty, outcomeTitle, roundTitle } from "../../shared/views.js";
+import { drawDifficulty, outcomeTitle, roundTitle, teamMeans } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
 import { button, icon, linkButton } from "../kit/controls.js";
 import { confirm } from "../kit/dialog.js";
-import { line, number } from "../kit/format.js";
+import { line, number, place } from "../kit/format.js";
 import { command, live, matchIsRunning, roundIsClosed } from "../session.js";
 import { openSettings } from "./settings.js";
 
@@ -14,6 +13,7 @@ import { openSettings } from "./settings.js";
 
 const MORE_SECONDS = 30;
 const METHODS_SHOWN = 3;
+const PLACES_SHOWN = 3;
 
 function drawAnswers() {
   const { round, solution, target } = live.state;
@@ -101,21 +101,35 @@ export function nowPanel() {
   };
 }
 
+/** The first places in the server's order, each with all who share it. */
+function describeWinners() {
+  const { champion, teams, leaders, tied = [], more_tied = 0 } = live.state;
+  if (champion) return [`${t("ui.champion")}: ${champion}`];
+  const means = teamMeans(teams).map((team, _, all) => ({ ...team, rank: 1 + all.findIndex(({ score }) => score === team.score) }));
+  const ranked = means.length ? means.filter(({ score }) => score > 0) : [...leaders, ...tied];
+  return Array.from({ length: PLACES_SHOWN }, (_, i) => ranked.filter(({ rank }) => rank === i + 1)).flatMap((level) => {
+    if (!level.length) return [];
+    const [{ rank = 0, score }] = level;
+    const more = !means.length && rank === tied[0]?.rank ? more_tied : 0;
+    const names = level.map(({ name }) => name).join(", ");
+    return t("host.winner", place(rank, level.length > 1), more ? t("host.names_and_more", names, more) : names, number(score));
+  });
+}
+
 /** @returns {View} */
 export function resultPanel() {
   const element = el("section", "result panel felt row");
   return {
     element,
     update() {
-      const { phase, match, champion, total = 0 } = live.state;
+      const { phase, match, total = 0 } = live.state;
       element.hidden = phase !== "over" || !match;
-      const best = champion ? [`${t("ui.champion")}: ${champion}`] : winnersOf(live.state).slice(0, 3).map(({ name, score }) => `${name} ${number(score)}`);
-      const summary = line(t("host.class_total", number(total)), ...(live.discreet ? [] : best));
+      const summary = [...(live.discreet ? [] : describeWinners()), t("host.class_total", number(total))];
       refill(element, [match, summary], () => {
         const report = linkButton(t("host.see_report"), `#match/${match}`, "idea");
         report.classList.add("sunny");
         report.toggleAttribute("data-focus");
-        return [icon("knockout"), el("div", "grow", el("h2", "", t("host.over")), el("p", "", summary)), report];
+        return [icon("knockout"), el("div", "grow", el("h2", "", t("host.over")), ...summary.map((text) => el("p", "", text))), report];
       });
     },
   };

@@ -79,13 +79,15 @@ export function startPanel() {
     button(t("host.settings.all"), () => openSettings(t("host.settings"), {}), { icon: "settings" }),
     button(t("host.start_own"), () => command("start")),
   );
-  const element = el("section", "panel stack", el("h2", "", t("host.start_title")), el("ul", "presets plain", ...Object.keys(PRESETS).map(drawPreset)), own);
+  const cancelled = el("p", "notice warn cancelled", t("host.cancelled"));
+  const element = el("section", "panel stack", cancelled, el("h2", "", t("host.start_title")), el("ul", "presets plain", ...Object.keys(PRESETS).map(drawPreset)), own);
   return {
     element,
     update() {
       const { settings = {} } = live.console;
       const ownHands = settings.hands ? settings.hands.split(";").length : 0;
       element.hidden = matchIsRunning();
+      cancelled.hidden = !live.state.cancelled;
       refill(summary, settings, () => [
         el("p", "", el("b", "", t("host.now_set")), " ", line(t(`host.mode.${settings.mode}`), describePace(settings))),
         el("p", "", el("b", "", t("host.cards_set")), " ", line(describeCards(settings), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands))),

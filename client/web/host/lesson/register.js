@@ -3,7 +3,7 @@ import { el, refill } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { button, field, options, section, select } from "../kit/controls.js";
 import { confirm, toast } from "../kit/dialog.js";
-import { command, live } from "../session.js";
+import { command, isMissing, live } from "../session.js";
 
 function askForNewLesson() {
   confirm(t("host.new_lesson.ask"), t("host.new_lesson.help"), t("host.new_lesson"), async () => {
@@ -13,11 +13,25 @@ function askForNewLesson() {
   });
 }
 
-/** @param {string[]} names */
-function drawMissing(names) {
-  if (!names.length) return [el("p", "notice good", t("host.all_here"))];
-  const list = el("ul", { class: "plain row", tabindex: 0, "aria-label": t("host.missing", names.length) }, ...names.map((name) => el("li", "chip name", el("bdi", "", name))));
-  return [el("h3", "", t("host.missing", names.length)), !live.discreet && list];
+/**
+ * @param {string} title
+ * @param {string[]} names
+ */
+function drawNames(title, names) {
+  const list = el("ul", { class: "plain row chips", tabindex: 0, "aria-label": title }, ...names.map((name) => el("li", "chip name", el("bdi", "", name))));
+  return el("div", "", el("h3", "", title), !live.discreet && list);
+}
+
+/**
+ * @param {string[]} missing
+ * @param {import("../../shared/messages.js").PupilRow[]} elsewhere
+ */
+function drawAbsent(missing, elsewhere) {
+  const rooms = [...new Set(elsewhere.map(({ room = "" }) => room))].map((code) => {
+    const names = elsewhere.filter(({ room }) => room === code).map(({ name }) => name);
+    return drawNames(t("host.elsewhere", code, names.length), names);
+  });
+  return [missing.length ? drawNames(t("host.missing", missing.length), missing) : el("p", "notice good", t("host.all_here")), ...rooms];
 }
 
 /** @returns {import("../session.js").View} */
@@ -25,7 +39,7 @@ export function registerPanel() {
   const menu = select([]);
   const choice = field(t("host.class_list"), menu);
   const add = el("a", { href: "#classes" }, t("host.classes.add"));
-  const missing = el("div", "missing");
+  const missing = el("div", "missing stack");
   const lock = el("input", { type: "checkbox" });
   /** @type {typeof live.console | undefined} */
   let shown;
@@ -42,14 +56,15 @@ export function registerPanel() {
     element: section(t("host.register"), choice, add, missing, field(t("host.lock"), lock, t("host.lock.help")), button(t("host.new_lesson"), askForNewLesson)),
     update() {
       const { rosters, roster, pupils } = live.console;
-      const names = pupils.filter(({ player }) => !player || live.seats.get(player)?.status === "released").map(({ name }) => name);
+      const names = pupils.filter(isMissing).map(({ name }) => name);
+      const elsewhere = pupils.filter(({ room }) => room);
       refill(menu, rosters, () => options([[0, t("host.no_list")]]).concat(options(rosters.map((row) => [row.roster, row.title]))));
       if (shown !== live.console) showChoices();
       shown = live.console;
       choice.hidden = !rosters.length;
       add.hidden = rosters.length > 0;
       missing.hidden = !roster;
-      refill(missing, [names, live.discreet], () => drawMissing(names));
+      refill(missing, [names, elsewhere, live.discreet], () => drawAbsent(names, elsewhere));
     },
   };
 }

@@ -16,23 +16,29 @@ import { backLink, storedView } from "./parts.js";
 
 /** The log of a running match asks for its new rows this often, at most. */
 const REFRESH_MS = 1000;
+/** @type {Record<string, [string, string]>} the colour and icon of each result that is no mistake */
+const MARKS = {
+  correct: ["solved", "solved"],
+  unsolvable: ["solved", "solved"],
+  too_late: ["unsolved", "clock"],
+};
 
 /** @param {AttemptRow} attempt as it was typed, since an appeal may turn on a single sign */
 const drawTyped = ({ kind, typed }) => el("span", "", kind !== "submit" && `${t(`host.kind.${kind}`)} `, typed && el("code", "", el("bdi", "", typed)));
 
 /** @param {AttemptRow} attempt */
-function drawResult({ kind, result, message }) {
+function drawResult({ kind, result, message, during }) {
   if (kind === "correction") return null;
-  const right = result === "correct" || result === "unsolvable";
-  const verdict = kind !== "hint" && el("span", { class: "status", "data-status": right ? "solved" : "stuck" }, icon(right ? "solved" : "close"), t(`host.result.${result}`));
-  return el("div", "", verdict, message && result !== "correct" && el("small", "muted", message));
+  const [status, picture] = MARKS[result] ?? ["stuck", "close"];
+  const verdict = kind !== "hint" && el("span", { class: "status", "data-status": status }, icon(picture), t(`host.result.${result}`));
+  return el("div", "", verdict, el("small", "muted", line(result !== "correct" && message, during && t("host.log.later"))));
 }
 
 /** @param {AttemptRow} attempt */
 function correctionButton(attempt) {
   const { player, name, cards } = attempt;
   const evidence = () => el("div", "notice stack", el("p", "row example", cards && drawHand(cards), drawTyped(attempt)), drawResult(attempt));
-  return live.seats.has(player) && button(t("host.seat.correct"), () => openCorrection(player, evidence()), { kind: "quiet", label: `${t("host.seat.correct")}: ${name}` });
+  return live.seats.has(player) && button(t("host.seat.correct"), () => openCorrection(attempt, evidence()), { kind: "quiet", label: `${t("host.seat.correct")}: ${name}` });
 }
 
 /**

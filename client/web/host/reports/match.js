@@ -1,22 +1,27 @@
 /* The report of a match: what to teach next, and the evidence for it. */
 import { drawExpression, drawHand } from "../../shared/cards.js";
 import { el } from "../../shared/dom.js";
+import { traitsOf } from "../../shared/modes.js";
 import { drawBracket } from "../../shared/tables.js";
 import { drawDifficulty, drawStandings, roundTitle, teamMeans } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
 import { button, linkButton, pageHead, section } from "../kit/controls.js";
-import { dayAndTime, line, number, percent, seconds, signed } from "../kit/format.js";
+import { dayAndTime, line, number, percent, place, seconds, signed } from "../kit/format.js";
 import { table } from "../kit/table.js";
 import { live, query } from "../session.js";
 import { bar, columnChart, shareOf, timeStrip } from "./charts.js";
 import { downloadButton } from "./download.js";
 import { askToErase } from "./erase.js";
-import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, pupilLink, storedView, tallyColumns, tallyOf } from "./parts.js";
+import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, pupilLink, rateColumn, storedView, tallyColumns, tallyOf } from "./parts.js";
+import { openMove } from "./refile.js";
 
 /** @import { HandRow, MatchReport, ResultRow } from "../../shared/messages.js" */
 
 /** @param {HandRow} hand */
 export const handTitle = ({ practice, sudden_death, stage, turn }) => roundTitle({ ...live.state, rounds: undefined, practice, sudden_death, stage, turn });
+
+/** @param {HandRow} hand skipped or cut short before anyone had faced it */
+const isUncounted = (hand) => hand.solvable && !hand.practice && !!hand.outcome && !tallyOf(hand).faced;
 
 /** @param {HandRow[]} hands at tables, the hands of a round make one column */
 function drawRounds(hands) {
@@ -30,12 +35,17 @@ function drawRounds(hands) {
   return points.length > 0 && section(t("host.by_round"), columnChart(t("host.by_round"), points));
 }
 
-/** @param {HandRow} hand */
-function drawSolved(hand) {
+/**
+ * @param {HandRow} hand
+ * @param {boolean} contest
+ */
+function drawSolved(hand, contest) {
   const { solved, faced } = tallyOf(hand);
   const first = hand.first && !live.discreet && el("small", "muted", t("host.first", hand.first));
   if (!hand.solvable) return el("div", "", el("p", "", t("host.impossible", hand.called ?? 0)), first);
-  return el("div", "", bar(shareOf(solved, faced), t("host.of", solved, faced)), first);
+  if (isUncounted(hand)) return el("p", "muted", t("host.uncounted"));
+  const result = contest ? el("p", "", t(solved ? "host.taken" : "host.not_taken")) : bar(shareOf(solved, faced), t("host.of", solved, faced));
+  return el("div", "", result, first, hand.outcome === "skipped" && el("small", "muted", t("host.skipped")));
 }
 
 /**
@@ -60,28 +70,38 @@ function drawMethods({ methods, more_methods, slips }) {
   );
 }
 
-/** @param {MatchReport} report */
-function drawHands({ hands: all, more_hands }) {
+/**
+ * @param {MatchReport} report
+ * @param {boolean} contest
+ */
+function drawHands({ hands: all, more_hands }, contest) {
   const hands = all.filter(({ outcome }) => outcome || !live.discreet);
   const longest = Math.max(1, ...hands.map(({ times_ms }) => Math.max(0, ...times_ms)));
   const rows = table(t("host.hands"), hands, [
     { title: t("host.round"), kind: "whole", cell: (hand) => el("div", "", el("p", "", handTitle(hand)), drawDifficulty(hand.dots), !!hand.table && t("ui.table", hand.table)) },
     { title: t("host.cards"), cell: ({ cards }) => drawHand(cards) },
-    { title: t("host.status.solved"), cell: drawSolved },
+    { title: t("host.status.solved"), cell: (hand) => drawSolved(hand, contest) },
     { title: t("host.times_to", seconds(longest)), cell: (hand) => drawTimes(hand, longest) },
     { title: t("host.methods"), cell: drawMethods },
   ]);
   return hands.length > 0 && section(t("host.hands"), rows, !!more_hands && el("p", "muted", t("host.and_more", more_hands)));
 }
 
-/** @param {ResultRow[]} standings */
-function drawResults(standings) {
+/**
+ * Where a card goes to the quickest, a pupil's rate would leave out all that others took, so the
+ * table counts cards instead.
+ * @param {ResultRow[]} standings
+ * @param {boolean} contest
+ */
+function drawResults(standings, contest) {
+  const shared = new Set(standings.filter(({ rank }, i) => rank === standings[i + 1]?.rank).map(({ rank }) => rank));
   const rows = table(t("host.results"), standings, [
-    { title: t("host.rank"), cell: ({ rank }) => number(rank) },
+    { title: t("host.rank"), kind: "whole", cell: ({ rank, removed }) => (removed ? el("span", "chip bad", t("host.status.removed")) : place(rank, shared.has(rank))) },
     { title: t("host.name"), cell: pupilLink },
     standings.some(({ team }) => team) && { title: t("host.team"), cell: ({ team }) => team },
     standings.some(({ reached }) => reached) && { title: t("host.reached"), cell: ({ reached }) => reached && t(reached === "champion" ? "ui.champion" : `ui.stage.${reached}`) },
     { title: t("host.score"), kind: "figure", cell: ({ score, corrected }) => el("span", "", !!corrected && el("small", "muted", t("host.corrected", signed(corrected)), " "), el("b", "", number(score))) },
+    contest ? { title: t("host.cards_taken"), kind: "figure", cell: (row) => number(tallyOf(row).solved) } : rateColumn(),
     ...tallyColumns(),
   ]);
   return standings.length > 0 && section(t("host.results"), rows);
@@ -90,25 +110,31 @@ function drawResults(standings) {
 /**
  * @param {number} match
  * @param {MatchReport} report
+ * @param {() => void} reload
  */
-function drawReport(match, report) {
+function drawReport(match, report, reload) {
   const { about, teams, bracket } = report;
   if (!about) return [];
   const title = line(about.title ?? t(`host.mode.${about.mode}`), dayAndTime(about.started_at));
   const erase = button(t("host.erase.match"), () => askToErase("match", title, { match }, "#reports"), { icon: "erase", kind: "danger" });
+  const move = live.console.rosters.length > 0 && button(t("host.move"), () => openMove(about, reload), { icon: "released" });
+  const { contest, at_tables } = traitsOf(about.mode);
+  const rate = t(contest ? "host.cards_taken" : "host.solve_rate");
+  const uncounted = report.hands.filter(isUncounted).length;
   // An example of a slip may come from the round that is still open.
   const slips = live.discreet && !about.ended_at ? report.slips.map((slip) => ({ ...slip, example: undefined })) : report.slips;
   return [
     backLink("#reports", t("host.matches")),
-    pageHead(title, printButton(), downloadButton(match), linkButton(t("host.log.title"), `#attempts/${match}`, "list"), erase),
+    pageHead(title, printButton(), downloadButton(match), linkButton(t("host.log.title"), `#attempts/${match}`, "list"), move, erase),
     el("p", "muted", line(t(`host.mode.${about.mode}`), t("host.pupil_count", about.players), t("host.rounds", about.rounds), !about.ended_at && t("host.live"))),
     drawAdvice(t("host.teach_next"), report.advice),
-    drawFigures(tallyOf(report)),
-    el("div", "columns", el("div", "stack", drawRounds(report.hands), drawByDifficulty(report.by_dots)), drawSlips(slips)),
+    drawFigures(tallyOf(report), rate),
+    (contest || uncounted > 0) && el("p", "muted caveat", contest && t("host.contest.match"), " ", uncounted > 0 && t("host.uncounted.count", uncounted)),
+    el("div", "columns", el("div", "stack", (!contest || at_tables) && drawRounds(report.hands), drawByDifficulty(report.by_dots, rate)), drawSlips(slips)),
     !!teams?.length && section(t("ui.teams"), drawStandings(teamMeans(teams))),
     !!bracket?.length && !live.discreet && section(t("host.preset.knockout"), drawBracket(bracket, about.champion)),
-    drawHands(report),
-    !live.discreet && drawResults(report.standings),
+    drawHands(report, contest),
+    !live.discreet && drawResults(report.standings, contest),
   ];
 }
 
@@ -116,7 +142,7 @@ function drawReport(match, report) {
 export function matchView(match) {
   return storedView(
     () => query("match_report", { match }),
-    (records) => (records.match ? drawReport(match, records.match) : []),
+    (records, reload) => (records.match ? drawReport(match, records.match, reload) : []),
     () => live.state.match === match && [live.state.round, live.state.phase],
   );
 }

@@ -36,7 +36,7 @@ export const backLink = (href, text) => el("a", { class: "way-back screen-only",
  * again when what `watch` gives has changed.
  * @template Data
  * @param {() => Promise<Data>} load
- * @param {(data: Data) => Child[]} draw
+ * @param {(data: Data, reload: () => void) => Child[]} draw
  * @param {() => unknown} [watch]
  * @returns {import("../session.js").View}
  */
@@ -57,13 +57,13 @@ export function storedView(load, draw, watch = () => 0) {
       const reason = el("p", { role: "alert" }, error instanceof Error && error.message);
       return show(backLink("#reports", t("host.tab.reports")), el("div", "panel", empty("warning", heading(t("host.load_failed")), reason, button(t("host.retry"), ask))));
     }
-    show(...draw(data));
+    show(...draw(data, ask));
   }
 
   return {
     element,
     update() {
-      if (data && discreet !== live.discreet) show(...draw(data));
+      if (data && discreet !== live.discreet) show(...draw(data, ask));
       discreet = live.discreet;
       const wanted = JSON.stringify([watch()]);
       if (wanted !== asked) ask();
@@ -72,14 +72,17 @@ export function storedView(load, draw, watch = () => 0) {
   };
 }
 
-/** @param {Tally} tally */
-export function drawFigures({ solved, faced, tries, median_ms, best_ms, hints, bonuses }) {
+/**
+ * @param {Tally} tally
+ * @param {string} [rate] what its solve rate is called
+ */
+export function drawFigures({ solved, faced, tries, median_ms, best_ms, hints, bonuses }, rate = t("host.solve_rate")) {
   /** @type {(picture: Child, title: string, value: string, detail: Child) => HTMLElement} */
   const figure = (picture, title, value, detail) => el("li", "panel", picture, el("div", "", el("p", "", title), el("b", "", value), el("small", "muted", detail)));
   return el(
     "ul",
     "figures plain",
-    figure(ring(shareOf(solved, faced)), t("host.solve_rate"), percent(solved, faced), line(t("host.hands_of", number(solved), number(faced)), bonuses && t("host.bonuses", bonuses))),
+    figure(ring(shareOf(solved, faced)), rate, percent(solved, faced), line(t("host.hands_of", number(solved), number(faced)), bonuses && t("host.bonuses", bonuses))),
     figure(ring(shareOf(solved, tries)), t("host.accuracy"), percent(solved, tries), t("host.answers_of", number(solved), number(tries))),
     figure(icon("clock"), t("host.median"), seconds(median_ms), t("host.fastest", seconds(best_ms))),
     figure(icon("idea"), t("host.hints"), number(hints), t("host.hints_in", number(faced))),
@@ -95,19 +98,30 @@ export function drawAdvice(title, advice) {
   return el("section", "advice panel", icon("idea"), el("div", "stack", el("h2", "", title), list));
 }
 
-/** @returns {Column<{ tally?: Tally }>[]} */
+/**
+ * @param {string} [title]
+ * @returns {Column<{ tally?: Tally }>}
+ */
+export const rateColumn = (title = t("host.solve_rate")) => ({
+  title,
+  cell: ({ tally: { solved, faced } = NO_TALLY }) => bar(shareOf(solved, faced), percent(solved, faced)),
+});
+
+/** @returns {Column<{ tally?: Tally }>[]} those that follow the solve rate */
 export const tallyColumns = () => [
-  { title: t("host.solve_rate"), cell: ({ tally: { solved, faced } = NO_TALLY }) => bar(shareOf(solved, faced), percent(solved, faced)) },
   { title: t("host.accuracy"), kind: "figure", cell: ({ tally: { solved, tries } = NO_TALLY }) => percent(solved, tries) },
   { title: t("host.median"), kind: "figure", cell: ({ tally }) => seconds(tally?.median_ms) },
   { title: t("host.hints"), kind: "figure", cell: (row) => number(tallyOf(row).hints) },
 ];
 
-/** @param {DotsRow[]} rows */
-export function drawByDifficulty(rows) {
+/**
+ * @param {DotsRow[]} rows
+ * @param {string} [rate] what their solve rate is called
+ */
+export function drawByDifficulty(rows, rate) {
   /** @type {Column<DotsRow>} */
   const level = { title: t("host.set.difficulty"), kind: "whole", cell: ({ dots }) => el("span", "", el("span", { "aria-hidden": "true" }, drawDifficulty(dots)), " ", t(`ui.dots.${dots}`)) };
-  return rows.length > 0 && section(t("host.by_difficulty"), table(t("host.by_difficulty"), rows, [level, ...tallyColumns()]));
+  return rows.length > 0 && section(t("host.by_difficulty"), table(t("host.by_difficulty"), rows, [level, rateColumn(rate), ...tallyColumns()]));
 }
 
 /** @param {SlipRow[]} slips */

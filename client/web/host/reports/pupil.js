@@ -1,14 +1,16 @@
 /* The report of one pupil, across matches. */
 import { drawExpression, drawHand } from "../../shared/cards.js";
 import { el } from "../../shared/dom.js";
+import { traitsOf } from "../../shared/modes.js";
 import { t } from "../../shared/words.js";
 import { button, empty, pageHead, section } from "../kit/controls.js";
 import { day, dayAndTime, line, number, percent, seconds } from "../kit/format.js";
 import { table } from "../kit/table.js";
-import { query } from "../session.js";
+import { live, query } from "../session.js";
 import { bar, lineChart, shareOf } from "./charts.js";
 import { askToErase } from "./erase.js";
-import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, storedView, tallyColumns, tallyOf } from "./parts.js";
+import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, rateColumn, storedView, tallyColumns, tallyOf } from "./parts.js";
+import { openMerge } from "./refile.js";
 
 /** @import { Best, OnPupil, OperatorRow, PupilMatch, PupilReport } from "../../shared/messages.js" */
 
@@ -60,11 +62,13 @@ function drawFindings(report) {
     { title: t("host.played"), kind: "whole", cell: ({ match, started_at }) => el("a", { href: `#match/${match}` }, dayAndTime(started_at)) },
     { title: t("host.game"), cell: ({ mode }) => t(`host.mode.${mode}`) },
     { title: t("host.score"), kind: "figure", cell: ({ score }) => number(score) },
+    { title: t("host.solve_rate"), cell: (match) => (traitsOf(match.mode).contest ? t("host.cards_taken.count", tallyOf(match).solved) : rateColumn().cell(match)) },
     ...tallyColumns(),
   ]);
   return [
     drawAdvice(t("host.work_on"), report.advice),
     drawFigures(tallyOf(report)),
+    matches.some(({ mode }) => traitsOf(mode).contest) && el("p", "muted", t("host.contest.pupil")),
     el(
       "div",
       "columns",
@@ -81,11 +85,13 @@ export function pupilView(who) {
     () => query("pupil_report", who),
     ({ pupil: report }) => {
       if (!report?.about) return [];
-      const { name, title, group, matches, unlisted } = report.about;
+      const { about } = report;
+      const { name, title, group, matches, unlisted } = about;
+      const merge = live.console.rosters.length > 0 && button(t("host.merge"), () => openMerge(about), { icon: "match" });
       const erase = button(t("host.erase.pupil"), () => askToErase("pupil", name, who, "#pupils"), { icon: "erase", kind: "danger" });
       return [
         backLink("#pupils", t("host.pupils")),
-        pageHead(el("bdi", "", name), printButton(), erase),
+        pageHead(el("bdi", "", name), printButton(), merge, erase),
         el("p", "muted", line(title, group, unlisted && t("host.unlisted"), t("host.match_count", matches))),
         ...(report.matches.length ? drawFindings(report) : [el("div", "panel", empty("idea", el("p", "", t("host.not_played"))))]),
       ];
