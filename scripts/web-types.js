@@ -1,5 +1,6 @@
 /* Writes what the pages know of protocol/schema: the messages' types, the modes' traits and the
- * settings. `node scripts/web-types.js` rewrites them, and a test fails while they are stale. */
+ * settings; and the editions' table. `node scripts/web-types.js` rewrites them, and a test fails
+ * while they are stale. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
@@ -93,6 +94,45 @@ export const traitsOf = (mode = "") => MODES[mode] ?? Object.values(MODES)[0];
 `;
 }
 
+/** @type {Record<string, string>} */
+const SIGNS = { SIGNS_ALL: "+-*/", SIGNS_ADD_SUB: "+-", SIGNS_MUL_DIV: "*/" };
+
+/** Each flag of a row becomes a trait of the same name, in lower case. */
+function editions() {
+  const traits = new Set(["spare_cards"]);
+  const rows = [...read("common/maths/editions.def").matchAll(/^EDITION\(([^)]*)\)/gm)].map(([, row]) => {
+    const columns = row.split(",").map((column) => column.trim().replaceAll('"', ""));
+    const [, name, rules, youngest, oldest, sample, target, uses, typing, signs, steps, spare, near, least, most] = columns;
+    const flags = [uses, typing, steps].flatMap((set) => set.toLowerCase().split(/\s*\|\s*/));
+    const own = flags.filter((flag) => !/_(none|plain|any)$/.test(flag)).concat(spare === "true" ? "spare_cards" : []);
+    for (const trait of own) traits.add(trait);
+    if (!SIGNS[signs]) throw new Error(`${name} has the unknown signs ${signs}`);
+    const edition = {
+      rules,
+      ages: [Number(youngest), Number(oldest)],
+      sample: sample.split(" "),
+      sample_target: Number(target),
+      signs: SIGNS[signs],
+      near: Number(near),
+      card_range: [Number(least), Number(most)],
+      ...Object.fromEntries(own.map((trait) => [trait, true])),
+    };
+    return `  ${name}: ${JSON.stringify(edition).replace(/"(\w+)":/g, "$1:")},\n`;
+  });
+  const fields = ["rules: string", "ages: number[]", "sample: string[]", "sample_target: number", "signs: string"]
+    .concat("near: number", "card_range: number[]", ...[...traits].sort().map((trait) => `${trait}?: boolean`))
+    .map((field) => `  ${field},`);
+  return `/* Generated from common/maths/editions.def by scripts/web-types.js. */
+
+${typedef("Edition", ["{", ...fields, "}"])}
+/** @type {Record<string, Edition>} */
+export const EDITIONS = {\n${rows.join("")}};
+
+/** @param {string} [name] an unknown one counts as the default */
+export const editionOf = (name = "") => EDITIONS[name] ?? Object.values(EDITIONS)[0];
+`;
+}
+
 function settings() {
   const rows = calls("protocol/schema/settings.def").map(([kind, name, group, when, ...rest]) => {
     const range = kind === "NUMBER" ? rest.slice(1, 3).map(Number) : undefined;
@@ -115,6 +155,7 @@ export const FIELDS = [\n${rows.join("")}];
 export const generated = () => [
   [new URL("client/web/shared/messages.js", root), types()],
   [new URL("client/web/shared/modes.js", root), modes()],
+  [new URL("client/web/shared/editions.js", root), editions()],
   [new URL("client/web/host/lesson/fields.js", root), settings()],
 ];
 

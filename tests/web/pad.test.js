@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { evaluate } from "../../client/web/pad/evaluate.js";
+import { assess } from "../../client/web/pad/evaluate.js";
 import { Merger } from "../../client/web/pad/merger.js";
 import { Writer } from "../../client/web/pad/writer.js";
 import { program } from "../e2e/support/index.js";
@@ -27,7 +27,7 @@ function scribble(random, cards) {
     else tokens.splice(at, 0, "+-*/()"[random(6)]);
   }
   return new Writer(
-    { cards, target: 24 },
+    { faces: cards.map(String), target: 24 },
     tokens.map((text) => ({ text })),
   ).text;
 }
@@ -44,7 +44,7 @@ test("the preview agrees with the C evaluator on 5,000 generated expressions", (
     .split("\n")
     .map((line) => JSON.parse(line));
   assert.equal(verdicts.length, vectors.length);
-  vectors.forEach(({ text }, i) => assert.equal(evaluate(text), verdicts[i].value, text));
+  vectors.forEach(({ text }, i) => assert.equal(assess(text).value, verdicts[i].value, text));
   assert.deepEqual([...new Set(verdicts.map(({ result }) => result))].sort(), [
     "correct",
     "div_zero",
@@ -53,13 +53,10 @@ test("the preview agrees with the C evaluator on 5,000 generated expressions", (
   ]);
 });
 
-function typed(Entry, cards, keys) {
-  const entry = new Entry({ cards, target: 24 }, []);
-  for (const key of keys) {
-    if (key === "<") entry.undo();
-    else if (/[\d ]/.test(key)) entry.type(key);
-    else entry.addSign(key);
-  }
+/** "<" is Backspace. The entry's `said` is its answer to the last key. */
+function typed(Entry, cards, keys, about) {
+  const entry = new Entry({ faces: cards.map(String), target: 24, ...about }, []);
+  for (const key of keys.match(/\^\d|sqrt|cbrt|./g)) entry.said = key === "<" ? entry.undo() : entry.type(key);
   return entry;
 }
 
@@ -109,7 +106,7 @@ test("a merged card always shows what its expression makes", () => {
   const operations = { "+": (a, b) => a + b, "-": (a, b) => a - b, "*": (a, b) => a * b, "/": (a, b) => a / b };
   for (let trial = 0; trial < 300; trial++) {
     const values = Array.from({ length: 6 }, () => 1 + random(9));
-    const merger = new Merger({ cards: [...values], target: 24 }, []);
+    const merger = new Merger({ faces: values.map(String), target: 24 }, []);
     for (const left = [...values.keys()]; left.length > 1;) {
       const [from] = left.splice(random(left.length), 1);
       const to = left[random(left.length)];
@@ -122,4 +119,53 @@ test("a merged card always shows what its expression makes", () => {
       assert.ok(merger.look(from).used && Math.abs(above / below - values[to]) < 1e-6, merger.text);
     }
   }
+});
+
+test("the cards of every edition can be typed", () => {
+  for (const [edition, cards, keys, written, merged] of [
+    ["fractions", "1/2 3 4 1", "3*4*1/1/2", "3*4*1÷(1/2)"],
+    ["fractions", "1/2 1 2 12", "12*1/2", "12*(1/2)"],
+    ["fractions", "1/2 1 3 12", "1/3", "1÷3"],
+    ["fractions", "1/2 1 2 12", "1 /2", "1÷2"],
+    ["fractions", "2/3 3/4 2 3", "(2/3)*3/4", "(2/3)*(3/4)"],
+    ["decimals", "0.5 2 2.5 6", ".5*2.5+2 ", "0.5*2.5+2"],
+    ["integers", "-3 -8 3 1", "-3*-8", "(-3)*(-8)"],
+    ["integers", "-3 5 3 1", "5--3-3", "5-(-3)-3"],
+    ["integers", "-3 5 3 1", "5+1 (-3)*3", "5+1(-3)*3", "5+1, (-3)*3"],
+    ["powers", "1 1 1 5", "5^2-1", "5^2-1"],
+    ["powers", "1 3 8 8", "8+1sqrt*8", "8+1sqrt*8", "sqrt(8+1)*8"],
+    ["countdown", "25 50 5 100 10 2", "25*100+10+5 ", "25*100+10+5"],
+    ["classic", "3 3 8 8", "8/3 3-8/3 8/1/3", undefined, "8/(3-8/3)"],
+    ["classic", "1 2 12 4", "4*1<2", undefined, "4*2"],
+  ]) {
+    if (written) assert.equal(typed(Writer, cards.split(" "), keys, { edition }).text, written);
+    assert.equal(typed(Merger, cards.split(" "), keys, { edition }).text, merged ?? written);
+  }
+});
+
+test("a merge that breaks the edition's rule is not made, and says which rule", () => {
+  for (const [about, cards, keys, said, text] of [
+    [{ edition: "add_subtract" }, [3, 8, 9], "3-9", "ui.rule.negative", "3-"],
+    [{ edition: "add_subtract" }, [3, 8, 9], "3*", "ui.rule.sign", "3"],
+    [{ operators: "+*" }, [3, 8, 9], "3-", "ui.rule.sign", "3"],
+    [{ edition: "multiply_divide" }, [4, 6, 8], "6/4", "ui.rule.not_whole", "6/"],
+    [{ edition: "krypto" }, [4, 4, 8, 1, 2], "4-4", undefined, "4-4"],
+    [{ edition: "countdown" }, [4, 4, 8, 1, 2, 3], "4-4", "ui.rule.zero", "4-"],
+    [{ edition: "powers" }, [2, 3, 4, 9], "2sqrt", "ui.rule.no_root", "2"],
+    [{ edition: "powers" }, [2, 3, 4, 9], "sqrt", "ui.rule.card_first", ""],
+    [{ edition: "powers" }, [2, 3, 4, 9], "9sqrt4^2", "ui.rule.one_power", "sqrt9, 4"],
+  ]) {
+    const merger = typed(Merger, cards, keys, about);
+    assert.deepEqual([merger.said, merger.text], [said, text], keys);
+  }
+});
+
+test("where cards may be left out, merging is finished as soon as a card shows the target", () => {
+  const finished = (edition) => typed(Merger, [25, 4, 3, 6, 7], "25*4", { edition, target: 100 }).isFinished;
+  assert.deepEqual(["countdown", "krypto"].map(finished), [true, false]);
+});
+
+test("a merged card shows a decimal where the cards are decimals, if it has one", () => {
+  const made = (keys, card) => typed(Merger, ["0.5", "3", "0.25", "20"], keys, { edition: "decimals" }).look(card).value;
+  assert.deepEqual([made("0.5*0.25", 2), made("0.5-3", 1), made("0.5*20", 3), made("0.5/3", 1)], ["0.125", "-2.5", "10", "1/6"]);
 });

@@ -6,8 +6,9 @@ import { t } from "../shared/words.js";
 /** @import { Reply } from "../shared/messages.js" */
 
 export const INVALID = ["invalid", "wrong_cards", "div_zero"];
+export const NEAR = ["near", "nearest"];
 export const RIGHT = ["correct", "unsolvable"];
-const WRONG = ["wrong_value", "wrong_ending", "claim_failed"];
+const WRONG = ["wrong_value", "wrong_rule", "wrong_ending", "claim_failed"];
 
 /** @param {number} points */
 export const drawPoints = (points) => points !== 0 && el("b", "chip", points > 0 ? `+${points}` : points);
@@ -22,6 +23,7 @@ export function describe(reply) {
   const rest = [" ", reply.message, " ", drawPoints(reply.points)];
   if (INVALID.includes(reply.result)) return ["bad", el("b", "", `${t("ui.invalid")} ❌`), ...rest];
   if (WRONG.includes(reply.result)) return ["bad", "❌", ...rest];
+  if (NEAR.includes(reply.result)) return ["warn", "🎯", ...rest];
   return RIGHT.includes(reply.result) ? ["good", "✅", ...rest] : ["warn", ...rest];
 }
 

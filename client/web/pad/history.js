@@ -1,33 +1,38 @@
 /* The list of attempts, newest first. */
-import { drawExpression } from "../shared/cards.js";
+import { drawExpression, drawResult } from "../shared/cards.js";
 import { byId, el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { INVALID, RIGHT } from "./feedback.js";
+import { INVALID, NEAR, RIGHT } from "./feedback.js";
 
 /** @import { Entry } from "../shared/messages.js" */
+/** @import { About } from "../shared/puzzle.js" */
 
 const MAX_ROWS = 200;
 
 /** @type {{ seq: number, round: number, row: HTMLElement }[]} as they are shown */
 const rows = [];
 
-/** @param {Entry} entry */
-function drawEntry({ result, expr, value, name, mine }) {
-  const right = RIGHT.includes(result);
-  let what = expr && value ? ` = ${value}` : "";
-  if (INVALID.includes(result)) what = ` ${t("ui.invalid")}`;
-  else if (result === "unsolvable" || result === "keep_trying") what = t("ui.history.called");
-  else if (!expr) what = t(right ? "ui.history.solved" : "ui.history.tried");
-  const attempt = el("span", "", drawExpression(expr ?? ""), `${what} ${right ? "✅" : "❌"}`);
+/** @type {(entry: Entry, about: About) => HTMLElement} */
+function drawEntry({ result, expr, value, name, mine }, about) {
+  const [right, near] = [RIGHT.includes(result), NEAR.includes(result)];
+  let what = expr && value ? [" = ", drawResult(value, about)] : [];
+  if (INVALID.includes(result)) what = [` ${t("ui.invalid")}`];
+  else if (result === "unsolvable" || result === "keep_trying") what = [t("ui.history.called")];
+  else if (!expr) what = [t(right ? "ui.history.solved" : near ? "ui.history.near" : "ui.history.tried")];
+  else if (result === "wrong_rule" || result === "nearest") what.push(` · ${t(`ui.history.${result}`)}`);
+  const attempt = el("span", "", drawExpression(expr ?? "", about), ...what, ` ${right ? "✅" : near ? "🎯" : "❌"}`);
   return el("li", mine ? "mine" : "", attempt, el("bdi", "name muted", mine ? t("ui.you") : name));
 }
 
-/** @param {Entry[]} entries new ones, or fuller copies of earlier ones */
-export function record(entries) {
+/**
+ * @param {Entry[]} entries new ones, or fuller copies of earlier ones
+ * @param {About} about the hand in play, whose faces need not be those of an entry
+ */
+export function record(entries, { edition }) {
   for (const entry of entries) {
     const { seq, round } = entry;
     const at = rows.filter((other) => other.seq > seq).length;
-    const row = byId("history").insertBefore(drawEntry(entry), rows[at]?.row ?? null);
+    const row = byId("history").insertBefore(drawEntry(entry, { edition }), rows[at]?.row ?? null);
     const isCopy = rows[at]?.seq === seq;
     const [replaced] = rows.splice(at, isCopy ? 1 : 0, { seq, round, row });
     replaced?.row.remove();
@@ -36,5 +41,8 @@ export function record(entries) {
   rows.forEach(({ round, row }, i) => row.classList.toggle("earlier", i > 0 && round !== rows[i - 1].round));
 }
 
-/** @param {Omit<Entry, "seq">} entry from practice, of which the server keeps no history */
-export const recordUnlisted = (entry) => record([{ ...entry, seq: (rows[0]?.seq ?? 0) + 1 }]);
+/**
+ * @param {Omit<Entry, "seq">} entry from practice, of which the server keeps no history
+ * @param {About} about
+ */
+export const recordUnlisted = (entry, about) => record([{ ...entry, seq: (rows[0]?.seq ?? 0) + 1 }], about);

@@ -1,9 +1,14 @@
 /* The pad's buttons, and what the keyboard's keys mean. */
 import { drawExpression } from "../shared/cards.js";
 import { el, svg } from "../shared/dom.js";
+import { editionOf } from "../shared/editions.js";
+import { POWERS, SIGNS, isRoot, signsOf } from "../shared/puzzle.js";
 import { t } from "../shared/words.js";
 
-export const SIGNS = { add: "+", sub: "-", mul: "*", div: "/", lp: "(", rp: ")" };
+/** @import { About } from "../shared/puzzle.js" */
+
+/** @type {Record<string, string>} */
+export const MATHS_KEYS = { ...SIGNS, ...POWERS };
 
 /** @type {Record<string, string>} */
 const SPELLINGS = {
@@ -18,6 +23,13 @@ const SPELLINGS = {
   "]": ")",
   "（": "(",
   "）": ")",
+  ",": ".",
+  "²": "^2",
+  "³": "^3",
+  "√": "sqrt",
+  "∛": "cbrt",
+  // Spanish and French keyboards hold ^ back as an accent, and name it so.
+  Dead: "^",
 };
 
 /** @type {Record<string, string>} */
@@ -33,16 +45,42 @@ const ICONS = {
 };
 
 /**
- * @param {string} name a key of SIGNS or ICONS
+ * Whether a puzzle needs one of MATHS_KEYS. With + and − alone, or × and ÷ alone, every answer can
+ * be written without brackets.
+ * @param {string} name
+ * @param {About} about
+ */
+export function needsKey(name, about) {
+  const [signs, { typing_powers }] = [signsOf(about), editionOf(about.edition)];
+  if (name in POWERS) return !!typing_powers;
+  if (name === "lp" || name === "rp") return !!typing_powers || !["+", "+-", "*", "*/"].includes(signs);
+  return signs.includes(MATHS_KEYS[name]);
+}
+
+/** @param {string} sign a power or a root is shown on an empty card */
+function drawSign(sign) {
+  const blank = el("span", "blank");
+  if (isRoot(sign)) return el("span", `root ${sign}`, el("span", "", blank));
+  return sign[0] === "^" ? el("span", "", blank, el("sup", "", sign[1])) : drawExpression(sign);
+}
+
+/**
+ * @param {string} name a key of MATHS_KEYS or ICONS
  * @param {(event: MouseEvent) => void} onclick
  */
 export function drawKey(name, onclick) {
-  const sign = SIGNS[/** @type {keyof SIGNS} */ (name)];
+  const sign = MATHS_KEYS[name];
   const label = t(`ui.key.${name}`);
   const attributes = { class: `key-${name}`, "data-testid": `btn-${name}`, "aria-label": !!sign && label, onclick };
-  return sign
-    ? el("button", attributes, drawExpression(sign))
-    : el("button", attributes, svg("0 0 24 24", ICONS[name]), label);
+  return sign ? el("button", attributes, drawSign(sign)) : el("button", attributes, svg("0 0 24 24", ICONS[name]), label);
+}
+
+/** @param {string} digit of any script. Unicode gives each script's in one run from 0 to 9 */
+function asciiDigit(digit) {
+  const code = digit.codePointAt(0) ?? 0;
+  let first = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+  return `${(code - first) % 10}`;
 }
 
 /**
@@ -54,5 +92,28 @@ export function keyOf(event) {
   if (event.metaKey || event.ctrlKey !== event.altKey) return "";
   const onControl = /** @type {Element} */ (event.target).matches("button, a, input, select");
   if (onControl && (event.key === "Enter" || event.key === " ")) return "";
-  return SPELLINGS[event.key] ?? event.key;
+  return /^\p{Nd}$/u.test(event.key) ? asciiDigit(event.key) : (SPELLINGS[event.key] ?? event.key);
+}
+
+/** Turns keys into what they write, which for "sqrt" or "^2" takes several, and for "½" is several. */
+export class Speller {
+  #started = "";
+
+  /**
+   * @param {string} key as keyOf gives it
+   * @param {About} about
+   * @returns {string[] | undefined} digits, points, spaces, signs and powers; nothing if the key writes none
+   */
+  read(key, about) {
+    const { typing_powers, typing_decimals, typing_fractions } = editionOf(about.edition);
+    const powers = typing_powers ? Object.values(POWERS) : [];
+    if (key === "Shift") return undefined;
+    const word = [this.#started + key, key]
+      .map((text) => text.toLowerCase())
+      .find((text) => key && powers.some((power) => power.startsWith(text)));
+    this.#started = word && !powers.includes(word) ? word : "";
+    if (word) return this.#started ? [] : [word];
+    if (typing_fractions && /^[¼-¾⅐-⅞]$/.test(key)) return [...key.normalize("NFKD").replace("⁄", "/")];
+    return /^[-+*/()\d ]$/.test(key) || (key === "." && typing_decimals) ? [key] : undefined;
+  }
 }

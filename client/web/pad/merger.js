@@ -1,42 +1,53 @@
-/* The other way to enter an answer: tap a card, a sign and a card, and the two become one. The
- * tokens are those taps, and the piles are worked out from them. */
-import { evaluate } from "./evaluate.js";
+/* The other way to enter an answer: tap a card, a sign and a card, and the two become one. A power
+ * or a root changes the chosen card. The tokens are those taps, and the piles are worked out from them. */
+import { editionOf } from "../shared/editions.js";
+import { faceOf, isPower, isRoot, operandOf } from "../shared/puzzle.js";
+import { assess } from "./evaluate.js";
 import { Writer } from "./writer.js";
+
+/** @import { Objection, Token } from "./writer.js" */
 
 /** @typedef {{ text: string, sign?: string }} Pile an expression and its last sign */
 
-/** @type {(left: Pile, sign: string, right: Pile) => Pile} */
-function merge(left, sign, right) {
-  /** @type {(pile: Pile, weaker: string) => string} */
-  const operand = (pile, weaker) => (pile.sign && weaker.includes(pile.sign) ? `(${pile.text})` : pile.text);
-  const before = "*/".includes(sign) ? "+-" : "";
-  const after = sign === "+" ? "" : sign === "/" ? "+-*/" : "+-";
-  return { text: operand(left, before) + sign + operand(right, after), sign };
+/** @type {(pile: Pile, power: string) => Pile} */
+function raise({ text, sign }, power) {
+  const operand = sign ? `(${text})` : text;
+  return { text: isRoot(power) ? power + operand : operand + power, sign: power };
 }
 
 export class Merger extends Writer {
-  /** Typed digits that could still become more than one card. */
-  #digits = "";
+  /** What is typed so far of a card. */
+  #typed = "";
+
+  /** @type {(left: Pile, sign: string, right: Pile) => Pile} */
+  #merge(left, sign, right) {
+    /** @type {(pile: Pile, weaker: string) => string} */
+    const operand = (pile, weaker) => (pile.sign && weaker.includes(pile.sign) ? `(${pile.text})` : pile.text);
+    const before = "*/".includes(sign) ? "+-" : "";
+    const after = sign === "+" ? "" : sign === "/" ? "+-*/" : "+-";
+    return { text: operand(left, before) + this.spell(sign) + operand(right, after), sign };
+  }
 
   #replay() {
     /** @type {(Pile | undefined)[]} */
-    const piles = this.puzzle.cards.map((value) => ({ text: `${value}` }));
+    const piles = this.puzzle.faces.map((face) => ({ text: operandOf(face) }));
     let chosen = -1;
     let sign = "";
     for (const { text, card } of this.tokens) {
       const [left, right] = [piles[chosen], piles[card ?? -1]];
-      if (sign && left && right) [piles[chosen], piles[card ?? -1]] = [undefined, merge(left, sign, right)];
+      if (left && isPower(text)) piles[chosen] = raise(left, text);
+      else if (sign && left && right) [piles[chosen], piles[card ?? -1]] = [undefined, this.#merge(left, sign, right)];
       chosen = card ?? chosen;
-      sign = right ? "" : text;
+      sign = right || isPower(text) ? "" : text;
     }
-    return { piles, chosen, sign };
+    return { piles, chosen, sign, left: piles.filter(Boolean).length };
   }
 
   get text() {
     const { piles, chosen, sign } = this.#replay();
     const others = piles.filter((pile, card) => pile?.sign && card !== chosen);
     const current = piles[chosen];
-    return [...others, current && sign ? merge(current, sign, { text: "" }) : current]
+    return [...others, current && sign ? this.#merge(current, sign, { text: "" }) : current]
       .map((pile) => pile?.text)
       .join(", ");
   }
@@ -46,50 +57,117 @@ export class Merger extends Writer {
     return piles[chosen]?.text ?? "";
   }
 
-  /** One pile is left, and it shows the target. */
+  get isTyping() {
+    return this.#typed !== "";
+  }
+
+  /** The chosen pile shows the target, and has every card that it must. */
   get isFinished() {
-    return this.#replay().piles.filter(Boolean).length === 1 && evaluate(this.answer) === `${this.puzzle.target}`;
+    const enough = this.#replay().left === 1 || !!editionOf(this.puzzle.edition).spare_cards;
+    return enough && assess(this.answer, this.puzzle).value === `${this.puzzle.target}`;
   }
 
   /** @param {number} card */
   look(card) {
     const { piles, chosen } = this.#replay();
     const pile = piles[card];
-    return { value: evaluate(pile?.text ?? "") ?? "", used: !pile, chosen: card === chosen, merged: !!pile?.sign };
+    const value = faceOf(assess(pile?.text ?? "", this.puzzle).value ?? "", this.puzzle);
+    return { value, used: !pile, chosen: card === chosen, merged: !!pile?.sign };
   }
 
   /** @param {number} card */
   addCard(card) {
     const { chosen, sign } = this.#replay();
-    this.#digits = "";
+    this.#typed = "";
     if (card === chosen) return;
     // Choosing again replaces the choice, so that Undo never has an invisible step to take.
-    const before = this.tokens[this.tokens.length - 2];
-    if (!sign && (!before || before.card !== undefined)) this.tokens.pop();
-    this.tokens.push({ text: "", card });
-    if (this.look(card).value) return;
-    this.tokens.pop();
-    return "ui.div_zero";
+    const [last, before] = this.tokens.slice(-2).reverse();
+    const wasMerge = before && before.card === undefined && !isPower(before.text);
+    if (!sign && last?.card !== undefined && !wasMerge) this.tokens.pop();
+    return this.#try({ text: "", card });
   }
 
-  /** @param {string} text */
+  /**
+   * @param {string} text
+   * @returns {Objection}
+   */
   addSign(text) {
-    this.type(" ");
-    const { piles, chosen, sign } = this.#replay();
-    if (chosen < 0 || "()".includes(text) || piles.filter(Boolean).length < 2) return;
+    const objection = this.#settle() ?? this.forbids(text);
+    if (objection) return objection;
+    const { chosen, sign, left } = this.#replay();
+    if (isPower(text)) return chosen < 0 || sign ? "ui.rule.card_first" : this.#try({ text });
+    if (chosen < 0 || "()".includes(text) || left < 2) return;
     if (sign) this.tokens.pop();
     this.tokens.push({ text });
   }
 
-  /** @param {string} key */
+  /**
+   * A card is taken once it is typed in full, or when the next key shows that it has ended.
+   * @param {string} key
+   * @returns {Objection}
+   */
   type(key) {
+    const { chosen, sign } = this.#replay();
+    // Where a sign may come, a minus is one. A bracket before it says that a negative card is meant.
+    const isSign = key === "-" && chosen >= 0 && !sign && this.#typed !== "(";
+    const start = this.#typed.replace("(", "");
+    const typed = !start && key === "." ? "0." : start + key;
+    const fitting = isSign ? [] : this.#fitting(typed);
+    if (fitting.length) {
+      this.#typed = typed;
+      return fitting.length === 1 && fitting[0].endsWith(typed) ? this.#settle() : undefined;
+    }
+    if (start) return this.#settle() ?? this.#retype(start, key);
+    this.#typed = key === "(" ? key : "";
+    if (/^[\d.]$/.test(key)) return "ui.not_a_card";
+    if (!" ()".includes(key)) return this.addSign(key);
+  }
+
+  undo() {
+    if (!this.#typed) super.undo();
+    this.#typed = "";
+  }
+
+  /**
+   * @param {string} start what was typed before `key`: a "/" or "-" at its end was a sign after all
+   * @param {string} key
+   */
+  #retype(start, key) {
+    return (/[-/]$/.test(start) ? this.addSign(start.slice(-1)) : undefined) ?? this.type(key);
+  }
+
+  /** What each card shows, but for the chosen one. */
+  #values() {
     const { chosen } = this.#replay();
-    const values = this.puzzle.cards.map((_, card) => (card === chosen ? "" : this.look(card).value));
-    const digits = (this.#digits + key).trim();
-    const fitting = [...new Set(values.filter((value) => digits && value.replace("-", "").startsWith(digits)))];
-    const meant = fitting.length === 1 ? fitting[0] : key === " " && fitting.find((value) => value === digits);
-    this.#digits = fitting.length > 1 && key !== " " ? digits : "";
-    if (meant) return this.addCard(values.indexOf(meant));
-    if (!fitting.length && key !== " ") return "ui.not_a_card";
+    return this.puzzle.faces.map((_, card) => (card === chosen ? "" : this.look(card).value));
+  }
+
+  /** @param {string} typed a negative value may be typed without its minus, if no other starts that way */
+  #fitting(typed) {
+    const values = [...new Set(this.#values())];
+    const strict = values.filter((value) => value.startsWith(typed));
+    const loose = values.filter((value) => value.startsWith(`-${typed}`));
+    return strict.includes(typed) ? strict : [...strict, ...loose];
+  }
+
+  /** Takes the card that has been typed, if it is clear which. */
+  #settle() {
+    const typed = this.#typed.replace(/[-/(]$/, "");
+    const fitting = typed ? this.#fitting(typed) : [];
+    const meant = fitting.length === 1 ? fitting[0] : fitting.find((value) => value === typed || value === `-${typed}`);
+    this.#typed = "";
+    return meant ? this.addCard(this.#values().indexOf(meant)) : undefined;
+  }
+
+  /**
+   * Takes a step, unless it breaks a rule.
+   * @param {Token} token
+   * @returns {Objection}
+   */
+  #try(token) {
+    this.tokens.push(token);
+    const { fault } = assess(this.answer, this.puzzle);
+    if (fault) this.tokens.pop();
+    return fault;
   }
 }

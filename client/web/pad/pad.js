@@ -1,16 +1,19 @@
 /* The cards, the expression and the keys, for a match and for practice alike. The page that owns
  * the pad talks to the server. */
-import { drawExpression, paintCard } from "../shared/cards.js";
+import { drawExpression, drawResult, paintCard } from "../shared/cards.js";
 import { announce, byId, el, fill, refill, set } from "../shared/dom.js";
+import { POWERS, SIGNS, isPlain } from "../shared/puzzle.js";
+import { rulesLine, sayHand, sayValue } from "../shared/spoken.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
-import { evaluate } from "./evaluate.js";
-import { SIGNS, drawKey, keyOf } from "./keys.js";
+import { assess } from "./evaluate.js";
+import { MATHS_KEYS, Speller, drawKey, keyOf, needsKey } from "./keys.js";
 import { Merger } from "./merger.js";
 import { Writer } from "./writer.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Objection, Puzzle, Token } from "./writer.js" */
+/** @import { Puzzle } from "../shared/puzzle.js" */
+/** @import { Objection, Token } from "./writer.js" */
 
 /** Beyond this, an expression would wrap on a small phone. */
 const LONG_TEXT = 14;
@@ -21,13 +24,14 @@ export class Pad {
   /** @type {Record<string, HTMLButtonElement>} */
   keys = {};
   /** @type {Puzzle} */
-  #puzzle = { cards: [0, 0, 0, 0], target: 0 };
+  #puzzle = { faces: ["0", "0", "0", "0"], target: 0 };
   #entry = new Writer(this.#puzzle, []);
   /** For each place on the table, an index in the hand. */
   #order = [0, 1, 2, 3];
   #rules = { open: false, faceDown: true, preview: true };
   #merging = recall("merge") === true;
   #keptAs = "";
+  #speller = new Speller();
   #check;
 
   /** @param {Record<"check" | "hint" | "new" | "giveup", () => void>} actions */
@@ -41,9 +45,10 @@ export class Pad {
       shuffle: () => this.#shuffle(),
       merge: () => this.#switchEntry(),
     };
-    for (const [name, sign] of Object.entries(SIGNS)) all[name] = () => this.#addSign(sign);
+    for (const [name, sign] of Object.entries(MATHS_KEYS)) all[name] = () => this.#add(() => this.#entry.addSign(sign));
     const rows = {
       signs: Object.keys(SIGNS),
+      "signs powers": Object.keys(POWERS),
       edits: ["undo", "clear", "check"],
       tools: ["hint", "shuffle", "new", "giveup", "merge"],
     };
@@ -61,6 +66,10 @@ export class Pad {
     return this.#entry.text;
   }
 
+  get puzzle() {
+    return this.#puzzle;
+  }
+
   get answer() {
     return this.#entry.answer;
   }
@@ -74,10 +83,10 @@ export class Pad {
     const work = keptAs && kept?.keptAs === keptAs && kept.merging === this.#merging ? kept : {};
     this.#puzzle = puzzle;
     this.#keptAs = keptAs;
-    this.#order = work.order ?? [...puzzle.cards.keys()];
+    this.#order = work.order ?? [...puzzle.faces.keys()];
     this.#layOut();
     this.#startFrom(work.tokens ?? []);
-    announce(t("ui.dealt", puzzle.cards.join(", "), puzzle.target));
+    announce(t("ui.dealt", sayHand(puzzle.faces), sayValue(`${puzzle.target}`)));
   }
 
   /** @param {{ open: boolean, faceDown: boolean, preview: boolean }} rules */
@@ -100,12 +109,6 @@ export class Pad {
     fill(byId("result"), ...content);
   }
 
-  /** @param {string} sign */
-  #addSign(sign) {
-    this.#entry.addSign(sign);
-    this.#changed();
-  }
-
   #undo() {
     this.#entry.undo();
     this.#changed();
@@ -119,8 +122,10 @@ export class Pad {
 
   #changed() {
     this.edits++;
-    const value = this.#rules.preview && evaluate(this.answer);
-    this.say("", value ? el("span", "preview", `= ${value}`) : null);
+    const { value, fault } = this.#rules.preview ? assess(this.answer, this.#puzzle) : {};
+    // The next tap may mend a broken rule, so it is told as quietly as a value is.
+    if (fault && fault !== "ui.div_zero") this.say("", el("span", "muted", t(fault)));
+    else this.say("", value ? el("span", "preview", "= ", drawResult(value, this.#puzzle)) : null);
     this.#draw();
   }
 
@@ -133,34 +138,46 @@ export class Pad {
     action();
     // After a click, Enter should check and not press the same button again.
     if (event.detail) button.blur();
-    else if (button.disabled) this.keys.add.focus();
+    else if (button.disabled) Object.values(this.keys).find((key) => !key.hidden)?.focus();
   }
 
-  /** @param {() => Objection} change one that may merge the last two cards */
-  #addNumber(change) {
+  /**
+   * @param {() => Objection} change one that may make the last merge
+   * @returns {boolean} whether that sent the answer
+   */
+  #add(change) {
     const before = this.answer;
-    const objection = change();
+    let objection = change();
     this.#changed();
-    if (objection) return this.say("warn", t(objection));
-    const finished = this.#entry instanceof Merger && this.#entry.isFinished;
-    if (finished && this.answer !== before && this.#rules.preview) this.#check();
+    const finished = this.#entry instanceof Merger && this.#entry.isFinished && this.#rules.preview;
+    if (finished && assess(this.answer, this.#puzzle).lacksPower) objection ??= "ui.rule.no_power";
+    if (objection) this.say("warn", t(objection));
+    const sends = finished && !objection && this.answer !== before;
+    if (sends) this.#check();
+    return sends;
+  }
+
+  /** Enter also ends a card that could have gone on, as 1 could to 12. */
+  #enter() {
+    const waits = this.#entry instanceof Merger && this.#entry.isTyping;
+    if (!waits || !this.#add(() => this.#entry.type(" "))) this.#check();
   }
 
   /** @param {KeyboardEvent} event */
   #type(event) {
     const key = this.#rules.open ? keyOf(event) : "";
-    if (/^[\d ]$/.test(key)) this.#addNumber(() => this.#entry.type(key));
-    else if (/^[-+*/()]$/.test(key)) this.#addSign(key);
+    const written = this.#speller.read(key, this.#puzzle);
+    if (written) for (const part of written) this.#add(() => this.#entry.type(part));
     else if (key === "Backspace") this.#undo();
     else if (key === "Escape" || key === "Delete") this.clear();
     else if (key !== "Enter") return;
-    else if (!event.repeat) this.#check();
+    else if (!event.repeat) this.#enter();
     event.preventDefault();
     byId("expression").focus({ preventScroll: true });
   }
 
   #shuffle() {
-    const shown = () => this.#order.map((card) => this.#puzzle.cards[card]).join();
+    const shown = () => this.#order.map((card) => this.#puzzle.faces[card]).join();
     const before = shown();
     // Try until the order looks different. It never will if all the cards are equal.
     for (let tries = 0; tries < 100 && shown() === before; tries++)
@@ -170,7 +187,7 @@ export class Pad {
         .map(([, card]) => card);
     this.#layOut();
     this.#draw();
-    announce(shown().replaceAll(",", ", "));
+    announce(sayHand(shown().split(",")));
   }
 
   #switchEntry() {
@@ -182,11 +199,11 @@ export class Pad {
   #layOut() {
     const buttons = this.#order.map((card, place) => {
       const button = el("button", { "data-testid": `card-${place}` });
-      button.onclick = (event) => this.#press(event, () => this.#addNumber(() => this.#entry.addCard(card)));
+      button.onclick = (event) => this.#press(event, () => this.#add(() => this.#entry.addCard(card)));
       button.style.setProperty("--place", `${place}`);
       return button;
     });
-    byId("cards").style.setProperty("--count", `${buttons.length}`);
+    byId("table").style.setProperty("--count", `${buttons.length}`);
     fill(byId("cards"), ...buttons);
   }
 
@@ -201,17 +218,17 @@ export class Pad {
         if (button.dataset.face !== face) paintCard(button, (button.dataset.face = face), face ? this.#puzzle.dots : 0);
         button.className = `card${faceDown ? " back" : used ? " used" : merged ? " merged" : ""}`;
         button.disabled = used || !open;
-        // A stacked fraction has a label of its own.
-        set(button, "aria-label", !face.includes("/") && (face || t("ui.no_card")));
+        set(button, "aria-label", face ? sayValue(face) : t("ui.no_card"));
         set(button, "aria-pressed", this.#merging && `${!!chosen}`);
       });
     const text = faceDown ? "" : this.text;
-    refill(byId("expression"), text, () => [text ? drawExpression(text) : null]);
+    // The pad writes a division among fractions as ÷, so whatever has a "/" is a card.
+    const about = { edition: this.#puzzle.edition };
+    refill(byId("expression"), text, () => [text ? drawExpression(text, about) : null]);
     byId("expression").classList.toggle("long", text.length > LONG_TEXT);
     byId("expression").dataset.prompt = t(this.#merging ? "ui.prompt.merge" : "ui.prompt");
-    byId("keys").hidden = !open;
-    this.keys.lp.hidden = this.keys.rp.hidden = this.#merging;
-    this.keys.merge.setAttribute("aria-pressed", `${this.#merging}`);
+    fill(byId("rules"), !faceDown && !isPlain(this.#puzzle) && rulesLine(this.#puzzle));
+    this.#drawKeys();
     if (this.#keptAs)
       remember("work", {
         keptAs: this.#keptAs,
@@ -219,5 +236,14 @@ export class Pad {
         order: this.#order,
         tokens: this.#entry.tokens,
       });
+  }
+
+  #drawKeys() {
+    byId("keys").hidden = !this.#rules.open;
+    for (const name of Object.keys(MATHS_KEYS)) this.keys[name].hidden = !needsKey(name, this.#puzzle);
+    if (this.#merging) this.keys.lp.hidden = this.keys.rp.hidden = true;
+    for (const name of Object.keys(POWERS)) this.keys[name].disabled = this.#entry.hasPower;
+    this.keys.square.parentElement?.toggleAttribute("hidden", !!this.keys.square.hidden);
+    this.keys.merge.setAttribute("aria-pressed", `${this.#merging}`);
   }
 }

@@ -1,13 +1,16 @@
 /* The usual way to enter an answer: write it out, a card or a sign at a time. */
+import { editionOf } from "../shared/editions.js";
+import { isPower, operandOf, signsOf } from "../shared/puzzle.js";
+
+/** @import { Puzzle } from "../shared/puzzle.js" */
 
 /**
- * A sign or bracket, or a number. `card` is a number's index in the hand as dealt, so that a
- * shuffle leaves it alone; it is -1 while typed digits are only the start of a card.
+ * A sign, power or bracket, or a number. `card` is a number's index in the hand as dealt, so that a
+ * shuffle leaves it alone; it is -1 while what is typed is only the start of a card.
  * @typedef {{ text: string, card?: number, typed?: boolean }} Token
  */
 
-/** @typedef {{ cards: number[], target: number, dots?: number }} Puzzle */
-/** @typedef {string | void} Objection the words' key for why a card or a digit was not taken */
+/** @typedef {string | void} Objection the words' key for why a card or a key was not taken */
 
 const MAX_TOKENS = 48;
 
@@ -23,10 +26,12 @@ export class Writer {
 
   /** What to show, and to ask hints about. Two numbers in a row stay two. */
   get text() {
-    return this.tokens
-      .map((token) => token.text)
-      .join(" ")
-      .replace(/ ?([^\d ]) ?/g, "$1");
+    const { tokens } = this;
+    const parts = tokens.map(({ text, card }, at) => {
+      if (card === undefined) return this.spell(text);
+      return tokens[at - 1]?.text === "(" && tokens[at + 1]?.text === ")" ? text : operandOf(text);
+    });
+    return parts.join(" ").replace(/ ?([^\d ]) ?/g, "$1");
   }
 
   /** What to preview and to check. */
@@ -34,12 +39,21 @@ export class Writer {
     return this.text;
   }
 
+  get hasPower() {
+    return this.tokens.some(({ text }) => isPower(text));
+  }
+
+  /** @param {string} sign beside fractions, the judge could take "/" for the bar of one */
+  spell(sign) {
+    return sign === "/" && editionOf(this.puzzle.edition).typing_fractions ? "÷" : sign;
+  }
+
   /**
    * @param {number} card
    * @returns {{ value: string, used: boolean, chosen?: boolean, merged?: boolean }}
    */
   look(card) {
-    return { value: `${this.puzzle.cards[card]}`, used: this.tokens.some((token) => token.card === card) };
+    return { value: this.puzzle.faces[card], used: this.tokens.some((token) => token.card === card) };
   }
 
   /**
@@ -47,31 +61,47 @@ export class Writer {
    * @returns {Objection}
    */
   addCard(card) {
-    if (!this.look(card).used) this.#push({ text: `${this.puzzle.cards[card]}`, card });
-  }
-
-  /** @param {string} text one of + - * / ( ) */
-  addSign(text) {
-    this.#push({ text });
+    if (!this.look(card).used) this.#push({ text: this.puzzle.faces[card], card });
   }
 
   /**
-   * A digit extends the number being typed if a free card starts that way, or else starts a free
-   * card. A space ends the number.
-   * @param {string} key
+   * @param {string} text one of SIGNS or POWERS
+   * @returns {Objection}
+   */
+  addSign(text) {
+    return this.forbids(text) ?? this.#push({ text });
+  }
+
+  /**
+   * @param {string} sign
+   * @returns {Objection}
+   */
+  forbids(sign) {
+    if (isPower(sign)) return this.hasPower ? "ui.rule.one_power" : undefined;
+    if (!`${signsOf(this.puzzle)}()`.includes(sign)) return "ui.rule.sign";
+  }
+
+  /**
+   * A key extends the number being typed if a free card starts that way, or else starts a free
+   * card, or else is a sign. A space ends the number.
+   * @param {string} key a digit, a point, a space, or one of SIGNS or POWERS
    * @returns {Objection}
    */
   type(key) {
-    const last = this.tokens[this.tokens.length - 1];
+    const [last, before] = this.tokens.slice(-2).reverse();
     if (key === " ") {
       if (last?.typed && last.card !== -1) last.typed = false;
       return;
     }
-    const longer = last?.typed && this.#typed(last.text + key, last);
-    const fresh = this.#typed(key);
-    if (longer) Object.assign(last, longer);
+    // After a card of 1, only the next digit tells the card 1/2 from a division.
+    const fraction = last?.text === "/" && before?.typed && this.#typed(`${before.text}/${key}`, before);
+    const longer = last?.typed && (key !== "/" || last.card === -1) && this.#typed(last.text + key, last);
+    const numberDue = !last || /^([-+*/(]|sqrt|cbrt)$/.test(last.text);
+    const fresh = (key !== "-" || numberDue) && this.#typed(key === "." ? "0." : key);
+    if (fraction) this.tokens.splice(-2, 2, fraction);
+    else if (longer) Object.assign(last, longer);
     else if (fresh) this.#push(fresh);
-    else return "ui.not_a_card";
+    else return /^[\d.]$/.test(key) ? "ui.not_a_card" : this.addSign(key);
   }
 
   undo() {
@@ -83,9 +113,8 @@ export class Writer {
    * @param {Token} [replaced] its card counts as free
    */
   #typed(text, replaced) {
-    const { cards } = this.puzzle;
-    const free = cards.map((value, card) => (card === replaced?.card || !this.look(card).used ? `${value}` : ""));
-    return free.some((value) => value.startsWith(text)) ? { text, card: free.indexOf(text), typed: true } : undefined;
+    const free = this.puzzle.faces.map((face, card) => (card === replaced?.card || !this.look(card).used ? face : ""));
+    return free.some((face) => face.startsWith(text)) ? { text, card: free.indexOf(text), typed: true } : undefined;
   }
 
   /** @param {Token} token */

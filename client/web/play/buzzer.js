@@ -1,13 +1,16 @@
 /* The buzzer rule: claim the card, name the last step, and only then get the pad's keys. */
-import { evaluate } from "../pad/evaluate.js";
+import { assess, tokensOf } from "../pad/evaluate.js";
 import { note } from "../pad/feedback.js";
-import { SIGNS, keyOf } from "../pad/keys.js";
+import { MATHS_KEYS, Speller, drawKey, keyOf, needsKey } from "../pad/keys.js";
 import { drawExpression } from "../shared/cards.js";
 import { Countdown } from "../shared/countdown.js";
 import { addStyles, announce, byId, el, fill, refill } from "../shared/dom.js";
+import { editionOf } from "../shared/editions.js";
+import { POWERS, SIGNS, operandOf } from "../shared/puzzle.js";
 import { t } from "../shared/words.js";
 
 /** @import { Claim, State, You } from "../shared/messages.js" */
+/** @import { About } from "../shared/puzzle.js" */
 /** @import { Moves } from "./moves.js" */
 
 const STEP_MAX_LENGTH = 24;
@@ -21,8 +24,11 @@ export class Buzzer {
   #turn = "off";
   /** @type {Claim | undefined} */
   #claim;
-  #target = 0;
-  #step = "";
+  /** @type {About} without its faces, since a last step is made of other numbers */
+  #about = {};
+  /** @type {string[]} what each key wrote */
+  #step = [];
+  #speller = new Speller();
   #stepShown = el("p", { class: "step", "data-testid": "last-step" });
   #seconds = el("b", "chip");
   #countdown = new Countdown((seconds) => fill(this.#seconds, seconds));
@@ -53,7 +59,7 @@ export class Buzzer {
     let turn = !claim ? "free" : claim.player !== this.#me ? "taken" : claim.named ? "answering" : "naming";
     if (!playing || !state.buzzer || state.winner) turn = "off";
     if (turn !== this.#turn) {
-      this.#setStep("");
+      this.#setStep([]);
       if (turn === "free" && this.#claim?.player === this.#me) note(t("ui.buzzer.failed"));
       if (turn === "naming") announce(t("ui.buzzer.name_step"));
       if (turn === "taken") announce(t("ui.buzzer.taken", claim?.name ?? ""));
@@ -61,9 +67,9 @@ export class Buzzer {
     if (claim !== this.#claim) this.#countdown.set(claim?.remaining_ms);
     this.#turn = turn;
     this.#claim = claim;
-    this.#target = state.target;
+    this.#about = { edition: state.edition, operators: state.operators, target: state.target };
     byId("game").dataset.buzzer = turn;
-    refill(this.#panel, [turn, claim?.name, you.last_step, state.hints], () =>
+    refill(this.#panel, [turn, claim?.name, you.last_step, state.hints, this.#about], () =>
       this.#draw(you.last_step ?? "", !!state.hints),
     );
     return turn === "answering";
@@ -80,7 +86,7 @@ export class Buzzer {
     const line = (...content) => el("p", "notice warn", el("span", "", ...content), this.#seconds);
     if (this.#turn === "off") return [];
     if (this.#turn === "taken") return [line(t("ui.buzzer.taken", this.#claim?.name ?? ""))];
-    if (this.#turn === "answering") return [line(`${t("ui.buzzer.end_with")} `, drawExpression(lastStep))];
+    if (this.#turn === "answering") return [line(`${t("ui.buzzer.end_with")} `, drawExpression(lastStep, this.#about))];
     if (this.#turn === "free") {
       const tools = [...(hints ? ["hint"] : []), "shuffle", "new", "giveup"];
       return [
@@ -88,14 +94,10 @@ export class Buzzer {
         el("div", "spare", ...tools.map((name) => button(t(`ui.key.${name}`), () => this.#moves.pad.keys[name].click()))),
       ];
     }
-    const signs = Object.entries(SIGNS).map(([name, sign]) =>
-      button(drawExpression(sign), () => this.#setStep(this.#step + sign), { "aria-label": t(`ui.key.${name}`) }),
-    );
     return [
       line(t("ui.buzzer.name_step")),
       this.#stepShown,
-      el("div", "digits", ...[..."1234567890"].map((digit) => button(digit, () => this.#setStep(this.#step + digit)))),
-      el("div", "spare signs", ...signs),
+      ...this.#drawStepKeys(),
       el(
         "div",
         "spare",
@@ -105,29 +107,63 @@ export class Buzzer {
     ];
   }
 
+  #drawStepKeys() {
+    const { typing_decimals, typing_fractions, typing_negatives } = editionOf(this.#about.edition);
+    /** @type {(label: string | Node, writes: string, name?: string) => HTMLElement} */
+    const key = (label, writes, name) =>
+      el("button", { onclick: () => this.#write(writes), "aria-label": name && t(`ui.key.${name}`) }, label);
+    /** @param {string[]} names */
+    const row = (names) =>
+      names
+        .filter((name) => needsKey(name, this.#about) || (name === "sub" && typing_negatives))
+        .map((name) => {
+          const drawn = drawKey(name, () => this.#write(name === "div" && typing_fractions ? "÷" : MATHS_KEYS[name]));
+          // The pad's own keys, though hidden, keep the test ids.
+          drawn.removeAttribute("data-testid");
+          return drawn;
+        });
+    const more = [
+      typing_decimals && key(t("maths.decimal_mark"), ".", "mark"),
+      typing_fractions && key(el("span", "fraction", el("i", "", "a"), el("i", "", "b")), "/", "bar"),
+      ...row(Object.keys(POWERS)),
+    ].filter(Boolean);
+    return [
+      el("div", "digits", ...[..."1234567890"].map((digit) => key(digit, digit))),
+      el("div", "spare signs", ...row(Object.keys(SIGNS))),
+      more.length > 0 && el("div", "spare signs", ...more),
+    ];
+  }
+
   #buzz() {
     this.#moves.pad.clear();
     note();
     this.#moves.ask("claim");
   }
 
-  /** @param {string} step sent as soon as it makes the target: three seconds leave no tap to spare */
+  /** @param {string[]} written */
+  #write(...written) {
+    this.#setStep([...this.#step, ...written]);
+  }
+
+  /** @param {string[]} step sent as soon as it makes the target: three seconds leave no tap to spare */
   #setStep(step) {
     this.#step = step.slice(0, STEP_MAX_LENGTH);
-    fill(this.#stepShown, drawExpression(this.#step));
-    if (/\d\D+\d/.test(step) && evaluate(step) === `${this.#target}`) this.#nameStep();
+    const text = this.#step.join("");
+    fill(this.#stepShown, drawExpression(tokensOf(text, this.#about).map(operandOf).join(""), this.#about));
+    if (/\d[^\d.]+\d|rt/.test(text) && assess(text, this.#about).value === `${this.#about.target}`) this.#nameStep();
   }
 
   #nameStep() {
-    this.#moves.ask("last_step", { expr: this.#step });
+    this.#moves.ask("last_step", { expr: this.#step.join("") });
   }
 
   /** @param {KeyboardEvent} event */
   #type(event) {
     const key = event.repeat ? "" : keyOf(event);
+    const written = key === " " ? undefined : this.#speller.read(key, this.#about);
     if (this.#turn === "free" && (key === " " || key === "Enter")) this.#buzz();
     else if (this.#turn !== "naming") return;
-    else if (/^[-+*/()\d]$/.test(key)) this.#setStep(this.#step + key);
+    else if (written) this.#write(...written);
     else if (key === "Backspace") this.#setStep(this.#step.slice(0, -1));
     else if (key === "Enter") this.#nameStep();
     else return;

@@ -1,9 +1,11 @@
 /* A player's side of a match: keeps the server's snapshots, and the page in step with them. */
 import { note } from "../pad/feedback.js";
 import { record } from "../pad/history.js";
+import { drawTask } from "../shared/cards.js";
 import { setClock } from "../shared/clock.js";
 import { announce, byId, refill } from "../shared/dom.js";
 import { traitsOf } from "../shared/modes.js";
+import { facesOf } from "../shared/puzzle.js";
 import { drawDifficulty, lastHand, outcomeTitle, roundTitle } from "../shared/views.js";
 import { t } from "../shared/words.js";
 import { Moves } from "./moves.js";
@@ -47,7 +49,7 @@ export class Match {
 
   /** @param {ServerMessage} message */
   receive(message) {
-    if (message.type === "history") return record(message.entries);
+    if (message.type === "history") return record(message.entries, this.#state);
     if (message.type === "state") this.#takeState(message);
     else if (message.type === "you") this.#you = message;
     else if (message.type === "wall") this.#wall = message;
@@ -67,15 +69,16 @@ export class Match {
     const before = this.#state;
     this.#state = state;
     this.#stateAt = performance.now();
-    const deal = [this.#welcome.room, this.#welcome.player, state.round, ...state.cards].join();
-    if (deal !== this.#deal && state.cards.length) {
+    const faces = facesOf(state);
+    const deal = [this.#welcome.room, this.#welcome.player, state.round, ...faces].join();
+    if (deal !== this.#deal && faces.length) {
       this.#deal = deal;
       this.#draw();
-      this.#pad.deal(state, deal);
+      this.#pad.deal({ ...state, faces }, deal);
       note(...lastHand(before, this.#wall));
     } else if (state.phase !== before.phase) {
       if (state.phase === "reveal" || state.phase === "over") note();
-      announce(headline(state));
+      announce(state.cancelled ? t("ui.cancelled") : headline(state));
     } else if (state.winner && !before.winner) announce(outcomeTitle(state));
   }
 
@@ -116,18 +119,19 @@ export class Match {
       me: you.name ?? this.#welcome.name ?? "",
       turn: [you.team, title].filter(Boolean).join(" · "),
       score: t("ui.points", you.score),
-      task: faceUp ? t("ui.make", state.target) : headline(state),
       count: phase === "lobby" ? t("ui.players", state.players) : progress,
       status: view === "round" ? advice(state, this.#mine) : "",
     };
     for (const [id, text] of Object.entries(texts)) refill(byId(id), text, () => [text || null]);
+    const task = faceUp ? [state.edition, state.target] : headline(state);
+    refill(byId("task"), task, () => (faceUp ? drawTask(state) : [headline(state)]));
     refill(byId("dots"), faceUp && state.dots, () => [faceUp && drawDifficulty(state.dots)]);
     // Times and counts change with every snapshot, and no panel shows them.
     const settled = { ...state, remaining_ms: 0, next_ms: 0, solved: 0, players: 0, claim: 0 };
     const [stage, board, drawWatching] = [byId("stage"), this.#board, this.#drawWatching];
     if (view !== "watching")
       refill(stage, [view, settled, texts.me, this.#wall], () => drawStage(view, state, this.#wall, texts.me));
-    else refill(stage, [!drawWatching, board?.tables, board?.bracket], () => drawWatching?.(board) ?? []);
+    else refill(stage, [!drawWatching, board?.tables, board?.bracket], () => drawWatching?.(board, state.edition) ?? []);
     refill(byId("scores"), [view, settled], () => drawScores(view, state, player));
   }
 

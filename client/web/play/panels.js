@@ -1,7 +1,7 @@
 /* What the play page shows around the pad. A `view` is the phase as one player has it. */
 import { el } from "../shared/dom.js";
 import { drawPodium } from "../shared/podium.js";
-import { drawStandings, drawTogether, outcomeTitle } from "../shared/views.js";
+import { drawLeaders, drawStandings, drawTogether, generalRules, outcomeTitle } from "../shared/views.js";
 import { drawWall } from "../shared/wall.js";
 import { t } from "../shared/words.js";
 
@@ -25,9 +25,10 @@ export function headline(state) {
 }
 
 /** @type {(state: State, you: Partial<You>) => string} what to do or know in an open round */
-export function advice({ skip_votes, skip_needed = 0, decoys }, { solved, bonuses_left }) {
+export function advice({ skip_votes, skip_needed = 0, decoys }, { solved, bonuses_left, near_value }) {
   if (solved) return t(bonuses_left ? "ui.another_way" : "ui.wait_for_others");
   if (skip_votes) return t("ui.votes", skip_votes, skip_needed);
+  if (near_value !== undefined) return t("ui.near", near_value);
   return decoys ? t("ui.decoys") : "";
 }
 
@@ -42,7 +43,7 @@ export function drawStage(view, state, wall, name) {
   if (view === "round") return [];
   if (state.phase === "reveal") return [el("h2", "", headline(state)), ...drawWall(state, wall, WALL_METHODS)];
   if (view === "over") return [drawPodium(state)];
-  let lines = [t("ui.welcome", name), t("ui.rules", state.target), t("ui.waiting")];
+  let lines = [state.cancelled ? t("ui.cancelled") : t("ui.welcome", name), generalRules(state), t("ui.waiting")];
   if (view === "paused") lines = [t("ui.look_up"), t("ui.work_kept")];
   if (view === "reveal") lines = [outcomeTitle(state), t("ui.other_tables")];
   return [el("div", "panel", ...lines.map((line, i) => el(i ? "p" : "h2", "", line)))];
@@ -57,8 +58,8 @@ export function drawScores(view, state, me) {
   const { seated, leaders, champion, table = 0 } = state;
   const atTable = view !== "over" && view !== "watching" && !!seated?.length;
   // A knockout's places are not those of its points.
-  const standings = atTable ? seated : champion ? [] : leaders;
+  const shown = atTable || (!champion && leaders.length > 0);
   const heading = el("h2", "", atTable ? t("ui.table", table) : t("ui.leaders"));
-  const panel = el("section", `panel ${atTable ? "seated" : "leaders"}`, heading, drawStandings(standings, me));
-  return [standings.length > 0 && panel, ...drawTogether(state)];
+  const list = atTable ? drawStandings(seated, me) : drawLeaders(state, me);
+  return [shown && el("section", `panel ${atTable ? "seated" : "leaders"}`, heading, list), ...drawTogether(state)];
 }

@@ -1,11 +1,23 @@
 /* What the projector shows in each phase of a match. */
-import { drawHand } from "../shared/cards.js";
+import { drawHand, drawTask } from "../shared/cards.js";
 import { byId, el, fill } from "../shared/dom.js";
+import { editionOf } from "../shared/editions.js";
 import { traitsOf } from "../shared/modes.js";
 import { drawPodium } from "../shared/podium.js";
+import { facesOf, isPlain } from "../shared/puzzle.js";
 import { drawQr, joinAddress } from "../shared/qr.js";
+import { rulesLine, sayHand, sayValue } from "../shared/spoken.js";
 import { drawBracket, drawTables } from "../shared/tables.js";
-import { drawDifficulty, drawName, drawStandings, drawTogether, outcomeTitle, roundTitle } from "../shared/views.js";
+import {
+  drawDifficulty,
+  drawLeaders,
+  drawName,
+  drawStandings,
+  drawTogether,
+  generalRules,
+  outcomeTitle,
+  roundTitle,
+} from "../shared/views.js";
 import { drawWall } from "../shared/wall.js";
 import { t } from "../shared/words.js";
 
@@ -28,13 +40,16 @@ const WALL_METHODS = 6;
 /** @param {Child[]} content shrunk to fit its box */
 const fitted = (...content) => el("div", "fit", el("div", "", ...content));
 
+/** @param {string} line */
+const drawRules = (line) => el("p", { class: "rules", "data-testid": "rules" }, line);
+
 /**
  * @param {State} state
  * @param {Child} [standings] in place of the leaders
  */
 function drawScores(state, standings) {
   const leaders =
-    state.leaders.length > 0 && el("section", "panel", el("h2", "", t("ui.leaders")), drawStandings(state.leaders));
+    state.leaders.length > 0 && el("section", "panel", el("h2", "", t("ui.leaders")), drawLeaders(state));
   const panels = [standings ?? leaders, ...drawTogether(state)].filter(Boolean);
   return panels.length ? [fitted(...panels)] : [];
 }
@@ -49,6 +64,7 @@ function lobby(state, board) {
   return {
     name: "lobby",
     title: board.title ?? "",
+    news: state.cancelled ? t("ui.cancelled") : undefined,
     shows: [board.url, board.room],
     stage: () => [
       el(
@@ -62,7 +78,12 @@ function lobby(state, board) {
         ),
       ),
     ],
-    side: [el("h2", "", t("ui.players", state.players)), fitted(crowd), el("p", "panel", t("ui.rules", state.target))],
+    side: [
+      state.cancelled && el("p", "panel warn", t("ui.cancelled")),
+      el("h2", "", t("ui.players", state.players)),
+      fitted(crowd),
+      el("p", "panel", generalRules(state)),
+    ],
   };
 }
 
@@ -78,19 +99,21 @@ function progress({ mode, solved, players, claim, skip_votes = 0, skip_needed = 
 
 /** @type {(state: State) => Scene} */
 function round(state) {
+  const faces = facesOf(state);
   return {
     name: "round",
     title: roundTitle(state),
-    news: t("ui.dealt", state.cards.join(", "), state.target),
-    shows: [state.round, state.cards],
+    news: t("ui.dealt", sayHand(faces), sayValue(`${state.target}`)),
+    shows: [state.round, faces],
     stage() {
-      const task = el("h2", "", t("ui.make", state.target), drawDifficulty(state.dots));
+      const task = el("h2", "", ...drawTask(state), drawDifficulty(state.dots));
+      const rules = !isPlain(state) && drawRules(rulesLine(state));
       const table = el(
         "div",
         "table felt dealt",
-        fitted(task, drawHand(state.cards, state.dots), el("div", { id: "progress" })),
+        fitted(task, drawHand(faces, state.dots), rules, el("div", { id: "progress" })),
       );
-      table.style.setProperty("--count", `${state.cards.length}`);
+      table.style.setProperty("--count", `${faces.length}`);
       return [table];
     },
     update: () => fill(byId("progress"), ...progress(state)),
@@ -101,8 +124,10 @@ function round(state) {
 /** @type {(state: State, wall: Wall | undefined) => Scene} */
 function reveal(state, wall) {
   const count = !traitsOf(state.mode).contest && el("p", "", t("ui.solved_of", state.solved, state.players));
-  const recap = el("div", "recap felt", el("h2", "", outcomeTitle(state)), drawHand(state.cards), count);
-  recap.style.setProperty("--count", `${state.cards.length}`);
+  const faces = facesOf(state);
+  const task = !editionOf(state.edition).uses_target && el("p", "aim", ...drawTask(state));
+  const recap = el("div", "recap felt", el("h2", "", outcomeTitle(state)), task, drawHand(faces), count);
+  recap.style.setProperty("--count", `${faces.length}`);
   return {
     name: "reveal",
     title: roundTitle(state),
@@ -121,12 +146,12 @@ function tables(state, board) {
   const columns = Math.max(1, Math.round(Math.sqrt((board.tables?.length ?? 1) * shape)));
   return {
     name: bracket ? "knockout" : "tables",
-    title: `${roundTitle(state)} · ${t("ui.make", state.target)}`,
+    title: roundTitle(state) + (editionOf(state.edition).uses_target ? ` · ${t("ui.make", state.target)}` : ""),
     shows: [board.tables, columns],
     stage() {
-      const box = fitted(drawTables(board.tables));
+      const box = fitted(drawTables(board.tables, state.edition));
       box.style.setProperty("--columns", `${columns}`);
-      return [box];
+      return [box, !isPlain(state) && drawRules(generalRules(state))];
     },
     side: drawScores(state, bracket),
   };
@@ -139,7 +164,7 @@ function over(state, board) {
     name: bracket ? "champion" : "over",
     title: board.title ?? "",
     news: t("ui.well_played"),
-    shows: [state.leaders, state.teams, state.champion, state.total],
+    shows: [state.leaders, state.tied, state.more_tied, state.teams, state.champion, state.total],
     stage: () => [fitted(drawPodium(state))],
     // Three leaders are all on the podium, unless teams have it.
     side: drawScores(state, bracket ?? (state.leaders.length > 3 || state.teams?.length ? undefined : false)),

@@ -88,7 +88,7 @@ export class Link {
     this.#silentPings = 0;
     socket.binaryType = "arraybuffer";
     socket.onopen = () =>
-      socket.send(encode({ type: "hello", version: 1, language: language(), ...this.#handlers.hello() }));
+      socket.send(encode({ type: "hello", version: 1, faces: true, language: language(), ...this.#handlers.hello() }));
     socket.onmessage = (event) => this.#receive(decode(new Uint8Array(event.data)));
     socket.onclose = () => this.#drop();
   }

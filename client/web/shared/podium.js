@@ -3,11 +3,12 @@ import { el, svg } from "./dom.js";
 import { number, teamMeans } from "./views.js";
 import { t } from "./words.js";
 
-/** @import { State } from "./messages.js" */
+/** @import { Standing, State } from "./messages.js" */
 
 const CROWN = "M2 18 0 5l7 5 5-10 5 10 7-5-2 13z";
 const CONFETTI_COLOURS = 3;
 const PLACES = 3;
+const MOST_STEPS = 5;
 
 /** One colour's scraps of paper, in the top corners, clear of the names. */
 function drawConfetti() {
@@ -35,25 +36,36 @@ function drawWinner({ name, place, score }) {
 /** @param {State} state in a match of teams, it is they who win */
 export const winnersOf = ({ teams, leaders }) => (teams?.length ? teamMeans(teams).filter(({ score }) => score > 0) : leaders);
 
+/** @param {State} state those in the first three places. Equal scores share one, as they do in the reports */
+function placesOf(state) {
+  /** @type {Standing[]} */
+  const all = [...winnersOf(state), ...(state.teams?.length ? [] : (state.tied ?? []))];
+  return all
+    .map((one) => ({ ...one, place: one.rank ?? 1 + all.findIndex(({ score }) => score === one.score) }))
+    .filter(({ place }) => place <= PLACES);
+}
+
 /**
- * The champion or the first three places, and what the class did together. Equal scores share a
- * place, as they do in the reports.
+ * The champion or the first three places, and what the class did together.
  * @param {State} state
  */
 export function drawPodium(state) {
-  const { champion, total = 0 } = state;
-  const leaders = winnersOf(state);
-  const placed = leaders.map((leader) => ({
-    ...leader,
-    place: 1 + leaders.findIndex(({ score }) => score === leader.score),
-  }));
-  const steps = (champion ? [{ name: champion, place: 1 }] : placed.filter(({ place }) => place <= PLACES)).map(drawWinner);
+  const { champion, teams, more_tied, total = 0 } = state;
+  const placed = champion ? [{ name: champion, place: 1 }] : placesOf(state);
+  const steps = placed.slice(0, MOST_STEPS).map(drawWinner);
+  const rest = placed.slice(MOST_STEPS);
+  const names = rest.flatMap(({ name, place }, at) => [
+    place === rest[at - 1]?.place ? ", " : ` ${t("ui.also_placed", place)} `,
+    el("bdi", "", name),
+  ]);
+  const more = !teams?.length && !!more_tied && ` ${t("ui.more_tied", more_tied)}`;
   return el(
     "div",
     "finish felt",
     ...Array.from({ length: CONFETTI_COLOURS }, drawConfetti),
     el("h2", "", t("ui.well_played")),
     steps.length > 0 && el("ol", champion ? "podium champion plain" : "podium plain", ...steps),
+    rest.length > 0 && el("p", "also", ...names, more),
     el("p", "total", t("ui.class_total"), el("b", "", number(total))),
   );
 }

@@ -1,30 +1,45 @@
 /* All the tables of a round, and a knockout's bracket. The styles are in tables.css. */
-import { drawExpression, drawHand } from "./cards.js";
+import { drawExpression, drawHand, drawTask } from "./cards.js";
 import { el } from "./dom.js";
+import { editionOf } from "./editions.js";
+import { facesOf } from "./puzzle.js";
 import { drawDifficulty, drawName, drawStandings } from "./views.js";
 import { t } from "./words.js";
 
 /** @import { TableView } from "./messages.js" */
 
-/** @param {TableView} view */
-function drawTable({ table, seated, cards, dots, winner, claimer, solution }) {
+/** @type {(view: TableView, edition: string | undefined) => HTMLElement} */
+function drawTable(view, edition) {
+  const { table, seated, dots, target, winner, claimer, solution } = view;
+  const faces = facesOf(view);
+  const hasTarget = faces.length > 0 && !editionOf(edition).uses_target;
   const news = winner ? `✅ ${winner}` : claimer ? `✋ ${claimer}` : "";
   return el(
     "li",
     winner ? "tile won" : "tile",
-    el("div", "felt", el("h2", "", t("ui.table", table), drawDifficulty(dots)), !!cards?.length && drawHand(cards)),
+    el(
+      "div",
+      "felt",
+      el("h2", "", t("ui.table", table), drawDifficulty(dots)),
+      hasTarget && el("p", "aim", ...drawTask({ edition, target })),
+      faces.length > 0 && drawHand(faces),
+    ),
     el(
       "p",
       `news ${winner ? "good" : claimer ? "warn" : ""}`,
       news && drawName(news),
-      solution && drawExpression(solution),
+      solution && drawExpression(solution, { edition, faces }),
     ),
     drawStandings(seated, seated.find(({ name }) => name === winner)?.player),
   );
 }
 
-/** @param {TableView[] | undefined} tables */
-export const drawTables = (tables) => !!tables?.length && el("ul", "tables plain", ...tables.map(drawTable));
+/**
+ * @param {TableView[] | undefined} tables
+ * @param {string} [edition]
+ */
+export const drawTables = (tables, edition) =>
+  !!tables?.length && el("ul", "tables plain", ...tables.map((view) => drawTable(view, edition)));
 
 /**
  * @param {TableView[] | undefined} bracket

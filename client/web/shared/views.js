@@ -1,6 +1,9 @@
 /* What pupils and the projector both show of a match. The styles are in views.css. */
 import { drawDots, drawExpression } from "./cards.js";
 import { el } from "./dom.js";
+import { editionOf } from "./editions.js";
+import { facesOf } from "./puzzle.js";
+import { listFaces, rulesLine } from "./spoken.js";
 import { language, t } from "./words.js";
 
 /** @import { Standing, State, Wall } from "./messages.js" */
@@ -21,8 +24,13 @@ export function roundTitle({ practice, sudden_death, stage, turn, rounds }) {
   return stage ? `${t(`ui.stage.${stage}`)} · ${now}` : now;
 }
 
+/** @param {State} state for the lobby or for all tables, so with no target that belongs to one hand */
+export const generalRules = (state) =>
+  rulesLine({ ...state, target: editionOf(state.edition).uses_target ? state.target : undefined });
+
 /** @param {State} state in a reveal */
-export function outcomeTitle({ winner, outcome, solved, players }) {
+export function outcomeTitle({ winner, winner_value, outcome, solved, players }) {
+  if (winner && winner_value !== undefined) return t("ui.was_nearest", winner, winner_value);
   if (winner) return t("ui.took_card", winner);
   if (outcome === "solved" && solved >= players) return t("ui.all_solved");
   return t(outcome === "time" ? "ui.time_up" : "ui.round_over");
@@ -33,29 +41,45 @@ export function outcomeTitle({ winner, outcome, solved, players }) {
  * @param {State} before
  * @param {Wall | undefined} wall
  */
-export function lastHand({ round, outcome }, wall) {
+export function lastHand({ round, outcome, edition }, wall) {
   if (wall?.round !== round || (outcome !== "skipped" && outcome !== "called")) return [];
   const [method] = wall.methods;
   return method
-    ? [`${t("ui.last_hand")} `, drawExpression(method.expr)]
-    : [t("ui.was_impossible", wall.cards.join(", "))];
+    ? [`${t("ui.last_hand")} `, drawExpression(method.expr, { edition, faces: facesOf(wall) })]
+    : [t("ui.was_impossible", listFaces(facesOf(wall)))];
 }
 
 /**
+ * Places are written out once any is shared, since the order then no longer tells them.
  * @param {Standing[]} standings
  * @param {number} [me] a seat to mark
  */
 export function drawStandings(standings, me) {
-  const rows = standings.map(({ name, score, player, advanced }) =>
+  /** @param {number | undefined} rank */
+  const isShared = (rank) => !!rank && standings.filter((other) => other.rank === rank).length > 1;
+  const placed = standings.some(({ rank }) => isShared(rank));
+  const rows = standings.map(({ name, score, player, advanced, rank }) =>
     el(
       "li",
       me && player === me ? "me" : "",
+      placed && el("span", "rank", isShared(rank) ? `${rank}=` : rank),
       drawName(name),
       advanced && el("span", { role: "img", "aria-label": t("ui.advanced") }, "★"),
       el("b", "", number(score)),
     ),
   );
   return el("ol", "standings plain", ...rows);
+}
+
+/**
+ * The leaders, with everyone who shares the last of their places named or counted.
+ * @param {State} state
+ * @param {number} [me] a seat to mark
+ */
+export function drawLeaders({ leaders, tied = [], more_tied }, me) {
+  const list = drawStandings([...leaders, ...tied], me);
+  if (more_tied) list.append(el("li", "level muted", t("ui.more_tied", more_tied)));
+  return list;
 }
 
 /** @param {import("./messages.js").TeamScore[]} teams */

@@ -2,23 +2,26 @@
 import { describe, note } from "../pad/feedback.js";
 import { recordUnlisted } from "../pad/history.js";
 import { Pad } from "../pad/pad.js";
-import { drawDots } from "../shared/cards.js";
-import { byId, fill } from "../shared/dom.js";
+import { drawDots, drawTask } from "../shared/cards.js";
+import { byId, el, fill } from "../shared/dom.js";
+import { EDITIONS } from "../shared/editions.js";
 import { Link } from "../shared/link.js";
 import { showStatus } from "../shared/offline.js";
+import { facesOf } from "../shared/puzzle.js";
+import { listFaces } from "../shared/spoken.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, t } from "../shared/words.js";
+import { TARGET, readAddress } from "./address.js";
 
-/** @import { Puzzle } from "../pad/writer.js" */
+/** @import { Puzzle } from "../shared/puzzle.js" */
 /** @import { Reply } from "../shared/messages.js" */
-
-/** For a hand from the page's address. The server gives the target of those that it deals. */
-const TARGET = 24;
 
 await loadWords("ui");
 
 const solvable = /** @type {HTMLInputElement} */ (byId("solvable"));
 const difficulty = /** @type {HTMLSelectElement} */ (byId("difficulty"));
+const edition = /** @type {HTMLSelectElement} */ (byId("edition"));
+const asked = readAddress(location.search);
 const pad = new Pad({ check, hint, new: deal, giveup: giveUp });
 const link = new Link({
   hello: () => ({ role: "guest" }),
@@ -26,39 +29,44 @@ const link = new Link({
   status: showStatus,
 });
 
-/** @type {number[]} a new array for each deal, by which a late reply knows that it is late */
-let cards = [];
-/** @type {Set<number[]>} */
+/** @type {Set<Puzzle>} each deal is a new object, by which a late reply also knows that it is late */
 const solved = new Set();
 let hints = 0;
 let dealing = false;
+/** `operators` and `times_tables` from the address, until the pupil chooses another edition. */
+let narrowed = asked.narrowed;
 /** @type {Promise<Reply> | undefined} asked for ahead, so that New Deal need not wait for the network */
 let nextDeal;
 
 /** @param {Puzzle} puzzle */
 function show(puzzle) {
-  cards = puzzle.cards;
   hints = 0;
   note();
   fill(byId("dots"), !!puzzle.dots && drawDots(puzzle.dots, t(`ui.dots.${puzzle.dots}`)));
-  fill(byId("task"), t("ui.make", puzzle.target));
+  fill(byId("task"), ...drawTask(puzzle));
   pad.deal(puzzle);
   pad.setRules({ open: true, faceDown: false, preview: true });
   nextDeal ??= askForDeal();
 }
 
-const askForDeal = () => link.request("solo_deal", { solvable: solvable.checked, difficulty: difficulty.value }, true);
+const choices = () => ({ solvable: solvable.checked, difficulty: difficulty.value, edition: edition.value });
+const askForDeal = () => link.request("solo_deal", { ...choices(), ...narrowed }, true);
 
 async function deal() {
   if (dealing) return;
   dealing = true;
   pad.clear();
+  const wanted = JSON.stringify(choices());
   const pending = nextDeal ?? askForDeal();
   nextDeal = undefined;
   const reply = await pending;
   dealing = false;
-  if (reply.type === "ok" && reply.hands) show({ ...reply.hands[0], target: reply.target ?? TARGET });
-  else pad.say(...describe(reply));
+  // Arrow keys pass through several choices while one hand is on its way.
+  if (wanted !== JSON.stringify(choices())) return deal();
+  if (reply.type !== "ok" || !reply.hands) return pad.say(...describe(reply));
+  const [hand] = reply.hands;
+  const target = hand.target ?? reply.target ?? TARGET;
+  show({ faces: facesOf(hand), target, dots: hand.dots, edition: reply.edition, operators: reply.operators });
 }
 
 /**
@@ -67,31 +75,32 @@ async function deal() {
  */
 async function ask(type, fields) {
   const edits = pad.edits;
-  const reply = await link.request(type, { cards, ...fields }, true);
+  const { faces, target, edition, operators } = pad.puzzle;
+  const reply = await link.request(type, { faces, target, edition, operators, ...fields }, true);
   if (reply.type !== "ok" && edits === pad.edits) pad.say(...describe(reply));
   return reply;
 }
 
 async function check() {
-  const [hand, expr] = [cards, pad.answer];
+  const [hand, expr] = [pad.puzzle, pad.answer];
   const reply = await ask("solo_submit", { expr });
   if (reply.type !== "verdict") return;
-  recordUnlisted({ round: 0, expr, result: reply.result, value: reply.value });
+  recordUnlisted({ round: 0, expr, result: reply.result, value: reply.value }, hand);
   if (reply.result === "correct") fill(byId("count"), t("ui.solo.solved", solved.add(hand).size));
 }
 
 async function hint() {
-  const hand = cards;
+  const hand = pad.puzzle;
   const reply = await ask("solo_hint", { expr: pad.text, level: ++hints });
-  if (reply.type === "ok" && reply.hint && hand === cards) note(`💡 ${reply.hint.message}`);
+  if (reply.type === "ok" && reply.hint && hand === pad.puzzle) note(`💡 ${reply.hint.message}`);
 }
 
 async function giveUp() {
-  const hand = cards;
+  const hand = pad.puzzle;
   const reply = await ask("solo_give_up");
-  if (reply.type !== "verdict" || reply.result !== "unsolvable" || hand !== cards) return;
+  if (reply.type !== "verdict" || reply.result !== "unsolvable" || hand !== pad.puzzle) return;
   await deal();
-  note(t("ui.was_impossible", hand.join(", ")));
+  note(t("ui.was_impossible", listFaces(hand.faces)));
 }
 
 /** @param {Event} event */
@@ -99,18 +108,22 @@ function choose(event) {
   // Only a hand with a solution has a difficulty.
   if (event.target === difficulty) solvable.checked ||= difficulty.value !== "mixed";
   else if (!solvable.checked) difficulty.value = "mixed";
-  remember("solo", { solvable: solvable.checked, difficulty: difficulty.value });
+  if (event.target === edition) {
+    narrowed = {};
+    history.replaceState(null, "", asked.without);
+  }
+  remember("solo", choices());
   nextDeal = undefined;
   deal();
 }
 
 solvable.checked = recall("solo")?.solvable ?? false;
 difficulty.value = recall("solo")?.difficulty ?? "mixed";
-solvable.onchange = difficulty.onchange = choose;
+fill(edition, ...Object.keys(EDITIONS).map((name) => el("option", { value: name }, t(`ui.edition.${name}`))));
+edition.selectedIndex = Math.max(0, Object.keys(EDITIONS).indexOf(asked.edition ?? recall("solo")?.edition));
+solvable.onchange = difficulty.onchange = edition.onchange = choose;
 
-const asked = new URLSearchParams(location.search).get("cards")?.trim();
-const fits = asked !== undefined && /^\d\d?([, ]+\d\d?){2,5}$/.test(asked);
-if (fits) show({ cards: asked.split(/[, ]+/).map(Number), target: TARGET });
+if (asked.puzzle) show(asked.puzzle);
 else await deal();
-if (asked !== undefined && !fits) note(t("ui.solo.bad_cards"));
+if (asked.complaint) note(t(...asked.complaint));
 byId("header").hidden = byId("game").hidden = false;

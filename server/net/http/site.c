@@ -33,9 +33,9 @@ static const Pair TYPES[] = {
 };
 
 static const struct {
-    const char *path, *prefixes[3];
+    const char *path, *prefixes[4];
 } WORD_FILES[] = {
-    {"/words/ui.json", {"ui.", NULL}},
+    {"/words/ui.json", {"ui.", "rules.", "maths.decimal_mark", NULL}},
     {"/words/host.json", {"host.", "slip.", NULL}},
 };
 
