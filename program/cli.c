@@ -99,6 +99,8 @@ int cli_options(const char *command, int argc, char **argv, const CliOption *opt
             value = argv[++i];
         if (set_option(command, option, value) != CLI_YES)
             return -1;
+        if (option->given)
+            *option->given = true;
     }
     return operands;
 }

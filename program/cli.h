@@ -31,12 +31,13 @@ int cli_run(const CliCommand *command, int argc, char **argv);
 int cli_help(const CliCommand *command);
 bool cli_is_help(const char *word);
 
-/* An option, and where its value goes. Exactly one of the pointers is set. */
+/* An option, and where its value goes. Exactly one of `flag`, `text` and `number` is set. */
 typedef struct {
     const char *name; /* "--target" */
     bool *flag;
     const char **text;
     int64_t *number;
+    bool *given; /* unless NULL, it is set when the option appears */
 } CliOption;
 
 /* Takes the options out of argv, wherever they stand, as "--name value" or "--name=value". Only

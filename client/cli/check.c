@@ -1,6 +1,5 @@
 /* race24 check: judges answers, exactly as the server does. */
 #include <stdio.h>
-#include <string.h>
 
 #include "client/cli/commands.h"
 #include "client/cli/hands.h"
@@ -11,11 +10,6 @@
 #include "program/platform.h"
 
 static const char COMMAND[] = "race24 check";
-
-typedef struct {
-    int64_t target;
-    Language language;
-} Check;
 
 static void print_json(const Judgement *judgement, const char *message)
 {
@@ -36,12 +30,12 @@ static void print_json(const Judgement *judgement, const char *message)
 
 static int answer(const HandsCommand *command, const HandsItem *item)
 {
-    const Check *check = command->context;
-    Judgement judgement = judge_cards(item->cards, (int)item->count, check->target,
-                                      (PuzzleRules){0}, item->expression);
+    const Language *language = command->context;
+    Judgement judgement =
+        judge_cards(item->cards, (int)item->count, item->target, command->rules, item->expression);
     char message[WORDS_TEXT_SIZE];
-    words_say(check->language, &judgement.phrase, message, sizeof message);
-    if (command->json)
+    words_say(*language, &judgement.phrase, message, sizeof message);
+    if (command->options.json)
         print_json(&judgement, message);
     else
         printf("%s: %s\n", judge_result_name(judgement.result), message);
@@ -51,38 +45,21 @@ static int answer(const HandsCommand *command, const HandsItem *item)
     return judgement.result == JUDGE_CORRECT ? CLI_YES : CLI_NO;
 }
 
-/* An unquoted expression arrives in pieces. The caller frees the result. */
-static char *join(int count, char *const *words)
-{
-    size_t size = 0;
-    for (int i = 0; i < count; i++)
-        size += strlen(words[i]) + 1;
-    char *text = memory_new(size, 1);
-    size_t length = 0;
-    for (int i = 0; i < count; i++)
-        length += (size_t)snprintf(text + length, size - length, i > 0 ? " %s" : "%s", words[i]);
-    return text;
-}
-
 static int check_main(int argc, char **argv)
 {
-    Check check = {.target = 24, .language = platform_language()};
+    Language language = platform_language();
     HandsCommand command = {
         .name = COMMAND,
         .fewest_cards = 1,
         .most_cards = EXPR_MAX_NUMBERS,
         .has_expression = true,
         .answer = answer,
-        .context = &check,
+        .context = &language,
     };
     const char *cards = NULL;
-    const CliOption options[] = {
-        {"--cards", .text = &cards},
-        {"--target", .number = &check.target},
-        {"--json", .flag = &command.json},
-    };
+    const CliOption options[] = {HANDS_OPTIONS(command.options), {"--cards", .text = &cards}};
     int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
-    if (operands < 0)
+    if (operands < 0 || !hands_prepare(&command))
         return CLI_BAD_INPUT;
     if (!cards && operands == 0)
         return hands_from_input(&command);
@@ -91,26 +68,26 @@ static int check_main(int argc, char **argv)
                         "the %s missing. Try: race24 check --cards \"3 3 8 8\" \"8/(3-8/3)\"",
                         cards ? "expression is" : "cards are");
 
-    char *expression = join(operands, argv + 1);
-    int status = hands_from_arguments(&command, 1, &cards, expression);
+    /* An unquoted expression arrives in pieces. */
+    char *expression = hands_join(operands, argv + 1);
+    int status = hands_from_text(&command, cards, expression);
     free(expression);
     return status;
 }
 
 const CliCommand check_command = {
     .name = COMMAND,
-    .arguments = "[--target T] [--json] [--cards \"3 3 8 8\" EXPRESSION]",
+    .arguments = "[--target T] [--json] [OPTIONS] [--cards \"3 3 8 8\" EXPRESSION]",
     .summary = "Judge an answer",
     .help =
         "Given no cards, it reads lines from standard input: the cards, a tab, the expression.\n"
+        "With --edition or --operators, a target and a tab may come before the expression.\n"
         "\n"
         "Options:\n"
-        "  --cards CARDS   The dealt cards\n"
-        "  --target T      The number to make (default 24)\n"
-        "  --json          Print each verdict as one line of JSON\n"
-        "\n"
+        "  --cards CARDS       The dealt cards\n" HANDS_HELP "\n"
         "Examples:\n"
         "  race24 check --cards \"3 3 8 8\" \"8/(3-8/3)\"\n"
+        "  race24 check --edition fractions --cards \"1/2 3 4 1\" \"3*4*1/(1/2)\"\n"
         "  race24 check --json < attempts.tsv\n",
     .run = check_main,
 };
