@@ -32,12 +32,12 @@ typedef struct {
         "--json", .flag = &(options).json                                                     \
     }
 
-#define HANDS_HELP                                                                          \
-    "  --target T          The number to make (default 24; countdown has no default)\n"     \
-    "  --edition NAME      The cards and rules (default classic), one of\n"                 \
-    "                      classic|double|add_subtract|multiply_divide|fractions|decimals|" \
-    "integers|powers|krypto|countdown\n"                                                    \
-    "  --operators SIGNS   The signs that are allowed (default \"+-*/\")\n"                 \
+#define HANDS_HELP                                                                              \
+    "  --target T          The number to make (default 24; countdown has no default)\n"         \
+    "  --edition NAME      The cards and rules: classic|double|add_subtract|multiply_divide|\n" \
+    "                      fractions|decimals|integers|powers|krypto|countdown (default "       \
+    "classic)\n"                                                                                \
+    "  --operators SIGNS   The signs that are allowed (default \"+-*/\")\n"                     \
     "  --json              Print each answer as one line of JSON\n"
 
 #define HANDS_TARGET_HELP \

@@ -71,7 +71,10 @@ function takes_file(name,    r) {
 /^Usage: / { section = "Usage:"; add("usage", "", $0); next }
 /^[A-Z][a-z ]*:$/ { section = $0; next }
 section == "Usage:" && /^ / { add("usage", "", $0); next }
-/^   / && term[rows] != "" { text[rows] = text[rows] " " trimmed($0); next }
+/^   / && term[rows] != "" {
+    text[rows] = text[rows] (text[rows] ~ /\|$/ ? "" : " ") trimmed($0)
+    next
+}
 
 (/^  --/ || section == "Commands:") && match(substr($0, 3), /  +/) {
     add(/^  --/ ? "option" : "command", substr($0, 3, RSTART - 1), substr($0, 2 + RSTART + RLENGTH))

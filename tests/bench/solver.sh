@@ -22,7 +22,7 @@ measure() {
 
 # expect FOUND WANTED: the cost of a wrong answer is of no interest.
 expect() {
-    [ "$1" -eq "$2" ] || { echo "solver.sh: $1 hands were solved, not $2" >&2; exit 1; }
+    [ "$1" -eq "$2" ] || { echo "solver.sh: $1 were solved, not $2" >&2; exit 1; }
 }
 
 # row NAME TARGET SOLVABLE BASELINE [OPTION...]
@@ -58,3 +58,35 @@ for target in 29 76 284 1413 7187 38103 231051; do
     row "prove that 1..$cards can't make $target" "$target" 0 $baseline
     cards=$((cards + 1))
 done
+
+# Countdown has two each of 1 to 10, and one each of 25, 50, 75 and 100.
+awk 'function deal(hand, size, from,    card) {
+    if (size == 6) { print hand; return }
+    for (card = from; card <= 24; card++)
+        if (card == from || face[card] != face[card - 1]) deal(hand " " face[card], size + 1, card + 1)
+}
+BEGIN {
+    for (card = 1; card <= 24; card++) face[card] = card <= 20 ? int((card + 1) / 2) : 25 * (card - 20)
+    deal("", 0, 1)
+}' >"$work/deck"
+
+countdown() {
+    measure "$bin/race24" solve --edition countdown --targets 100-999 --json
+}
+
+whole_deck() {
+    ours=$(countdown)
+    expect "$(awk -F '"made":' '{ pairs += $2 } END { print pairs }' "$work/answers")" 10871986
+    expect "$(grep -c '"made":900' "$work/answers")" 1226
+    echo "| $1 | $ours |"
+}
+
+echo
+echo "| Countdown | race24 solve |"
+echo "|---|---|"
+cp "$work/deck" "$work/hands"
+whole_deck "all 13,243 hands, in rising order"
+awk '{ print NR * 7919 % 13243 "\t" $0 }' "$work/deck" | sort -n | cut -f 2 >"$work/hands"
+whole_deck "the same, scrambled"
+echo 25 50 75 100 3 6 >"$work/hands"
+echo "| 25 50 75 100 3 6 alone | $(countdown) |"
