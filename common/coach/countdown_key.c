@@ -53,8 +53,7 @@ uint64_t countdown_method_key(const Expr *answer)
 {
     if (answer->count == 0 || answer->count > MOST_NODES)
         return method_key(answer);
-    Crossings crossings;
-    crossings.answer = answer;
+    Crossings crossings = {.answer = answer};
     unsigned next_card = 1;
     for (int i = 0; i < answer->count; i++) {
         if (answer->nodes[i].is_number) {

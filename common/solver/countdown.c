@@ -138,8 +138,8 @@ static void mark_values(Range range, Values values)
         range.made[*at] = true;
 }
 
-/* Each of the next four takes `a` in the order that makes the least useful `b` rise, so that one
- * search finds where to start for the first, and a short walk for each of the others. */
+/* The first value that is at least `least`: by a search, or by a short walk from the last answer.
+ * Each of the four loops below takes `a` in the order that keeps `least` rising. */
 static inline const int64_t *walk_to(Values values, const int64_t *from, int64_t least)
 {
     if (!from)
@@ -244,6 +244,7 @@ void countdown_mark(Reach *reach, int64_t lowest, int64_t highest, bool *made)
         for (size_t i = 0; i < count; i++)
             if (splits[i].rest_size == rest_size && narrow(&range))
                 mark_steps(reach, range, splits[i]);
+    /* What is made with cards to spare. */
     for (size_t i = 0; i < count && narrow(&range); i++) {
         mark_values(range, reach_values(reach, splits[i].small));
         mark_values(range, reach_values(reach, splits[i].rest));

@@ -6,6 +6,8 @@
 #include "common/maths/expr.h"
 #include "common/solver/reach.h"
 
+#define COUNTDOWN_HIGHEST_MARKED 1000000
+
 /* A value, and the set of cards that makes it. */
 typedef struct {
     int64_t value;
@@ -33,7 +35,5 @@ int64_t countdown_nearest_value(Reach *reach, int64_t target);
 /* Sets made[target] for each target from `lowest` to `highest` that can be made, and
  * leaves the rest alone. They lie from 1 to COUNTDOWN_HIGHEST_MARKED. */
 void countdown_mark(Reach *reach, int64_t lowest, int64_t highest, bool *made);
-
-#define COUNTDOWN_HIGHEST_MARKED 1000000
 
 #endif

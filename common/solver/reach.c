@@ -3,7 +3,6 @@
 #include "common/solver/reach.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "common/base/memory.h"
 #include "common/solver/split.h"
@@ -29,7 +28,7 @@ typedef struct {
 
 typedef struct Store {
     Group root;
-    size_t bytes;
+    size_t group_count, value_count;
     Sieve sieve;
 } Store;
 
@@ -127,7 +126,7 @@ static Group *group_of(Reach *reach, unsigned set)
         group = memory_new(1, sizeof *group);
         *group = (Group){.card = reach->cards[highest], .next_sibling = parent->first_child};
         parent->first_child = group;
-        reach->store->bytes += sizeof *group;
+        reach->store->group_count++;
     }
     return reach->groups[set] = group;
 }
@@ -150,7 +149,7 @@ static void fill(Reach *reach, unsigned set, Group *group)
     for (size_t i = 0; i < count; i += 2)
         add_split(sieve, reach->banned, parts[i], parts[i + 1]);
     sieve_pour(sieve, group);
-    reach->store->bytes += group->count * sizeof *group->values;
+    reach->store->value_count += group->count;
 }
 
 Values reach_values(Reach *reach, unsigned set)
@@ -189,9 +188,9 @@ void reach_open(Reach *reach, const Card *cards, size_t count)
 {
     assert(reach_fits(cards, count));
     Store *store = reach->store ? reach->store : memory_new(1, sizeof *store);
-    if (store->bytes > REACH_KEPT_BYTES) {
+    if (store->group_count > REACH_KEPT_SETS || store->value_count > REACH_KEPT_VALUES) {
         forget_children(&store->root);
-        store->bytes = 0;
+        store->group_count = store->value_count = 0;
     }
     *reach =
         (Reach){reach->banned, .all = (1U << count) - 1, .groups = {&store->root}, .store = store};

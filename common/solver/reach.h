@@ -22,8 +22,8 @@ typedef struct {
 #define REACH_LARGEST (INT64_MAX / 4)
 
 /* Hands have most of their sets in common, so their values are kept from one hand to the next.
- * When they pass this size, all are forgotten. The whole of Countdown's deck stays below it. */
-#define REACH_KEPT_BYTES ((size_t)64 << 20)
+ * Past either limit, all are forgotten. The whole of Countdown's deck stays within both. */
+enum { REACH_KEPT_SETS = 16384, REACH_KEPT_VALUES = 8 << 20 };
 
 /* Set `banned`, leave the rest zero, and release it with reach_free. */
 typedef struct {

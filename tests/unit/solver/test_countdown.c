@@ -154,6 +154,18 @@ TEST(agrees_with_a_naive_search)
     }
 }
 
+TEST(forgetting_its_sets_changes_no_answer)
+{
+    Reach reach = {0};
+    for (int64_t card = 3; card < REACH_KEPT_SETS / 3; card++) {
+        reach_open(&reach,
+                   (Card[]){card_whole(card % 50 + 2), card_whole(60), card_whole(card + 60)}, 3);
+        assert_int_equal(countdown_nearest_value(&reach, INT64_MAX),
+                         (card % 50 + 2) * 60 * (card + 60));
+    }
+    reach_free(&reach);
+}
+
 static Puzzle puzzle_of(const char *cards, int64_t target)
 {
     Puzzle puzzle = {.target = target, .rules.spare_cards = true};
@@ -320,6 +332,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_a_naive_search),
+        cmocka_unit_test(forgetting_its_sets_changes_no_answer),
         cmocka_unit_test(is_exact_up_to_the_largest_cards),
         cmocka_unit_test(needless_cards_make_no_new_method),
         cmocka_unit_test(every_right_answer_is_a_listed_method),
