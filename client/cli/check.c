@@ -11,20 +11,28 @@
 
 static const char COMMAND[] = "race24 check";
 
+/* Prints text that needs no escaping, after the JSON that leads up to it. */
+static void print_field(const char *lead, const char *text)
+{
+    fputs(lead, stdout);
+    fputs(text, stdout);
+    putchar('"');
+}
+
 static void print_json(const Judgement *judgement, const char *message)
 {
-    printf("{\"result\":\"%s\"", judge_result_name(judgement->result));
+    print_field("{\"result\":\"", judge_result_name(judgement->result));
     if (judgement->has_value) {
         char value[FRACTION_TEXT_SIZE];
         fraction_format(judgement->value, value);
-        printf(",\"value\":\"%s\"", value);
+        print_field(",\"value\":\"", value);
     }
     char *quoted = json_quote(message);
     fputs(",\"message\":", stdout);
     fputs(quoted, stdout);
     free(quoted);
     if (judgement->slip != SLIP_NONE)
-        printf(",\"slip\":\"%s\"", slip_name(judgement->slip));
+        print_field(",\"slip\":\"", slip_name(judgement->slip));
     puts("}");
 }
 

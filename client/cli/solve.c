@@ -216,13 +216,8 @@ static int answer_puzzle(Answer *answer, const Puzzle *puzzle)
     graph_of_puzzle(&graph, puzzle);
     Catalogue catalogue;
     catalogue_make(&catalogue, &graph);
-    bool more = true;
-    for (size_t i = 0; more && i < catalogue.count; i++) {
-        Expr method;
-        catalogue_write(&catalogue, &catalogue.methods[i], &method);
-        more = take_method(&method, 0, answer);
-    }
-    if (more && catalogue.status != METHODS_COMPLETE)
+    catalogue_visit(&catalogue, take_method, answer);
+    if (catalogue.status != METHODS_COMPLETE && (answer->options->all || answer->solutions == 0))
         note_cut_list(answer, catalogue.status);
     catalogue_free(&catalogue);
     graph_free(&graph);

@@ -12,9 +12,18 @@
 
 enum { MOST_ASKED_IN_TURN = 1000 };
 
+/* A target as text. A run misses each one many times, so it is printed once and copied. */
+typedef struct {
+    char digits[sizeof "1000000"];
+    uint8_t length;
+} Label;
+
+_Static_assert(COUNTDOWN_HIGHEST_MARKED <= 9999999, "a label holds any target");
+
 typedef struct {
     int64_t lowest, highest;
-    bool *made; /* by target */
+    bool *made; /* by target, as are the labels */
+    Label *labels;
     char *list; /* room to print them all */
     Reach reach;
 } Range;
@@ -56,7 +65,9 @@ static size_t list_missed(const Range *range, char separator)
          (at = memchr(at, false, (size_t)(end - at))) != NULL; at++) {
         if (missed++ > 0)
             *out++ = separator;
-        out += number_format(at - range->made, out);
+        const Label *label = &range->labels[at - range->made];
+        memcpy(out, label->digits, sizeof label->digits);
+        out += label->length;
     }
     *out = '\0';
     return missed;
@@ -101,13 +112,17 @@ int solve_range(HandsCommand command, const char *text, int count, char *const *
         return cli_fail(command.name, "--targets takes at most %d targets in this edition",
                         MOST_ASKED_IN_TURN);
     range.made = memory_new((size_t)range.highest + 1, sizeof *range.made);
-    range.list = memory_new(size_of(&range), NUMBER_TEXT_SIZE);
+    range.labels = memory_new((size_t)range.highest + 1, sizeof *range.labels);
+    for (int64_t target = range.lowest; target <= range.highest; target++)
+        range.labels[target].length = (uint8_t)number_format(target, range.labels[target].digits);
+    range.list = memory_new(size_of(&range), sizeof(Label));
     command.has_range = true;
     command.answer = answer;
     command.context = &range;
     int status = hands_answer(&command, count, words);
     reach_free(&range.reach);
     free(range.list);
+    free(range.labels);
     free(range.made);
     return status;
 }

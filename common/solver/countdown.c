@@ -157,8 +157,9 @@ static void mark_sums(Range range, Values as, Values bs)
         from = walk_to(bs, from, range.lowest - a);
         if (*from == REACH_END)
             return;
+        bool *made_with_a = range.made + a;
         for (const int64_t *b = from; *b <= most; b++)
-            range.made[a + *b] = true;
+            made_with_a[*b] = true;
     }
 }
 

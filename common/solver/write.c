@@ -18,41 +18,79 @@ static Ratio *take_value(const SolverProblem *problem, Ratio **results, uint32_t
     return value;
 }
 
-static void print_operand(const Ratio *value, char text[RATIO_TEXT_SIZE + 2])
+/* The values of the numbers and then of the steps, or NULL if any passes 64 bits. The caller frees
+ * them. */
+static Fraction *evaluate_small(const SolverProblem *problem, const SolverStep *steps)
 {
-    char bare[RATIO_TEXT_SIZE];
-    ratio_print(value, bare);
+    size_t count = problem->count;
+    Fraction *values = memory_new(2 * count - 1, sizeof *values);
+    memcpy(values, problem->numbers, count * sizeof *values);
+    for (size_t i = 0; i + 1 < count; i++) {
+        if (fraction_apply(steps[i].op, values[steps[i].left], values[steps[i].right],
+                           &values[count + i]) != FRACTION_OK) {
+            free(values);
+            return NULL;
+        }
+    }
+    return values;
+}
+
+typedef struct {
+    char left[RATIO_TEXT_SIZE], right[RATIO_TEXT_SIZE], result[RATIO_TEXT_SIZE];
+} StepTexts;
+
+/* Works out step `i` in big numbers. */
+static void print_big(const SolverProblem *problem, const SolverStep *steps, size_t i,
+                      Ratio **results, StepTexts *texts)
+{
+    Ratio *a = take_value(problem, results, steps[i].left);
+    Ratio *b = take_value(problem, results, steps[i].right);
+    ratio_print(a, texts->left);
+    ratio_print(b, texts->right);
+    results[i] = ratio_new(1);
+    ratio_apply(results[i], a, steps[i].op, b);
+    ratio_reduce(results[i], a);
+    ratio_free(a, 1);
+    ratio_free(b, 1);
+    ratio_print(results[i], texts->result);
+    if (i + 2 == problem->count)
+        ratio_free(results[i], 1);
+}
+
+static void print_operand(const char *bare, char text[RATIO_TEXT_SIZE + 2])
+{
     snprintf(text, RATIO_TEXT_SIZE + 2, strchr(bare, '/') ? "(%s)" : "%s", bare);
 }
 
 void write_steps(const SolverProblem *problem, const SolverStep *steps,
                  void (*line)(void *context, const char *text), void *context)
 {
-    char left[RATIO_TEXT_SIZE + 2], right[RATIO_TEXT_SIZE + 2], result[RATIO_TEXT_SIZE];
-    char text[sizeof left + sizeof right + sizeof result + sizeof " +  = "];
+    StepTexts texts;
+    char left[RATIO_TEXT_SIZE + 2], right[RATIO_TEXT_SIZE + 2];
+    char text[sizeof left + sizeof right + sizeof texts.result + sizeof " +  = "];
     if (problem->count == 1) {
-        number_format(problem->target, result);
-        snprintf(text, sizeof text, "%s = %s", result, result);
+        number_format(problem->target, texts.result);
+        snprintf(text, sizeof text, "%s = %s", texts.result, texts.result);
         line(context, text);
         return;
     }
-    Ratio **results = memory_new(problem->count - 1, sizeof(Ratio *));
+    Fraction *small = evaluate_small(problem, steps);
+    Ratio **results = small ? NULL : memory_new(problem->count - 1, sizeof(Ratio *));
     for (size_t i = 0; i + 1 < problem->count; i++) {
-        Ratio *a = take_value(problem, results, steps[i].left);
-        Ratio *b = take_value(problem, results, steps[i].right);
-        print_operand(a, left);
-        print_operand(b, right);
-        results[i] = ratio_new(1);
-        ratio_apply(results[i], a, steps[i].op, b);
-        ratio_reduce(results[i], a);
-        ratio_free(a, 1);
-        ratio_free(b, 1);
-        ratio_print(results[i], result);
+        if (small) {
+            fraction_format(small[steps[i].left], texts.left);
+            fraction_format(small[steps[i].right], texts.right);
+            fraction_format(small[problem->count + i], texts.result);
+        } else {
+            print_big(problem, steps, i, results, &texts);
+        }
+        print_operand(texts.left, left);
+        print_operand(texts.right, right);
         snprintf(text, sizeof text, "%s %c %s = %s", left, operator_symbol(steps[i].op), right,
-                 result);
+                 texts.result);
         line(context, text);
     }
-    ratio_free(results[problem->count - 2], 1);
+    free(small);
     free(results);
 }
 

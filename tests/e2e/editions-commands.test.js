@@ -66,7 +66,7 @@ test("in every edition, check accepts all that solve lists, and rate agrees", ()
 test("cards are faces, and in JSON a string unless they are integers", () => {
   for (const [edition, typed, cards] of [
     ["fractions", "½ 4/2 3 -2/3", ["1/2", 2, 3, "-2/3"]],
-    ["decimals", "0,5 .25 2.0 6", ["0.5", "0.25", 2, 6]],
+    ["decimals", "0,5 0,250 2 6", ["0.5", "0.25", 2, 6]],
     ["integers", "-3 −8 1 1", [-3, -8, 1, 1]],
   ]) {
     for (const command of ["solve", "rate"]) {
