@@ -43,10 +43,13 @@ static int answer(const HandsCommand *command, const HandsItem *item)
         judge_cards(item->cards, (int)item->count, item->target, command->rules, item->expression);
     char message[WORDS_TEXT_SIZE];
     words_say(*language, &judgement.phrase, message, sizeof message);
-    if (command->options.json)
+    if (command->options.json) {
         print_json(&judgement, message);
-    else
-        printf("%s: %s\n", judge_result_name(judgement.result), message);
+    } else {
+        fputs(judge_result_name(judgement.result), stdout);
+        fputs(": ", stdout);
+        puts(message);
+    }
 
     if (judgement.result == JUDGE_TOO_LARGE)
         return CLI_LIMIT;
