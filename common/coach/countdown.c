@@ -13,8 +13,8 @@
  * many times as hard to come upon. The other two put a third of the deck under each count of dots.
  */
 #define CARD_FACTOR 6.0
-#define MIDDLE_EFFORT 7.5
-#define EFFORT_SPREAD 1.1
+#define MIDDLE_EFFORT 7.3
+#define EFFORT_SPREAD 1.2
 
 /* A graph while it is built. */
 typedef struct {
