@@ -3,12 +3,9 @@
 #ifndef RACE24_COMMON_COACH_COUNTDOWN_H
 #define RACE24_COMMON_COACH_COUNTDOWN_H
 
+#include "common/coach/countdown_key.h"
 #include "common/coach/grade.h"
 #include "common/coach/methods.h"
-
-/* The method_key of an answer once its needless cards are crossed out, so that *1 and +2+4-6 make
- * no new method. */
-uint64_t countdown_method_key(const Expr *answer);
 
 /* Visits each method, those with the fewest cards first, and of those the easiest. The grade is
  * that of the methods visited. `visit` may be NULL. */

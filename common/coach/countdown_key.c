@@ -1,7 +1,8 @@
 /* Cards are needless if the answer keeps its value when they are crossed out, each with the sign
  * before it. With cards to spare, a pupil could otherwise pad one method into dozens. */
-#include "common/coach/countdown.h"
+#include "common/coach/countdown_key.h"
 
+#include "common/coach/methods.h"
 #include "common/solver/split.h"
 
 enum { MOST_NODES = 2 * HAND_MAX_CARDS - 1 };
