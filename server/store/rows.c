@@ -263,12 +263,13 @@ Fact rows_keep(const Rows *rows, Arena *arena)
     return fact;
 }
 
-IntList rows_cards(const char *cards, Arena *arena)
+void rows_cards(const char *stored, IntList *cards, TextList *faces, Arena *arena)
 {
-    if (cards == NULL)
-        return (IntList){0};
     Hand hand;
-    if (hand_parse(cards, &hand) != HAND_OK)
+    if (stored == NULL)
+        return;
+    if (hand_parse(stored, &hand) != HAND_OK)
         hand.count = 0;
-    return cards_to_wire(&hand, arena);
+    *cards = cards_to_wire(&hand, arena);
+    *faces = cards_faces_to_wire(&hand, arena);
 }

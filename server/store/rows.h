@@ -33,7 +33,7 @@ bool rows_next(Rows *rows);
 /* The current row, with its texts copied. */
 Fact rows_keep(const Rows *rows, Arena *arena);
 
-/* Stored cards as a list in `arena`; absent for NULL. */
-IntList rows_cards(const char *cards, Arena *arena);
+/* Fills in a row's `cards` and `faces`, in `arena`. For NULL it leaves them absent. */
+void rows_cards(const char *stored, IntList *cards, TextList *faces, Arena *arena);
 
 #endif

@@ -1,5 +1,6 @@
 race24_binary(solver-plain SOURCES solver_plain.c LIBRARIES race24_common)
 race24_binary(race24-decks SOURCES decks.c LIBRARIES race24_common)
+race24_binary(race24-year SOURCES year.c LIBRARIES race24_store)
 
 # It reads another process's figures from /proc.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

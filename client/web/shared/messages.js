@@ -581,6 +581,7 @@
  *   players: number,
  *   rounds: number,
  *   champion?: string,
+ *   edition?: string,
  * }} MatchRow
  */
 
@@ -625,6 +626,8 @@
  *   times: number,
  *   example?: string,
  *   cards?: number[],
+ *   faces?: string[],
+ *   target?: number,
  * }} SlipRow
  */
 
@@ -645,7 +648,9 @@
  *   practice?: boolean,
  *   outcome?: string,
  *   cards: number[],
+ *   faces?: string[],
  *   target: number,
+ *   edition?: string,
  *   solvable: boolean,
  *   dots: number,
  *   players: number,
@@ -708,6 +713,8 @@
  *   match: number,
  *   at: number,
  *   cards?: number[],
+ *   faces?: string[],
+ *   target?: number,
  *   expr?: string,
  * }} Best
  */
@@ -717,6 +724,7 @@
  *   match: number,
  *   started_at: number,
  *   mode: string,
+ *   edition?: string,
  *   score: number,
  *   tally?: Tally,
  * }} PupilMatch
@@ -743,6 +751,8 @@
  *   turn?: number,
  *   table?: number,
  *   cards?: number[],
+ *   faces?: string[],
+ *   target?: number,
  *   player: number,
  *   name: string,
  *   kind: string,

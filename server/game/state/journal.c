@@ -132,7 +132,7 @@ void journal_hands(const Room *room)
             .table = deal->table,
             .cards = keep(room->game, cards),
             .target = deal->study.puzzle.target,
-            .edition = "classic",
+            .edition = edition_info(deal->study.puzzle.edition)->name,
             .solvable = deal->study.solvable,
             .dots = deal->dots,
             .difficulty = deal->study.difficulty,

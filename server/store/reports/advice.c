@@ -5,7 +5,6 @@
 #include "common/coach/study.h"
 #include "common/text/say.h"
 #include "common/text/text.h"
-#include "protocol/settings.h"
 #include "server/store/reports/order.h"
 
 enum {
@@ -14,20 +13,22 @@ enum {
     STRUGGLING_PERCENT = 50, /* a solve rate or an accuracy below this */
     READY_PERCENT = 85,
     RARE_PERCENT = 10, /* of right answers that use an operator */
-    ENOUGH_HANDS = 3,
+    ENOUGH_HANDS = 3,  /* for a class, or for a pupil who solved none */
+    ENOUGH_OWN_HANDS = 6,
     ENOUGH_ANSWERS = 10,
 };
 
 typedef struct {
+    const Evidence *evidence;
     Language language;
     Arena *arena;
     const char **sentences;
     size_t count;
 } Adviser;
 
-static Adviser adviser_new(Language language, Arena *arena)
+static Adviser adviser_new(const Evidence *evidence, Language language, Arena *arena)
 {
-    return (Adviser){language, arena, arena_new(arena, SENTENCES_MAX, sizeof(char *)), 0};
+    return (Adviser){evidence, language, arena, arena_new(arena, SENTENCES_MAX, sizeof(char *)), 0};
 }
 
 static void advise(Adviser *adviser, Phrase phrase)
@@ -36,13 +37,14 @@ static void advise(Adviser *adviser, Phrase phrase)
         adviser->sentences[adviser->count++] = say(adviser->arena, adviser->language, phrase);
 }
 
-static TextList finish(Adviser *adviser, const Tally *tally)
+/* Where the usual words assume all four signs and every card, the key has a `.narrow` twin. */
+static const char *lesson_for(const Adviser *adviser, const char *topic)
 {
-    if (adviser->count == 0 && tally->faced < ENOUGH_HANDS)
-        advise(adviser, PHRASE("report.too_little"));
-    else if (adviser->count == 0)
-        advise(adviser, PHRASE("report.steady", tally_percent(tally->solved, tally->faced)));
-    return (TextList){adviser->sentences, adviser->count};
+    char key[64];
+    snprintf(key, sizeof key, "report.teach.%s.narrow", topic);
+    if (!adviser->evidence->narrow || words_get(adviser->language, key) == key)
+        snprintf(key, sizeof key, "report.teach.%s", topic);
+    return arena_copy_text(adviser->arena, words_get(adviser->language, key));
 }
 
 /* Leaves out slips that were made only once, and wrong values with no known cause. */
@@ -52,20 +54,20 @@ static void advise_on_slips(Adviser *adviser, const SlipRow *slips, size_t count
     for (const SlipRow *row = slips; row < slips + count && advised < SLIPS_ADVISED; row++) {
         if (row->times < 2 || slip_from_name(row->slip) == SLIP_WRONG_VALUE)
             continue;
-        char key[64];
-        snprintf(key, sizeof key, "report.teach.%s", row->slip);
-        const char *lesson = words_get(adviser->language, key);
+        const char *lesson = lesson_for(adviser, row->slip);
         advise(adviser, of_class ? PHRASE("report.class_slip", row->message, lesson)
                                  : PHRASE("report.pupil_slip", row->message, row->times, lesson));
         advised++;
     }
 }
 
-static const char *operator_word(const Adviser *adviser, int op)
+static void advise_on_operator(Adviser *adviser, int op)
 {
     static const char *const keys[OPERATOR_COUNT] = {"report.addition", "report.subtraction",
                                                      "report.multiplication", "report.division"};
-    return words_get(adviser->language, keys[op]);
+    const OperatorUse *use = &adviser->evidence->operators;
+    advise(adviser, PHRASE("report.operator", words_get(adviser->language, keys[op]),
+                           use->using[op], use -> allowing[op]));
 }
 
 static int64_t count_solves(const Dealt *dealt)
@@ -76,7 +78,8 @@ static int64_t count_solves(const Dealt *dealt)
     return solves;
 }
 
-/* Where only one can solve a hand, it was hard only if nobody did. */
+/* Where only one can solve a hand, it was hard only if nobody did. A hand that is still in play
+ * must not be given away. */
 static const Dealt *find_hardest(const Ledger *ledger)
 {
     const Dealt *hardest = NULL;
@@ -95,19 +98,38 @@ static const Dealt *find_hardest(const Ledger *ledger)
     return hardest;
 }
 
-/* An expression as it is written on a board: 8 ÷ (3 − 8 ÷ 3). */
-static const char *with_school_signs(const char *expr, Arena *arena)
+/* The length of the fraction card that `text` starts with, in its brackets; or 0. */
+static size_t fraction_card_at(const char *text, const Hand *hand)
 {
-    static const char plain[] = "+-*/";
-    static const char *const signs[] = {" + ", " − ", " × ", " ÷ "};
+    for (int i = 0; i < hand->count; i++) {
+        char face[CARD_TEXT_SIZE];
+        size_t length = card_format_operand(hand->cards[i], face);
+        if (card_is_fraction(hand->cards[i]) && strncmp(text, face, length) == 0)
+            return length;
+    }
+    return 0;
+}
+
+/* A printed expression as it is written on a board: 8 ÷ (3 − 8 ÷ 3). */
+static const char *with_school_signs(const char *expr, const Hand *hand, Arena *arena)
+{
+    static const char *const signs[][2] = {
+        {"(-", "(−"}, {"+", " + "}, {"-", " − "},  {"*", " × "},  {"/", " ÷ "},
+        {"^2", "²"},  {"^3", "³"},  {"sqrt", "√"}, {"cbrt", "∛"},
+    };
     size_t size = strlen(expr) * sizeof " − " + 1, used = 0;
     char *text = arena_new(arena, size, 1);
-    for (; *expr != '\0'; expr++) {
-        const char *sign = strchr(plain, *expr);
-        if (sign != NULL)
-            used += text_copy(signs[sign - plain], text + used, size - used);
-        else
-            text[used++] = *expr;
+    while (*expr != '\0') {
+        size_t card = fraction_card_at(expr, hand), i = 0;
+        while (i < COUNT_OF(signs) && strncmp(expr, signs[i][0], strlen(signs[i][0])) != 0)
+            i++;
+        if (card == 0 && i < COUNT_OF(signs)) {
+            used += text_copy(signs[i][1], text + used, size - used);
+            expr += strlen(signs[i][0]);
+        } else {
+            for (size_t left = card > 0 ? card : 1; left > 0; left--)
+                text[used++] = *expr++;
+        }
     }
     return text;
 }
@@ -115,87 +137,154 @@ static const char *with_school_signs(const char *expr, Arena *arena)
 static void advise_on_hardest(Adviser *adviser, const Ledger *ledger)
 {
     const Dealt *dealt = find_hardest(ledger);
-    Hand hand;
-    if (dealt == NULL || hand_parse(dealt->hand.cards, &hand) != HAND_OK)
+    if (dealt == NULL || dealt->puzzle.hand.count == 0)
         return;
+    const Puzzle *puzzle = &dealt->puzzle;
     Study study;
-    Puzzle puzzle = puzzle_make(EDITION_CLASSIC, &hand, dealt->hand.target);
-    study_puzzle(&puzzle, &study);
-    if (study.listed > 0)
-        advise(adviser,
-               PHRASE(study.needs_fractions ? "report.hardest_fractions" : "report.hardest",
-                      dealt->hand.cards, count_solves(dealt), dealt->players,
-                      with_school_signs(study.methods[0].text, adviser->arena)));
+    study_puzzle(puzzle, &study);
+    if (study.listed == 0)
+        return;
+    const char *hand = dealt->hand.cards;
+    if (edition_deals_target(puzzle->edition))
+        hand = say(adviser->arena, adviser->language,
+                   PHRASE("report.hand_with_target", hand, puzzle->target));
+    bool surprising = study.needs_fractions && hand_is_within(&puzzle->hand, INT64_MIN, INT64_MAX);
+    advise(adviser,
+           PHRASE(surprising ? "report.hardest_fractions" : "report.hardest", hand,
+                  count_solves(dealt), dealt->players,
+                  with_school_signs(study.methods[0].text, &puzzle->hand, adviser->arena)));
 }
 
-static void advise_on_class_operators(Adviser *adviser, const Ledger *ledger)
+typedef struct {
+    int64_t person, faced, solved;
+} Showing;
+
+static int compare_people(const void *a, const void *b)
 {
-    OperatorUse use = {0};
-    for (size_t i = 0; i < ledger->hands.count; i++) {
-        const Dealt *dealt = &ledger->hands.items[i];
-        for (size_t j = 0; j < dealt->turns.count && dealt->counts; j++)
-            tally_add_operators(&use, &dealt->turns.items[j]);
-    }
-    for (int op = OPERATOR_COUNT - 1; op >= 0 && use.answers >= ENOUGH_ANSWERS; op--) {
-        if (tally_percent(use.using[op], use.answers) < RARE_PERCENT) {
-            advise(adviser, PHRASE("report.operator", operator_word(adviser, op), use.using[op],
-                                   use.answers));
-            return;
-        }
-    }
+    return order_by(((const Showing *)a)->person, ((const Showing *)b)->person);
 }
 
+/* A pupil with two seats is judged on both. */
+static int64_t count_left_behind(const MatchReport *report)
+{
+    ARRAY(Showing) seats = {0};
+    for (size_t i = 0; i < report->standings.count; i++) {
+        const ResultRow *row = &report->standings.items[i];
+        if (!row->removed)
+            ARRAY_PUSH(seats, (Showing){row->pupil != 0 ? row->pupil : -row->player,
+                                        row->tally->faced, row->tally->solved});
+    }
+    SORT(seats, compare_people);
+    int64_t behind = 0;
+    for (size_t i = 0; i < seats.count;) {
+        Showing sum = {.person = seats.items[i].person};
+        for (; i < seats.count && seats.items[i].person == sum.person; i++) {
+            sum.faced += seats.items[i].faced;
+            sum.solved += seats.items[i].solved;
+        }
+        behind += sum.faced >= ENOUGH_HANDS && sum.solved == 0;
+    }
+    free(seats.items);
+    return behind;
+}
+
+/* Where only one can solve a hand, most solve none. */
 static void advise_on_left_behind(Adviser *adviser, const MatchReport *report)
 {
-    int64_t behind = 0;
-    for (size_t i = 0; i < report->standings.count; i++) {
-        const Tally *tally = report->standings.items[i].tally;
-        behind += tally->faced >= ENOUGH_HANDS && tally->solved == 0;
-    }
-    if (behind > 0 && report->tally->solved > 0 &&
-        !mode_of(mode_named(report->about->mode))->contest)
-        advise(adviser, PHRASE("report.left_behind", behind));
+    const Evidence *evidence = adviser->evidence;
+    int64_t behind = count_left_behind(report);
+    if (behind > 0 && report->tally->solved > 0 && evidence->all.hands == evidence->shared.hands)
+        advise(adviser, PHRASE("report.left_behind", behind, lesson_for(adviser, "left_behind")));
 }
 
-static void advise_on_level(Adviser *adviser, const Tally *tally, int64_t enough)
+static bool has_only_dots(const Rate *rate, int dots)
 {
-    int64_t rate = tally_percent(tally->solved, tally->faced);
-    if (tally->faced >= enough && rate < STRUGGLING_PERCENT)
-        advise(adviser, PHRASE("report.easier", rate));
-    else if (tally->faced >= enough && rate >= READY_PERCENT)
-        advise(adviser, PHRASE("report.harder", rate));
+    return rate->dots == 1U << dots;
 }
 
-TextList advice_for_class(const Ledger *ledger, const MatchReport *report, Language language,
-                          Arena *arena)
+static const char *level_key(const Rate *rate)
 {
-    Adviser adviser = adviser_new(language, arena);
+    int64_t percent = tally_percent(rate->solved, rate->faced);
+    if (rate->solved == 0 && rate->tries == 0)
+        return "report.no_answers";
+    if (percent < STRUGGLING_PERCENT)
+        return has_only_dots(rate, 1) ? "report.easiest" : "report.easier";
+    if (percent >= READY_PERCENT)
+        return has_only_dots(rate, DOTS_MAX) ? "report.hardest_level" : "report.harder";
+    return "report.steady";
+}
+
+static bool is_telling(const Rate *rate, int64_t enough)
+{
+    return rate->hands >= (rate->solved == 0 ? ENOUGH_HANDS : enough);
+}
+
+/* Contests leave out the cards that others took, and so flatter a rate: it is believed if it is
+ * low, or if the hands that everyone could solve bear it out. */
+static void advise_on_level(Adviser *adviser, int64_t enough, bool even_if_it_suits)
+{
+    const Rate *all = &adviser->evidence->all, *shared = &adviser->evidence->shared;
+    bool checked = is_telling(shared, enough);
+    const Rate *rate = checked && !same_text(level_key(shared), level_key(all)) ? shared : all;
+    int64_t percent = tally_percent(rate->solved, rate->faced);
+    if (!checked && (!is_telling(all, enough) || percent >= STRUGGLING_PERCENT))
+        return;
+    if (!even_if_it_suits && percent >= STRUGGLING_PERCENT && percent < READY_PERCENT)
+        return;
+    Phrase phrase = PHRASE(level_key(rate), percent);
+    if (rate == shared)
+        phrase = PHRASE("report.outside_contests", say(adviser->arena, adviser->language, phrase));
+    advise(adviser, phrase);
+}
+
+/* There is always something to say, if only that there is too little to go by. */
+static TextList finish(Adviser *adviser, int64_t enough)
+{
+    if (adviser->count == 0)
+        advise_on_level(adviser, enough, true);
+    if (adviser->count == 0)
+        advise(adviser, PHRASE(is_telling(&adviser->evidence->all, enough) ? "report.only_contests"
+                                                                           : "report.too_little"));
+    return (TextList){adviser->sentences, adviser->count};
+}
+
+TextList advice_for_class(const Ledger *ledger, const MatchReport *report, const Evidence *evidence,
+                          Language language, Arena *arena)
+{
+    Adviser adviser = adviser_new(evidence, language, arena);
     advise_on_slips(&adviser, report->slips.items, report->slips.count, true);
     advise_on_hardest(&adviser, ledger);
     advise_on_left_behind(&adviser, report);
-    /* Where the first alone scores, a high rate shows only that the fastest pupil can do it. */
-    if (!mode_of(mode_named(report->about->mode))->contest ||
-        2 * report->tally->solved < report->tally->faced)
-        advise_on_level(&adviser, report->tally, ENOUGH_HANDS);
-    advise_on_class_operators(&adviser, ledger);
-    return finish(&adviser, report->tally);
-}
-
-TextList advice_for_pupil(const PupilReport *report, Language language, Arena *arena)
-{
-    Adviser adviser = adviser_new(language, arena);
-    const Tally *tally = report->tally;
-    advise_on_slips(&adviser, report->slips.items, report->slips.count, false);
-    for (int op = OPERATOR_COUNT - 1; op >= 0; op--) {
-        if (report->operators.items[op].avoided) {
-            advise(&adviser, PHRASE("report.operator", operator_word(&adviser, op),
-                                    report->operators.items[op].used, tally->solved));
+    advise_on_level(&adviser, ENOUGH_HANDS, false);
+    const OperatorUse *use = &evidence->operators;
+    /* Many answers to one hand show what that hand needs, and not what the class avoids. */
+    bool varied = evidence->all.hands >= ENOUGH_HANDS;
+    for (int op = OPERATOR_COUNT - 1; op >= 0 && varied; op--) {
+        if (use->allowing[op] >= ENOUGH_ANSWERS &&
+            tally_percent(use->using[op], use -> allowing[op]) < RARE_PERCENT) {
+            advise_on_operator(&adviser, op);
             break;
         }
     }
-    if (tally->tries >= ENOUGH_ANSWERS &&
-        tally_percent(tally->solved, tally->tries) < STRUGGLING_PERCENT)
+    return finish(&adviser, ENOUGH_HANDS);
+}
+
+TextList advice_for_pupil(const PupilReport *report, const Evidence *evidence, Language language,
+                          Arena *arena)
+{
+    Adviser adviser = adviser_new(evidence, language, arena);
+    const Tally *tally = report->tally;
+    advise_on_slips(&adviser, report->slips.items, report->slips.count, false);
+    for (int op = OPERATOR_COUNT - 1; op >= 0; op--) {
+        /* If nobody else used it either, the hands did not call for it. */
+        const OperatorRow *row = &report->operators.items[op];
+        if (row->avoided && (!row->others_percent.set || row->others_percent.value > 0)) {
+            advise_on_operator(&adviser, op);
+            break;
+        }
+    }
+    if (tally->tries >= ENOUGH_ANSWERS && 2 * evidence->wrong_values > tally->tries)
         advise(&adviser, PHRASE("report.check_first", tally->solved, tally->tries));
-    advise_on_level(&adviser, tally, 2 * ENOUGH_HANDS);
-    return finish(&adviser, tally);
+    advise_on_level(&adviser, ENOUGH_OWN_HANDS, false);
+    return finish(&adviser, ENOUGH_OWN_HANDS);
 }

@@ -6,8 +6,9 @@
 #include "server/store/reports/tally.h"
 
 /* Each gives from one to five sentences, in `arena`, for a report that is otherwise complete. */
-TextList advice_for_class(const Ledger *ledger, const MatchReport *report, Language language,
+TextList advice_for_class(const Ledger *ledger, const MatchReport *report, const Evidence *evidence,
+                          Language language, Arena *arena);
+TextList advice_for_pupil(const PupilReport *report, const Evidence *evidence, Language language,
                           Arena *arena);
-TextList advice_for_pupil(const PupilReport *report, Language language, Arena *arena);
 
 #endif

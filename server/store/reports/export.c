@@ -11,7 +11,7 @@
 static const char *const result_headings[] = {
     "match", "started", "class",   "room",      "mode",   "rank",    "name",
     "score", "faced",   "solved",  "tries",     "hints",  "bonuses", "median_ms",
-    "group", "team",    "reached", "school_id", "player", "removed",
+    "group", "team",    "reached", "school_id", "player", "removed", "edition",
 };
 
 static void write_optional(Csv *csv, OptInt number)
@@ -45,6 +45,7 @@ static void write_result(Csv *csv, const MatchRow *match, const char *started, c
     csv_text(csv, place->player->school_id);
     csv_number(csv, row->player);
     csv_number(csv, row->removed);
+    csv_text(csv, match->edition);
     csv_end_row(csv);
 }
 
@@ -79,7 +80,7 @@ static const char attempts_sql[] =
     " coalesce(rosters.title, rooms.title) AS class, " ATTEMPT_ROUND " AS round, turn,"
     " " ATTEMPT_TABLE " AS \"table\", cards, coalesce(h.target, r.target) AS target, dots, name,"
     " kind, typed, result, value, slip, bonus, points, " ATTEMPT_ELAPSED " AS elapsed_ms,"
-    " practice, a.seat_id AS player, seq" ATTEMPTS_JOINED
+    " practice, a.seat_id AS player, seq, edition" ATTEMPTS_JOINED
     " LEFT JOIN rosters ON rosters.id = m.roster_id LEFT JOIN rooms ON rooms.id = m.room_id"
     " WHERE a.match_id BETWEEN ?1 AND ?2 ORDER BY a.match_id, seq";
 /* clang-format on */

@@ -63,6 +63,16 @@ static void read_players(Database *database, Arena *arena, Ledger *ledger)
     }
 }
 
+/* A row that cannot be read gives a classic puzzle with no cards. */
+static Puzzle puzzle_of(const HandFact *fact, Topic topic)
+{
+    Hand hand;
+    if (!edition_parse(fact->edition, &topic.edition, NULL) ||
+        hand_parse(fact->cards, &hand) != HAND_OK)
+        return (Puzzle){.target = fact->target};
+    return puzzle_of_topic(topic, &hand, fact->target);
+}
+
 static void read_hands(Database *database, Arena *arena, Ledger *ledger)
 {
     Params match = PARAMS(ledger->about.match);
@@ -75,12 +85,13 @@ static void read_hands(Database *database, Arena *arena, Ledger *ledger)
     Rows rounds =
         rows_select(database, FACT_ROUND, "WHERE match_id = ?1 ORDER BY round_number", match);
     while (rows_next(&rounds)) {
-        Dealt dealt = {.mode = mode_of(settings_from_text(rounds.fact.round.settings).mode),
-                       .counts = !rounds.fact.round.practice};
+        Settings settings = settings_from_text(rounds.fact.round.settings);
+        Dealt dealt = {.mode = mode_of(settings.mode), .counts = !rounds.fact.round.practice};
         rounds.fact.round.settings = NULL;
         dealt.round = rows_keep(&rounds, arena).round;
         for (; more && hands.fact.hand.round <= dealt.round.number; more = rows_next(&hands)) {
             dealt.hand = rows_keep(&hands, arena).hand;
+            dealt.puzzle = puzzle_of(&dealt.hand, settings_topic(&settings));
             ARRAY_PUSH(ledger->hands, dealt);
         }
     }
@@ -132,16 +143,19 @@ static void add_right_answer(Dealt *dealt, Turn *turn, const AttemptFact *attemp
     turn->expr = expr;
 }
 
-/* Wrong answers do not count on an impossible hand, or once the player has solved it. */
+/* Wrong answers do not count on an impossible hand, or once the player has solved it. A near
+ * one is a try, but no mistake. */
 static void add_wrong_answer(Dealt *dealt, Turn *turn, const AttemptFact *attempt, Arena *arena)
 {
     if (turn->solved || !dealt->hand.solvable)
         return;
     turn->tries++;
+    Result result = result_named(attempt->result);
+    turn->wrong_values += result == RESULT_WRONG_VALUE;
     Work work = {
         .player = turn->player, .seq = attempt->seq, .slip = slip_from_name(attempt->slip)};
     work.expr = arena_copy_text(arena, attempt->typed != NULL ? attempt->typed : attempt->expr);
-    if (work.slip != SLIP_NONE)
+    if (work.slip != SLIP_NONE && result != RESULT_NEAR)
         ARRAY_PUSH(dealt->works, work);
 }
 
@@ -155,7 +169,8 @@ static void add_attempt(Dealt *dealt, const AttemptFact *attempt, Arena *arena)
     if (result == RESULT_CORRECT) {
         add_right_answer(dealt, turn, attempt, arena);
     } else if (result == RESULT_WRONG_CARDS || result == RESULT_DIV_ZERO ||
-               result == RESULT_WRONG_VALUE) {
+               result == RESULT_WRONG_RULE || result == RESULT_WRONG_VALUE ||
+               result == RESULT_NEAR) {
         add_wrong_answer(dealt, turn, attempt, arena);
     } else if (result == RESULT_UNSOLVABLE && !turn->called) {
         turn->called = true;

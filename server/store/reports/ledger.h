@@ -22,7 +22,7 @@ typedef struct {
     bool ended, taken; /* it is no longer in play; another player took it */
     bool touched, solved, called;
     bool faced; /* it is in the player's solve rate, unless it is practice */
-    int64_t tries, hints, bonuses;
+    int64_t tries, wrong_values, hints, bonuses;
     int64_t seq, elapsed_ms; /* of the solve or the call */
     const char *expr;
 } Turn;
@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     RoundFact round; /* without its settings */
     HandFact hand;
+    Puzzle puzzle;
     const Mode *mode;
     bool counts;       /* it is no practice */
     int64_t players;   /* how many had it */

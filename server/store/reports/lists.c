@@ -5,7 +5,9 @@
 #define MATCH_ROWS                                                                        \
     "SELECT m.id, rooms.code, coalesce(rosters.title, rooms.title), m.roster_id, m.mode," \
     " m.started_at, m.ended_at, (SELECT count(*) FROM entrants WHERE match_id = m.id),"   \
-    " (SELECT count(*) FROM rounds WHERE match_id = m.id AND NOT practice), seats.name"   \
+    " (SELECT count(*) FROM rounds WHERE match_id = m.id AND NOT practice), seats.name,"  \
+    " (SELECT iif(min(edition) <> max(edition), 'mixed', min(edition)) FROM rounds"       \
+    " JOIN hands USING (room_id, round_number) WHERE match_id = m.id)"                    \
     " FROM matches m LEFT JOIN rooms ON rooms.id = m.room_id"                             \
     " LEFT JOIN rosters ON rosters.id = m.roster_id LEFT JOIN seats ON seats.id = m.champion_id "
 
@@ -22,6 +24,7 @@ static MatchRow match_row(sqlite3_stmt *row, Arena *arena)
         .players = sqlite3_column_int64(row, 7),
         .rounds = sqlite3_column_int64(row, 8),
         .champion = database_optional_text(row, 9, arena),
+        .edition = database_optional_text(row, 10, arena),
     };
 }
 
@@ -114,12 +117,11 @@ bool lists_one_pupil(Database *database, const OnPupil *request, Arena *arena, P
 
 static AttemptRow attempt_row(sqlite3_stmt *row, Arena *arena)
 {
-    return (AttemptRow){
+    AttemptRow attempt = {
         .seq = sqlite3_column_int64(row, 0),
         .round = sqlite3_column_int64(row, 1),
         .turn = sqlite3_column_int64(row, 2),
         .table = sqlite3_column_int64(row, 3),
-        .cards = rows_cards((const char *)sqlite3_column_text(row, 4), arena),
         .player = sqlite3_column_int64(row, 5),
         .name = database_text(row, 6, arena),
         .kind = database_text(row, 7, arena),
@@ -132,7 +134,10 @@ static AttemptRow attempt_row(sqlite3_stmt *row, Arena *arena)
         .elapsed_ms = sqlite3_column_int64(row, 14),
         .at = sqlite3_column_int64(row, 15),
         .during = sqlite3_column_int64(row, 16),
+        .target = {sqlite3_column_type(row, 17) != SQLITE_NULL, sqlite3_column_int64(row, 17)},
     };
+    rows_cards((const char *)sqlite3_column_text(row, 4), &attempt.cards, &attempt.faces, arena);
+    return attempt;
 }
 
 void lists_attempts(Database *database, const AttemptLog *request, Arena *arena, Records *records)
@@ -143,7 +148,7 @@ void lists_attempts(Database *database, const AttemptLog *request, Arena *arena,
         database,
         "SELECT seq, " ATTEMPT_ROUND ", turn, " ATTEMPT_TABLE ", cards, a.seat_id, name, kind,"
         " typed, result, value, message, bonus, points, " ATTEMPT_ELAPSED ", made_at,"
-        " iif(earlier_round IS NULL, 0, a.round_number)" ATTEMPTS_JOINED
+        " iif(earlier_round IS NULL, 0, a.round_number), h.target" ATTEMPTS_JOINED
         " WHERE a.match_id = ?1 AND ?2 IN (0, " ATTEMPT_ROUND
         ") AND ?3 IN (0, a.seat_id) AND seq > ?4"
         " ORDER BY seq LIMIT ?5 + 1",

@@ -72,13 +72,14 @@ static HandRow hand_row(const Dealt *dealt, Language language, Arena *arena)
         .sudden_death = dealt->round.sudden_death,
         .practice = dealt->round.practice,
         .outcome = dealt->round.outcome,
-        .cards = rows_cards(dealt->hand.cards, arena),
         .target = dealt->hand.target,
+        .edition = dealt->hand.edition,
         .solvable = dealt->hand.solvable,
         .dots = dealt->hand.dots,
         .players = dealt->players,
         .first = dealt->first != NULL ? dealt->first->player->name : NULL,
     };
+    rows_cards(dealt->hand.cards, &row.cards, &row.faces, arena);
     for (size_t i = 0; i < dealt->turns.count; i++)
         row.called += dealt->turns.items[i].called;
     Counter counter = {0};
@@ -104,7 +105,8 @@ static void report_hands(const Ledger *ledger, Language language, Arena *arena, 
     report->more_hands = (int64_t)(ledger->hands.count - count);
 }
 
-static void report_class(const Ledger *ledger, Language language, Arena *arena, MatchReport *report)
+static void report_class(const Ledger *ledger, Evidence *evidence, Language language, Arena *arena,
+                         MatchReport *report)
 {
     Counters counters = {0};
     Slips slips = {0};
@@ -115,6 +117,7 @@ static void report_class(const Ledger *ledger, Language language, Arena *arena, 
         tally_add_hand(&counters.all, dealt);
         tally_add_hand(tally_for_dots(&counters, dealt), dealt);
         tally_add_slips(&slips, dealt, NULL, arena);
+        tally_add_evidence(evidence, dealt, NULL);
     }
     DotsRow *by_dots = arena_new(arena, DOTS_MAX, sizeof *by_dots);
     report->tally = tally_finish(&counters.all, NULL, 0, arena);
@@ -131,10 +134,11 @@ const MatchReport *report_on_match(Database *database, int64_t match, Language l
         return NULL;
     MatchReport *report = arena_new(arena, 1, sizeof *report);
     report->about = &ledger->about;
-    report_class(ledger, language, arena, report);
+    Evidence evidence = {0};
+    report_class(ledger, &evidence, language, arena, report);
     report_hands(ledger, language, arena, report);
     standings_report(ledger, arena, report);
-    report->advice = advice_for_class(ledger, report, language, arena);
+    report->advice = advice_for_class(ledger, report, &evidence, language, arena);
     ledger_free(ledger);
     return report;
 }

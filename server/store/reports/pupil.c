@@ -18,7 +18,9 @@ typedef struct {
     const PupilSummary *about;
     Counters counters;
     Slips slips;
-    OperatorUse own, others;
+    Evidence evidence;
+    OperatorUse others;
+    int64_t streak;
     Best bests[BEST_COUNT];
     int64_t merits[BEST_COUNT]; /* of each best; higher is better */
 } Career;
@@ -51,57 +53,54 @@ static void add_solve(Career *career, const Ledger *ledger, const Dealt *dealt, 
     };
     for (size_t i = 0; i < COUNT_OF(bests); i++) {
         if (bests[i] != NULL) {
-            bests[i]->cards = rows_cards(dealt->hand.cards, career->arena);
+            rows_cards(dealt->hand.cards, &bests[i]->cards, &bests[i]->faces, career->arena);
+            bests[i]->target = SOME_INT(dealt->hand.target);
             bests[i]->expr = arena_copy_text(career->arena, turn->expr);
         }
     }
 }
 
-static void add_seat(Career *career, const Ledger *ledger, const Player *player, Counter *in_match)
+/* After a merge, the pupil may have had a hand at two seats. Solving it at either keeps a streak.
+ */
+static void add_hand(Career *career, const Ledger *ledger, const Dealt *dealt, Counter *in_match)
 {
-    int64_t streak = 0;
-    for (size_t i = 0; i < ledger->hands.count; i++) {
-        const Dealt *dealt = &ledger->hands.items[i];
-        if (!dealt->counts)
-            continue;
-        tally_add_player(in_match, dealt, player);
-        tally_add_player(&career->counters.all, dealt, player);
-        tally_add_player(tally_for_dots(&career->counters, dealt), dealt, player);
-        tally_add_slips(&career->slips, dealt, player, career->arena);
-        const Turn *turn = ledger_turn(dealt, player);
-        if (turn != NULL && turn->solved) {
-            streak++;
-            add_solve(career, ledger, dealt, turn);
-            beat(career, ledger, BEST_STREAK, streak, streak);
-        } else if (turn != NULL && turn->faced) {
-            streak = 0;
-        }
-    }
-}
-
-static void add_operators(Career *career, const Dealt *dealt)
-{
-    for (size_t i = 0; i < dealt->turns.count && dealt->counts; i++) {
+    bool faced = false, solved = false;
+    for (size_t i = 0; i < dealt->turns.count; i++) {
         const Turn *turn = &dealt->turns.items[i];
-        tally_add_operators(is_the_pupil(career, turn->player) ? &career->own : &career->others,
-                            turn);
+        if (!is_the_pupil(career, turn->player)) {
+            tally_add_operators(&career->others, dealt, turn);
+            continue;
+        }
+        tally_add_turn(in_match, turn);
+        tally_add_turn(&career->counters.all, turn);
+        tally_add_turn(tally_for_dots(&career->counters, dealt), turn);
+        tally_add_slips(&career->slips, dealt, turn->player, career->arena);
+        tally_add_evidence(&career->evidence, dealt, turn);
+        if (turn->solved)
+            add_solve(career, ledger, dealt, turn);
+        faced |= turn->faced;
+        solved |= turn->solved;
     }
+    if (faced)
+        career->streak = solved ? career->streak + 1 : 0;
+    if (solved)
+        beat(career, ledger, BEST_STREAK, career->streak, career->streak);
 }
 
 static PupilMatch add_match(Career *career, const Ledger *ledger)
 {
     PupilMatch row = {.match = ledger->about.match,
                       .started_at = ledger->about.started_at,
-                      .mode = arena_copy_text(career->arena, ledger->about.mode)};
+                      .mode = arena_copy_text(career->arena, ledger->about.mode),
+                      .edition = arena_copy_text(career->arena, ledger->about.edition)};
     Counter in_match = {0};
-    for (size_t i = 0; i < ledger->players.count; i++) {
-        if (is_the_pupil(career, &ledger->players.items[i])) {
+    for (size_t i = 0; i < ledger->players.count; i++)
+        if (is_the_pupil(career, &ledger->players.items[i]))
             row.score += ledger->players.items[i].score;
-            add_seat(career, ledger, &ledger->players.items[i], &in_match);
-        }
-    }
+    career->streak = 0;
     for (size_t i = 0; i < ledger->hands.count; i++)
-        add_operators(career, &ledger->hands.items[i]);
+        if (ledger->hands.items[i].counts)
+            add_hand(career, ledger, &ledger->hands.items[i], &in_match);
     if (row.score > 0)
         beat(career, ledger, BEST_SCORE, row.score, row.score);
     row.tally = tally_finish(&in_match, NULL, 0, career->arena);
@@ -131,17 +130,18 @@ static void report_matches(Database *database, Career *career, PupilReport *repo
 static void report_operators(const Career *career, PupilReport *report)
 {
     static const char *const signs[OPERATOR_COUNT] = {"+", "-", "*", "/"};
+    const OperatorUse *own = &career->evidence.operators, *rest = &career->others;
     OperatorRow *rows = arena_new(career->arena, OPERATOR_COUNT, sizeof *rows);
     for (int op = 0; op < OPERATOR_COUNT; op++) {
-        int64_t used = career->own.using[op], percent = tally_percent(used, career->own.answers);
-        int64_t others = tally_percent(career->others.using[op], career -> others.answers);
+        int64_t used = own->using[op], percent = tally_percent(used, own->allowing[op]);
+        int64_t others = tally_percent(rest->using[op], rest -> allowing[op]);
         rows[op] = (OperatorRow){
             .sign = signs[op],
             .used = used,
             .percent = percent,
-            .others_percent = {career->others.answers > 0, others},
+            .others_percent = {rest->allowing[op] > 0, others},
             .avoided =
-                career->own.answers >= ANSWERS_TO_JUDGE_BY && (used == 0 || 2 * percent < others),
+                own->allowing[op] >= ANSWERS_TO_JUDGE_BY && (used == 0 || 2 * percent < others),
         };
     }
     report->operators.items = rows;
@@ -190,6 +190,6 @@ const PupilReport *report_on_pupil(Database *database, const OnPupil *request, L
     report_operators(&career, report);
     report_slips(&career, language, report);
     report_bests(&career, report);
-    report->advice = advice_for_pupil(report, language, arena);
+    report->advice = advice_for_pupil(report, &career.evidence, language, arena);
     return report;
 }

@@ -32,8 +32,11 @@ static int compare_places(const void *a, const void *b)
 static ResultRow result_of(const Ledger *ledger, const Player *player, Arena *arena)
 {
     Counter counter = {0};
-    for (size_t i = 0; i < ledger->hands.count; i++)
-        tally_add_player(&counter, &ledger->hands.items[i], player);
+    for (size_t i = 0; i < ledger->hands.count; i++) {
+        const Turn *turn = ledger_turn(&ledger->hands.items[i], player);
+        if (turn != NULL && ledger->hands.items[i].counts)
+            tally_add_turn(&counter, turn);
+    }
     return (ResultRow){
         .player = player->entry.player,
         .pupil = player->pupil,

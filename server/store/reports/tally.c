@@ -1,6 +1,6 @@
 #include "server/store/reports/tally.h"
 
-#include "protocol/settings.h"
+#include "common/maths/judge.h"
 #include "server/store/reports/order.h"
 #include "server/store/rows.h"
 
@@ -9,7 +9,7 @@ static int compare_numbers(const void *a, const void *b)
     return order_by(*(const int64_t *)a, *(const int64_t *)b);
 }
 
-static void add_turn(Counter *counter, const Turn *turn)
+static void add_answers(Counter *counter, const Turn *turn)
 {
     counter->sums.solved += turn->solved;
     counter->sums.tries += turn->tries;
@@ -23,16 +23,13 @@ void tally_add_hand(Counter *counter, const Dealt *dealt)
 {
     counter->sums.faced += dealt->faced;
     for (size_t i = 0; i < dealt->turns.count; i++)
-        add_turn(counter, &dealt->turns.items[i]);
+        add_answers(counter, &dealt->turns.items[i]);
 }
 
-void tally_add_player(Counter *counter, const Dealt *dealt, const Player *player)
+void tally_add_turn(Counter *counter, const Turn *turn)
 {
-    const Turn *turn = ledger_turn(dealt, player);
-    if (!dealt->counts || turn == NULL)
-        return;
     counter->sums.faced += turn->faced;
-    add_turn(counter, turn);
+    add_answers(counter, turn);
 }
 
 const Tally *tally_finish(Counter *counter, IntList *times, size_t most, Arena *arena)
@@ -58,10 +55,15 @@ const Tally *tally_finish(Counter *counter, IntList *times, size_t most, Arena *
     return tally;
 }
 
-Counter *tally_for_dots(Counters *counters, const Dealt *dealt)
+static int64_t dots_of(const Dealt *dealt)
 {
     int64_t dots = dealt->hand.dots;
-    return &counters->by_dots[dots < 1 ? 0 : dots > DOTS_MAX ? DOTS_MAX - 1 : dots - 1];
+    return dots < 1 ? 1 : dots > DOTS_MAX ? DOTS_MAX : dots;
+}
+
+Counter *tally_for_dots(Counters *counters, const Dealt *dealt)
+{
+    return &counters->by_dots[dots_of(dealt) - 1];
 }
 
 size_t tally_finish_dots(Counters *counters, DotsRow rows[DOTS_MAX], Arena *arena)
@@ -85,6 +87,7 @@ void tally_add_slips(Slips *slips, const Dealt *dealt, const Player *player, Are
         if (slips->examples[work->slip] == NULL) {
             slips->examples[work->slip] = arena_copy_text(arena, work->expr);
             slips->cards[work->slip] = arena_copy_text(arena, dealt->hand.cards);
+            slips->targets[work->slip] = dealt->hand.target;
         }
     }
 }
@@ -103,7 +106,8 @@ size_t tally_finish_slips(Slips *slips, SlipRow rows[SLIP_COUNT], Arena *arena)
         SlipRow row = {.slip = slip_name(slip),
                        .times = (int64_t)slips->players[slip].count,
                        .example = slips->examples[slip],
-                       .cards = rows_cards(slips->cards[slip], arena)};
+                       .target = {slips->cards[slip] != NULL, slips->targets[slip]}};
+        rows_cards(slips->cards[slip], &row.cards, &row.faces, arena);
         SORT(slips->players[slip], compare_numbers);
         const int64_t *players = slips->players[slip].items;
         for (int64_t i = 0; i < row.times; i++)
@@ -117,14 +121,44 @@ size_t tally_finish_slips(Slips *slips, SlipRow rows[SLIP_COUNT], Arena *arena)
     return count;
 }
 
-/* Dealt cards are never negative, so each sign in an answer is an operator. */
-void tally_add_operators(OperatorUse *use, const Turn *turn)
+/* The text alone would not do: the minus of (-3) and the bar of (1/2) are parts of cards. */
+void tally_add_operators(OperatorUse *use, const Dealt *dealt, const Turn *turn)
 {
-    if (!turn->solved)
+    Expr expr;
+    if (!turn->solved || !judge_read(&dealt->puzzle, turn->expr, &expr))
         return;
-    use->answers++;
-    for (int op = 0; op < OPERATOR_COUNT; op++)
-        use->using[op] += strchr(turn->expr, operator_symbol((Operator)op)) != NULL;
+    unsigned used = 0;
+    for (int i = 0; i < expr.count; i++)
+        used |= expr.nodes[i].is_number ? 0 : 1U << expr.nodes[i].op;
+    for (Operator op = 0; op < OPERATOR_COUNT; op++) {
+        use->allowing[op] += !puzzle_bans(dealt->puzzle.rules, op);
+        use->using[op] += used >> op & 1;
+    }
+}
+
+static void add_rate(Rate *sum, Rate hand)
+{
+    sum->hands += hand.faced > 0;
+    sum->faced += hand.faced;
+    sum->solved += hand.solved;
+    sum->tries += hand.tries;
+    sum->dots |= hand.faced > 0 ? hand.dots : 0;
+}
+
+void tally_add_evidence(Evidence *evidence, const Dealt *dealt, const Turn *own)
+{
+    Rate hand = {.faced = own != NULL ? own->faced : dealt->faced, .dots = 1U << dots_of(dealt)};
+    for (size_t i = 0; i < (own != NULL ? 1 : dealt->turns.count); i++) {
+        const Turn *turn = own != NULL ? own : &dealt->turns.items[i];
+        hand.solved += turn->solved;
+        hand.tries += turn->tries;
+        evidence->wrong_values += turn->wrong_values;
+        tally_add_operators(&evidence->operators, dealt, turn);
+    }
+    add_rate(&evidence->all, hand);
+    if (!dealt->mode->contest)
+        add_rate(&evidence->shared, hand);
+    evidence->narrow |= dealt->puzzle.rules.banned != 0 || dealt->puzzle.rules.spare_cards;
 }
 
 int64_t tally_percent(int64_t part, int64_t whole)

@@ -15,8 +15,8 @@ typedef struct {
 /* Adds what everyone did with a hand, whether or not the hand counts. */
 void tally_add_hand(Counter *counter, const Dealt *dealt);
 
-/* Adds what one player did with a hand that counts. */
-void tally_add_player(Counter *counter, const Dealt *dealt, const Player *player);
+/* Adds what one player did with a hand. */
+void tally_add_turn(Counter *counter, const Turn *turn);
 
 /* Empties the counter. `times`, unless NULL, gets up to `most` of them, evenly spread. */
 const Tally *tally_finish(Counter *counter, IntList *times, size_t most, Arena *arena);
@@ -35,6 +35,7 @@ size_t tally_finish_dots(Counters *counters, DotsRow rows[DOTS_MAX], Arena *aren
 typedef struct {
     ARRAY(int64_t) players[SLIP_COUNT];
     const char *examples[SLIP_COUNT], *cards[SLIP_COUNT];
+    int64_t targets[SLIP_COUNT];
 } Slips;
 
 /* Adds the slips of one player, or for NULL of all. Texts are copied into `arena`. */
@@ -43,12 +44,29 @@ void tally_add_slips(Slips *slips, const Dealt *dealt, const Player *player, Are
 /* Empties `slips` into `rows`, the commonest first and without messages. Returns how many. */
 size_t tally_finish_slips(Slips *slips, SlipRow rows[SLIP_COUNT], Arena *arena);
 
+/* Of first right answers: how many could have used each sign, and how many did. */
 typedef struct {
-    int64_t answers, using[OPERATOR_COUNT];
+    int64_t allowing[OPERATOR_COUNT], using[OPERATOR_COUNT];
 } OperatorUse;
 
-/* Adds a turn's first right answer, if it has one. */
-void tally_add_operators(OperatorUse *use, const Turn *turn);
+void tally_add_operators(OperatorUse *use, const Dealt *dealt, const Turn *turn);
+
+typedef struct {
+    int64_t hands; /* different ones */
+    int64_t faced, solved, tries;
+    unsigned dots; /* the bit 1 << dots for each difficulty among them */
+} Rate;
+
+/* What advice rests on, besides the figures that a report shows. All zeros is empty. */
+typedef struct {
+    Rate all, shared; /* the second leaves out hands that only one could solve */
+    OperatorUse operators;
+    int64_t wrong_values;
+    bool narrow; /* some hand's rules forbade a sign, or let cards be left out */
+} Evidence;
+
+/* Adds what one player, or for NULL everyone, did with a hand that counts. */
+void tally_add_evidence(Evidence *evidence, const Dealt *dealt, const Turn *own);
 
 /* Rounded; 0 of nothing is 0. */
 int64_t tally_percent(int64_t part, int64_t whole);

@@ -1,8 +1,10 @@
 /* A promise to schools: results from an earlier version open whole in every later one. The values
  * here are those that the players were told when the sample was made. */
+#include <stdio.h>
 #include <string.h>
 
 #include "server/game/game.h"
+#include "server/store/migrate.h"
 #include "tests/unit/store/fixture.h"
 
 static int open_sample(void **state)
@@ -151,6 +153,72 @@ static void the_running_match_goes_on(void **state)
     game_free(game);
 }
 
+#define SOLVED(seq, round, seat) \
+    "(1, " #seq ", 1, " #round ", 1, " #seat ", 'submit', 0, 0, 'correct', 0, 100, 5, 0)"
+
+/* Three seats and four hands. Seat 2 never answers, seat 3 leaves after the first hand and seat 1
+ * solves only the first two. The last was closed at once. Seat 3 has more time, and 2 is removed.
+ */
+static Fixture *open_unclear_lesson(const char *mode)
+{
+    Fixture *fixture = fixture_new();
+    char sql[2048];
+    fixture_sql(fixture, (const char *)store_migrations[0].bytes);
+    snprintf(
+        sql, sizeof sql,
+        "PRAGMA application_id = 0x52616365; PRAGMA user_version = 1;"
+        "INSERT INTO rooms VALUES (1, 'ABCD', NULL, '', NULL, NULL, 4, 2, 0, 0);"
+        "INSERT INTO pupils VALUES (1, NULL, 'Cy', NULL, NULL, 1, 1000);"
+        "INSERT INTO seats VALUES (1, 1, NULL, 'Ana', 'a', 'active', 0, 0),"
+        " (2, 1, NULL, 'Bo', 'b', 'removed', 0, 0), (3, 1, 1, 'Cy', 'c', 'active', 30, 0);"
+        "INSERT INTO matches VALUES (1, 1, NULL, '%s', 1, 2, NULL);"
+        "INSERT INTO entrants (match_id, seat_id, first_round) SELECT 1, id, 1 FROM seats;"
+        "INSERT INTO rounds SELECT 1, column1, 1, column1, 0, 'mode=%s\n', 24, 0, NULL, 0, 0, NULL,"
+        " 9, column2 FROM (VALUES (1, 'time'), (2, 'time'), (3, 'time'), (4, 'host'));"
+        "INSERT INTO hands SELECT 1, round_number, 1, '1 2 3 4', 1, 1, 0, 2 + (turn = 1) FROM "
+        "rounds;"
+        "INSERT INTO attempts (match_id, seq, room_id, round_number, table_number, seat_id, kind,"
+        " request_id, digest, result, bonus, points, elapsed_ms, made_at)"
+        " VALUES " SOLVED(1, 1, 1) ", " SOLVED(2, 2, 1),
+        mode, mode);
+    fixture_sql(fixture, sql);
+    fixture_open(fixture);
+    return fixture;
+}
+
+/* The class's figure, and then each player's. */
+static const char *rates(Fixture *fixture)
+{
+    const MatchReport *report = report_on(fixture, 1);
+    char *text = arena_new(&fixture->arena, 64, 1);
+    for (size_t i = 0; i <= report->standings.count; i++) {
+        const Tally *tally = i == 0 ? report->tally : report->standings.items[i - 1].tally;
+        snprintf(text + strlen(text), 64 - strlen(text), "%d/%d ", (int)tally->solved,
+                 (int)tally->faced);
+    }
+    return text;
+}
+
+TEST(figures_that_cannot_be_known_stay_as_released_whoever_is_deleted)
+{
+    static const char *const cases[][3] = {
+        {"everyone", "2/7 2/2 0/1 0/1 ", "0/5 0/1 0/1 "},
+        {"race", "2/3 2/2 0/0 0/0 ", "0/1 0/0 0/0 "},
+        {"tables", "2/3 2/2 0/0 0/0 ", "0/1 0/0 0/0 "},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Fixture *fixture = open_unclear_lesson(cases[i][0]);
+        assert_string_equal(rates(fixture), cases[i][1]);
+        assert_true(report_on(fixture, 1)->standings.items[2].removed);
+        assert_string_equal(fixture_sql(fixture, "SELECT more_seconds FROM pupils"), "30");
+        ADD(fixture, ERASE, .erase = {.player = 1});
+        fixture_commit(fixture);
+        assert_string_equal(rates(fixture), cases[i][2]);
+        assert_string_equal(fixture_sql(fixture, "PRAGMA foreign_key_check"), "");
+        fixture_free(fixture);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +226,7 @@ int main(void)
         cmocka_unit_test(the_details_are_there),
         cmocka_unit_test(seating_holds_the_stage_and_stage_holds_the_part_of_a_knockout),
         cmocka_unit_test(the_running_match_goes_on),
+        cmocka_unit_test(figures_that_cannot_be_known_stay_as_released_whoever_is_deleted),
     };
     return cmocka_run_group_tests(tests, open_sample, close_sample);
 }

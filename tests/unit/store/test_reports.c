@@ -230,6 +230,30 @@ TEST(follows_a_pupil_from_seat_to_seat)
     fixture_free(fixture);
 }
 
+TEST(a_late_call_is_recalled_by_the_round_that_it_was_about)
+{
+    Fixture *fixture = class_of_three("everyone");
+    play_two_hands(fixture);
+    add_attempt(fixture, (AttemptFact){.player = BO,
+                                       .earlier = 1,
+                                       .kind = "give_up",
+                                       .request = 5,
+                                       .digest = 1,
+                                       .result = "too_late"});
+    fixture_commit(fixture);
+    for (int64_t round = 1; round <= 2; round++) {
+        Query query = {{MESSAGE_GIVE_UP, .id = {true, 5}},
+                       .room = 1,
+                       .player = BO,
+                       .round = round,
+                       .digest = 1};
+        store_answer(fixture->store, &query);
+        assert_int_equal(query.recalled != NULL, round == 1);
+        arena_free(&query.arena);
+    }
+    fixture_free(fixture);
+}
+
 TEST(long_lists_come_in_pages)
 {
     Fixture *fixture = class_of_three("everyone");
@@ -268,8 +292,9 @@ TEST(exports_numbers_plain_and_text_as_text)
                              .player = BO, .result = "wrong_value", .typed = "3-8", .value = "-5"});
     other(fixture, BO, "hint", -10);
     const char *results = exported(fixture, (Export){.separator = "semicolon"});
-    assert_non_null(strstr(results, ";5B;ABCD;everyone;1;Ana;0;1;0;0;0;0;;Red;;;'007;1;0\r\n"));
-    assert_non_null(strstr(results, ";3;'=1+1;-10;1;0;2;1;0;;;;;;2;0\r\n"));
+    assert_non_null(
+        strstr(results, ";5B;ABCD;everyone;1;Ana;0;1;0;0;0;0;;Red;;;'007;1;0;classic\r\n"));
+    assert_non_null(strstr(results, ";3;'=1+1;-10;1;0;2;1;0;;;;;;2;0;classic\r\n"));
     const char *attempts = exported(fixture, (Export){.table = "attempts", .match = 1});
     assert_non_null(strstr(attempts, ",'3 3 8 8,24,3,'=1+1,submit,'8/3,wrong_value,'8/3,"));
     assert_non_null(strstr(attempts, ",'3-8,wrong_value,-5,"));
@@ -306,6 +331,7 @@ int main(void)
         cmocka_unit_test(nobody_is_marked_down_for_hands_that_they_missed),
         cmocka_unit_test(a_card_that_another_took_is_no_failure),
         cmocka_unit_test(follows_a_pupil_from_seat_to_seat),
+        cmocka_unit_test(a_late_call_is_recalled_by_the_round_that_it_was_about),
         cmocka_unit_test(long_lists_come_in_pages),
         cmocka_unit_test(exports_numbers_plain_and_text_as_text),
         cmocka_unit_test(says_what_is_missing_or_wrong),
