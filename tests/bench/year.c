@@ -2,7 +2,7 @@
  * and times its migration and its reports. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <uv.h>
+#include <time.h>
 
 #include "protocol/settings.h"
 #include "server/store/migrate.h"
@@ -48,9 +48,10 @@ static void require(bool holds, const char *cause)
     exit(2);
 }
 
-static double ms_since(uint64_t start)
+/* Processor time, which other work on the machine does not lengthen. */
+static double ms_since(clock_t start)
 {
-    return (double)(uv_hrtime() - start) / 1e6;
+    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
 }
 
 static void store_a_year(const char *folder)
@@ -83,7 +84,7 @@ static double time_request(Store *store, Message request)
 {
     Query query = {.request = request};
     query.request.id = (RequestId){true, 1};
-    uint64_t start = uv_hrtime();
+    clock_t start = clock();
     store_answer(store, &query);
     double ms = ms_since(start);
     Message reply;
@@ -111,7 +112,7 @@ int main(int argc, char **argv)
     require(argc == 2, "give an empty folder");
     store_a_year(argv[1]);
     Phrase why = {.key = ""};
-    uint64_t start = uv_hrtime();
+    clock_t start = clock();
     Store *store = store_open(argv[1], &why);
     require(store != NULL, why.key);
     printf("opening and migrating: %.0f ms\n", ms_since(start));
