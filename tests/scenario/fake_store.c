@@ -71,9 +71,9 @@ static uint64_t adopt(Fact *fact, Arena *arena)
     return key_from(fact, shape.key[0], shape.key[1], shape.key[2]);
 }
 
-static const Fact *row_with(const FakeStore *store, FactKind kind, int64_t a, int64_t b)
+const Fact *fake_store_row(const FakeStore *store, FactKind kind, int64_t first, int64_t second)
 {
-    return index_get(&store->by_key, key_from(&(Fact){.kind = kind}, a, b, 0));
+    return index_get(&store->by_key, key_from(&(Fact){.kind = kind}, first, second, 0));
 }
 
 /* Whether a row goes, directly or with what it belongs to. */
@@ -88,24 +88,24 @@ static bool is_erased(const FakeStore *store, const Fact *fact, const EraseFact 
         return fact->pupil.id == erase->pupil || fact->pupil.roster == erase->roster;
     case FACT_SEAT:
         return fact->seat.id == erase->player ||
-               is_erased(store, row_with(store, FACT_PUPIL, fact->seat.pupil, 0), erase);
+               is_erased(store, fake_store_row(store, FACT_PUPIL, fact->seat.pupil, 0), erase);
     case FACT_MATCH:
         return fact->match.id == erase->match ||
                (erase->roster && fact->match.roster == erase->roster);
     case FACT_ENTRANT:
-        return is_erased(store, row_with(store, FACT_MATCH, fact->entrant.match, 0), erase) ||
-               is_erased(store, row_with(store, FACT_SEAT, fact->entrant.player, 0), erase);
+        return is_erased(store, fake_store_row(store, FACT_MATCH, fact->entrant.match, 0), erase) ||
+               is_erased(store, fake_store_row(store, FACT_SEAT, fact->entrant.player, 0), erase);
     case FACT_ROUND:
-        return is_erased(store, row_with(store, FACT_MATCH, fact->round.match, 0), erase);
+        return is_erased(store, fake_store_row(store, FACT_MATCH, fact->round.match, 0), erase);
     case FACT_HAND:
-        return is_erased(store, row_with(store, FACT_ROUND, fact->hand.room, fact->hand.round),
-                         erase);
+        return is_erased(
+            store, fake_store_row(store, FACT_ROUND, fact->hand.room, fact->hand.round), erase);
     case FACT_PLAY:
-        return is_erased(store, row_with(store, FACT_MATCH, fact->play.match, 0), erase) ||
-               is_erased(store, row_with(store, FACT_SEAT, fact->play.player, 0), erase);
+        return is_erased(store, fake_store_row(store, FACT_MATCH, fact->play.match, 0), erase) ||
+               is_erased(store, fake_store_row(store, FACT_SEAT, fact->play.player, 0), erase);
     case FACT_ATTEMPT:
-        return is_erased(store, row_with(store, FACT_MATCH, fact->attempt.match, 0), erase) ||
-               is_erased(store, row_with(store, FACT_SEAT, fact->attempt.player, 0), erase);
+        return is_erased(store, fake_store_row(store, FACT_MATCH, fact->attempt.match, 0), erase) ||
+               is_erased(store, fake_store_row(store, FACT_SEAT, fact->attempt.player, 0), erase);
     default:
         return false;
     }
@@ -166,14 +166,10 @@ void fake_store_commit(FakeStore *store, const Batch *batch)
             ARRAY_PUSH(store->rows[fact.kind], row);
         }
         *row = fact;
+        /* Every fact that has an id has it first. */
+        if (fact.kind < FACT_ENTRANT && fact.roster.id > store->last_ids[fact.kind])
+            store->last_ids[fact.kind] = fact.roster.id;
     }
-}
-
-/* Ids only grow, so the last row of a kind has the highest. Each has its id first. */
-static int64_t last_id(const FakeStore *store, FactKind kind)
-{
-    const FactRows *rows = &store->rows[kind];
-    return rows->count > 0 ? rows->items[rows->count - 1]->roster.id : 0;
 }
 
 static void load_match(const FakeStore *store, const Fact *match, Game *game)
@@ -201,9 +197,9 @@ static void load_match(const FakeStore *store, const Fact *match, Game *game)
 
 void fake_store_load(const FakeStore *store, Game *game)
 {
-    LastIdsFact last = {last_id(store, FACT_ROOM), last_id(store, FACT_SEAT),
-                        last_id(store, FACT_MATCH), last_id(store, FACT_ROSTER),
-                        last_id(store, FACT_PUPIL)};
+    const int64_t *ids = store->last_ids;
+    LastIdsFact last = {ids[FACT_ROOM], ids[FACT_SEAT], ids[FACT_MATCH], ids[FACT_ROSTER],
+                        ids[FACT_PUPIL]};
     game_restore(game, &(Fact){FACT_LAST_IDS, .last_ids = last});
     EACH (roster, store, FACT_ROSTER)
         game_restore(game, roster);
@@ -216,7 +212,7 @@ void fake_store_load(const FakeStore *store, Game *game)
         if (strcmp(seat->seat.status, "retired") != 0)
             game_restore(game, seat);
     EACH (room, store, FACT_ROOM) {
-        const Fact *match = row_with(store, FACT_MATCH, room->room.match, 0);
+        const Fact *match = fake_store_row(store, FACT_MATCH, room->room.match, 0);
         if (!room->room.closed && match != NULL)
             load_match(store, match, game);
     }

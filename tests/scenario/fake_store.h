@@ -10,6 +10,7 @@ typedef ARRAY(Fact *) FactRows;
 typedef struct {
     FactRows rows[FACT_ERASE]; /* by kind, in the order of their first writing */
     Index by_key;
+    int64_t last_ids[FACT_ENTRANT]; /* by kind; they outlive their rows */
     Arena arena;
 } FakeStore;
 
@@ -20,6 +21,9 @@ void fake_store_load(const FakeStore *store, Game *game);
 
 /* Recalls a `submit`, and answers any other query with a bare `ok`. */
 void fake_store_answer(const FakeStore *store, Query *query);
+
+/* The row with this key, or NULL. `second` is 0 for a kind whose key is one id. */
+const Fact *fake_store_row(const FakeStore *store, FactKind kind, int64_t first, int64_t second);
 
 /* The sum of a player's stored points in a match. */
 int64_t fake_store_score(const FakeStore *store, int64_t match, int64_t player);

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS "*.c")
 add_executable(simulate ${sources})
-target_link_libraries(simulate PRIVATE race24_fake_store race24_client_model)
+target_link_libraries(simulate PRIVATE race24_fake_store race24_client_model race24_store)
 if(RACE24_SANITIZE)
     target_compile_definitions(simulate PRIVATE RACE24_SANITIZE)
 endif()

@@ -26,11 +26,11 @@ void ledger_forget_unsaved(Ledger *ledger)
     ledger->told_round = ledger->verdicts = (Index){0};
 }
 
-void ledger_free(Ledger *ledger)
+void ledger_clear_away(Ledger *ledger)
 {
     Index *indexes[] = {&ledger->attempts_by_seq, &ledger->answers,      &ledger->rounds,
                         &ledger->ended_matches,   &ledger->stored_round, &ledger->told_round,
-                        &ledger->verdicts};
+                        &ledger->verdicts,        &ledger->reported};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         index_free(indexes[i]);
     arena_free(&ledger->arena);
@@ -150,6 +150,7 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
         check_scoring(sim, attempt, round);
     sim->tally[TALLY_ATTEMPTS]++;
     sim->tally[TALLY_SOLVES] += word_is(attempt->result, "correct");
+    sim->tally[TALLY_APPEALS] += word_is(attempt->kind, "correction") && attempt->earlier != 0;
     sim->tally[TALLY_CALLS] += word_is(attempt->result, "unsolvable");
 }
 
@@ -163,18 +164,12 @@ static void count_match(Sim *sim, const MatchFact *match)
     }
 }
 
-/* Every fact that has an id has it first. */
 static void require_row(Sim *sim, FactKind kind, int64_t id)
 {
-    const FactRows *rows = &sim->store.rows[kind];
-    size_t i = rows->count;
-    while (i > 0 && rows->items[i - 1]->roster.id != id)
-        i--;
-    REQUIRE(sim, "store", id == 0 || i > 0,
+    REQUIRE(sim, "store", id == 0 || fake_store_row(&sim->store, kind, id, 0) != NULL,
             "a fact names row %" PRId64 " of kind %d, which is gone", id, (int)kind);
 }
 
-/* The real store has foreign keys, and would refuse such a batch for ever. */
 static void check_references(Sim *sim, const Fact *fact)
 {
     if (fact->kind == FACT_PUPIL) {
@@ -218,6 +213,7 @@ void check_commit(Sim *sim, const Batch *batch)
     for (size_t i = 0; i < batch->facts.count; i++) {
         Fact *fact = &batch->facts.items[i];
         trace_fact(sim, fact);
+        check_class_kept(sim, fact);
         if (fact->kind == FACT_ROUND)
             check_round(sim, &fact->round);
         else if (fact->kind == FACT_ATTEMPT)
@@ -231,4 +227,5 @@ void check_commit(Sim *sim, const Batch *batch)
     }
     for (size_t i = after_erasing; i < batch->facts.count; i++)
         check_references(sim, &batch->facts.items[i]);
+    check_one_seat_each(sim);
 }

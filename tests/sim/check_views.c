@@ -1,6 +1,7 @@
 /* Checks while the server is at rest. What a client has put together from every change must be
  * what a second tab is sent on arrival; and that must agree with the store, and with a second
  * server started from the store. */
+#include "protocol/limits.h"
 #include "server/limits.h"
 #include "tests/sim/sim.h"
 
@@ -11,9 +12,9 @@ typedef struct {
 } Arrival;
 
 /* The link leaves at once, and what the game would store because of it goes nowhere. */
-static void arrive(Sim *sim, Game *game, const Client *client, Arrival *arrival)
+static void arrive(Sim *sim, Game *game, const Hello *greeting, Arrival *arrival)
 {
-    Packet *hello = codec_encode(&(Message){MESSAGE_HELLO, .hello = client->session->hello});
+    Packet *hello = codec_encode(&(Message){MESSAGE_HELLO, .hello = *greeting});
     Event event = {EVENT_OPENED, server_now(sim), sim->now, ++sim->last_link,
                    .frame = bytes_of(hello)};
     game_step(game, &event);
@@ -26,7 +27,7 @@ static void arrive(Sim *sim, Game *game, const Client *client, Arrival *arrival)
             if (sim->tracing && effect->kind == EFFECT_SEND && effect->link != event.link)
                 sim_show(sim, "unasked, to", effect->link, bytes_of(effect->packet));
             REQUIRE(sim, "converge", game != sim->server.game || effect->link == event.link,
-                    "a second tab for client %d changes the room", client->number);
+                    "a second tab changes the room");
             if (effect->kind == EFFECT_SAVE)
                 game_step(game, &(Event){EVENT_SAVED, .now = event.now});
             if (effect->kind != EFFECT_SEND)
@@ -40,7 +41,16 @@ static void arrive(Sim *sim, Game *game, const Client *client, Arrival *arrival)
     game_step(game, &event);
     packet_release(hello);
     REQUIRE(sim, "converge", arrival->latest[MESSAGE_WELCOME].type == MESSAGE_WELCOME,
-            "client %d would not be let back in", client->number);
+            "a second tab would not be let in");
+}
+
+State check_screen(Sim *sim, const char *room, Arena *arena)
+{
+    Arrival arrival = {.arena = *arena};
+    arrive(sim, sim->server.game, &(Hello){PROTOCOL_VERSION, .role = "screen", .room = room},
+           &arrival);
+    *arena = arrival.arena;
+    return arrival.latest[MESSAGE_STATE].state;
 }
 
 /* Clocks differ by when they were read. */
@@ -181,12 +191,11 @@ static void keep_what_lasts(Message *fresh)
         qsort((Standing *)state->seated.items, state->seated.count, sizeof(Standing), by_player);
 }
 
-static void compare_with_restart(Sim *sim, const Client *client, Message *fresh)
+static void compare_with_restored(Sim *sim, const Client *client, Message *fresh, Game *game)
 {
     static const MessageType types[] = {MESSAGE_WELCOME, MESSAGE_STATE, MESSAGE_YOU, MESSAGE_WALL};
-    Game *game = server_load(sim, &(GameOptions){.host_key = HOST_KEY});
     Arrival restored = {0};
-    arrive(sim, game, client, &restored);
+    arrive(sim, game, &client->session->hello, &restored);
     if (sim->tally[TALLY_ERASURES] > 0) /* the wall keeps an erased player's method, unnamed */
         restored.latest[MESSAGE_WALL] = fresh[MESSAGE_WALL];
     keep_what_lasts(fresh);
@@ -194,14 +203,26 @@ static void compare_with_restart(Sim *sim, const Client *client, Message *fresh)
     for (size_t i = 0; i < COUNT_OF(types); i++)
         require_same(sim, "restart", client, fresh[types[i]], restored.latest[types[i]]);
     arena_free(&restored.arena);
-    game_free(game);
 }
 
 /* Who sits out a sudden death depends on who has left, so a restart decides it afresh. And it
- * ends a pause between rounds, after which the match may move on at once. */
+ * ends a pause between rounds that was not the teacher's, after which the match may move on at
+ * once. */
 static bool outlasts_restart(const State *state)
 {
     return !state->sudden_death && !(word_is(state->phase, "paused") && state->outcome != NULL);
+}
+
+static void compare_with_restart(Sim *sim, const Client *client, Message *fresh)
+{
+    Game *game = server_load(sim, &(GameOptions){.host_key = HOST_KEY});
+    Memo live = {0};
+    memo_take(sim, sim->server.game, &live);
+    check_restored(sim, &live, game);
+    memo_free(&live);
+    if (outlasts_restart(&fresh[MESSAGE_STATE].state))
+        compare_with_restored(sim, client, fresh, game);
+    game_free(game);
 }
 
 /* After a sleep a seat can have so many stale links that one more would replace the oldest. */
@@ -218,13 +239,12 @@ void check_view(Sim *sim, Client *client)
     Arrival arrival = {0};
     if (!has_room_for_a_tab(sim, client))
         return;
-    arrive(sim, sim->server.game, client, &arrival);
+    arrive(sim, sim->server.game, &client->session->hello, &arrival);
     compare_with_store(sim, client, arrival.latest);
     /* A crowd's progress may wait for a second. */
     if (!sim->crowd || sim->server.deadline == GAME_NEVER)
         compare_with_client(sim, client, arrival.latest);
-    if (client->kind == CLIENT_PUPIL && sim_chance(sim, 4) &&
-        outlasts_restart(&arrival.latest[MESSAGE_STATE].state))
+    if (client->kind == CLIENT_PUPIL && sim_chance(sim, 4))
         compare_with_restart(sim, client, arrival.latest);
     sim->tally[TALLY_COMPARISONS]++;
     arena_free(&arrival.arena);

@@ -4,11 +4,13 @@
 #include "protocol/cards.h"
 #include "tests/sim/sim.h"
 
-void check_request(Wire *wire, Bytes frame)
+void check_request(Sim *sim, Wire *wire, Bytes frame)
 {
     Arena arena = {0};
     Message message;
     codec_decode(frame.items, frame.count, &arena, &message);
+    witness_request(&sim->witness, wire->link, &message);
+    sim->class_asked_for |= may_change_class(&message);
     Pending pending = {.id = message.id.value, .type = message.type};
     if (message.type == MESSAGE_HELLO)
         wire->tap.host = word_is(message.hello.role, "host");

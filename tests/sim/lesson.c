@@ -10,6 +10,8 @@ enum {
     TURNS_MAX = 2 * 1000 * 1000,
     CROWD_ONE_IN = 150,
     COMPARE_ONE_IN = 12,
+    DATABASE_EVERY = 1,
+    REPORT_ONE_IN = 40,
 };
 
 /* Never, rarely or often. */
@@ -42,6 +44,7 @@ static void draw_weather(Sim *sim)
     weather->meddle = frequency(sim, 2);
     weather->tear_down = frequency(sim, 6);
     weather->restyle = frequency(sim, 5);
+    weather->paperwork = frequency(sim, 2);
 }
 
 /* The teacher is the first client. */
@@ -77,6 +80,11 @@ static void take_turn(Sim *sim)
     }
     if (!server_is_at_rest(sim))
         return;
+    sim->class_asked_for = false;
+    const Fact *match;
+    if (sim->database != NULL && next == NULL && sim_chance(sim, REPORT_ONE_IN) &&
+        (match = sim_any_row(sim, FACT_MATCH)) != NULL)
+        check_reports(sim, &match->match);
     if (next == NULL)
         check_all_answered(sim);
     else if (sim_chance(sim, COMPARE_ONE_IN) && client_is_up_to_date(next))
@@ -117,6 +125,11 @@ static void check_the_end(Sim *sim)
     for (size_t i = 0; i < sim->clients.count; i++)
         if (client_is_up_to_date(sim->clients.items[i]))
             check_view(sim, sim->clients.items[i]);
+    const FactRows *matches = &sim->store.rows[FACT_MATCH];
+    for (size_t i = 0; sim->database != NULL && i < matches->count; i++)
+        check_reports(sim, &matches->items[i]->match);
+    if (sim->database != NULL)
+        check_log(sim);
 }
 
 static void clear_away(Sim *sim)
@@ -129,7 +142,11 @@ static void clear_away(Sim *sim)
     free(sim->wires.items);
     index_free(&sim->studies);
     fake_store_free(&sim->store);
-    ledger_free(&sim->ledger);
+    ledger_clear_away(&sim->ledger);
+    witness_free(&sim->witness);
+    memo_free(&sim->stored);
+    store_close(sim->database);
+    real_store_delete(sim);
 }
 
 void lesson_run(Sim *sim)
@@ -137,6 +154,10 @@ void lesson_run(Sim *sim)
     sim->random = hash_pair(sim->seed, sim->seed);
     sim->calm_since = NEVER;
     sim->crowd = sim_chance(sim, CROWD_ONE_IN);
+    if (sim->seed % DATABASE_EVERY == 0) {
+        real_store_open(sim);
+        sim->tally[TALLY_DATABASES]++;
+    }
     draw_weather(sim);
     gather_class(sim);
     for (int turns = 0; sim->calm_since == NEVER || !is_over(sim); turns++) {

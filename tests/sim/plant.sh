@@ -1,6 +1,7 @@
 #!/bin/sh
 # Shows that the simulation's checks can fail. It plants one bug at a time in a copy of the
-# sources, and expects the named check to catch it within the matches that CI plays.
+# sources, and expects the named check to catch it within the first hundred seeds or so.
+# Usage: plant.sh [CHECK], to plant only the bugs for one check.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 copy=$(mktemp -d)
@@ -13,30 +14,43 @@ for entry in *; do
     esac
 done
 cd "$copy"
-cmake -B build -DCMAKE_BUILD_TYPE=Release >/dev/null
+cmake -B build -DCMAKE_BUILD_TYPE=None >/dev/null # builds take longer than runs
+only=${1:-}
 missed=0
+
+# Prints the first seed that fails the check $1. Another check may notice the bug sooner.
+catch() {
+    seed=1
+    while [ "${seed:-101}" -le 100 ]; do
+        build/tests/sim/simulate --seed "$seed" --matches 1000 >run.log 2>&1 || true
+        seed=$(sed -n 's/^Seed \([0-9]*\) failed.*/\1/p' run.log)
+        grep -q "^FAILED $1:" run.log && echo "$seed" && return
+        seed=${seed:+$((seed + 1))}
+    done
+    return 1
+}
 
 # plant CHECK BUG FILE SED_SCRIPT
 plant() {
-    sed "$4" "$root/$3" >"$3"
-    if cmp -s "$root/$3" "$3"; then
+    [ "${only:-$1}" = "$1" ] || return 0
+    cp "$3" original
+    sed "$4" original >"$3"
+    if cmp -s original "$3"; then
         outcome="MISSED: $3 has changed, so the bug could not be planted"
     elif ! cmake --build build --parallel 2 --target simulate >build.log 2>&1; then
         outcome="MISSED: it does not compile"
     else
-        build/tests/sim/simulate --matches 2000 >run.log 2>&1 || true
-        check=$(sed -n 's/^FAILED \([a-z_]*\):.*/\1/p' run.log)
-        outcome="caught at seed $(sed -n 's/^Seed \([0-9]*\) failed.*/\1/p' run.log)"
-        [ "$check" = "$1" ] || outcome="MISSED: ${check:-no check} failed"
+        outcome="caught at seed $(catch "$1")" || outcome=MISSED
     fi
     case $outcome in MISSED*) missed=$((missed + 1)) ;; esac
     printf '%-14s %-58s %s\n' "$1" "$2" "$outcome"
-    cp "$root/$3" "$3"
+    cp original "$3"
 }
 
 game=server/game
+store=server/store
 plant scored_twice "a resend is judged again" \
-    $game/rules/attempt.c 's/return same ? attempt : NULL;/return NULL;/'
+    $game/rules/attempt.c 's/attempt = index_get(&round->resends, key);/attempt = NULL;/'
 plant scored_twice "a method earns its bonus again" \
     $game/requests/answer.c 's/if (play->methods\[i\] == method)/if (false)/'
 plant scored_twice "a wrong call is charged again" \
@@ -85,4 +99,34 @@ plant same_seed "the game's randomness depends on an address" \
     $game/game.c 's/rng_seed(&game->rng, options->seed);/rng_seed_number(\&game->rng, (uintptr_t)malloc(1));/'
 plant store "a seat names a pupil who does not exist" \
     $game/state/journal.c 's/seat->pupil->id : 0/seat->pupil->id : 999/'
+plant store "the attempts of a deleted match stay" \
+    $store/erase.c '/DELETE FROM attempts/s/ " OR match_id IN " MATCHES//'
+plant restart "a rating is not stored with its round" \
+    $game/rules/rating.c 's/seat_save_profile(seat);//'
+plant restart "a restart ends the teacher's pause" \
+    $game/flow/restore.c 's/.paused = fact->paused,//'
+plant restart "the clock is not stored in mid-round" \
+    $game/flow/pace.c '/^void pace_expire/,/^}/s/journal_round(room);//'
+plant restart "a change of settings is not stored" \
+    $game/requests/host_match.c 's/journal_room(room, false);//'
+plant restart "a choice of class is not stored" \
+    $game/people/room.c '/^void room_use_roster/,/^}/s/journal_room(room, false);//'
+plant own_figures "deleting a winner makes the others miss that hand" \
+    $store/erase.c "s/\"DELETE FROM plays/\"UPDATE plays SET ending = 'missed' WHERE ending = 'taken'\", &/"
+plant tally "a hand that was never tried is not faced" \
+    $game/rules/deal.c '/^void deal_end_play/,/^}/s/!play->faced/play->attempts == 0/'
+plant tally "a removal does not reach the report" \
+    $game/state/journal.c 's/.removed = seat->status == SEAT_REMOVED,//'
+plant reports_agree "the CSV gives tries for hands faced" \
+    $store/reports/export.c 's/row->tally->faced/row->tally->tries/'
+plant reports_agree "the report breaks ties in its own way" \
+    $store/reports/standings.c 's/.solving_ms = player->solving_ms,//'
+plant reports_agree "the live team mean leaves out head starts" \
+    $game/rules/teams.c 's/entrant->score, entrant->head_start/entrant->score, 0/'
+plant one_seat "a merged pupil keeps both seats" \
+    $game/flow/presence.c 's/other != NULL && other != seat/false/'
+plant match_class "a match follows its room's class" \
+    $game/people/room.c '/^void room_use_roster/,/^}/s/room->roster = roster;/& room->match.roster = roster ? roster->id : 0;/'
+plant match_class "saving a list always switches the room to it" \
+    $game/requests/host_rosters.c 's/(use && room == request->room)/room == request->room/'
 [ "$missed" -eq 0 ]

@@ -6,8 +6,9 @@
 
 const char *pupil_name(int number)
 {
-    static const char *const names[] = {"Ana", "Bo",  "Cy",  "Dee", "李雷", "Zoë",
-                                        "Gus", "Hal", "Ida", "ana", "Kit",  "Lu"};
+    static const char *const names[PUPIL_NAMES] = {"Ana", "Bo",  "Zoe",   "O'Dea", "李雷",
+                                                   "Zoë", "Gus", "Hal",   "Ida",   "ana",
+                                                   "Kit", "Lu",  "O’Dea", "Bô"};
     return names[(size_t)number % COUNT_OF(names)];
 }
 
@@ -110,7 +111,7 @@ static void play(Sim *sim, Client *client)
 static void join_afresh(Sim *sim, Client *client)
 {
     const char *room = sim->clients.items[0]->session->hello.room;
-    int name = client->number + (sim_chance(sim, 3) ? (int)sim_below(sim, 12) : 0);
+    int name = client->number + (sim_chance(sim, 3) ? (int)sim_below(sim, PUPIL_NAMES) : 0);
     Hello hello = {.name = pupil_name(name), .room = sim_chance(sim, 6) ? NULL : room};
     hello.language = sim_chance(sim, 4) ? "zh" : NULL;
     client_restart(sim, client, hello);

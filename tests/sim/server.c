@@ -20,7 +20,10 @@ Game *server_load(Sim *sim, const GameOptions *options)
 {
     Phrase why;
     Game *game = game_new(options);
-    fake_store_load(&sim->store, game);
+    if (sim->database != NULL)
+        real_store_load(sim, game);
+    else
+        fake_store_load(&sim->store, game);
     REQUIRE(sim, "restart", game_open(game, server_now(sim), EPOCH_MS + sim->now, &why), "%s",
             why.key);
     return game;
@@ -33,9 +36,13 @@ static void start(Sim *sim)
     for (size_t i = 0; i < sizeof options.seed; i++)
         options.seed[i] = (uint8_t)sim_below(sim, 256);
     /* The usual ten rounds of a minute would make for few matches. */
-    options.settings = (Configure){.rounds = SOME_INT(2), .seconds = SOME_INT(6)};
+    bool anew = sim->stored.rooms.count == 0;
+    if (anew)
+        options.settings = (Configure){.rounds = SOME_INT(2), .seconds = SOME_INT(6)};
     sim_trace(sim, "the server starts, with auto_start %d", options.auto_start);
     sim->server.game = server_load(sim, &options);
+    if (!anew)
+        check_restored(sim, &sim->stored, sim->server.game);
     step(sim, (Event){EVENT_NETWORK, .addresses = {addresses, COUNT_OF(addresses)}, .port = 2424});
 }
 
@@ -45,13 +52,60 @@ static void let_go(Sim *sim, Wire *wire)
     pipe_end(sim, &wire->down);
 }
 
+/* Only the real store is given a batch again, which must make no difference to it. */
+static void land(Sim *sim)
+{
+    Server *server = &sim->server;
+    const char *cause = sim->database != NULL ? store_commit(sim->database, server->batch) : NULL;
+    REQUIRE(sim, "store", cause == NULL, "the real store refuses a batch: %s", cause);
+    if (server->landed)
+        return;
+    check_commit(sim, server->batch);
+    Memo older = sim->stored;
+    sim->stored = server->offered;
+    server->offered = older;
+    server->landed = true;
+}
+
+/* A batch that lands as the server dies has happened, so the witness is shown the messages that
+ * were waiting for it. */
+static void tell_witness_the_rest(Sim *sim)
+{
+    step(sim, (Event){.kind = EVENT_SAVED});
+    Effects effects = game_flush(sim->server.game);
+    Arena arena = {0};
+    for (size_t i = 0; i < effects.count; i++) {
+        const Effect *effect = &effects.items[i];
+        Message message;
+        if (effect->kind != EFFECT_SEND)
+            continue;
+        codec_decode(effect->packet->bytes, effect->packet->size, &arena, &message);
+        witness_sent(&sim->witness, effect->link, &message);
+    }
+    arena_free(&arena);
+}
+
+static void settle_accounts(Sim *sim)
+{
+    Server *server = &sim->server;
+    bool lands = server->batch != NULL && sim_chance(sim, 2);
+    if (lands)
+        land(sim);
+    if (server->behind) {
+        ledger_forget_unsaved(&sim->ledger);
+        witness_free(&sim->witness);
+        sim->witness.blind_until = sim->store.last_ids[FACT_MATCH];
+    } else if (lands) {
+        tell_witness_the_rest(sim);
+    } else if (server->batch == NULL && server->game != NULL) {
+        memo_take(sim, server->game, &sim->stored); /* nothing is waiting to be saved */
+    }
+}
+
 void server_stop(Sim *sim)
 {
     Server *server = &sim->server;
-    if (server->batch != NULL && sim_chance(sim, 2))
-        check_commit(sim, server->batch);
-    if (server->behind)
-        ledger_forget_unsaved(&sim->ledger);
+    settle_accounts(sim);
     for (size_t i = 0; i < sim->wires.count; i++) {
         Wire *wire = sim->wires.items[i];
         if (wire->served)
@@ -61,6 +115,7 @@ void server_stop(Sim *sim)
     if (server->game != NULL)
         game_free(server->game);
     free(server->errands.items);
+    memo_free(&server->offered);
     *server = (Server){.idle_at = sim->now + sim_below(sim, DOWN_MAX_MS)};
 }
 
@@ -68,6 +123,10 @@ static void begin_commit(Sim *sim, const Batch *batch)
 {
     Server *server = &sim->server;
     REQUIRE(sim, "store", server->batch == NULL, "two batches are out at once");
+    if (!server->retrying) {
+        memo_take(sim, server->game, &server->offered);
+        server->landed = false;
+    }
     server->batch = batch;
     server->batch_since = sim->now;
     server->batch_due = sim->now + sim_below(sim, 1 + sim->weather.disk_ms);
@@ -84,12 +143,12 @@ static void end_commit(Sim *sim)
     int one_in = sim->weather.disk_fails;
     bool fails = sim_chance(sim, one_in > 0 && server->failing ? 2 : one_in);
     if (!fails || sim_chance(sim, 4))
-        check_commit(sim, server->batch);
+        land(sim);
     sim_trace(sim, "the commit %s", fails ? "fails" : "succeeds");
     sim->tally[TALLY_DISK_FAULTS] += fails;
     /* What gathered during a failure has been told already, and goes in the next batch. */
     server->behind = fails || server->failing;
-    server->failing = fails;
+    server->failing = server->retrying = fails;
     server->batch = NULL;
     step(sim, (Event){fails ? EVENT_SAVE_FAILED : EVENT_SAVED, .cause = "disk full"});
 }
@@ -107,7 +166,10 @@ static void run_errands(Sim *sim)
             job_run(errand.job);
             step(sim, (Event){EVENT_JOB_DONE, .job = errand.job});
         } else {
-            fake_store_answer(&sim->store, errand.query);
+            if (sim->database != NULL)
+                store_answer(sim->database, errand.query);
+            else
+                fake_store_answer(&sim->store, errand.query);
             sim->tally[TALLY_RECALLS] += errand.query->recalled != NULL;
             step(sim, (Event){EVENT_ANSWERED, .query = errand.query});
         }
@@ -119,7 +181,7 @@ static void take_frame(Sim *sim, Wire *wire, Bytes frame)
 {
     if (sim->tracing)
         sim_show(sim, "from", wire->link, frame);
-    check_request(wire, frame);
+    check_request(sim, wire, frame);
     step(sim, (Event){EVENT_FRAME, .link = wire->link, .frame = frame});
 }
 
@@ -147,7 +209,7 @@ typedef struct {
     Arena arena;
 } Outgoing;
 
-static void send_packet(Sim *sim, Wire *wire, const Packet *packet, Outgoing *last)
+static const Message *read_packet(Sim *sim, const Packet *packet, Outgoing *last)
 {
     if (last->packet != packet) {
         last->packet = packet;
@@ -159,11 +221,16 @@ static void send_packet(Sim *sim, Wire *wire, const Packet *packet, Outgoing *la
             sim->digest = (sim->digest ^ word) * 0x100000001b3;
         }
     }
+    return &last->message;
+}
+
+static void send_packet(Sim *sim, Wire *wire, const Packet *packet, const Message *message)
+{
     sim->digest = hash_pair(sim->digest, wire->link ^ (uint64_t)sim->now << 20);
     sim->tally[TALLY_MESSAGES]++;
     if (sim->tracing)
         sim_show(sim, "to", wire->link, bytes_of(packet));
-    check_sent(sim, wire, &last->message);
+    check_sent(sim, wire, message);
     wire_write(sim, wire, &wire->down, packet);
 }
 
@@ -171,8 +238,11 @@ static void carry_out(Sim *sim, const Effect *effect, Outgoing *last)
 {
     Wire *wire = wire_find(sim, effect->link);
     bool served = wire != NULL && wire->served;
-    if (effect->kind == EFFECT_SEND && served) {
-        send_packet(sim, wire, effect->packet, last);
+    if (effect->kind == EFFECT_SEND) {
+        const Message *message = read_packet(sim, effect->packet, last);
+        witness_sent(&sim->witness, effect->link, message);
+        if (served)
+            send_packet(sim, wire, effect->packet, message);
     } else if (effect->kind == EFFECT_CLOSE && served) {
         let_go(sim, wire);
     } else if (effect->kind == EFFECT_SAVE) {

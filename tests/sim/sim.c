@@ -83,5 +83,6 @@ noreturn void sim_fail(const Sim *sim, const char *check, const char *format, ..
     printf(", at %" PRId64 " ms\n", sim->now);
     va_end(arguments);
     fflush(stdout);
+    real_store_delete(sim);
     abort(); /* main.c adds the seed, as it does for a sanitizer's report */
 }

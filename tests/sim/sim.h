@@ -1,8 +1,9 @@
 /* A lesson in one process: the real game, codec, frame splitter and terminal model, with a made-up
- * clock, network, disk and class. Every choice comes from the lesson's seed.
+ * clock, network, disk and class. Some lessons have the real store too. Every choice comes from the
+ * lesson's seed.
  *
- * The checks know the game only by its messages and its facts. The first that fails prints the
- * seed and ends the program. */
+ * Outside check_restart.c, the checks know the game only by its messages and its facts. The first
+ * that fails prints the seed and ends the program. */
 #ifndef RACE24_TESTS_SIM_SIM_H
 #define RACE24_TESTS_SIM_SIM_H
 
@@ -13,7 +14,10 @@
 #include "client/terminal/app/model/intents.h"
 #include "common/coach/study.h"
 #include "protocol/frame.h"
+#include "protocol/settings.h"
+#include "server/store/store.h"
 #include "tests/scenario/fake_store.h"
+#include "tests/sim/witness.h"
 
 #define HOST_KEY "the-host-key"
 
@@ -23,31 +27,40 @@
 typedef struct Client Client;
 
 /* What a lesson counts, so that a run can show what it has reached. */
-#define TALLIES(X)                                \
-    X(MATCHES, "matches played to their end")     \
-    X(CHAMPIONS, "  with a knockout's champion")  \
-    X(ROUNDS, "rounds")                           \
-    X(EVERYONE, "  in mode everyone")             \
-    X(RACE, "  in mode race")                     \
-    X(TABLES, "  at tables")                      \
-    X(LADDER, "  on a ladder")                    \
-    X(BUZZER, "  under the buzzer rule")          \
-    X(TEAMS, "  in teams")                        \
-    X(PRACTICE, "  for practice")                 \
-    X(SUDDEN_DEATHS, "  of sudden death")         \
-    X(ATTEMPTS, "attempts")                       \
-    X(SOLVES, "  right")                          \
-    X(CALLS, "  rightly calling a decoy")         \
-    X(RESENDS, "resends answered")                \
-    X(RECALLS, "  from the store")                \
-    X(UNSAVED, "verdicts marked unsaved")         \
-    X(ERASURES, "erasures")                       \
-    X(DROPS, "links cut or stalled")              \
-    X(DISK_FAULTS, "commits that failed or hung") \
-    X(SLEEPS, "sleeps")                           \
-    X(RESTARTS, "restarts")                       \
-    X(TORN, "  with a commit under way")          \
-    X(COMPARISONS, "views compared")              \
+#define TALLIES(X)                                     \
+    X(MATCHES, "matches played to their end")          \
+    X(CHAMPIONS, "  with a knockout's champion")       \
+    X(ROUNDS, "rounds")                                \
+    X(EVERYONE, "  in mode everyone")                  \
+    X(RACE, "  in mode race")                          \
+    X(TABLES, "  at tables")                           \
+    X(LADDER, "  on a ladder")                         \
+    X(BUZZER, "  under the buzzer rule")               \
+    X(TEAMS, "  in teams")                             \
+    X(PRACTICE, "  for practice")                      \
+    X(SUDDEN_DEATHS, "  of sudden death")              \
+    X(ATTEMPTS, "attempts")                            \
+    X(SOLVES, "  right")                               \
+    X(CALLS, "  rightly calling a decoy")              \
+    X(RESENDS, "resends answered")                     \
+    X(RECALLS, "  from the store")                     \
+    X(UNSAVED, "verdicts marked unsaved")              \
+    X(ERASURES, "erasures")                            \
+    X(LISTS, "class lists saved")                      \
+    X(SHARED_CLASSES, "classes used in a second room") \
+    X(STRAYS, "strays given to a pupil")               \
+    X(MERGES, "merges")                                \
+    X(MOVES, "matches moved")                          \
+    X(APPEALS, "corrections of an earlier round")      \
+    X(DROPS, "links cut or stalled")                   \
+    X(DISK_FAULTS, "commits that failed or hung")      \
+    X(SLEEPS, "sleeps")                                \
+    X(RESTARTS, "restarts")                            \
+    X(TORN, "  with a commit under way")               \
+    X(COMPARISONS, "views compared")                   \
+    X(DATABASES, "lessons with the real store")        \
+    X(REPORTS, "reports of a match compared")          \
+    X(WITNESSED, "  with the tally too")               \
     X(MESSAGES, "messages from the server")
 
 #define TALLY_ENUM(NAME, label) TALLY_##NAME,
@@ -56,11 +69,11 @@ typedef enum { TALLIES(TALLY_ENUM) TALLY_COUNT } Count;
 /* How a lesson goes wrong. Each fault comes one time in so many, and 0 is never. Every lesson
  * leaves some out, since one fault can hide another. */
 typedef struct {
-    int latency_ms, lag_ms, disk_ms, job_ms;        /* at most */
-    int split, duplicate, cut, stall;               /* of writes */
-    int disk_fails, disk_hangs;                     /* of commits */
-    int crash, shutdown, sleep;                     /* of the server's turns */
-    int reload, wander, meddle, tear_down, restyle; /* of what people do */
+    int latency_ms, lag_ms, disk_ms, job_ms;                   /* at most */
+    int split, duplicate, cut, stall;                          /* of writes */
+    int disk_fails, disk_hangs;                                /* of commits */
+    int crash, shutdown, sleep;                                /* of the server's turns */
+    int reload, wander, meddle, tear_down, restyle, paperwork; /* of what people do */
 } Weather;
 
 /* One direction of a connection. */
@@ -131,6 +144,23 @@ typedef struct {
     Query *query;
 } Errand;
 
+typedef struct {
+    const char *what;
+    int64_t id, value;
+} MemoItem;
+
+typedef struct {
+    int64_t id, clock_ms;
+    Settings settings;
+} MemoRoom;
+
+/* What a game had at one moment, of all that a restart must keep. */
+typedef struct {
+    ARRAY(MemoItem) items;
+    ARRAY(MemoRoom) rooms;
+    bool clock_is_saved;
+} Memo;
+
 /* What stands in for server/net and the store's thread. */
 typedef struct {
     Game *game; /* NULL while it is down */
@@ -141,15 +171,17 @@ typedef struct {
 
     const Batch *batch; /* being committed */
     int64_t batch_since, batch_due;
-    bool failing; /* a commit has failed or hung, and none has succeeded since */
-    bool behind;  /* messages have gone out ahead of facts that are still not stored */
+    bool retrying, landed; /* it has failed before; and is stored all the same */
+    Memo offered;          /* as of its first offer */
+    bool failing;          /* a commit has failed or hung, and none has succeeded since */
+    bool behind;           /* messages have gone out ahead of facts that are still not stored */
 } Server;
 
 /* What the store has ever taken, also where it has been erased since. */
 typedef struct {
     Index attempts_by_seq, answers, rounds, ended_matches;
     Index stored_round, told_round; /* by room: the highest so far */
-    Index verdicts;
+    Index verdicts, reported;
     bool forgot; /* a crash has lost facts that the clients had heard of */
     Arena arena;
 } Ledger;
@@ -163,7 +195,12 @@ typedef struct {
     bool crowd;
     Server server;
     FakeStore store;
+    Store *database; /* the real store, or NULL */
+    char folder[64];
+    Memo stored; /* the game as of the last batch that landed */
     Ledger ledger;
+    Witness witness;
+    bool class_asked_for; /* by the teacher, since the server was last at rest */
     LinkId last_link;
     ARRAY(Wire *) wires;
     ARRAY(Client *) clients;
@@ -218,6 +255,12 @@ void server_turn(Sim *sim);
 bool server_is_at_rest(const Sim *sim);
 void server_stop(Sim *sim);
 
+/* real_store.c */
+void real_store_open(Sim *sim);
+void real_store_load(Sim *sim, Game *game);
+const Records *real_store_ask(Sim *sim, Message request, Arena *arena);
+void real_store_delete(const Sim *sim); /* its files, if there is one */
+
 /* client.c */
 Client *client_new(Sim *sim, ClientKind kind);
 void client_restart(Sim *sim, Client *client, Hello hello); /* as a new process */
@@ -227,6 +270,7 @@ bool client_is_up_to_date(const Client *client); /* online, with nothing on its 
 void client_free(Client *client);
 
 /* pupil.c and teacher.c */
+enum { PUPIL_NAMES = 14 };
 const char *pupil_name(int number);
 void pupil_act(Sim *sim, Client *client);
 void teacher_act(Sim *sim, Client *client);
@@ -237,14 +281,29 @@ void check_commit(Sim *sim, const Batch *batch);
 uint64_t ledger_answer_key(int64_t player, int64_t round, uint64_t request, uint64_t digest);
 int64_t *ledger_number(Ledger *ledger, Index *index, uint64_t key); /* 0 at first */
 void ledger_forget_unsaved(Ledger *ledger);
-void ledger_free(Ledger *ledger);
+void ledger_clear_away(Ledger *ledger);
+
+/* check_classes.c */
+bool may_change_class(const Message *request);
+void check_class_kept(Sim *sim, const Fact *fact); /* before it is stored */
+void check_one_seat_each(Sim *sim);
+
+/* check_restart.c */
+void memo_take(const Sim *sim, const Game *game, Memo *memo);
+void memo_free(Memo *memo);
+void check_restored(Sim *sim, const Memo *before, const Game *game);
+
+/* check_reports.c: while the server is at rest, in a lesson with the real store. */
+void check_reports(Sim *sim, const MatchFact *match);
+void check_log(Sim *sim);
 
 /* check_wire.c: each message as it enters and leaves the game. */
-void check_request(Wire *wire, Bytes frame);
+void check_request(Sim *sim, Wire *wire, Bytes frame);
 void check_sent(Sim *sim, Wire *wire, const Message *message);
 
 /* check_views.c: while the server is at rest. */
 void check_all_answered(Sim *sim);
 void check_view(Sim *sim, Client *client);
+State check_screen(Sim *sim, const char *room, Arena *arena); /* what a projector would be sent */
 
 #endif

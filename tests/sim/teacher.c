@@ -63,19 +63,30 @@ static int64_t any_id(Sim *sim, FactKind kind)
     return row != NULL ? row->roster.id : 1;
 }
 
+/* Names repeat, and some differ only by an accent or a case. The teacher may say who a row is. */
+static PupilRow any_row(Sim *sim)
+{
+    static const char *const groups[] = {"Red", "Blue", "Gold", NULL};
+    static const char *const ids[] = {"1", "2", NULL, NULL, NULL};
+    PupilRow row = {.name = pupil_name((int)sim_below(sim, PUPIL_NAMES))};
+    row.school_id = PICK(sim, ids);
+    row.group = PICK(sim, groups);
+    row.pupil = sim_chance(sim, 6) ? any_id(sim, FACT_PUPIL) : 0;
+    row.joins = sim_chance(sim, 12);
+    return row;
+}
+
 static void save_roster(Sim *sim, Client *client)
 {
-    static const char *const groups[] = {"Red", "Blue", "Gold", NULL}, *const ids[] = {"1", "2",
-                                                                                       NULL, NULL};
     PupilRow rows[8];
     SaveRoster save = {"4B", {rows, 1 + (size_t)sim_below(sim, COUNT_OF(rows))}, .roster = 0};
-    for (size_t i = 0; i < save.pupils.count; i++) {
-        rows[i] = (PupilRow){.name = pupil_name((int)sim_below(sim, 10))};
-        rows[i].school_id = PICK(sim, ids);
-        rows[i].group = PICK(sim, groups);
-    }
+    for (size_t i = 0; i < save.pupils.count; i++)
+        rows[i] = any_row(sim);
     save.roster = sim_chance(sim, 2) ? any_id(sim, FACT_ROSTER) : 0;
-    ask(client, (Message){MESSAGE_SAVE_ROSTER, .save_roster = save});
+    save.use.set = !sim_chance(sim, 3);
+    save.use.value = sim_chance(sim, 2);
+    MessageType type = sim_chance(sim, 8) ? MESSAGE_COMPARE_ROSTER : MESSAGE_SAVE_ROSTER;
+    ask(client, (Message){type, .save_roster = save});
 }
 
 static void deal_own_hand(Sim *sim, Client *client)
@@ -86,7 +97,7 @@ static void deal_own_hand(Sim *sim, Client *client)
 
 static void meddle(Sim *sim, Client *client)
 {
-    int64_t player = any_id(sim, FACT_SEAT), roster = any_id(sim, FACT_ROSTER);
+    int64_t player = any_id(sim, FACT_SEAT);
     int64_t number = sim_below(sim, 8);
     OptInt round = {sim_chance(sim, 2), client->view->state.round};
     const Message commands[] = {
@@ -104,19 +115,15 @@ static void meddle(Sim *sim, Client *client)
         {MESSAGE_READMIT, .readmit = {player}},
         {MESSAGE_READMIT, .readmit = {player}},
         {MESSAGE_RELEASE, .release = {player}},
-        {MESSAGE_CORRECT, .correct = {player, number - 3}},
-        {MESSAGE_CORRECT, .correct = {player, 100}},
+        {MESSAGE_CORRECT, .correct = {player, number - 3, .round = round.value - number % 3}},
+        {MESSAGE_CORRECT, .correct = {player, .points = 100}},
         {MESSAGE_MORE_TIME, .more_time = {player, number}},
         {MESSAGE_LOCK, .lock = {number == 0}},
-        {MESSAGE_USE_ROSTER, .use_roster = {number < 2 ? 0 : roster}},
         {MESSAGE_USE_ADDRESS, .use_address = {number < 4 ? "192.0.2.1" : "2001:db8::1"}},
         {MESSAGE_DECK, .deck = {1, NULL}},
         {.type = MESSAGE_LIST_MATCHES},
     };
-    int64_t choice = sim_below(sim, 12);
-    if (choice == 0)
-        save_roster(sim, client);
-    else if (choice == 1)
+    if (sim_chance(sim, 12))
         deal_own_hand(sim, client);
     else
         ask(client, PICK(sim, commands));
@@ -126,6 +133,33 @@ static void visit_room(Sim *sim, Client *client)
 {
     const Fact *room = sim_any_row(sim, FACT_ROOM);
     client_restart(sim, client, (Hello){.room = room != NULL ? room->room.code : NULL});
+}
+
+static void do_paperwork(Sim *sim, Client *client)
+{
+    int64_t player = any_id(sim, FACT_SEAT), match = any_id(sim, FACT_MATCH);
+    int64_t roster = sim_chance(sim, 6) ? 0 : any_id(sim, FACT_ROSTER);
+    int64_t pupil = any_id(sim, FACT_PUPIL);
+    const Fact *row = sim_any_row(sim, FACT_PUPIL);
+    int64_t into = row != NULL ? row->pupil.id : 1;
+    const Message commands[] = {
+        {MESSAGE_USE_ROSTER, .use_roster = {roster}},
+        {MESSAGE_USE_ROSTER, .use_roster = {roster}},
+        {MESSAGE_RENAME, .rename = {player, row != NULL ? row->pupil.name : "Max"}},
+        {MESSAGE_RENAME, .rename = {player, row != NULL ? row->pupil.name : "Max"}},
+        {MESSAGE_MERGE_PUPILS, .merge_pupils = {.pupil = pupil, .into = into}},
+        {MESSAGE_MERGE_PUPILS, .merge_pupils = {.player = player, .into = into}},
+        {MESSAGE_MOVE_MATCH, .move_match = {match, roster}},
+    };
+    int64_t choice = sim_below(sim, 12);
+    if (choice < 3)
+        save_roster(sim, client);
+    else if (choice == 3 && client->console.rooms.count == 1)
+        ask(client, (Message){MESSAGE_OPEN_ROOM, .open_room = {"Library"}});
+    else if (choice == 3)
+        visit_room(sim, client);
+    else
+        ask(client, PICK(sim, commands));
 }
 
 static void tear_down(Sim *sim, Client *client)
@@ -200,6 +234,8 @@ void teacher_act(Sim *sim, Client *client)
         tear_down(sim, client);
     } else if (sim_chance(sim, sim->weather.restyle)) {
         configure(sim, client, 5);
+    } else if (sim_chance(sim, sim->weather.paperwork)) {
+        do_paperwork(sim, client);
     } else if (sim_chance(sim, sim->weather.meddle)) {
         meddle(sim, client);
     } else if (session_waiting(session, MESSAGE_UNKNOWN) == 0) {
