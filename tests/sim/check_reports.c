@@ -68,7 +68,7 @@ static void compare_part(Audit *audit, const ResultRow *row)
     const char *what = label_of(audit, "the standing", row);
     if (seen.in_doubt)
         return;
-    if (seen.open_claims == 0 || row->score > seen.score)
+    if (row->score < seen.score ? seen.open_claims == 0 : !seen.came_near)
         AGREE(audit, "tally", what, row->score, seen.score);
     if (seen.removed.set)
         AGREE(audit, "tally", what, row->removed, seen.removed.value);

@@ -50,6 +50,7 @@ static void count_round(Sim *sim, const RoundFact *round)
     sim->tally[TALLY_LADDER] += tables && rules.ladder;
     sim->tally[TALLY_BUZZER] += rules.buzzer;
     sim->tally[TALLY_TEAMS] += rules.teams != TEAMS_OFF;
+    sim->tally[TALLY_EDITIONS] += rules.edition != EDITION_CLASSIC;
     sim->tally[TALLY_PRACTICE] += round->practice;
     sim->tally[TALLY_SUDDEN_DEATHS] += round->sudden_death;
 }
@@ -81,7 +82,7 @@ static void check_round(Sim *sim, const RoundFact *round)
 
 static bool takes_card(const AttemptFact *attempt)
 {
-    return word_is(attempt->result, "unsolvable") ||
+    return word_is(attempt->result, "unsolvable") || word_is(attempt->result, "nearest") ||
            (word_is(attempt->result, "correct") && !attempt->bonus);
 }
 
@@ -151,6 +152,7 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
     sim->tally[TALLY_ATTEMPTS]++;
     sim->tally[TALLY_SOLVES] += word_is(attempt->result, "correct");
     sim->tally[TALLY_APPEALS] += word_is(attempt->kind, "correction") && attempt->earlier != 0;
+    sim->tally[TALLY_NEAR] += word_is(attempt->result, "near");
     sim->tally[TALLY_CALLS] += word_is(attempt->result, "unsolvable");
 }
 

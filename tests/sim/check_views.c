@@ -11,7 +11,38 @@ typedef struct {
     Arena arena;
 } Arrival;
 
-/* The link leaves at once, and what the game would store because of it goes nowhere. */
+static bool is_whole_view(const Message *message)
+{
+    if (message->type == MESSAGE_HISTORY)
+        return message->history.entries.count > 0;
+    return message->type != MESSAGE_SEATS || message->seats.reset;
+}
+
+/* The teacher's row says what a seat's tabs can show, so it alone may be sent again. */
+static void take_effects(Sim *sim, Game *game, LinkId link, Arrival *arrival)
+{
+    for (Effects effects; (effects = game_flush(game)).count > 0;) {
+        for (size_t i = 0; i < effects.count; i++) {
+            const Effect *effect = &effects.items[i];
+            Message message = {0};
+            if (effect->kind == EFFECT_SAVE)
+                game_step(game, &(Event){EVENT_SAVED, .now = server_now(sim)});
+            if (effect->kind == EFFECT_SEND)
+                codec_decode(effect->packet->bytes, effect->packet->size, &arrival->arena,
+                             &message);
+            if (effect->link == link) {
+                if (is_whole_view(&message))
+                    arrival->latest[message.type] = message;
+            } else if (game == sim->server.game && message.type != MESSAGE_SEATS) {
+                if (effect->kind == EFFECT_SEND)
+                    sim_show(sim, "unasked, to", effect->link, bytes_of(effect->packet));
+                sim_fail(sim, "converge", "a second tab changes the room");
+            }
+        }
+    }
+}
+
+/* The link leaves at once, and what the game would store or send because of it goes nowhere. */
 static void arrive(Sim *sim, Game *game, const Hello *greeting, Arrival *arrival)
 {
     Packet *hello = codec_encode(&(Message){MESSAGE_HELLO, .hello = *greeting});
@@ -20,25 +51,10 @@ static void arrive(Sim *sim, Game *game, const Hello *greeting, Arrival *arrival
     game_step(game, &event);
     event.kind = EVENT_FRAME;
     game_step(game, &event);
-    for (Effects effects; (effects = game_flush(game)).count > 0;) {
-        for (size_t i = 0; i < effects.count; i++) {
-            const Effect *effect = &effects.items[i];
-            Message message;
-            if (sim->tracing && effect->kind == EFFECT_SEND && effect->link != event.link)
-                sim_show(sim, "unasked, to", effect->link, bytes_of(effect->packet));
-            REQUIRE(sim, "converge", game != sim->server.game || effect->link == event.link,
-                    "a second tab changes the room");
-            if (effect->kind == EFFECT_SAVE)
-                game_step(game, &(Event){EVENT_SAVED, .now = event.now});
-            if (effect->kind != EFFECT_SEND)
-                continue;
-            codec_decode(effect->packet->bytes, effect->packet->size, &arrival->arena, &message);
-            if (message.type != MESSAGE_HISTORY || message.history.entries.count > 0)
-                arrival->latest[message.type] = message;
-        }
-    }
+    take_effects(sim, game, event.link, arrival);
     event.kind = EVENT_CLOSED;
     game_step(game, &event);
+    take_effects(sim, game, event.link, arrival);
     packet_release(hello);
     REQUIRE(sim, "converge", arrival->latest[MESSAGE_WELCOME].type == MESSAGE_WELCOME,
             "a second tab would not be let in");

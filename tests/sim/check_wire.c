@@ -1,7 +1,6 @@
 /* Checks on each message as it leaves the game, against what its link was told before and what
  * the store holds at that moment. */
 #include "common/maths/judge.h"
-#include "protocol/cards.h"
 #include "tests/sim/sim.h"
 
 void check_request(Sim *sim, Wire *wire, Bytes frame)
@@ -21,10 +20,8 @@ void check_request(Sim *sim, Wire *wire, Bytes frame)
         pending.round = message.submit.round;
         pending.digest = hash_text(message.submit.expr);
         pending.early = pending.round > tap->round;
-        pending.right =
-            pending.round == tap->round && tap->open &&
-            judge_answer(&(Puzzle){tap->hand, .target = tap->target}, message.submit.expr).result ==
-                JUDGE_CORRECT;
+        pending.right = pending.round == tap->round && tap->open &&
+                        judge_answer(&tap->puzzle, message.submit.expr).result == JUDGE_CORRECT;
     }
     if (message.id.set)
         ARRAY_PUSH(wire->tap.pending, pending);
@@ -82,8 +79,9 @@ static void check_verdict(Sim *sim, const Tap *tap, Pending request, const Verdi
     if (request.type == MESSAGE_SUBMIT || request.type == MESSAGE_GIVE_UP)
         check_answer(sim, tap, request, verdict, saved);
     Result result = result_named(verdict->result);
-    REQUIRE(sim, "verdicts",
-            !request.right || result < RESULT_INVALID || result > RESULT_WRONG_VALUE,
+    bool wrong = (result >= RESULT_INVALID && result <= RESULT_WRONG_VALUE) ||
+                 result == RESULT_WRONG_RULE || result == RESULT_NEAR;
+    REQUIRE(sim, "verdicts", !request.right || !wrong,
             "a right answer to the cards on show is judged %s", verdict->result);
 }
 
@@ -106,9 +104,8 @@ static void check_state(Sim *sim, Tap *tap, const State *state)
     REQUIRE(sim, "round_numbers", state->round >= *told, "round %" PRId64 " follows %" PRId64,
             state->round, *told);
     *told = tap->round = state->round;
-    tap->open = state->outcome == NULL && state->cards.count > 0;
-    tap->hand = cards_from_wire(state->cards);
-    tap->target = state->target;
+    tap->open = state->outcome == NULL && state->faces.count > 0;
+    tap->puzzle = puzzle_shown(state);
     if (state->solution != NULL)
         check_may_reveal(sim, tap, state->round, "a solution");
     REQUIRE(sim, "one_winner", !word_is(state->mode, "race") || state->solved <= 1,
@@ -125,7 +122,8 @@ static void check_entry(Sim *sim, const Tap *tap, const Entry *entry)
         return;
     }
     Result result = result_named(entry->result);
-    bool right = result == RESULT_CORRECT || result == RESULT_UNSOLVABLE;
+    bool right =
+        result == RESULT_CORRECT || result == RESULT_UNSOLVABLE || result == RESULT_NEAREST;
     REQUIRE(sim, "privacy", right || entry->name == NULL, "a wrong attempt bears a name");
     REQUIRE(sim, "privacy", result != RESULT_KEEP_TRYING && result != RESULT_HINT,
             "another's %s is shown", entry->result);

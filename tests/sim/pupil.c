@@ -1,7 +1,7 @@
 /* A pupil at the terminal's model: mostly playing, and sometimes doing what pupils do. */
 #include <stdio.h>
 
-#include "common/maths/expr.h"
+#include "common/maths/judge.h"
 #include "tests/sim/sim.h"
 
 const char *pupil_name(int number)
@@ -12,14 +12,14 @@ const char *pupil_name(int number)
     return names[(size_t)number % COUNT_OF(names)];
 }
 
-static const Study *study_of(Sim *sim, const Model *model)
+static const Study *study_of(Sim *sim, const Puzzle *puzzle)
 {
-    const Hand *hand = &model->builder.puzzle.hand;
-    uint64_t key = hash_pair(hand_key(hand), (uint64_t)model->room.state.target);
+    uint64_t rules = hash_pair(puzzle->edition, puzzle->rules.banned);
+    uint64_t key = hash_pair(hash_pair(hand_key(&puzzle->hand), (uint64_t)puzzle->target), rules);
     Study *study = index_get(&sim->studies, key);
     if (study == NULL) {
         study = arena_new(&sim->ledger.arena, 1, sizeof *study);
-        study_puzzle(&model->builder.puzzle, study);
+        study_puzzle(puzzle, study);
         index_put(&sim->studies, key, study);
     }
     return study;
@@ -37,12 +37,13 @@ static void submit(Sim *sim, Client *client, const char *text)
     }
 }
 
-static void name_last_step(Sim *sim, Client *client, const char *solution)
+static void name_last_step(Sim *sim, Client *client, const Puzzle *puzzle, const char *solution)
 {
     Expr expr;
     ExprStep steps[EXPR_MAX_NUMBERS - 1];
     char text[EXPR_STEP_SIZE];
-    expr_parse(solution, &expr, NULL);
+    if (!judge_read(puzzle, solution, &expr) || expr.count == 1)
+        return;
     expr_print_step(&steps[expr_steps(&expr, steps) - 1], text, sizeof text);
     model_submit(client->model, sim_chance(sim, 8) ? "5+5" : text);
 }
@@ -50,7 +51,11 @@ static void name_last_step(Sim *sim, Client *client, const char *solution)
 static void solve(Sim *sim, Client *client)
 {
     Model *model = client->model;
-    const Study *study = study_of(sim, model);
+    Puzzle puzzle = puzzle_shown(&model->room.state);
+    /* Where near answers count, a pupil may settle for one. */
+    if (puzzle.rules.near > 0 && sim_chance(sim, 2))
+        puzzle.target += sim_chance(sim, 2) ? 3 : -8;
+    const Study *study = study_of(sim, &puzzle);
     if (study->listed == 0) {
         model_act(model, INTENT_GIVE_UP, 0);
         return;
@@ -60,7 +65,7 @@ static void solve(Sim *sim, Client *client)
     if (buzzer && !model_holds_claim(model))
         model_act(model, INTENT_CLAIM, 0);
     if (model->naming)
-        name_last_step(sim, client, study->methods[0].text);
+        name_last_step(sim, client, &puzzle, study->methods[0].text);
     if (!buzzer || !sim_chance(sim, 3))
         submit(sim, client, study->methods[method].text);
 }
@@ -75,6 +80,17 @@ static void guess(Sim *sim, Model *model)
         model_act(model, INTENT_CARD, place);
     }
     model_act(model, INTENT_CHECK, 0);
+}
+
+/* The same at the keyboard. */
+static void type_faces(Sim *sim, Client *client)
+{
+    TextList faces = client->model->room.state.faces;
+    char text[MODEL_ANSWER_MAX_BYTES] = "";
+    for (size_t i = 0, used = 0; i < faces.count; i++)
+        used += (size_t)snprintf(text + used, sizeof text - used, "%.*s%s", i > 0,
+                                 &"+-*/"[sim_below(sim, 4)], faces.items[i]);
+    submit(sim, client, text);
 }
 
 static void practise(Sim *sim, Client *client)
@@ -93,8 +109,10 @@ static void play(Sim *sim, Client *client)
     int64_t choice = sim_below(sim, 24);
     if (choice < 12)
         solve(sim, client);
-    else if (choice < 16)
+    else if (choice < 14)
         guess(sim, model);
+    else if (choice < 16)
+        type_faces(sim, client);
     else if (choice < 18)
         model_act(model, INTENT_NEW_DEAL, 0);
     else if (choice < 20)
@@ -144,7 +162,8 @@ void pupil_act(Sim *sim, Client *client)
 {
     Model *model = client->model;
     bool online = client->session->status == SESSION_ONLINE;
-    bool working = model_is_playing(model) && (!model_has_solved(model) || sim_chance(sim, 2));
+    bool in_round = model->room.phase == VIEW_ROUND && !model->you.watching;
+    bool working = in_round && (!model_has_solved(model) || sim_chance(sim, 2));
     client->act_at = sim->now + sim_below(sim, sim->crowd ? 8000 : 2500);
     if (client->session->status == SESSION_ENDED || model->left) {
         join_afresh(sim, client);
@@ -159,7 +178,7 @@ void pupil_act(Sim *sim, Client *client)
         /* In half of the lessons the class downs tools, and the rounds must end all the same. */
     } else if (working && (online || sim_chance(sim, 4))) {
         play(sim, client);
-    } else if (online && model->builder.puzzle.hand.count > 0 && sim_chance(sim, 12)) {
+    } else if (online && model->room.state.faces.count > 0 && sim_chance(sim, 12)) {
         solve(sim, client);
     }
 }

@@ -37,11 +37,13 @@ typedef struct Client Client;
     X(LADDER, "  on a ladder")                         \
     X(BUZZER, "  under the buzzer rule")               \
     X(TEAMS, "  in teams")                             \
+    X(EDITIONS, "  in an edition other than classic")  \
     X(PRACTICE, "  for practice")                      \
     X(SUDDEN_DEATHS, "  of sudden death")              \
     X(ATTEMPTS, "attempts")                            \
     X(SOLVES, "  right")                               \
     X(CALLS, "  rightly calling a decoy")              \
+    X(NEAR, "  near the target")                       \
     X(RESENDS, "resends answered")                     \
     X(RECALLS, "  from the store")                     \
     X(UNSAVED, "verdicts marked unsaved")              \
@@ -99,8 +101,8 @@ typedef struct {
     bool welcomed, host;
     int64_t room, player;
     char code[8];
-    int64_t round, target; /* these come from the last `state` */
-    Hand hand;
+    int64_t round; /* these come from the last `state` */
+    Puzzle puzzle;
     bool open;
     ARRAY(Pending) pending;
 } Tap;

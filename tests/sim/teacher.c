@@ -11,6 +11,7 @@ static const struct {
     {"seconds", "2|3|5|8|0"},
     {"auto_next", "on|on|off"},
     {"reveal_seconds", "0|1|2"},
+    {"operators", "+-*/|+-*/|+-*/|+-*/|+-*"},
     {"target", "24|24|24|12"},
     {"hand_size", "4|4|3"},
     {"card_max", "9|9|6"},
@@ -40,6 +41,17 @@ static void ask(Client *client, Message request)
     session_request(client->session, request);
 }
 
+/* The teacher's own hands are classic ones. */
+static void choose_edition(Sim *sim, Configure *settings, Arena *arena)
+{
+    static const char others[] =
+        "double|add_subtract|multiply_divide|fractions|decimals|integers|powers|krypto|countdown";
+    bool classic = !sim_chance(sim, 4);
+    settings->edition = classic ? "classic" : sim_pick(sim, others, arena);
+    if (!classic)
+        settings->hands = "";
+}
+
 static void configure(Sim *sim, Client *client, int one_in)
 {
     Arena arena = {0};
@@ -52,6 +64,8 @@ static void configure(Sim *sim, Client *client, int one_in)
                     settings_read(&request.configure, settings_find(choices[i].name), value, &why),
                     "%s=%s is refused", choices[i].name, value);
     }
+    if (sim_chance(sim, one_in))
+        choose_edition(sim, &request.configure, &arena);
     ask(client, request);
     arena_free(&arena);
 }
@@ -149,6 +163,7 @@ static void do_paperwork(Sim *sim, Client *client)
         {MESSAGE_RENAME, .rename = {player, row != NULL ? row->pupil.name : "Max"}},
         {MESSAGE_MERGE_PUPILS, .merge_pupils = {.pupil = pupil, .into = into}},
         {MESSAGE_MERGE_PUPILS, .merge_pupils = {.player = player, .into = into}},
+        {MESSAGE_CORRECT, .correct = {player, 2, client->view->state.round - 1}},
         {MESSAGE_MOVE_MATCH, .move_match = {match, roster}},
     };
     int64_t choice = sim_below(sim, 12);

@@ -89,21 +89,26 @@ void witness_request(Witness *witness, LinkId link, const Message *message)
         ++*unanswered_about(witness, request.player);
 }
 
+Puzzle puzzle_shown(const State *state)
+{
+    Topic topic = {0};
+    Hand hand = {0};
+    Phrase why;
+    topic_parse(state->edition, state->operators, NULL, &topic, &why);
+    cards_read(state->cards, state->faces, &hand, NULL);
+    return puzzle_of_topic(topic, &hand, state->target);
+}
+
 static SeenHand *hand_shown(Witness *witness, const State *state)
 {
     uint64_t key = key_of(state->match, state->round, state->table);
     SeenHand *hand = index_get(&witness->hands, key);
     if (hand != NULL)
         return hand;
-    Study study = {.solvable = true};
-    if (state->decoys) {
-        Hand cards = cards_from_wire(state->cards);
-        Puzzle puzzle = puzzle_make(EDITION_CLASSIC, &cards, state->target);
-        study_puzzle(&puzzle, &study);
-    }
+    Puzzle puzzle = puzzle_shown(state);
     hand = entry(witness, &witness->hands, key, sizeof *hand);
     *hand = (SeenHand){.practice = state->practice,
-                       .solvable = study.solvable,
+                       .solvable = !state->decoys || study_is_solvable(&puzzle),
                        .contest = !word_is(state->mode, "everyone"),
                        .at_tables = state->table != 0};
     return hand;
@@ -131,8 +136,9 @@ static void see_state(Witness *witness, SeenLink *link, const State *state)
 static void see_verdict(SeenPlay *play, SeenPart *part, bool buzzer, const Verdict *verdict)
 {
     Result result = result_named(verdict->result);
-    bool wrong =
-        result == RESULT_WRONG_CARDS || result == RESULT_DIV_ZERO || result == RESULT_WRONG_VALUE;
+    bool wrong = result == RESULT_WRONG_CARDS || result == RESULT_DIV_ZERO ||
+                 result == RESULT_WRONG_VALUE || result == RESULT_WRONG_RULE ||
+                 result == RESULT_NEAR;
     bool right = result == RESULT_CORRECT && !verdict->bonus;
     play->tried = true;
     play->tries += (wrong || right) && play->hand->solvable;
@@ -141,6 +147,7 @@ static void see_verdict(SeenPlay *play, SeenPart *part, bool buzzer, const Verdi
     play->called |= result == RESULT_UNSOLVABLE;
     play->hand->taken |= right && play->hand->contest;
     part->score += verdict->points;
+    part->came_near |= result == RESULT_NEAR && play->hand->contest;
     part->open_claims -= buzzer && result != RESULT_INVALID;
 }
 

@@ -3,6 +3,7 @@
 #ifndef RACE24_TESTS_SIM_WITNESS_H
 #define RACE24_TESTS_SIM_WITNESS_H
 
+#include "common/maths/puzzle.h"
 #include "server/game/game.h"
 #include "server/game/state/index.h"
 
@@ -14,7 +15,7 @@ typedef struct {
     Arena arena;
 } Witness;
 
-/* The messages leave two things open. A claim may have lapsed while its holder was offline, and a
+/* The messages leave some things open. A claim may have lapsed while its holder was offline, and a
  * seat that arrives as a vote is carried may or may not have had the hand. */
 typedef struct {
     int64_t faced_least, faced_most, solved, tries, hints, bonuses;
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
     int64_t score;
     int open_claims; /* each may have cost points */
+    bool came_near;  /* in a contest, so the seat may have taken a card at the bell */
     OptBool removed;
     bool in_doubt; /* a command of the teacher's about the seat has had no reply */
 } SeenPart;
@@ -37,6 +39,9 @@ typedef struct {
     size_t count;
     bool is_class; /* which also faces a table's hand that nobody touched */
 } Party;
+
+/* What a `state` of a round asks its player to solve. */
+Puzzle puzzle_shown(const State *state);
 
 void witness_request(Witness *witness, LinkId link, const Message *message);
 void witness_sent(Witness *witness, LinkId link, const Message *message);
