@@ -242,24 +242,38 @@ static void check_team(Audit *audit, const TeamScore *team)
 
 /* The live room. */
 
+/* The next row of the report that the class may be shown, or NULL. */
+static const ResultRow *next_leader(const MatchReport *report, size_t *at)
+{
+    while (*at < report->standings.count) {
+        const ResultRow *row = &report->standings.items[(*at)++];
+        if (!row->removed && (row->score > 0 || word_is(row->reached, "champion")))
+            return row;
+    }
+    return NULL;
+}
+
 static void compare_leaders(Audit *audit, const State *state)
 {
-    const ResultRow *rows = audit->report->standings.items;
-    size_t count = audit->report->standings.count, leaders = state->leaders.count;
-    size_t shown = leaders + state->tied.count, all = shown + (size_t)state->more_tied;
-    REQUIRE(audit->sim, "reports_agree", all <= count, "the report lacks a leader");
-    for (size_t i = 0; i < shown; i++) {
+    size_t leaders = state->leaders.count, shown = leaders + state->tied.count, at = 0;
+    const ResultRow *row = NULL;
+    for (size_t i = 0; i < shown + (size_t)state->more_tied; i++) {
+        row = next_leader(audit->report, &at);
+        REQUIRE(audit->sim, "reports_agree", row != NULL, "the report lacks a leader");
+        if (i >= shown)
+            continue;
         const Standing *live =
             i < leaders ? &state->leaders.items[i] : &state->tied.items[i - leaders];
-        const ResultRow *row = &rows[i];
+        bool passed_over = at > i + 1; /* a finalist who has not scored */
         AGREE(audit, "reports_agree", "the leaders", live->player, row->player);
         AGREE(audit, "reports_agree", "the leaders", live->score, row->score);
-        AGREE(audit, "reports_agree", "the leaders", live->rank, row->rank);
+        if (!passed_over)
+            AGREE(audit, "reports_agree", "the leaders", live->rank, row->rank);
     }
-    if (all > 0 && all < count && !rows[all].removed && rows[all].score > 0)
-        REQUIRE(audit->sim, "reports_agree",
-                leaders == LEADERS_SHOWN && rows[all].rank != rows[all - 1].rank,
-                "player %" PRId64 " is cut from the leaders", rows[all].player);
+    const ResultRow *next = row != NULL ? next_leader(audit->report, &at) : NULL;
+    REQUIRE(audit->sim, "reports_agree",
+            next == NULL || (leaders == LEADERS_SHOWN && next->rank != row->rank),
+            "player %" PRId64 " is cut from the leaders", next->player);
 }
 
 static void compare_teams(Audit *audit, const State *state)
