@@ -10,7 +10,7 @@ enum {
     TURNS_MAX = 2 * 1000 * 1000,
     CROWD_ONE_IN = 150,
     COMPARE_ONE_IN = 12,
-    DATABASE_EVERY = 3, /* such a seed has the real store, which makes it three times as slow */
+    DATABASE_EVERY = 4, /* such a seed has the real store, which makes it three times as slow */
     REPORT_ONE_IN = 40,
 };
 

@@ -6,8 +6,8 @@
 #include "tests/sim/sim.h"
 
 enum {
-    REPEAT_EVERY = 32,       /* such a seed is run twice */
-    THOROUGH_MATCHES = 1000, /* a run of this many must reach everything that is tallied */
+    REPEAT_EVERY = 32,      /* such a seed is run twice */
+    THOROUGH_MATCHES = 500, /* a run of this many must reach everything that is tallied */
 };
 
 /* For the signal handler, which can be given nothing. */

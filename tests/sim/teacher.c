@@ -46,7 +46,7 @@ static void choose_edition(Sim *sim, Configure *settings, Arena *arena)
 {
     static const char others[] =
         "double|add_subtract|multiply_divide|fractions|decimals|integers|powers|krypto|countdown";
-    bool classic = !sim_chance(sim, 4);
+    bool classic = !sim_chance(sim, 6);
     settings->edition = classic ? "classic" : sim_pick(sim, others, arena);
     if (!classic)
         settings->hands = "";
@@ -167,11 +167,14 @@ static void do_paperwork(Sim *sim, Client *client)
         {MESSAGE_MOVE_MATCH, .move_match = {match, roster}},
     };
     int64_t choice = sim_below(sim, 12);
-    if (choice < 3)
+    const Console *console = &client->console;
+    if (console->rooms.count > 1 && console->roster == 0 && console->rosters.count > 0)
+        ask(client, (Message){MESSAGE_USE_ROSTER, .use_roster = {roster}});
+    else if (choice < 3)
         save_roster(sim, client);
-    else if (choice == 3 && client->console.rooms.count == 1)
+    else if (choice < 5 && console->rooms.count == 1)
         ask(client, (Message){MESSAGE_OPEN_ROOM, .open_room = {"Library"}});
-    else if (choice == 3)
+    else if (choice < 5)
         visit_room(sim, client);
     else
         ask(client, PICK(sim, commands));
