@@ -119,15 +119,7 @@ static bool is_solvable(Dealer *dealer, Puzzle puzzle)
     const DealRules *rules = dealer->rules;
     if (uses(rules, USES_FRACTIONS) && !rules->fractions && !rules->impossible)
         puzzle.rules.steps |= STEPS_WHOLE;
-    if (study_needs_graph(puzzle.rules)) {
-        SolutionGraph graph;
-        graph_of_puzzle(&graph, &puzzle);
-        bool solvable = graph.root != 0;
-        dealer->work += GRAPH_WORK + graph.work;
-        graph_free(&graph);
-        return solvable;
-    }
-    bool solvable = study_is_solvable(&puzzle);
+    bool solvable = study_decide(&puzzle, &dealer->work);
     dealer->work += puzzle.rules.spare_cards
                         ? SPARE_PROOF_WORK
                         : (solvable ? solution_work : proof_work)[puzzle.hand.count];

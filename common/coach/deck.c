@@ -257,12 +257,14 @@ static bool puts_its_power_to_work(const Expr *method, bool easiest)
     return true;
 }
 
-static const Fraction fractions[] = {{1, 2}, {1, 3}, {2, 3}, {1, 4}, {3, 4}, {1, 5},
-                                     {2, 5}, {1, 6}, {5, 6}, {1, 8}, {3, 8}};
+/* Each list starts with larger whole numbers, of which a part can be taken. */
+static const Fraction fractions[] = {{15, 1}, {16, 1}, {18, 1}, {20, 1}, {1, 2},
+                                     {1, 3},  {2, 3},  {1, 4},  {3, 4},  {1, 5},
+                                     {2, 5},  {1, 6},  {5, 6},  {1, 8},  {3, 8}};
 
-/* 0.1, 0.2, 0.25, 0.4, 0.5, 0.6, 0.75, 0.8, 1.2, 1.5 and 2.5 */
-static const Fraction decimals[] = {{1, 10}, {1, 5}, {1, 4}, {2, 5}, {1, 2}, {3, 5},
-                                    {3, 4},  {4, 5}, {6, 5}, {3, 2}, {5, 2}};
+/* 15, 16, 20, 0.1, 0.2, 0.25, 0.4, 0.5, 0.6, 0.75, 0.8, 1.2, 1.5 and 2.5 */
+static const Fraction decimals[] = {{15, 1}, {16, 1}, {20, 1}, {1, 10}, {1, 5}, {1, 4}, {2, 5},
+                                    {1, 2},  {3, 5},  {3, 4},  {4, 5},  {6, 5}, {3, 2}, {5, 2}};
 
 static const DeckInfo decks[EDITION_COUNT] = {
     [EDITION_CLASSIC] = {.range = {.size = 4, .lowest = 1, .highest = 9}},

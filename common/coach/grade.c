@@ -15,8 +15,11 @@ const double effort_weights[EFFORT_COUNT] = {
 #undef WEIGHT
 };
 
-/* Of a square, a cube, a square root and a cube root. These are a judgement, fitted to no data. */
-static const double power_costs[] = {0, 1, 0.5, 1.5};
+/* The costs of steps that the classic game lacks. They are a judgement, fitted to no data. */
+static const double power_costs[] = {0, 1, 0.5, 1.5}; /* square, cube, and their roots */
+#define BY_UNIT_FRACTION 1.5                          /* dividing by a card such as 1/4 or 0.25 */
+#define BY_OTHER_FRACTION 3.0
+#define UNLIKE_BOTTOMS 1.5 /* times the log of the common bottom, in a sum of fractions */
 
 /* Either the features are wanted, or only their cost. */
 typedef struct {
@@ -106,6 +109,20 @@ static void count_product(Tally *tally, const StepSizes *sizes, Operator op)
         count(tally, EFFORT_TIMES, log(1 + fmin(sizes->smaller, LARGEST_SEEN)));
 }
 
+/* What a step costs besides, when its right operand is not whole. */
+static double fraction_card_cost(const SolutionGraph *graph, Operator op, const GraphNode *left,
+                                 const GraphNode *right)
+{
+    if (op == OPERATOR_DIV && !right->first_step)
+        return right->value.num == 1 ? BY_UNIT_FRACTION : BY_OTHER_FRACTION;
+    if (op > OPERATOR_SUB || graph->decimals || (left->first_step && right->first_step) ||
+        fraction_is_whole(left->value) || left->value.den == right->value.den)
+        return 0;
+    Fraction ratio = {1, 1};
+    fraction_make(left->value.den, right->value.den, &ratio);
+    return UNLIKE_BOTTOMS * log((double)left->value.den * (double)ratio.den);
+}
+
 static void count_step(Tally *tally, const SolutionGraph *graph, uint32_t node,
                        const GraphStep *step)
 {
@@ -134,6 +151,8 @@ static void count_step(Tally *tally, const SolutionGraph *graph, uint32_t node,
         count_product(tally, &sizes, step->op);
     else
         count_sum(tally, &sizes, left, right, step->op);
+    if (!fraction_is_whole(right->value))
+        tally->cost += fraction_card_cost(graph, step->op, left, right);
     if (step->op == OPERATOR_SUB || step->op == OPERATOR_DIV)
         count(tally, EFFORT_CARD_FIRST, sizes.left_is_card && !sizes.right_is_card);
 }
@@ -196,11 +215,11 @@ static Total total_of(const SolutionGraph *graph, Total *totals, uint32_t place)
 
 /* The model is fitted to the classic game. Each other edition's row moves and stretches its score,
  * to spread that deck over the dots. For young children, its `bulk` adds weight to having more
- * cards and larger ones, which slows an adult far less. */
-static double on_scale(const EditionInfo *edition, const Hand *hand, double score)
+ * cards and larger numbers, which slows an adult far less. */
+static double on_scale(const EditionInfo *edition, const Hand *hand, Fraction target, double score)
 {
-    for (int i = 0; edition->bulk != 0 && i < hand->count; i++)
-        score += edition->bulk * log(1 + size_of(hand->cards[i].value));
+    for (int i = 0; edition->bulk != 0 && i <= hand->count; i++)
+        score += edition->bulk * log(1 + size_of(i < hand->count ? hand->cards[i].value : target));
     return (score - edition->middle) / edition->spread;
 }
 
@@ -213,11 +232,12 @@ static Grade grade_in(Edition edition, const Hand *hand, const SolutionGraph *gr
     free(totals);
 
     double amounts[EFFORT_COUNT] = {[EFFORT_SLOPE] = -log(total.ease)};
-    effort_hand_features(hand, graph->nodes.items[graph->root].value.num, amounts);
+    Fraction target = graph->nodes.items[graph->root].value;
+    effort_hand_features(hand, target.num, amounts);
     double score = size_offsets[hand->count];
     for (int i = 0; i < EFFORT_COUNT; i++)
         score += effort_weights[i] * amounts[i];
-    double difficulty = 1 / (1 + exp(-on_scale(edition_info(edition), hand, score)));
+    double difficulty = 1 / (1 + exp(-on_scale(edition_info(edition), hand, target, score)));
     return (Grade){
         .solvable = true,
         .needs_fractions = !total.whole,

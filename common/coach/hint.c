@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "common/coach/countdown.h"
-#include "common/coach/study.h"
+#include "common/coach/methods.h"
 
 typedef enum {
     ADVICE_MAKE_BOTH,
@@ -219,11 +219,19 @@ static Advice advice_on(const Plan *plan, int level)
     return level < HINT_LEVELS || step == power ? idea(plan) : name_step(plan, step, ADVICE_STEP);
 }
 
-static bool keep_first(const Expr *method, uint64_t key, void *context)
+/* The easiest method of a puzzle that uses every card. False if it has none. */
+static bool find_easiest(const Puzzle *puzzle, Expr *out)
 {
-    (void)key;
-    expr_add_copy(context, method, expr_root(method));
-    return false;
+    SolutionGraph graph;
+    graph_of_puzzle(&graph, puzzle);
+    Catalogue catalogue;
+    catalogue_make(&catalogue, &graph);
+    bool possible = catalogue.count > 0;
+    if (possible)
+        catalogue_write(&catalogue, &catalogue.methods[0], out);
+    catalogue_free(&catalogue);
+    graph_free(&graph);
+    return possible;
 }
 
 /* False if the target can't be made. Where cards may be left out, `part` is NULL or a card that
@@ -231,10 +239,9 @@ static bool keep_first(const Expr *method, uint64_t key, void *context)
 static bool advise(const Puzzle *puzzle, const Card *part, int level, Advice *out)
 {
     Plan plan;
-    plan.expr.count = 0;
     plan.decimals = puzzle->rules.typing & TYPING_DECIMALS;
     if (puzzle->rules.spare_cards ? !countdown_easiest(puzzle, part, &plan.expr)
-                                  : !study_methods(puzzle, keep_first, &plan.expr).solvable)
+                                  : !find_easiest(puzzle, &plan.expr))
         return false;
     expr_evaluate_nodes(&plan.expr, plan.values);
     *out = advice_on(&plan, level);

@@ -76,18 +76,47 @@ uint64_t study_method_key(const Puzzle *puzzle, const Expr *answer)
     return puzzle->rules.spare_cards ? countdown_method_key(answer) : method_key(answer);
 }
 
-bool study_is_solvable(const Puzzle *puzzle)
+/* The solver uses every sign, and no power. */
+static bool solver_makes_it(const Puzzle *puzzle)
 {
-    if (puzzle->rules.spare_cards)
-        return countdown_is_solvable(puzzle);
-    if (study_needs_graph(puzzle->rules)) {
-        SolutionGraph graph;
-        graph_of_puzzle(&graph, puzzle);
-        bool solvable = graph.root != 0;
-        graph_free(&graph);
-        return solvable;
-    }
     Fraction numbers[HAND_MAX_CARDS];
     SolverProblem problem = graph_problem(puzzle, numbers);
     return solver_quick(numbers, problem.count, problem.target, problem.rule, NULL);
+}
+
+/* Most hands have a solution whose power is of one card, which the solver finds far sooner. */
+static bool works_with_one_card_raised(const Puzzle *puzzle)
+{
+    for (int i = 0; i < puzzle->hand.count; i++) {
+        for (Operator op = OPERATOR_SQUARE; op <= OPERATOR_CUBE_ROOT; op++) {
+            Puzzle raised = *puzzle;
+            Fraction *card = &raised.hand.cards[i].value;
+            if (fraction_apply(op, *card, *card, card) == FRACTION_OK &&
+                puzzle_allows(puzzle->rules, op, *card) && solver_makes_it(&raised))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool study_decide(const Puzzle *puzzle, uint64_t *work)
+{
+    bool power = puzzle->rules.steps & STEPS_ONE_POWER;
+    if (puzzle->rules.spare_cards)
+        return countdown_is_solvable(puzzle);
+    if (!puzzle->rules.banned && !power)
+        return solver_makes_it(puzzle);
+    if (!puzzle->rules.banned && works_with_one_card_raised(puzzle))
+        return true;
+    SolutionGraph graph;
+    graph_of_puzzle(&graph, puzzle);
+    bool solvable = graph.root != 0;
+    *work += graph.work;
+    graph_free(&graph);
+    return solvable;
+}
+
+bool study_is_solvable(const Puzzle *puzzle)
+{
+    return study_decide(puzzle, &(uint64_t){0});
 }

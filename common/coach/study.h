@@ -43,13 +43,10 @@ Grade study_methods(const Puzzle *puzzle, MethodVisitor *visit, void *context);
 /* The key of the method of a right answer to any puzzle. */
 uint64_t study_method_key(const Puzzle *puzzle, const Expr *answer);
 
-/* Whether the solver lacks some of these rules, so that even a verdict takes a solution graph. */
-static inline bool study_needs_graph(PuzzleRules rules)
-{
-    return !rules.spare_cards && (rules.banned || rules.steps & STEPS_ONE_POWER);
-}
-
 /* Only whether it can be solved, which is far quicker to find out. */
 bool study_is_solvable(const Puzzle *puzzle);
+
+/* The same, and adds to `work` the operations that it tried, if it had to build a graph. */
+bool study_decide(const Puzzle *puzzle, uint64_t *work);
 
 #endif

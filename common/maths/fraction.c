@@ -57,7 +57,7 @@ static bool whole_root(int64_t value, int degree, int64_t *out)
 {
     /* Floating point only proposes it, and is far less than a half out. */
     double size = fabs((double)value);
-    int64_t root = llround(degree == 2 ? sqrt(size) : pow(size, 1.0 / 3));
+    int64_t root = (int64_t)(0.5 + (degree == 2 || size <= 1 ? sqrt(size) : pow(size, 1.0 / 3)));
     *out = value < 0 ? -root : root;
     return (Wide)root * root * (degree == 2 ? 1 : *out) == value;
 }

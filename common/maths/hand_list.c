@@ -173,24 +173,3 @@ char *hand_list_format(const PackedHand *hands, int count, Arena *arena)
     }
     return text;
 }
-
-bool hand_list_parse(const char *text, HandListLimits limits, HandList *out, Phrase *why)
-{
-    PackedHand *packed = memory_new(limits.most_hands, sizeof *packed);
-    int count = hand_list_read(text, EDITION_CLASSIC, packed, (int)limits.most_hands, why);
-    *out = (HandList){count < 0 ? NULL : memory_new(limits.most_hands, sizeof(Hand)), 0};
-    for (; (int)out->count < count; out->count++)
-        out->items[out->count] = hand_unpack(&packed[out->count]);
-    free(packed);
-    return count >= 0;
-}
-
-PackedHand hand_pack(const Hand *hand)
-{
-    return pack(&(ListedHand){.hand = *hand});
-}
-
-Hand hand_unpack(const PackedHand *packed)
-{
-    return hand_list_unpack(packed).hand;
-}

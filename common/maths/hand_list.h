@@ -33,17 +33,4 @@ bool hand_list_check(const PackedHand *hands, int count, Edition edition, Phrase
 /* "3 3 8 8; 3 4 5 = 12", in `arena`. It reads back as the same list. */
 char *hand_list_format(const PackedHand *hands, int count, Arena *arena);
 
-/* The same for whole cards without targets. */
-typedef struct {
-    Hand *items;
-    size_t count;
-} HandList;
-typedef struct {
-    int64_t lowest, highest;
-    size_t most_hands;
-} HandListLimits;
-bool hand_list_parse(const char *text, HandListLimits limits, HandList *out, Phrase *why);
-PackedHand hand_pack(const Hand *hand);
-Hand hand_unpack(const PackedHand *packed);
-
 #endif

@@ -33,6 +33,9 @@ static char digit_of_script(int32_t code)
 
 char expr_spelling(int32_t code)
 {
+    /* Nearly all that is typed: ( ) * + - / and the digits. */
+    if (code >= '(' && code <= '9' && code != ',' && code != '.')
+        return (char)code;
     code = narrow(code);
     switch (code) {
     case 'x':
@@ -64,7 +67,7 @@ bool token_is_decimal_mark(int32_t code)
 }
 
 /* The character at `at`, or 0 at the end, and in `next` where the following one starts. */
-static int32_t read_code(const char *at, const char *end, const char **next)
+static inline int32_t read_code(const char *at, const char *end, const char **next)
 {
     if (at == end || (unsigned char)*at < 0x80) {
         *next = at + (at < end);
@@ -191,13 +194,13 @@ static void read_power(Token *token, int32_t code, const char *end)
 
 static TokenKind kind_of(char symbol)
 {
-    if (symbol == '\0')
-        return TOKEN_STRANGE;
+    if (symbol == '(' || symbol == '[' || symbol == '{')
+        return TOKEN_OPEN;
+    if (symbol == ')' || symbol == ']' || symbol == '}')
+        return TOKEN_CLOSE;
     if (symbol == '=')
         return TOKEN_EQUALS;
-    if (strchr("([{", symbol))
-        return TOKEN_OPEN;
-    return strchr(")]}", symbol) ? TOKEN_CLOSE : TOKEN_SIGN;
+    return symbol == '\0' ? TOKEN_STRANGE : TOKEN_SIGN;
 }
 
 Token token_read(const char *at, const char *end, Notation typing)

@@ -1,7 +1,9 @@
 /* Expressions, the judge and hints on a pupil's work. The input is what the pupil typed. */
 #include "common/coach/hint.h"
 #include "common/coach/methods.h"
+#include "common/maths/builder.h"
 #include "common/maths/judge.h"
+#include "common/text/text.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_phrase(const Phrase *phrase)
@@ -49,15 +51,63 @@ static void check_own_cards(const Expr *expr, const char *text)
     assert(judge_cards(cards, count - 1, value.num, rules, text).result <= JUDGE_WRONG_CARDS);
 }
 
+/* An answer made of the cards is printed as one that gets the same verdict. */
+static void check_verdict(const Puzzle *puzzle, const char *text)
+{
+    Judgement judgement = judge_answer(puzzle, text);
+    check_phrase(&judgement.phrase);
+    check_phrase(&judgement.plain);
+    if (judgement.result < JUDGE_DIV_ZERO)
+        return;
+    char once[EXPR_TEXT_SIZE], twice[EXPR_TEXT_SIZE];
+    expr_print_grouped(&judgement.expr, once, sizeof once);
+    Judgement again = judge_answer(puzzle, once);
+    expr_print_grouped(&again.expr, twice, sizeof twice);
+    assert(again.result == judgement.result && fraction_equal(again.value, judgement.value));
+    assert(strcmp(once, twice) == 0);
+}
+
+static void check_pad(const Puzzle *puzzle, const char *keys)
+{
+    Builder builder;
+    builder_start(&builder, puzzle);
+    for (int i = 0; i < 2 * BUILDER_MAX_TOKENS && *keys != '\0'; i++) {
+        int32_t code;
+        keys += text_decode(keys, strlen(keys), &code);
+        if (code == '<')
+            builder_undo(&builder);
+        else if (code >= 'A' && code <= 'F')
+            builder_add_card(&builder, code - 'A');
+        else
+            builder_type(&builder, code);
+    }
+    char text[BUILDER_TEXT_SIZE];
+    builder_text(&builder, text);
+    check_verdict(puzzle, text);
+}
+
+static void check_edition(Edition edition, const char *cards, const char *text, int level)
+{
+    Hand hand;
+    hand_parse(cards, &hand);
+    Puzzle puzzle = puzzle_make(edition, &hand, 24);
+    check_verdict(&puzzle, text);
+    check_pad(&puzzle, text);
+    ExprStep step;
+    char printed[EXPR_STEP_SIZE];
+    if (judge_read_step(&puzzle, text, &step))
+        expr_print_step(&step, printed, sizeof printed);
+    Phrase hint = hint_give(&puzzle, text, level);
+    assert(strcmp(hint.key, "hint.impossible") != 0);
+    check_phrase(&hint);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Puzzle puzzle = {.target = 24};
-    hand_parse("3 3 8 8", &puzzle.hand);
     char *text = fuzz_text((Bytes){data, size});
     Expr expr;
     Phrase why = {0};
-    ExprStatus status = expr_parse(text, &expr, &why);
-    if (status == EXPR_OK) {
+    if (expr_parse(text, &expr, &why) == EXPR_OK) {
         check_round_trip(&expr, expr_print);
         check_round_trip(&expr, expr_print_grouped);
         check_own_cards(&expr, text);
@@ -66,13 +116,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_phrase(&why);
     }
 
-    Judgement judgement = judge_answer(&puzzle, text);
-    assert(status == EXPR_OK || judgement.result <= JUDGE_WRONG_CARDS);
-    check_phrase(&judgement.phrase);
-    check_phrase(&judgement.plain);
-    Phrase hint = hint_give(&puzzle, text, 1 + (int)(size % HINT_LEVELS));
-    assert(strcmp(hint.key, "hint.impossible") != 0);
-    check_phrase(&hint);
+    int level = 1 + (int)(size % HINT_LEVELS);
+    check_edition(EDITION_CLASSIC, "3 3 8 8", text, level);
+    check_edition(EDITION_FRACTIONS, "1/2 1 2 24", text, level);
+    check_edition(EDITION_DECIMALS, "0.5 6 8", text, level);
+    check_edition(EDITION_INTEGERS, "-3 -8 1", text, level);
+    check_edition(EDITION_POWERS, "1 8 9", text, level);
+    check_edition(EDITION_COUNTDOWN, "1 3 8", text, level);
     free(text);
     return 0;
 }

@@ -31,23 +31,37 @@ static void check_line(const char *text)
     assert(text_truncate(clean, 9, "…", cut, sizeof cut) <= 9 && fuzz_is_safe(cut));
 }
 
-static void check_hands(const char *text)
+static void check_refusal(const Phrase *why)
 {
-    HandList list;
+    char words[WORDS_TEXT_SIZE];
+    assert(why->key != NULL && fuzz_is_safe(words_say(LANGUAGE_ENGLISH, why, words, sizeof words)));
+}
+
+/* A list that is accepted is stored as text that reads back as the same list. */
+static void check_hands(const char *text, Edition edition)
+{
+    PackedHand hands[OWN_HANDS_MAX];
     Phrase why = {0};
-    char printed[WORDS_TEXT_SIZE];
-    if (!hand_list_parse(text, (HandListLimits){0, CARD_MAX, OWN_HANDS_MAX}, &list, &why)) {
-        assert(list.count == 0 && why.key != NULL);
-        assert(fuzz_is_safe(words_say(LANGUAGE_ENGLISH, &why, printed, sizeof printed)));
+    int count = hand_list_read(text, edition, hands, OWN_HANDS_MAX, &why);
+    if (count < 0) {
+        check_refusal(&why);
+        return;
     }
-    assert(list.count <= OWN_HANDS_MAX);
-    for (size_t i = 0; i < list.count; i++) {
-        Hand again;
-        hand_format(&list.items[i], printed);
-        assert(hand_parse(printed, &again) == HAND_OK && hand_same(&again, &list.items[i]));
-        assert(hand_is_within(&again, 0, CARD_MAX));
-    }
-    free(list.items);
+    Arena arena = {0};
+    const char *stored = hand_list_format(hands, count, &arena);
+    assert(hand_list_read(stored, edition, hands, OWN_HANDS_MAX, &why) == count);
+    assert(strcmp(stored, hand_list_format(hands, count, &arena)) == 0);
+    arena_free(&arena);
+}
+
+static void check_topic(const char *text)
+{
+    Topic topic;
+    Phrase why = {0};
+    if (!topic_parse(NULL, text, NULL, &topic, &why))
+        check_refusal(&why);
+    if (!topic_parse(NULL, NULL, text, &topic, &why))
+        check_refusal(&why);
 }
 
 static void check_settings(const char *text)
@@ -65,7 +79,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = fuzz_text((Bytes){data, size});
     check_name(text);
     check_line(text);
-    check_hands(text);
+    for (Edition edition = 0; edition < EDITION_COUNT; edition++)
+        check_hands(text, edition);
+    check_topic(text);
     check_settings(text);
     free(text);
     return 0;
