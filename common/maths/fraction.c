@@ -80,8 +80,21 @@ static FractionStatus apply_power(Operator op, Fraction a, Fraction *out)
     return FRACTION_OK;
 }
 
+/* False if the result is beyond 64 bits, or may not be whole. */
+static bool apply_to_wholes(Operator op, int64_t a, int64_t b, int64_t *out)
+{
+    return (op == OPERATOR_ADD && !__builtin_add_overflow(a, b, out)) ||
+           (op == OPERATOR_SUB && !__builtin_sub_overflow(a, b, out)) ||
+           (op == OPERATOR_MUL && !__builtin_mul_overflow(a, b, out));
+}
+
 FractionStatus fraction_apply(Operator op, Fraction a, Fraction b, Fraction *out)
 {
+    int64_t whole;
+    if (a.den == 1 && b.den == 1 && apply_to_wholes(op, a.num, b.num, &whole)) {
+        *out = fraction_whole(whole);
+        return FRACTION_OK;
+    }
     switch (op) {
     case OPERATOR_ADD:
         return reduce((Wide)a.num * b.den + (Wide)b.num * a.den, (Wide)a.den * b.den, out);

@@ -81,6 +81,15 @@ static const char *run_end(const char *text, const char *end, int *commas)
     }
 }
 
+static bool has_only_whole_numbers(const char *text, const char *end)
+{
+    Token token = token_read(text, end, TYPING_PLAIN);
+    while (token.kind == TOKEN_NUMBER || token.symbol == '-' || token.symbol == '+' ||
+           (token.kind == TOKEN_STRANGE && *token.start == ','))
+        token = token_read(token.end, end, TYPING_PLAIN);
+    return token.kind == TOKEN_END;
+}
+
 /* Text in which a comma may be a decimal mark. */
 typedef struct {
     const char *start, *end;
@@ -99,7 +108,7 @@ static const char *decimal_end(Commas *text, const char *word)
         return word_end(word, text->end);
     bool beside_cell = (word - text->start >= 2 && memcmp(word - 2, "\",", 2) == 0) ||
                        (text->end - run >= 2 && memcmp(run, ",\"", 2) == 0);
-    if (!beside_cell && !memchr(word, '.', (size_t)(run - word)))
+    if (!beside_cell && has_only_whole_numbers(word, run))
         return commas == 1 && !text->has_stop ? run : NULL;
     text->clear = run;
     return word_end(word, text->end);

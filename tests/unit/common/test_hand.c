@@ -96,7 +96,7 @@ TEST(a_list_takes_faces_and_targets)
 TEST(a_comma_is_a_decimal_mark_only_where_that_is_clear)
 {
     const char *const clear[] = {"0,5 2 4 6",    "0,5;2;4;6", "0,5, 2, 4, 6", "\"0,5\",2,4,6",
-                                 "0,5\t2\t4\t6", "0.5,2,4,6", "0.5, 2, 4, 6"};
+                                 "0,5\t2\t4\t6", "0.5,2,4,6", "0.5, 2, 4, 6", "０．５,2,4,6"};
     for (size_t i = 0; i < COUNT_OF(clear); i++)
         expect_in(EDITION_DECIMALS, clear[i], "0.5 2 4 6");
     expect_in(EDITION_DECIMALS, "2,3,\"0,5\",4,6", "2 3 0.5 4 6");
@@ -121,6 +121,7 @@ TEST(a_bad_face_or_target_is_named)
         {EDITION_FRACTIONS, "0.5 2 3", "hand.needs_decimals"},
         {EDITION_DECIMALS, "0.1.2 2 3", "hand.not_a_card"},
         {EDITION_DECIMALS, "0.123456789012345678901234567890 2 3", "hand.too_long"},
+        {EDITION_DECIMALS, "NaN,2,3", "hand.not_a_card"},
         {EDITION_DECIMALS, "0.0001 2 3", "hand.long_decimal"},
         {EDITION_DECIMALS, "9.999 9.999 9.999 9.999 9.999", "hand.too_large"},
         {EDITION_DECIMALS, "1/2 2 3", "hand.needs_fractions"},
