@@ -161,32 +161,41 @@ static void read_fraction(Token *token, int32_t code)
     }
 }
 
-/* Where `word` ends, if it starts at `at` in either case; or NULL. */
-static const char *past_word(const char *word, const char *at, const char *end)
+/* Moves `*at` past `word`, if that starts there in either case. */
+static bool take_word(const char *word, const char **at, const char *end)
 {
     for (; *word != '\0'; word++)
-        if ((read_code(at, end, &at) | 0x20) != *word)
-            return NULL;
-    return at;
+        if ((read_code(*at, end, at) | 0x20) != *word)
+            return false;
+    return true;
+}
+
+/* The same for a power or a root, in any of its spellings. */
+static bool take_power(Operator op, const char **at, const char *end)
+{
+    static const int32_t glyphs[] = {0x00B2, 0x00B3, 0x221A, 0x221B};
+    const char *start = *at;
+    int32_t code = read_code(start, end, at);
+    if (code == glyphs[op - OPERATOR_SQUARE])
+        return true;
+    if (operator_is_root(op)) {
+        *at = start;
+        return take_word(operator_text(op), at, end);
+    }
+    Token exponent = token_read(*at, end, TYPING_PLAIN);
+    *at = exponent.end;
+    return code == '^' && exponent.magnitude == (uint64_t)operator_degree(op);
 }
 
 /* Turns a strange character into a power or a root, if one starts with it. */
-static void read_power(Token *token, int32_t code, const char *end)
+static void read_power(Token *token, const char *end)
 {
-    static const int32_t glyphs[] = {0x00B2, 0x00B3, 0x221A, 0x221B};
-    Token exponent = code == '^' ? token_read(token->end, end, TYPING_PLAIN) : (Token){0};
     for (Operator op = OPERATOR_SQUARE; op <= OPERATOR_CUBE_ROOT; op++) {
-        const char *past = NULL;
-        if (code == glyphs[op - OPERATOR_SQUARE])
-            past = token->end;
-        else if (operator_is_root(op))
-            past = past_word(operator_text(op), token->start, end);
-        else if (exponent.magnitude == (uint64_t)operator_degree(op))
-            past = exponent.end;
-        if (past) {
+        const char *at = token->start;
+        if (take_power(op, &at, end)) {
             token->kind = operator_is_root(op) ? TOKEN_ROOT : TOKEN_POWER;
             token->op = (uint8_t)op;
-            token->end = past;
+            token->end = at;
             return;
         }
     }
@@ -220,7 +229,7 @@ Token token_read(const char *at, const char *end, Notation typing)
         if (token.kind == TOKEN_STRANGE && typing & TYPING_FRACTIONS)
             read_fraction(&token, code);
         if (token.kind == TOKEN_STRANGE && typing & TYPING_POWERS)
-            read_power(&token, code, end);
+            read_power(&token, end);
         return token;
     }
     return (Token){.kind = TOKEN_END, .start = end, .end = end};

@@ -27,7 +27,8 @@ static void check_round_trip(const Expr *expr, Printer *print)
     assert(expr_parse(once, &again, NULL) == EXPR_OK);
     int count = expr_numbers(expr, numbers);
     assert(expr_numbers(&again, numbers_again) == count);
-    assert(memcmp(numbers, numbers_again, (size_t)count * sizeof *numbers) == 0);
+    for (int i = 0; i < count; i++)
+        assert(card_equal(numbers[i], numbers_again[i]));
     if (expr_evaluate(expr, &value) == FRACTION_OK &&
         expr_evaluate(&again, &value_again) == FRACTION_OK)
         assert(fraction_equal(value, value_again));
