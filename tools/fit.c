@@ -70,7 +70,7 @@ static Vectors solutions_of(const SolutionGraph *graph, uint32_t node)
     return all;
 }
 
-/* The difficulty that grade_hand would give, and its derivative by each weight. */
+/* The difficulty that grade_puzzle would give, and its derivative by each weight. */
 static double predict(const Vector *weights, const Sample *sample, Vector *slopes)
 {
     double total = 0;

@@ -223,8 +223,9 @@ static double on_scale(const EditionInfo *edition, const Hand *hand, Fraction ta
     return (score - edition->middle) / edition->spread;
 }
 
-static Grade grade_in(Edition edition, const Hand *hand, const SolutionGraph *graph)
+Grade grade_puzzle(const Puzzle *puzzle, const SolutionGraph *graph)
 {
+    const Hand *hand = &puzzle->hand;
     if (!graph->root)
         return (Grade){.difficulty = 1};
     Total *totals = memory_new(graph->nodes.count, sizeof *totals);
@@ -237,21 +238,12 @@ static Grade grade_in(Edition edition, const Hand *hand, const SolutionGraph *gr
     double score = size_offsets[hand->count];
     for (int i = 0; i < EFFORT_COUNT; i++)
         score += effort_weights[i] * amounts[i];
-    double difficulty = 1 / (1 + exp(-on_scale(edition_info(edition), hand, target, score)));
+    double difficulty =
+        1 / (1 + exp(-on_scale(edition_info(puzzle->edition), hand, target, score)));
     return (Grade){
         .solvable = true,
         .needs_fractions = !total.whole,
         .difficulty = difficulty,
         .dots = 1 + (difficulty >= MEDIUM_FROM) + (difficulty >= HARD_FROM),
     };
-}
-
-Grade grade_puzzle(const Puzzle *puzzle, const SolutionGraph *graph)
-{
-    return grade_in(puzzle->edition, &puzzle->hand, graph);
-}
-
-Grade grade_hand(const Hand *hand, const SolutionGraph *graph)
-{
-    return grade_in(EDITION_CLASSIC, hand, graph);
 }

@@ -20,9 +20,6 @@ typedef struct {
 /* Rates a puzzle from its graph, on the scale of its edition. */
 Grade grade_puzzle(const Puzzle *puzzle, const SolutionGraph *graph);
 
-/* Rates a classic hand of HAND_MIN_CARDS to HAND_MAX_CARDS from its graph. */
-Grade grade_hand(const Hand *hand, const SolutionGraph *graph);
-
 /* The cost of a step is a weighted sum of features, which weights.def names. The rest is for
  * tools/fit.c, which fits the weights through these same functions. */
 typedef enum {

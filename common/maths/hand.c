@@ -214,11 +214,6 @@ void hand_join_cells_for(Notation typing, char *line)
             *line = ' ';
 }
 
-void hand_join_cells(char *line)
-{
-    hand_join_cells_for(TYPING_PLAIN, line);
-}
-
 HandStatus hand_parse(const char *text, Hand *out)
 {
     *out = (Hand){0};
