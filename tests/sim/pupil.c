@@ -98,9 +98,9 @@ static void practise(Sim *sim, Client *client)
     static const int64_t cards[] = {1, 2, 3, 4};
     static const MessageType types[] = {MESSAGE_SOLO_SUBMIT, MESSAGE_SOLO_GIVE_UP,
                                         MESSAGE_SOLO_HINT};
-    session_request(
-        client->session,
-        (Message){PICK(sim, types), .solo_submit = {{cards, COUNT_OF(cards)}, "1+2", 0}});
+    session_request(client->session,
+                    (Message){PICK(sim, types),
+                              .solo_submit = {.cards = {cards, COUNT_OF(cards)}, .expr = "1+2"}});
 }
 
 static void play(Sim *sim, Client *client)

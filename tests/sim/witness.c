@@ -200,21 +200,21 @@ static void see_teachers_reply(Witness *witness, const SeenLink *link, const See
         part->removed = SOME_BOOL(request->type == MESSAGE_REMOVE);
 }
 
-void witness_sent(Witness *witness, LinkId id, const Message *message)
+void witness_sent(Witness *witness, LinkId link, const Message *message)
 {
-    SeenLink *link = entry(witness, &witness->links, id, sizeof *link);
+    SeenLink *seen = entry(witness, &witness->links, link, sizeof *seen);
     const SeenRequest *request =
-        message->id.set ? index_get(&witness->requests, hash_pair(id, message->id.value)) : NULL;
+        message->id.set ? index_get(&witness->requests, hash_pair(link, message->id.value)) : NULL;
     if (message->type == MESSAGE_WELCOME)
-        link->player = message->welcome.player;
+        seen->player = message->welcome.player;
     else if (message->type == MESSAGE_STATE)
-        see_state(witness, link, &message->state);
-    else if (message->type == MESSAGE_YOU && link->play != NULL)
-        link->play->watching = message->you.watching;
+        see_state(witness, seen, &message->state);
+    else if (message->type == MESSAGE_YOU && seen->play != NULL)
+        seen->play->watching = message->you.watching;
     else if (request != NULL && request->player != 0)
-        see_teachers_reply(witness, link, request, message);
-    else if (request != NULL && link->play != NULL && link->play->round == request->round)
-        see_players_reply(witness, link->play, request, message);
+        see_teachers_reply(witness, seen, request, message);
+    else if (request != NULL && seen->play != NULL && seen->play->round == request->round)
+        see_players_reply(witness, seen->play, request, message);
 }
 
 SeenPart witness_part(const Witness *witness, int64_t match, int64_t player)
