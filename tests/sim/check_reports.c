@@ -264,11 +264,9 @@ static void compare_leaders(Audit *audit, const State *state)
             continue;
         const Standing *live =
             i < leaders ? &state->leaders.items[i] : &state->tied.items[i - leaders];
-        bool passed_over = at > i + 1; /* a finalist who has not scored */
         AGREE(audit, "reports_agree", "the leaders", live->player, row->player);
         AGREE(audit, "reports_agree", "the leaders", live->score, row->score);
-        if (!passed_over)
-            AGREE(audit, "reports_agree", "the leaders", live->rank, row->rank);
+        AGREE(audit, "reports_agree", "the leaders", live->rank, row->rank);
     }
     const ResultRow *next = row != NULL ? next_leader(audit->report, &at) : NULL;
     REQUIRE(audit->sim, "reports_agree",

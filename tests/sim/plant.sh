@@ -78,7 +78,7 @@ plant privacy "typed text reaches the class" \
 plant one_winner "a taken card can be taken again" \
     $game/requests/answer.c 's/if (deal->outcome != OUTCOME_OPEN)/if (deal->winner == seat)/'
 plant verdicts "everyone is shown the first table's cards" \
-    $game/views/view.c 's/>cards = cards_to_wire(&deal->/&round->deals.items->/'
+    $game/views/view.c 's/>faces = cards_faces_to_wire(&deal->/&round->deals.items->/'
 plant one_reply "a repeated claim gets no reply" \
     $game/requests/answer.c '/deal->hold.seat == seat) {/{n;d;}'
 plant one_reply "a hint that waited for its job is answered twice" \

@@ -174,7 +174,7 @@ static void see_players_reply(Witness *witness, SeenPlay *play, const SeenReques
 {
     SeenPart *part = part_of(witness, play->match, play->player);
     const Verdict *verdict = &reply->verdict;
-    if (reply->type == MESSAGE_OK && request->type == MESSAGE_HINT) {
+    if (reply->type == MESSAGE_OK && reply->ok.hint != NULL) {
         see_hint(play, part, reply->ok.hint);
     } else if (reply->type == MESSAGE_OK && request->type == MESSAGE_CLAIM) {
         play->claimed = true;
