@@ -320,6 +320,23 @@ static void compare_with_earlier(Audit *audit, const ResultRow *row)
     AGREE(audit, "own_figures", what, row->score - row->corrected, earlier->earned);
 }
 
+void note_ended_matches(Sim *sim)
+{
+    const FactRows *matches = &sim->store.rows[FACT_MATCH];
+    for (size_t i = 0; i < matches->count; i++) {
+        const MatchFact *match = &matches->items[i]->match;
+        uint64_t key = (uint64_t)match->id;
+        if (match->ended_at == 0 || (*ledger_number(&sim->ledger, &sim->ledger.noted, key))++ > 0)
+            continue;
+        Audit audit = {.sim = sim, .match = match};
+        Message request = {MESSAGE_MATCH_REPORT, .match_report = {match->id}};
+        const MatchReport *report = real_store_ask(sim, request, &audit.arena)->match;
+        for (size_t r = 0; r < report->standings.count; r++)
+            compare_with_earlier(&audit, &report->standings.items[r]);
+        arena_free(&audit.arena);
+    }
+}
+
 void check_reports(Sim *sim, const MatchFact *match)
 {
     Audit audit = {.sim = sim, .match = match};

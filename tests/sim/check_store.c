@@ -30,7 +30,7 @@ void ledger_clear_away(Ledger *ledger)
 {
     Index *indexes[] = {&ledger->attempts_by_seq, &ledger->answers,      &ledger->rounds,
                         &ledger->ended_matches,   &ledger->stored_round, &ledger->told_round,
-                        &ledger->verdicts,        &ledger->reported};
+                        &ledger->verdicts,        &ledger->reported,     &ledger->noted};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         index_free(indexes[i]);
     arena_free(&ledger->arena);

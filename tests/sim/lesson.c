@@ -81,6 +81,8 @@ static void take_turn(Sim *sim)
     if (!server_is_at_rest(sim))
         return;
     sim->class_asked_for = false;
+    if (sim->database != NULL)
+        note_ended_matches(sim);
     const Fact *match;
     if (sim->database != NULL && next == NULL && sim_chance(sim, REPORT_ONE_IN) &&
         (match = sim_any_row(sim, FACT_MATCH)) != NULL)

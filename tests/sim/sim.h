@@ -183,7 +183,7 @@ typedef struct {
 typedef struct {
     Index attempts_by_seq, answers, rounds, ended_matches;
     Index stored_round, told_round; /* by room: the highest so far */
-    Index verdicts, reported;
+    Index verdicts, reported, noted;
     bool forgot; /* a crash has lost facts that the clients had heard of */
     Arena arena;
 } Ledger;
@@ -297,6 +297,7 @@ void check_restored(Sim *sim, const Memo *before, const Game *game);
 
 /* check_reports.c: while the server is at rest, in a lesson with the real store. */
 void check_reports(Sim *sim, const MatchFact *match);
+void note_ended_matches(Sim *sim); /* their figures, for later reports to keep to */
 void check_log(Sim *sim);
 
 /* check_wire.c: each message as it enters and leaves the game. */
