@@ -23,11 +23,13 @@ function misfits(mayScroll) {
     if (bottom + scrollY > innerHeight && !control.closest(".names")) faults.push(`${name} is out of sight`);
     if (!control.matches(".card") && control.scrollWidth > width + 1) faults.push(`${name} overflows`);
   }
+  for (const box of document.querySelectorAll(".task, .hand, .card, .method, .news"))
+    if (box.scrollWidth > box.clientWidth + 1 && !box.closest("#banner")) faults.push(`${box.textContent} is too wide`);
   for (const box of document.querySelectorAll(".fit"))
     if (box.firstElementChild.offsetHeight > box.clientHeight) faults.push(`${box.textContent} is cut off`);
   for (const name of mayScroll ? [] : document.querySelectorAll(".name"))
     if (name.textContent.length < 10 && name.scrollWidth > name.clientWidth) faults.push(`${name.textContent} is cut short`);
-  if (/\bui\.[a-z]|undefined|NaN/.test(document.body.innerText)) faults.push("a word is missing");
+  if (/\b(ui|rules|maths)\.[a-z]|undefined|NaN/.test(document.body.innerText)) faults.push("a word is missing");
   return faults;
 }
 

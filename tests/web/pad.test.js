@@ -6,51 +6,100 @@ import { test } from "node:test";
 import { assess } from "../../client/web/pad/evaluate.js";
 import { Merger } from "../../client/web/pad/merger.js";
 import { Writer } from "../../client/web/pad/writer.js";
+import { EDITIONS } from "../../client/web/shared/editions.js";
+import { POWERS, faceOf, isRoot } from "../../client/web/shared/puzzle.js";
 import { program } from "../e2e/support/index.js";
 
 function seeded(seed) {
   return (below) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * below);
 }
 
-/** A random expression of these cards, with a slip of the finger in about half. */
-function scribble(random, cards) {
-  const parts = cards.map((card) => [`${card}`]);
-  while (parts.length > 1) {
-    const at = random(parts.length - 1);
-    const joined = [...parts[at], "+-*/"[random(4)], ...parts[at + 1]];
-    parts.splice(at, 2, random(2) ? ["(", ...joined, ")"] : joined);
-  }
-  const [tokens] = parts;
-  while (random(2)) {
-    const at = random(tokens.length + 1);
-    if (random(3) && !/\d/.test(tokens[at] ?? "")) tokens.splice(at, 1);
-    else tokens.splice(at, 0, "+-*/()"[random(6)]);
-  }
-  return new Writer(
-    { faces: cards.map(String), target: 24 },
-    tokens.map((text) => ({ text })),
-  ).text;
+/** Cards of each kind that an edition's keys can write, often so small that steps make 0 or a square. */
+function randomFace(random, { typing_fractions, typing_decimals, card_range: [least] }) {
+  const minus = least < 0 && !random(4) ? "-" : "";
+  if (typing_fractions && !random(3)) return minus + ["1/2", "1/3", "2/3", "3/2", "3/4"][random(5)];
+  if (typing_decimals && !random(3)) return minus + ["0.5", "0.25", "1.5", "0.1", "2.05"][random(5)];
+  const whole = Math.max(least, random([4, 10, 30][random(3)]));
+  return (whole ? minus : "") + whole;
 }
 
-test("the preview agrees with the C evaluator on 5,000 generated expressions", () => {
-  const random = seeded(24);
-  const vectors = Array.from({ length: 5000 }, () => {
-    const cards = Array.from({ length: 3 + random(4) }, () => random(random(2) ? 4 : 100));
-    return { cards, text: scribble(random, cards) };
+/** Taps out a random expression of all the cards, with a slip of the finger in about half. */
+function scribble(random, puzzle) {
+  const { signs, typing_powers } = EDITIONS[puzzle.edition];
+  const powers = typing_powers ? Object.values(POWERS) : [];
+  function raised(part) {
+    const power = !random(5) && powers[random(powers.length)];
+    return !power ? part : isRoot(power) ? [power, ...part] : [...part, power];
+  }
+  const parts = puzzle.faces.map((_, card) => raised([card]));
+  while (parts.length > 1) {
+    const at = random(parts.length - 1);
+    const sign = random(8) ? signs[random(signs.length)] : "+-*/"[random(4)];
+    const joined = [...parts[at], sign, ...parts[at + 1]];
+    parts.splice(at, 2, random(2) ? raised(["(", ...joined, ")"]) : joined);
+  }
+  const [taps] = parts;
+  const keys = [..."+-*/()", ...powers];
+  while (random(2)) {
+    const at = random(taps.length + 1);
+    if (random(3) && typeof taps[at] === "string") taps.splice(at, 1);
+    else taps.splice(at, 0, keys[random(keys.length)]);
+  }
+  const tokens = taps.map((tap) => (typeof tap === "string" ? { text: tap } : { text: puzzle.faces[tap], card: tap }));
+  return new Writer(puzzle, tokens).text;
+}
+
+/** What the judge makes of each `{faces, text}`. */
+function judge(edition, answers) {
+  const input = answers.map(({ faces, text }) => `${faces.join(" ")}\t${text}\n`).join("");
+  const output = execFileSync(program("race24"), ["check", "--json", "--edition", edition, "--target", "24"], { input });
+  const verdicts = `${output}`.trim().split("\n");
+  assert.equal(verdicts.length, answers.length);
+  return verdicts.map((line) => JSON.parse(line));
+}
+
+for (const [edition, rules] of Object.entries(EDITIONS))
+  test(`in ${edition}, the preview agrees with the judge on 1,500 generated expressions`, () => {
+    const random = seeded(24);
+    const answers = Array.from({ length: 1500 }, () => {
+      const faces = Array.from({ length: 3 + random(4) }, () => randomFace(random, rules));
+      return { faces, text: scribble(random, { edition, faces }) };
+    });
+    const seen = new Set();
+    judge(edition, answers).forEach(({ result, value }, i) => {
+      const { faces, text } = answers[i];
+      const ours = assess(text, { edition, faces });
+      seen.add(result);
+      // A stray minus can make a card negative, and the preview leaves the counting of cards to the judge.
+      if (result === "wrong_cards") assert.ok(/(^|[^\d)])-\d/.test(text) && (ours.value ?? ours.fault), text);
+      else if (result === "invalid") assert.deepEqual(ours, {}, text);
+      else if (result === "div_zero") assert.ok(!ours.value && ours.fault, text);
+      else if (result === "wrong_rule") assert.ok(ours.fault ?? ours.lacksPower, text);
+      else assert.deepEqual([ours.value, ours.fault, !!ours.lacksPower], [value, undefined, false], text);
+    });
+    const hasRule = Object.keys(rules).some((trait) => trait.startsWith("steps_"));
+    assert.deepEqual(["invalid", "wrong_value", "wrong_rule"].map((result) => seen.has(result)), [true, true, hasRule]);
   });
-  const input = vectors.map(({ cards, text }) => `${cards.join(" ")}\t${text}\n`).join("");
-  const verdicts = `${execFileSync(program("race24"), ["check", "--json"], { input })}`
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  assert.equal(verdicts.length, vectors.length);
-  vectors.forEach(({ text }, i) => assert.equal(assess(text).value, verdicts[i].value, text));
-  assert.deepEqual([...new Set(verdicts.map(({ result }) => result))].sort(), [
-    "correct",
-    "div_zero",
-    "invalid",
-    "wrong_value",
-  ]);
+
+test("whatever merging allows, the judge allows too, and gives the value that the last card shows", () => {
+  const random = seeded(7);
+  for (const [edition, rules] of Object.entries(EDITIONS)) {
+    const keys = [...rules.signs, ...(rules.typing_powers ? Object.values(POWERS) : [])];
+    const answers = [];
+    while (answers.length < 30) {
+      const faces = Array.from({ length: 3 + random(3) }, () => randomFace(random, rules));
+      const merger = new Merger({ edition, faces, target: 24 }, []);
+      const free = () => [...faces.keys()].filter((card) => !merger.look(card).used);
+      for (let taps = 0; taps < 30 && free().length > 1; taps++)
+        if (taps % 2) merger.addSign(keys[random(keys.length)]);
+        else merger.addCard(free()[random(free().length)]);
+      if (free().length === 1 && merger.hasPower === !!rules.steps_one_power)
+        answers.push({ faces, text: merger.answer, shown: merger.look(free()[0]).value });
+    }
+    judge(edition, answers).forEach(({ value }, i) =>
+      assert.equal(faceOf(value ?? "none", { edition }), answers[i].shown, `${edition}: ${answers[i].text}`),
+    );
+  }
 });
 
 /** "<" is Backspace. The entry's `said` is its answer to the last key. */

@@ -31,4 +31,8 @@ export function describe(reply) {
  * Shows something that stays while the pupil works, such as a hint. With no content, clears it.
  * @param {Child[]} content
  */
-export const note = (...content) => fill(byId("note"), ...content);
+export function note(...content) {
+  fill(byId("note"), ...content);
+  // On a small phone, an edition's extra keys can push it off the screen.
+  byId("note").scrollIntoView({ block: "nearest" });
+}

@@ -2,6 +2,7 @@
  * the pad talks to the server. */
 import { drawExpression, drawResult, paintCard } from "../shared/cards.js";
 import { announce, byId, el, fill, refill, set } from "../shared/dom.js";
+import { editionOf } from "../shared/editions.js";
 import { POWERS, SIGNS, isPlain } from "../shared/puzzle.js";
 import { rulesLine, sayHand, sayValue } from "../shared/spoken.js";
 import { recall, remember } from "../shared/storage.js";
@@ -203,6 +204,9 @@ export class Pad {
       button.style.setProperty("--place", `${place}`);
       return button;
     });
+    const { uses_target, typing_fractions } = editionOf(this.#puzzle.edition);
+    byId("game").classList.toggle("own-target", !uses_target);
+    byId("game").classList.toggle("stacked", !!typing_fractions);
     byId("table").style.setProperty("--count", `${buttons.length}`);
     fill(byId("cards"), ...buttons);
   }

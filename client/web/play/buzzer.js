@@ -2,7 +2,7 @@
 import { assess, tokensOf } from "../pad/evaluate.js";
 import { note } from "../pad/feedback.js";
 import { MATHS_KEYS, Speller, drawKey, keyOf, needsKey } from "../pad/keys.js";
-import { drawExpression } from "../shared/cards.js";
+import { drawExpression, drawStep } from "../shared/cards.js";
 import { Countdown } from "../shared/countdown.js";
 import { addStyles, announce, byId, el, fill, refill } from "../shared/dom.js";
 import { editionOf } from "../shared/editions.js";
@@ -86,7 +86,7 @@ export class Buzzer {
     const line = (...content) => el("p", "notice warn", el("span", "", ...content), this.#seconds);
     if (this.#turn === "off") return [];
     if (this.#turn === "taken") return [line(t("ui.buzzer.taken", this.#claim?.name ?? ""))];
-    if (this.#turn === "answering") return [line(`${t("ui.buzzer.end_with")} `, drawExpression(lastStep, this.#about))];
+    if (this.#turn === "answering") return [line(`${t("ui.buzzer.end_with")} `, drawStep(lastStep, this.#about))];
     if (this.#turn === "free") {
       const tools = [...(hints ? ["hint"] : []), "shuffle", "new", "giveup"];
       return [

@@ -36,6 +36,8 @@ import { t } from "../shared/words.js";
  */
 
 const WALL_METHODS = 6;
+/** Methods with five or six cards are long, and the back row must still be able to read them. */
+const LONG_WALL_METHODS = 4;
 
 /** @param {Child[]} content shrunk to fit its box */
 const fitted = (...content) => el("div", "fit", el("div", "", ...content));
@@ -48,8 +50,10 @@ const drawRules = (line) => el("p", { class: "rules", "data-testid": "rules" }, 
  * @param {Child} [standings] in place of the leaders
  */
 function drawScores(state, standings) {
-  const leaders =
-    state.leaders.length > 0 && el("section", "panel", el("h2", "", t("ui.leaders")), drawLeaders(state));
+  const { phase, tied = [], more_tied = 0 } = state;
+  // Twelve names would be too small to read beside a hand, so until the end the last seven are counted.
+  const list = drawLeaders(phase === "over" ? state : { ...state, tied: [], more_tied: tied.length + more_tied });
+  const leaders = state.leaders.length > 0 && el("section", "panel", el("h2", "", t("ui.leaders")), list);
   const panels = [standings ?? leaders, ...drawTogether(state)].filter(Boolean);
   return panels.length ? [fitted(...panels)] : [];
 }
@@ -133,7 +137,7 @@ function reveal(state, wall) {
     title: roundTitle(state),
     news: outcomeTitle(state),
     shows: [state.round, wall],
-    stage: () => [fitted(...drawWall(state, wall, WALL_METHODS))],
+    stage: () => [fitted(...drawWall(state, wall, faces.length > 4 ? LONG_WALL_METHODS : WALL_METHODS))],
     side: [recap, ...drawScores(state)],
   };
 }

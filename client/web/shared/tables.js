@@ -12,18 +12,12 @@ import { t } from "./words.js";
 function drawTable(view, edition) {
   const { table, seated, dots, target, winner, claimer, solution } = view;
   const faces = facesOf(view);
-  const hasTarget = faces.length > 0 && !editionOf(edition).uses_target;
+  const aim = faces.length > 0 && !editionOf(edition).uses_target && el("span", "aim", ...drawTask({ edition, target }));
   const news = winner ? `✅ ${winner}` : claimer ? `✋ ${claimer}` : "";
   return el(
     "li",
-    winner ? "tile won" : "tile",
-    el(
-      "div",
-      "felt",
-      el("h2", "", t("ui.table", table), drawDifficulty(dots)),
-      hasTarget && el("p", "aim", ...drawTask({ edition, target })),
-      faces.length > 0 && drawHand(faces),
-    ),
+    `tile${winner ? " won" : ""}${aim ? " own-target" : ""}`,
+    el("div", "felt", el("h2", "", t("ui.table", table), aim, drawDifficulty(dots)), faces.length > 0 && drawHand(faces)),
     el(
       "p",
       `news ${winner ? "good" : claimer ? "warn" : ""}`,

@@ -24,9 +24,9 @@ export function roundTitle({ practice, sudden_death, stage, turn, rounds }) {
   return stage ? `${t(`ui.stage.${stage}`)} · ${now}` : now;
 }
 
-/** @param {State} state for the lobby or for all tables, so with no target that belongs to one hand */
-export const generalRules = (state) =>
-  rulesLine({ ...state, target: editionOf(state.edition).uses_target ? state.target : undefined });
+/** @param {import("./puzzle.js").About} about for the lobby or for all tables, so with no target that belongs to one hand */
+export const generalRules = (about) =>
+  rulesLine({ ...about, target: editionOf(about.edition).uses_target ? about.target : undefined });
 
 /** @param {State} state in a reveal */
 export function outcomeTitle({ winner, winner_value, outcome, solved, players }) {
@@ -53,11 +53,14 @@ export function lastHand({ round, outcome, edition }, wall) {
  * Places are written out once any is shared, since the order then no longer tells them.
  * @param {Standing[]} standings
  * @param {number} [me] a seat to mark
+ * @param {boolean} [goesOn] others share the last place shown
  */
-export function drawStandings(standings, me) {
+export function drawStandings(standings, me, goesOn) {
+  const ranks = standings.map(({ rank }) => rank);
+  if (goesOn) ranks.push(...ranks.slice(-1));
   /** @param {number | undefined} rank */
-  const isShared = (rank) => !!rank && standings.filter((other) => other.rank === rank).length > 1;
-  const placed = standings.some(({ rank }) => isShared(rank));
+  const isShared = (rank) => !!rank && ranks.indexOf(rank) !== ranks.lastIndexOf(rank);
+  const placed = ranks.some(isShared);
   const rows = standings.map(({ name, score, player, advanced, rank }) =>
     el(
       "li",
@@ -77,7 +80,7 @@ export function drawStandings(standings, me) {
  * @param {number} [me] a seat to mark
  */
 export function drawLeaders({ leaders, tied = [], more_tied }, me) {
-  const list = drawStandings([...leaders, ...tied], me);
+  const list = drawStandings([...leaders, ...tied], me, !!more_tied);
   if (more_tied) list.append(el("li", "level muted", t("ui.more_tied", more_tied)));
   return list;
 }

@@ -7,7 +7,7 @@ import { byId, el, fill } from "../shared/dom.js";
 import { EDITIONS } from "../shared/editions.js";
 import { Link } from "../shared/link.js";
 import { showStatus } from "../shared/offline.js";
-import { facesOf } from "../shared/puzzle.js";
+import { facesOf, isPlain } from "../shared/puzzle.js";
 import { listFaces } from "../shared/spoken.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, t } from "../shared/words.js";
@@ -43,6 +43,8 @@ function show(puzzle) {
   hints = 0;
   note();
   fill(byId("dots"), !!puzzle.dots && drawDots(puzzle.dots, t(`ui.dots.${puzzle.dots}`)));
+  // Only the plain game deals hands that may be impossible.
+  solvable.parentElement?.toggleAttribute("hidden", !isPlain(puzzle));
   fill(byId("task"), ...drawTask(puzzle));
   pad.deal(puzzle);
   pad.setRules({ open: true, faceDown: false, preview: true });
@@ -107,7 +109,7 @@ async function giveUp() {
 function choose(event) {
   // Only a hand with a solution has a difficulty.
   if (event.target === difficulty) solvable.checked ||= difficulty.value !== "mixed";
-  else if (!solvable.checked) difficulty.value = "mixed";
+  else if (event.target === solvable && !solvable.checked) difficulty.value = "mixed";
   if (event.target === edition) {
     narrowed = {};
     history.replaceState(null, "", asked.without);

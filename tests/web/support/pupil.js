@@ -112,6 +112,18 @@ export async function deal(host, cards, ...pages) {
   return state.round;
 }
 
+/** Deals faces such as "1/2 3 4 5" in an edition, and resolves to the round once every page shows it. */
+export async function dealIn(host, edition, faces, target, ...pages) {
+  await host.must("configure", { edition });
+  const before = host.state.round;
+  await host.must("deal", { faces: faces.split(" "), target });
+  const { round } = await host.waitForState((state) => state.round > before);
+  // The page keeps its work under a name that holds the round.
+  const keptAs = () => JSON.parse(localStorage.getItem("race24.work"))?.keptAs.split(",")[2];
+  for (const page of pages) await eventually(() => page.evaluate(keptAs), `${round}`);
+  return round;
+}
+
 /** One answer for each distinct method. */
 export function solutions(cards, target = 24) {
   const output = execFileSync(program("race24"), ["solve", "--all", "--json", "--target", `${target}`], {

@@ -1,6 +1,6 @@
 /* A lesson that passes through every view of the play, solo and projector pages. At each it calls
  * `stop(name, page)`: the layout test checks the page there, and the screenshot script keeps it. */
-import { answer, deal, eventually, join, press, shows, solutions, valuesOf, visit } from "./pupil.js";
+import { answer, deal, dealIn, eventually, join, press, shows, solutions, valuesOf, visit } from "./pupil.js";
 
 /* Invented pupils. The first is at the browser. */
 const CLASS = `Maya Leo Amara Kai Sofía Noah 李明 Zara Mateo Priya Finn Yuki Omar Chloé Ben Aisha Lucas Ines Theo Nia
@@ -137,6 +137,53 @@ async function knockout({ host, play, screen, stop }, bots) {
   await stop("screen-champion", screen);
 }
 
+/** The editions that ask most of the room on a screen. */
+async function editions({ host, play, screen, stop }, bots) {
+  await host.must("configure", { mode: "everyone", knockout: false, rounds: 10 });
+  for (const [edition, faces, target, keys] of [
+    ["multiply_divide", "12 12 1", 144, "12/12"],
+    ["fractions", "-11/12 3/4 1/2 12", 24, "3/4/1/2"],
+    ["powers", "2 3 4 5", 24, "sqrt(4+5)*2"],
+  ]) {
+    await host.must("configure", { decoys: edition === "fractions" });
+    await dealIn(host, edition, faces, target, play);
+    await play.keyboard.type(keys);
+    await stop(edition, play);
+    await host.must("end");
+  }
+  const round = await dealIn(host, "countdown", "3 6 25 50 75 100", 952, play);
+  for (const bot of bots.slice(0, 15)) await bot.waitForState({ round }).then(() => submit(bot, "(3+6)*100+50"));
+  await answer(play, "(3+6)*100+50");
+  await shows(play, "result", /🎯/);
+  await stop("countdown", play);
+  await stop("screen-countdown", screen);
+  await host.must("reveal");
+  await screen.locator(".wall").waitFor();
+  await stop("screen-countdown-wall", screen);
+  await host.must("end");
+  await inView(screen, "over");
+  await stop("screen-level", screen);
+
+  await host.must("configure", { mode: "race", buzzer: true });
+  await dealIn(host, "powers", "2 3 4 5", 24, play);
+  await press(play, "claim");
+  await play.getByTestId("last-step").waitFor();
+  await stop("powers-step", play);
+  await play.keyboard.type("25-1");
+  await play.getByTestId("btn-check").waitFor();
+  await stop("powers-answer", play);
+  await host.must("end");
+
+  await host.must("configure", { mode: "tables", buzzer: false, edition: "countdown" });
+  await host.must("start");
+  await inView(screen, "tables");
+  await stop("screen-countdown-tables", screen);
+  await host.must("reveal");
+  await screen.locator(".news .sign").first().waitFor();
+  await stop("screen-countdown-answers", screen);
+  await host.must("end");
+}
+
 async function alone({ server, host, play, stop }) {
   await host.must("remove", {
     player: host.messages.flatMap(({ rows = [] }) => rows).find(({ name }) => name === CLASS[0]).player,
@@ -150,6 +197,9 @@ async function alone({ server, host, play, stop }) {
   await stop("solo", play);
   await press(play, "merge", "card-2", "div", "card-0");
   await stop("solo-merge", play);
+  await visit(play, server, "/solo?edition=powers");
+  await shows(play, "rules", /24/);
+  await stop("solo-powers", play);
 }
 
 /**
@@ -160,5 +210,5 @@ export async function tour(lesson) {
   lesson = { ...lesson, host: await lesson.server.host() };
   const bots = await arrive(lesson);
   await classMatch(lesson, bots);
-  if (!lesson.brief) for (const part of [teamMatch, buzzer, knockout, alone]) await part(lesson, bots);
+  if (!lesson.brief) for (const part of [teamMatch, buzzer, knockout, editions, alone]) await part(lesson, bots);
 }
