@@ -12,7 +12,7 @@ after(() => server.stop());
 
 const labels = (page, selector) =>
   page.evaluate((all) => [...document.querySelectorAll(all)].map((one) => one.getAttribute("aria-label")), selector);
-const cardsSaid = (page) => labels(page, "#cards button");
+const cardsSaid = (page) => labels(page, "#cards [aria-label]");
 const says = (page, selector, expected) => eventually(async () => (await labels(page, selector))[0], expected);
 const mathsKeys = (page) =>
   page.evaluate(() =>

@@ -112,7 +112,8 @@ class Reader {
   negative() {
     const [above, below] = read(this.peek(1));
     const alone = this.peek(-1) === "(" && this.peek(2) === ")";
-    this.valid &&= !!above && (!!this.rules.typing_negatives || (alone && (this.about.faces?.includes(`-${this.peek(1)}`) ?? true)));
+    const dealt = this.about.faces?.includes(`-${this.peek(1)}`) ?? true;
+    this.valid &&= !!above && (!!this.rules.typing_negatives || (alone && dealt));
     this.at += 2;
     return ratio(-above, below);
   }

@@ -61,7 +61,7 @@ export function needsKey(name, about) {
 function drawSign(sign) {
   const blank = el("span", "blank");
   if (isRoot(sign)) return el("span", `root ${sign}`, el("span", "", blank));
-  return sign[0] === "^" ? el("span", "", blank, el("sup", "", sign[1])) : drawExpression(sign);
+  return sign[0] === "^" ? el("span", "", blank, el("sup", { "data-power": sign[1] })) : drawExpression(sign);
 }
 
 /**

@@ -222,7 +222,8 @@ export class Pad {
         if (button.dataset.face !== face) paintCard(button, (button.dataset.face = face), face ? this.#puzzle.dots : 0);
         button.className = `card${faceDown ? " back" : used ? " used" : merged ? " merged" : ""}`;
         button.disabled = used || !open;
-        set(button, "aria-label", face ? sayValue(face) : t("ui.no_card"));
+        // A fraction or a negative number has a label of its own.
+        set(button, "aria-label", !/[-/]/.test(face) && (face ? sayValue(face) : t("ui.no_card")));
         set(button, "aria-pressed", this.#merging && `${!!chosen}`);
       });
     const text = faceDown ? "" : this.text;

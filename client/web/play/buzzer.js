@@ -124,7 +124,7 @@ export class Buzzer {
         });
     const more = [
       typing_decimals && key(t("maths.decimal_mark"), ".", "mark"),
-      typing_fractions && key(el("span", "fraction", el("i", "", "a"), el("i", "", "b")), "/", "bar"),
+      typing_fractions && key(el("span", "fraction", el("i", "", el("i", "blank")), el("i", "", el("i", "blank"))), "/", "bar"),
       ...row(Object.keys(POWERS)),
     ].filter(Boolean);
     return [

@@ -11,8 +11,9 @@ addStyles("/shared/tables.css");
  * @param {string} [edition]
  */
 export function drawWatching(board, edition) {
+  const href = isPlain({ edition }) ? "/solo" : `/solo?edition=${edition}`;
   // Practice gets a tab of its own, so that the seat stays connected.
-  const practise = el("a", { class: "button primary", href: isPlain({ edition }) ? "/solo" : `/solo?edition=${edition}`, target: "_blank" }, t("ui.practise"));
+  const practise = el("a", { class: "button primary", href, target: "_blank" }, t("ui.practise"));
   return [
     el("div", "panel", el("h1", "", t("ui.watching")), practise),
     drawTables(board?.tables, edition),

@@ -30,8 +30,10 @@ export function drawWall(state, wall, room) {
   const impossible = t("ui.impossible", writeNumber(`${target}`));
   if (wall?.round === round && wall.nearest)
     return [el("h3", "", `${impossible}. ${t("ui.nearest")}:`), el("ul", "wall plain", drawMethod(wall.nearest, about))];
-  if (wall?.round !== round || !wall.methods.length)
-    return [el("p", "method", ...(solution ? [drawExpression(solution, about), writeNumber(` = ${target}`)] : [impossible]))];
+  if (wall?.round !== round || !wall.methods.length) {
+    const line = solution ? [drawExpression(solution, about), writeNumber(` = ${target}`)] : [impossible];
+    return [el("p", "method", ...line)];
+  }
   // What nobody found is the lesson, so the last place goes to one of those.
   const shown = wall.methods.slice(0, room);
   const unfound = wall.methods.find((method) => !method.found);
