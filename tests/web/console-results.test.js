@@ -58,7 +58,7 @@ test("two classes share a console", async (t) => {
   await t.test("the teacher says who is who in a new list", async () => {
     const before = await pupilsByName();
     await paste(page, "Replace list: 5A", ["Zoe Adams", "Sam Lee", "John Smith", "Sam Lee", "Ada King", "Bo Li"]);
-    await shows(page, ".leavers", "Jon Smyth");
+    await shows(page, ".changes .chips", "Jon Smyth");
     await click(page, "Save the list");
     assert.equal(await page.locator("dialog select:invalid").count(), 2);
     await control(page, "Who is this? Sam Lee 2").selectOption({ label: "Same pupil: Sam Lee" });

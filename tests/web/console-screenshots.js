@@ -13,8 +13,8 @@ import { tourConsole } from "./support/console-tour.js";
 
 const IMAGES = fileURLToPath(new URL("../../docs/images", import.meta.url));
 const FOR_DOCS = {
-  lobby: ["console-start", ".lesson > .stack", 440],
-  round: ["console-round", ".lesson > .stack", 426],
+  lobby: ["console-start", ".start", 470],
+  round: ["console-round", ".now", 460],
   match: ["console-report", ".advice", 519],
 };
 const LOOKS = [["phone", "light"], ["chromebook", "dark"], ["chromebook", "light"]];

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { FIELDS } from "../../client/web/host/lesson/fields.js";
+import { EDITIONS } from "../../client/web/shared/editions.js";
 import { checkExpression } from "../e2e/support/arithmetic.js";
 import { serverFor, temporaryFolder } from "../e2e/support/index.js";
 import { SIZES, assertAccessible } from "./support/browser.js";
@@ -18,7 +19,7 @@ const device = useDevices();
 /** Runs in the page. */
 function misfits() {
   const faults = [];
-  for (const box of [document.documentElement, ...document.querySelectorAll(".dialog-body, button, .button, .sheet, .cut-out")])
+  for (const box of [document.documentElement, ...document.querySelectorAll(".dialog-body, button, .button, .sheet, .cut-out, .key li")])
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} "${box.textContent.slice(0, 30)}" overflows`);
   const missing = document.body.textContent.match(/(host|ui)\.[a-z_.]+|undefined|NaN|\{\d\}/);
   if (missing) faults.push(`it shows ${missing[0]}`);
@@ -53,7 +54,7 @@ test("every word that the console names is there in each language", async (t) =>
   const english = { ...(await wordsOf("host", "en")), ...(await wordsOf("ui", "en")) };
   assert.ok(named.length > 200);
   for (const { name, group, choices = [] } of FIELDS)
-    named.push(`host.group.${group}`, `host.set.${name}`, ...choices.map((choice) => `host.set.${name}.${choice}`));
+    named.push(`host.group.${group}`, `host.set.${name}`, ...choices.map((choice) => (name === "edition" ? `ui.edition.${choice}` : `host.set.${name}.${choice}`)));
   assert.deepEqual(named.filter((key) => !english[key]), []);
   // The server fills a gap with English, so a gap shows as a sentence that has not changed.
   for (const language of ["es", "zh"]) {
@@ -104,9 +105,8 @@ test("cards, worksheets and their keys take the same pages on A4 and Letter", as
 
   const labelsOf = (selector) => page.locator(selector).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
   const [hands, levels] = [await labelsOf(".worksheet .hand"), await labelsOf(".worksheet .dots")];
-  const answers = await page.locator(".key li > :last-child").allTextContents();
-  const inAscii = (text) => text.replace(/[ −×÷]/g, (sign) => ({ "−": "-", "×": "*", "÷": "/" })[sign] ?? "");
-  hands.forEach((hand, i) => checkExpression(inAscii(answers[i]), 24, hand.split(", ").map(Number)));
+  const answers = await page.locator(".key .answer > span").allTextContents();
+  hands.forEach((hand, i) => checkExpression(answers[i], 24, hand.split(", ").map(Number)));
   assert.match(levels.join(""), /^(Easy)+(Medium)+(Hard)+$/);
 
   await page.reload();
@@ -120,4 +120,41 @@ test("cards, worksheets and their keys take the same pages on A4 and Letter", as
   await assertPages("Print the answer key", 1, "key-6");
   await control(page, "What to print").selectOption("deck");
   await assertPages("Print", 1, "deck-6");
+
+  await t.test("a pack that the first release kept still prints, with its code", async () => {
+    await host.must("configure", { hand_size: 4, card_min: 1, card_max: 9 });
+    await page.locator(".deck[data-cards='4']").waitFor();
+    const pack = { hands: [{ cards: [1, 2, 3, 4], dots: 1, solution: "1*2*3*4", place: 1 }], target: 24, code: "4321" };
+    const kept = { kind: "deck", count: 1, difficulty: "mixed", cards: "4 cards from 1 to 9, to make 24", pack };
+    await page.evaluate((text) => localStorage.setItem("race24.host.print", text), JSON.stringify(kept));
+    await page.reload();
+    await eventually(() => page.locator(".key .answer").allTextContents(), ["1*2*3*4 = 24"]);
+    assert.match(await page.locator(".cut-out").textContent(), /^Make 24.*4321-1$/);
+  });
+
+  await t.test("each edition's sheets carry its rules and each hand's target, and its key is kept", async () => {
+    await page.evaluate(() => (window.print = () => {}));
+    await order(8);
+    const texts = (selector) => page.locator(selector).allTextContents();
+    const keys = {};
+    for (const edition of Object.keys(EDITIONS).slice(1)) {
+      const name = await control(page, "What to practise").locator(`[value=${edition}]`).textContent();
+      await control(page, "What to practise").selectOption(edition);
+      await eventually(async () => (await texts(".deck .sheet-foot"))[0], new RegExp(name));
+      const { hands } = JSON.parse(await page.evaluate(() => localStorage.getItem("race24.host.print"))).pack;
+      assert.deepEqual(await texts(".cut-out p:first-child b"), hands.map(({ target }) => `Make ${target}`));
+      (await texts(".cut-out .rules")).forEach((rules, i) => assert.ok(rules.startsWith(`Make ${hands[i].target}`), rules));
+      keys[edition] = await texts(".key .answer");
+      keys[edition].forEach((answer, i) => assert.ok(answer.endsWith(` = ${hands[i].target}`), answer));
+      assert.deepEqual(await page.evaluate(misfits), [], edition);
+    }
+    await control(page, "What to print").selectOption("worksheet");
+    await click(page, "Print");
+    const [sheet, ...more] = await printed(page, "Letter", "countdown");
+    assert.match(sheet, /Make the target, or get close[^]*(= \d{3}\b[^]*){8}/);
+    assert.deepEqual(more, []);
+
+    await control(page, "What to practise").selectOption("fractions");
+    await eventually(() => texts(".key .answer"), keys.fractions);
+  });
 });

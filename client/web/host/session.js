@@ -167,15 +167,27 @@ export function setDiscreet(discreet) {
 }
 
 /**
+ * For a caller who deals with a refusal itself.
+ * @param {string} type
+ * @param {object} [fields]
+ * @returns {Promise<{ type: "ok" } & Ok | { type: "error", code: string, message: string }>}
+ */
+export async function request(type, fields) {
+  const reply = await link?.request(type, fields);
+  if (reply?.type === "ok" || (reply?.type === "error" && reply.message)) return reply;
+  return { type: "error", code: "offline", message: t("host.not_sent") };
+}
+
+/**
  * Sends a command. A refusal is shown to the teacher, and gives undefined.
  * @param {string} type
  * @param {object} [fields]
  * @returns {Promise<Ok | undefined>}
  */
 export async function command(type, fields) {
-  const reply = await link?.request(type, fields);
-  if (reply?.type === "ok") return reply;
-  complain(reply?.message || t("host.not_sent"));
+  const reply = await request(type, fields);
+  if (reply.type === "ok") return reply;
+  complain(reply.message);
   return undefined;
 }
 

@@ -2,7 +2,7 @@
  * with the old pupils, and the teacher can overrule it row by row. */
 import { el, fill, refill } from "../../shared/dom.js";
 import { folded, t } from "../../shared/words.js";
-import { icon, options } from "../kit/controls.js";
+import { icon, nameChips, options } from "../kit/controls.js";
 import { line } from "../kit/format.js";
 import { table } from "../kit/table.js";
 import { command } from "../session.js";
@@ -37,12 +37,12 @@ function drawSummary(changes) {
   /** @param {string} kind */
   const those = (kind) => changes.filter(({ change, unsure }) => change === kind && !unsure);
   const unsure = changes.filter((change) => change.unsure).length;
-  const leaving = those("leaves").map((change) => el("li", "chip name", el("bdi", "", labelOf(change))));
+  const leaving = those("leaves").map(labelOf);
   return [
     el("h3", "", line(...["stays", "joins", "leaves"].map((kind) => t(`host.changes.${kind}.count`, those(kind).length)))),
     unsure > 0 && el("p", "notice warn with-icon", icon("warning"), t("host.changes.unsure.help")),
     leaving.length > 0 && el("p", "muted", t("host.changes.leaves.help")),
-    leaving.length > 0 && el("ul", { class: "plain row chips leavers", tabindex: 0, "aria-label": t("host.changes.leaves.count", leaving.length) }, ...leaving),
+    leaving.length > 0 && nameChips(t("host.changes.leaves.count", leaving.length), leaving),
   ];
 }
 

@@ -117,6 +117,14 @@ export const numberInput = (value, min, max) => el("input", { type: "number", re
 /** @param {string} value */
 export const nameInput = (value) => el("input", { type: "text", required: true, autocomplete: "off", maxlength: 200, value });
 
+/**
+ * A list that may scroll, so a keyboard must be able to reach it.
+ * @param {string} label
+ * @param {string[]} names
+ */
+export const nameChips = (label, names) =>
+  el("ul", { class: "plain row chips", tabindex: 0, "aria-label": label }, ...names.map((name) => el("li", "chip name", el("bdi", "", name))));
+
 export const logo = () => el("span", "logo", "Race", el("b", "", "24"));
 
 /** @param {Child} text a view's title, which takes the focus when the view opens */

@@ -27,3 +27,22 @@ export function keepingFocus(change) {
   const next = isUsable(focused) ? /** @type {HTMLElement} */ (focused) : (firstUsable("main [data-focus]") ?? firstUsable("main h1"));
   next?.focus({ preventScroll: true });
 }
+
+/**
+ * Makes a grid of buttons one stop for Tab, within which the arrow keys move.
+ * @param {HTMLElement} grid
+ */
+export function steerByArrows(grid) {
+  grid.addEventListener("focusin", ({ target }) => {
+    for (const tile of grid.querySelectorAll("button")) tile.tabIndex = tile === target ? 0 : -1;
+  });
+  grid.onkeydown = (event) => {
+    const tiles = [...grid.querySelectorAll("button")];
+    const across = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
+    const at = tiles.findIndex((tile) => tile === event.target);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp: at - across, ArrowDown: at + across, Home: 0, End: tiles.length - 1 }[event.key];
+    if (to === undefined || event.altKey) return;
+    event.preventDefault();
+    tiles[to]?.focus();
+  };
+}

@@ -27,6 +27,7 @@ const PATHS = {
   idea: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   leave: "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
   list: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
+  near: "M4 10q4-5 8-1t8-1M4 17q4-5 8-1t8-1",
   next: "M5 5l10 7-10 7zM19 5v14",
   pause: "M8 5v14M16 5v14",
   play: "M7 4l13 8-13 8z",

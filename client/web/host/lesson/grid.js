@@ -5,6 +5,7 @@ import { el, fill, refill } from "../../shared/dom.js";
 import { drawName } from "../../shared/views.js";
 import { folded, language, t } from "../../shared/words.js";
 import { button, empty, icon } from "../kit/controls.js";
+import { steerByArrows } from "../kit/focus.js";
 import { line, number } from "../kit/format.js";
 import { live, matchIsRunning, roundIsClosed } from "../session.js";
 import { openSeat } from "./seat.js";
@@ -14,6 +15,8 @@ import { openSeat } from "./seat.js";
 const STATUSES = ["solved", "working", "stuck", "unsolved", "waiting", "watching", "offline", "released", "removed"];
 const TILES_AT_ONCE = 300;
 const SEARCH_FROM = 36;
+/** @type {Record<string, [string, string]>} the word and the icon for a last answer that is not wrong */
+const MARKS = { correct: ["correct", "solved"], near: ["near", "near"], nearest: ["near", "near"] };
 
 /** The seats. Once a card has gone, whoever waits has not solved it. Between matches, all are ready. */
 function currentSeats() {
@@ -29,33 +32,15 @@ function currentSeats() {
 function drawTile({ name, score, status, last_expr, last_result, more_seconds, table, team }) {
   const standing = el("span", "status", icon(status), t(`host.status.${status}`));
   if (live.discreet) return [standing];
-  const right = last_result === "correct";
-  const mark = el("span", { role: "img", "aria-label": t(right ? "host.result.correct" : "host.result.wrong") }, icon(right ? "solved" : "close"));
+  const [result, picture] = MARKS[last_result ?? ""] ?? ["wrong", "close"];
+  const mark = el("span", { role: "img", "aria-label": t(`host.result.${result}`) }, icon(picture));
+  const { edition, faces } = { ...live.state, ...live.board.tables?.find((view) => view.table === table) };
   const extra = !!more_seconds && el("span", { role: "img", "aria-label": t("host.seat.more_time") }, icon("clock"));
   return [
     el("span", "who", drawName(name), extra, el("b", "score", number(score))),
     el("span", "how", standing, el("span", "name", line(table && t("ui.table", table), team))),
-    el("span", "last", ...(last_expr ? [el("span", "name", drawExpression(last_expr)), mark] : [])),
+    el("span", "last", ...(last_expr ? [el("span", "name", drawExpression(last_expr, { edition, faces })), mark] : [])),
   ];
-}
-
-/**
- * The grid is one stop for Tab, however many pupils it has, and the arrow keys move within it.
- * @param {HTMLElement} grid
- */
-function steerByArrows(grid) {
-  grid.addEventListener("focusin", ({ target }) => {
-    for (const tile of grid.querySelectorAll("button")) tile.tabIndex = tile === target ? 0 : -1;
-  });
-  grid.onkeydown = (event) => {
-    const tiles = [...grid.querySelectorAll("button")];
-    const across = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
-    const at = tiles.findIndex((tile) => tile === event.target);
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp: at - across, ArrowDown: at + across, Home: 0, End: tiles.length - 1 }[event.key];
-    if (to === undefined || event.altKey) return;
-    event.preventDefault();
-    tiles[to]?.focus();
-  };
 }
 
 function tileGrid() {

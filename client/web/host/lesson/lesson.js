@@ -3,7 +3,7 @@ import { el, refill } from "../../shared/dom.js";
 import { drawBracket, drawTables } from "../../shared/tables.js";
 import { drawTogether } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
-import { heading } from "../kit/controls.js";
+import { heading, icon, nameChips } from "../kit/controls.js";
 import { live, matchIsRunning } from "../session.js";
 import { gridPanel } from "./grid.js";
 import { joinPanel } from "./join.js";
@@ -21,7 +21,7 @@ function tournamentPanel() {
     update() {
       const { tables, bracket } = live.discreet ? { tables: undefined, bracket: undefined } : live.board;
       const playing = matchIsRunning() ? tables : undefined;
-      refill(element, [playing, bracket, live.state.champion], () => [drawTables(playing), drawBracket(bracket, live.state.champion)]);
+      refill(element, [playing, bracket, live.state.champion], () => [drawTables(playing, live.state.edition), drawBracket(bracket, live.state.champion)]);
     },
   };
 }
@@ -34,8 +34,23 @@ function togetherPanel() {
 }
 
 /** @returns {View} */
+function outdatedPanel() {
+  const element = el("div", { class: "outdated notice warn", role: "status" });
+  return {
+    element,
+    update() {
+      const names = [...live.seats.values()].filter(({ outdated }) => outdated).map(({ name }) => name);
+      const named = live.discreet ? [] : names;
+      refill(element, [names.length, named], () =>
+        names.length ? [el("p", "with-icon", icon("warning"), t("host.outdated", names.length)), named.length > 0 && nameChips(t("host.pupils"), named)] : [],
+      );
+    },
+  };
+}
+
+/** @returns {View} */
 export function lessonView() {
-  const main = [resultPanel(), startPanel(), nowPanel(), tournamentPanel(), gridPanel()];
+  const main = [outdatedPanel(), resultPanel(), startPanel(), nowPanel(), tournamentPanel(), gridPanel()];
   const side = [togetherPanel(), joinPanel(), registerPanel()];
   const title = heading(t("host.tab.lesson"));
   title.className = "unseen";

@@ -1,13 +1,16 @@
 /* The running match with its controls, and the result of one that has ended. */
-import { drawExpression, drawHand } from "../../shared/cards.js";
+import { drawExpression, drawHand, drawTask } from "../../shared/cards.js";
 import { announce, el, fill, refill } from "../../shared/dom.js";
+import { editionOf } from "../../shared/editions.js";
+import { facesOf } from "../../shared/puzzle.js";
+import { rulesLine, writeNumber } from "../../shared/spoken.js";
 import { drawDifficulty, outcomeTitle, roundTitle, teamMeans } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
 import { button, icon, linkButton } from "../kit/controls.js";
 import { confirm } from "../kit/dialog.js";
 import { line, number, place } from "../kit/format.js";
 import { command, live, matchIsRunning, roundIsClosed } from "../session.js";
-import { openSettings } from "./settings.js";
+import { dealOrMend, openSettings } from "./settings.js";
 
 /** @import { View } from "../session.js" */
 
@@ -16,10 +19,12 @@ const METHODS_SHOWN = 3;
 const PLACES_SHOWN = 3;
 
 function drawAnswers() {
-  const { round, solution, target } = live.state;
-  const methods = live.wall?.round === round ? live.wall.methods.slice(0, METHODS_SHOWN) : [];
-  if (!methods.length) return el("p", "answers", solution ? drawExpression(solution) : t("ui.impossible", target));
-  const rows = methods.map(({ expr, found }) => el("li", "", drawExpression(expr), el("small", "", found ? t("ui.found_by", found) : t("ui.found_by_nobody"))));
+  const { state } = live;
+  const wall = live.wall?.round === state.round ? live.wall : undefined;
+  const methods = wall?.methods.slice(0, METHODS_SHOWN) ?? [];
+  const nearest = wall?.nearest && el("span", "", `· ${t("ui.nearest")}: `, drawExpression(wall.nearest.expr, state));
+  if (!methods.length) return el("p", "answers", state.solution ? drawExpression(state.solution, state) : t("ui.impossible", writeNumber(`${state.target}`)), nearest);
+  const rows = methods.map(({ expr, found }) => el("li", "", drawExpression(expr, state), el("small", "", found ? t("ui.found_by", found) : t("ui.found_by_nobody"))));
   return el("ul", "answers plain", ...rows);
 }
 
@@ -49,7 +54,7 @@ function controls() {
   const pause = button("", () => command(live.state.phase === "paused" ? "resume" : "pause"), { kind: "sunny" });
   const more = button(t("host.add_time", MORE_SECONDS), () => command("add_time", { seconds: MORE_SECONDS }), { icon: "clock", repeats: true });
   const reveal = button(t("host.reveal"), () => command("reveal", { round }), { icon: "watching" });
-  const next = button("", () => command("next", { round }));
+  const next = button("", () => dealOrMend("next", { round }));
   const settings = button(t("host.settings"), () => openSettings(t("host.settings")), { icon: "settings", kind: "ghost" });
   const end = button(t("host.end"), askToEnd, { icon: "end", kind: "ghost" });
   return {
@@ -76,9 +81,10 @@ export function nowPanel() {
   const paused = el("span", "chip warn", t("ui.paused"));
   const hand = el("div");
   const progress = el("div", "progress");
+  const rules = el("p", "rules");
   const buttons = controls();
   const head = el("div", "row", title, paused, el("span", "grow"), el("span", { id: "clock", class: "clock", role: "timer" }));
-  const element = el("section", "now panel felt stack", head, el("div", "table-top", hand, progress), buttons.element, el("div", { id: "fuse", class: "fuse" }));
+  const element = el("section", "now panel felt stack", head, el("div", "table-top", hand, progress), rules, buttons.element, el("div", { id: "fuse", class: "fuse" }));
   let said = "";
   return {
     element,
@@ -86,13 +92,17 @@ export function nowPanel() {
       const { state, board, discreet } = live;
       element.hidden = !matchIsRunning();
       if (element.hidden) return;
-      const [turn, aim] = [roundTitle(state), t("ui.make", state.target)];
-      const text = line(turn, aim);
-      refill(title, [text, state.dots], () => [`${turn} · `, el("span", "", aim, drawDifficulty(state.dots))]);
-      paused.hidden = state.phase !== "paused";
       // A pause hides the cards on every screen, and this one may be the projector's.
-      hand.hidden = !!board.tables?.length || (discreet && !paused.hidden);
-      refill(hand, state.cards, () => [drawHand(state.cards)]);
+      hand.hidden = !!board.tables?.length || (discreet && state.phase === "paused");
+      // A target that is dealt belongs to the hand, so each table has its own.
+      const target = hand.hidden && !editionOf(state.edition).uses_target ? undefined : state.target;
+      const turn = roundTitle(state);
+      const text = line(turn, target !== undefined && t("ui.make", target));
+      const task = target === undefined ? [] : drawTask(state);
+      refill(title, [text, state.dots, state.edition], () => [turn, task.length > 0 && " · ", el("span", "", ...task, drawDifficulty(state.dots))]);
+      paused.hidden = state.phase !== "paused";
+      refill(hand, facesOf(state), () => [drawHand(facesOf(state))]);
+      rules.textContent = rulesLine({ ...state, target });
       fill(progress, ...drawProgress());
       buttons.update();
       const news = paused.hidden ? (roundIsClosed() ? t("ui.round_over") : text) : t("ui.paused");

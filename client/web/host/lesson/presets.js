@@ -1,11 +1,12 @@
 /* Starting a match in one click. A preset decides how the match is played. It leaves the cards
- * alone (the target, the range, the teacher's own hands), so it never undoes that preparation. */
+ * alone (the edition, the target, the teacher's own hands), so it never undoes that preparation. */
 import { el, refill } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { button, icon } from "../kit/controls.js";
 import { line } from "../kit/format.js";
 import { command, live, matchIsRunning } from "../session.js";
-import { openSettings } from "./settings.js";
+import { dealOrMend, openSettings } from "./settings.js";
+import { describeCards, editionTiles } from "./topic.js";
 
 /** @import { Configure } from "../../shared/messages.js" */
 
@@ -44,15 +45,10 @@ function describePace({ rounds, seconds, difficulty }) {
   return line(rounds ? t("host.rounds", rounds) : t("host.endless"), seconds ? t("host.seconds", seconds) : t("host.untimed"), t(`host.set.difficulty.${difficulty}`));
 }
 
-/** @param {Configure} settings */
-export function describeCards({ hand_size = 0, card_min = 0, card_max = 0, target = 0, fractions }) {
-  return line(t("host.cards_summary", hand_size, card_min, card_max, target), fractions && t("host.with_fractions"));
-}
-
 /** @param {string} name */
 function drawPreset(name) {
   const title = t(`host.preset.${name}`);
-  const start = async () => (await command("configure", PRESETS[name])) && command("start");
+  const start = async () => (await command("configure", PRESETS[name])) && dealOrMend("start");
   const adjust = () => openSettings(title, PRESETS[name]);
   return el(
     "li",
@@ -77,10 +73,21 @@ export function startPanel() {
     "own row",
     summary,
     button(t("host.settings.all"), () => openSettings(t("host.settings"), {}), { icon: "settings" }),
-    button(t("host.start_own"), () => command("start")),
+    button(t("host.start_own"), () => dealOrMend("start")),
   );
   const cancelled = el("p", "notice warn cancelled", t("host.cancelled"));
-  const element = el("section", "panel stack", cancelled, el("h2", "", t("host.start_title")), el("ul", "presets plain", ...Object.keys(PRESETS).map(drawPreset)), own);
+  const editions = editionTiles();
+  const joined = el("span", "chip joined");
+  const element = el(
+    "section",
+    "start panel stack",
+    cancelled,
+    el("div", "row", el("h2", "grow", t("host.set.edition")), joined),
+    editions.element,
+    el("h2", "", t("host.start_title")),
+    el("ul", "presets plain", ...Object.keys(PRESETS).map(drawPreset)),
+    own,
+  );
   return {
     element,
     update() {
@@ -88,6 +95,8 @@ export function startPanel() {
       const ownHands = settings.hands ? settings.hands.split(";").length : 0;
       element.hidden = matchIsRunning();
       cancelled.hidden = !live.state.cancelled;
+      joined.textContent = t("host.joined", live.state.players);
+      editions.update?.();
       refill(summary, settings, () => [
         el("p", "", el("b", "", t("host.now_set")), " ", line(t(`host.mode.${settings.mode}`), describePace(settings))),
         el("p", "", el("b", "", t("host.cards_set")), " ", line(describeCards(settings), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands))),

@@ -1,7 +1,7 @@
 /* Who may be in the room: its class list and who is missing, the lock, and a new lesson. */
 import { el, refill } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
-import { button, field, options, section, select } from "../kit/controls.js";
+import { button, field, nameChips, options, section, select } from "../kit/controls.js";
 import { confirm, toast } from "../kit/dialog.js";
 import { command, isMissing, live } from "../session.js";
 
@@ -13,14 +13,8 @@ function askForNewLesson() {
   });
 }
 
-/**
- * @param {string} title
- * @param {string[]} names
- */
-function drawNames(title, names) {
-  const list = el("ul", { class: "plain row chips", tabindex: 0, "aria-label": title }, ...names.map((name) => el("li", "chip name", el("bdi", "", name))));
-  return el("div", "", el("h3", "", title), !live.discreet && list);
-}
+/** @type {(title: string, names: string[]) => HTMLElement} */
+const drawNames = (title, names) => el("div", "", el("h3", "", title), !live.discreet && nameChips(title, names));
 
 /**
  * @param {string[]} missing

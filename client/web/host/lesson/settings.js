@@ -1,11 +1,13 @@
 /* The form with every setting. The server checks it whole, and changes all or nothing. */
 import { el } from "../../shared/dom.js";
+import { editionOf } from "../../shared/editions.js";
 import { traitsOf } from "../../shared/modes.js";
 import { hasWords, t } from "../../shared/words.js";
-import { button, field, fileButton, form, numberInput, select } from "../kit/controls.js";
+import { button, field, fileButton, form, newId, numberInput, select } from "../kit/controls.js";
 import { complain, openDialog, toast } from "../kit/dialog.js";
-import { command, live, matchIsRunning } from "../session.js";
+import { command, live, matchIsRunning, request } from "../session.js";
 import { FIELDS } from "./fields.js";
+import { SIGNS, allowedSigns, multiplies } from "./topic.js";
 
 /** @import { Configure } from "../../shared/messages.js" */
 /** @import { Field } from "./fields.js" */
@@ -15,6 +17,7 @@ const PLACED = [["play", "support"], ["cards"], ["tables", "buzzer", "together"]
 const UNPLACED = new Set(FIELDS.map(({ group }) => group).filter((group) => !PLACED.flat().includes(group)));
 const COLUMNS = [PLACED[0], [...PLACED[1], ...UNPLACED], PLACED[2]];
 const HANDS_MAX_BYTES = 100_000;
+const TIMES_TABLES = Array.from({ length: 12 }, (_, i) => String(i + 1));
 
 /**
  * The text of a file as Notepad or Excel saves it, or undefined if it is not text.
@@ -48,7 +51,7 @@ function controlFor({ name, kind, range, choices }, value) {
     return [input, () => input.valueAsNumber];
   }
   if (choices) {
-    const menu = select(choices.map((choice) => [choice, t(`host.set.${name}.${choice}`)]), String(value));
+    const menu = select(choices.map((choice) => [choice, t(name === "edition" ? `ui.edition.${choice}` : `host.set.${name}.${choice}`)]), String(value));
     return [menu, () => menu.value];
   }
   if (kind === "HANDS") {
@@ -60,11 +63,29 @@ function controlFor({ name, kind, range, choices }, value) {
 }
 
 /**
+ * A row of toggles, for the signs or the times tables.
+ * @param {Field} setting
+ * @param {Configure} settings
+ */
+function drawToggles(setting, settings) {
+  const { name } = setting;
+  const [all, between] = name === "operators" ? [Object.keys(SIGNS), ""] : [TIMES_TABLES, " "];
+  const chosen = String(settings[name] ?? "").split(between);
+  const boxes = all.map((value) => el("input", { type: "checkbox", name, value, checked: chosen.includes(value), "aria-label": SIGNS[value] && t(`host.sign.${SIGNS[value].name}`) }));
+  const toggles = boxes.map((box) => el("label", "toggle", box, el("span", "", SIGNS[box.value]?.glyph ?? box.value)));
+  const help = hasWords(`host.set.${name}.help`) && el("small", { class: "muted", id: newId() }, t(`host.set.${name}.help`));
+  const element = el("fieldset", { class: "subset", "aria-describedby": help && help.id }, el("legend", "", t(`host.set.${name}`)), el("div", "toggles", ...toggles), help);
+  const read = () => boxes.filter(({ checked }) => checked).map(({ value }) => value).join(between);
+  return { ...setting, control: element, read, element };
+}
+
+/**
  * @param {Field} setting
  * @param {Configure} settings
  */
 function drawField(setting, settings) {
   const { name, kind, range } = setting;
+  if (kind === "SUBSET") return drawToggles(setting, settings);
   const help = `host.set.${name}.help`;
   const [control, read] = controlFor(setting, settings[name]);
   control.name = name;
@@ -99,12 +120,49 @@ function drawFields(settings) {
  * @returns {boolean}
  */
 function applies(name, values) {
+  if (name === "times_tables" && !multiplies(values)) return false;
+  /** @type {Record<string, unknown>} */
+  const traits = { ...traitsOf(values.mode), ...editionOf(values.edition) };
   return !!FIELDS.find((setting) => setting.name === name)?.when.every((condition) => {
     const [subject, choices] = condition.replace("!", "").split("=");
     const chosen = choices ? choices.split("|").includes(`${values[subject]}`) : !!values[subject];
-    const holds = traitsOf(values.mode)[subject] ?? (chosen && applies(subject, values));
+    const holds = subject in traits ? !!traits[subject] : chosen && applies(subject, values);
     return holds !== condition.startsWith("!");
   });
+}
+
+/**
+ * Offers only the edition's signs, of which one must be on, and an own hand that would suit it.
+ * @param {HTMLFormElement} sheet
+ * @param {Configure} values
+ */
+function fitEdition(sheet, values) {
+  const { signs, sample, sample_target } = editionOf(values.edition);
+  for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (sheet.querySelectorAll("input[name=operators]"))) {
+    box.parentElement?.toggleAttribute("hidden", !signs.includes(box.value));
+    box.setCustomValidity(box.value === signs[0] && !allowedSigns(values) ? t("host.set.operators.none") : "");
+  }
+  sheet.querySelector("[name=hands] + small")?.replaceChildren(t("host.set.hands.help", sample.join(" "), sample_target));
+}
+
+/**
+ * Sends a command that deals. If the settings leave no hand, they open with the reason.
+ * @param {string} type
+ * @param {object} [fields]
+ */
+export async function dealOrMend(type, fields) {
+  const reply = await request(type, fields);
+  if (reply.type === "ok") return;
+  if (reply.code === "no_hand") openSettings(t("host.settings"), {});
+  complain(reply.message);
+}
+
+/** Finds out now, and not at the next deal, whether the saved settings leave any hand. */
+async function leaveAHand() {
+  const reply = await request("deck", { count: 1, difficulty: "mixed" });
+  if (reply.type === "ok" || reply.code !== "no_hand") return true;
+  complain(t("host.settings.no_hand", reply.message));
+  return false;
 }
 
 /**
@@ -121,14 +179,16 @@ export function openSettings(title, preset) {
   function showWhatApplies() {
     const values = valuesOf(fields);
     for (const { name, element, control } of fields) element.hidden = control.disabled = !applies(name, values);
-    for (const set of sheet.querySelectorAll("fieldset")) set.hidden = !set.querySelector(".fields > :not([hidden])");
+    for (const set of sheet.querySelectorAll(".stack > fieldset")) set.toggleAttribute("hidden", !set.querySelector(".fields > :not([hidden])"));
+    fitEdition(sheet, values);
   }
 
   /** @param {boolean} start */
   async function save(start) {
     if (!sheet.reportValidity()) return;
-    const values = { ...preset, ...valuesOf(fields.filter(({ control }) => !control.disabled)) };
-    if (!(await command("configure", values)) || (start && !(await command("start")))) return;
+    // Any other setting that is hidden has no effect, but hidden times tables would leave no hand.
+    const values = { ...preset, times_tables: "", ...valuesOf(fields.filter(({ control }) => !control.disabled)) };
+    if (!(await command("configure", values)) || !(await (start ? command("start") : leaveAHand()))) return;
     close();
     if (start) return;
     // A preset's own Start would undo what was just saved, so the note names the right button.

@@ -1,11 +1,11 @@
 /* The log of a match's attempts, from which the teacher settles an appeal. */
-import { drawHand } from "../../shared/cards.js";
 import { el, fill } from "../../shared/dom.js";
 import { language, t } from "../../shared/words.js";
 import { button, empty, field, icon, pageHead, select } from "../kit/controls.js";
 import { complain } from "../kit/dialog.js";
 import { keepingFocus } from "../kit/focus.js";
 import { dayAndTime, line, seconds, signed } from "../kit/format.js";
+import { drawPlainPuzzle, drawPuzzle } from "../kit/puzzle.js";
 import { growingTable } from "../kit/table.js";
 import { openCorrection } from "../lesson/seat.js";
 import { live, query } from "../session.js";
@@ -20,6 +20,8 @@ const REFRESH_MS = 1000;
 const MARKS = {
   correct: ["solved", "solved"],
   unsolvable: ["solved", "solved"],
+  nearest: ["solved", "near"],
+  near: ["working", "near"],
   too_late: ["unsolved", "clock"],
 };
 
@@ -36,8 +38,8 @@ function drawResult({ kind, result, message, during }) {
 
 /** @param {AttemptRow} attempt */
 function correctionButton(attempt) {
-  const { player, name, cards } = attempt;
-  const evidence = () => el("div", "notice stack", el("p", "row example", cards && drawHand(cards), drawTyped(attempt)), drawResult(attempt));
+  const { player, name } = attempt;
+  const evidence = () => el("div", "notice stack", el("p", "row example", drawPuzzle(attempt), drawTyped(attempt)), drawResult(attempt));
   return live.seats.has(player) && button(t("host.seat.correct"), () => openCorrection(attempt, evidence()), { kind: "quiet", label: `${t("host.seat.correct")}: ${name}` });
 }
 
@@ -48,7 +50,7 @@ function correctionButton(attempt) {
 function attemptColumns(correctable) {
   return [
     { title: t("host.round"), kind: "whole", cell: ({ turn, table: at }) => line(turn, at && t("ui.table", at)) },
-    { title: t("host.cards"), kind: "whole", cell: ({ cards }) => cards?.join(", ") },
+    { title: t("host.cards"), kind: "whole", cell: drawPlainPuzzle },
     { title: t("host.log.after"), kind: "figure", cell: ({ kind, elapsed_ms }) => kind !== "correction" && seconds(elapsed_ms) },
     { title: t("host.name"), kind: "whole", cell: ({ name }) => el("bdi", "", name) },
     { title: t("host.log.typed"), kind: "typed", cell: drawTyped },

@@ -4,6 +4,7 @@ import { folded, t } from "../../shared/words.js";
 import { empty, pageHead } from "../kit/controls.js";
 import { dayAndTime, line, number } from "../kit/format.js";
 import { table } from "../kit/table.js";
+import { editionNote } from "../lesson/topic.js";
 import { live, matchIsRunning, query } from "../session.js";
 import { downloadButton } from "./download.js";
 import { pupilLink, storedView } from "./parts.js";
@@ -24,7 +25,7 @@ function drawMatches(matches) {
   return table(t("host.matches"), matches, [
     { title: t("host.played"), kind: "whole", cell: ({ match, started_at }) => el("a", { href: `#match/${match}` }, dayAndTime(started_at)) },
     { title: t("host.class"), cell: ({ title }) => el("bdi", "", title) },
-    { title: t("host.game"), cell: ({ mode, ended_at, champion }) => line(t(`host.mode.${mode}`), !ended_at && t("host.live"), champion && !live.discreet && `${t("ui.champion")}: ${champion}`) },
+    { title: t("host.game"), cell: ({ edition, mode, ended_at, champion }) => line(editionNote(edition), t(`host.mode.${mode}`), !ended_at && t("host.live"), champion && !live.discreet && `${t("ui.champion")}: ${champion}`) },
     { title: t("host.pupils"), kind: "figure", cell: ({ players }) => number(players) },
     { title: t("host.set.rounds"), kind: "figure", cell: ({ rounds }) => number(rounds) },
   ]);

@@ -1,5 +1,5 @@
 /* The report of a match: what to teach next, and the evidence for it. */
-import { drawExpression, drawHand } from "../../shared/cards.js";
+import { drawExpression } from "../../shared/cards.js";
 import { el } from "../../shared/dom.js";
 import { traitsOf } from "../../shared/modes.js";
 import { drawBracket } from "../../shared/tables.js";
@@ -7,7 +7,9 @@ import { drawDifficulty, drawStandings, roundTitle, teamMeans } from "../../shar
 import { t } from "../../shared/words.js";
 import { button, linkButton, pageHead, section } from "../kit/controls.js";
 import { dayAndTime, line, number, percent, place, seconds, signed } from "../kit/format.js";
+import { drawPuzzle } from "../kit/puzzle.js";
 import { table } from "../kit/table.js";
+import { editionNote } from "../lesson/topic.js";
 import { live, query } from "../session.js";
 import { bar, columnChart, shareOf, timeStrip } from "./charts.js";
 import { downloadButton } from "./download.js";
@@ -60,11 +62,11 @@ function drawTimes(hand, longest) {
 }
 
 /** @param {HandRow} hand */
-function drawMethods({ methods, more_methods, slips }) {
+function drawMethods({ methods, more_methods, slips, edition, faces }) {
   return el(
     "ul",
     "plain methods",
-    ...methods.map(({ expr, found }) => el("li", "", drawExpression(expr), " ", el("small", "muted", t("host.pupil_count", found)))),
+    ...methods.map(({ expr, found }) => el("li", "", drawExpression(expr, { edition, faces }), " ", el("small", "muted", t("host.pupil_count", found)))),
     !!more_methods && el("li", "muted", t("ui.more_methods", more_methods)),
     ...slips.map(({ message }) => el("li", "slipped", message)),
   );
@@ -79,9 +81,9 @@ function drawHands({ hands: all, more_hands }, contest) {
   const longest = Math.max(1, ...hands.map(({ times_ms }) => Math.max(0, ...times_ms)));
   const rows = table(t("host.hands"), hands, [
     { title: t("host.round"), kind: "whole", cell: (hand) => el("div", "", el("p", "", handTitle(hand)), drawDifficulty(hand.dots), !!hand.table && t("ui.table", hand.table)) },
-    { title: t("host.cards"), cell: ({ cards }) => drawHand(cards) },
+    { title: t("host.cards"), cell: drawPuzzle },
     { title: t("host.status.solved"), cell: (hand) => drawSolved(hand, contest) },
-    { title: t("host.times_to", seconds(longest)), cell: (hand) => drawTimes(hand, longest) },
+    hands.some(({ times_ms }) => times_ms.length) && { title: t("host.times_to", seconds(longest)), cell: (hand) => drawTimes(hand, longest) },
     { title: t("host.methods"), cell: drawMethods },
   ]);
   return hands.length > 0 && section(t("host.hands"), rows, !!more_hands && el("p", "muted", t("host.and_more", more_hands)));
@@ -126,7 +128,7 @@ function drawReport(match, report, reload) {
   return [
     backLink("#reports", t("host.matches")),
     pageHead(title, printButton(), downloadButton(match), linkButton(t("host.log.title"), `#attempts/${match}`, "list"), move, erase),
-    el("p", "muted", line(t(`host.mode.${about.mode}`), t("host.pupil_count", about.players), t("host.rounds", about.rounds), !about.ended_at && t("host.live"))),
+    el("p", "muted", line(editionNote(about.edition), t(`host.mode.${about.mode}`), t("host.pupil_count", about.players), t("host.rounds", about.rounds), !about.ended_at && t("host.live"))),
     drawAdvice(t("host.teach_next"), report.advice),
     drawFigures(tallyOf(report), rate),
     (contest || uncounted > 0) && el("p", "muted caveat", contest && t("host.contest.match"), " ", uncounted > 0 && t("host.uncounted.count", uncounted)),

@@ -1,11 +1,12 @@
 /* What the reports have in common. */
-import { drawExpression, drawHand } from "../../shared/cards.js";
+import { drawExpression } from "../../shared/cards.js";
 import { el, fill } from "../../shared/dom.js";
 import { drawDifficulty } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
 import { button, empty, heading, icon, section } from "../kit/controls.js";
 import { keepingFocus } from "../kit/focus.js";
 import { line, number, percent, seconds } from "../kit/format.js";
+import { drawPuzzle } from "../kit/puzzle.js";
 import { table } from "../kit/table.js";
 import { live } from "../session.js";
 import { bar, ring, shareOf } from "./charts.js";
@@ -127,11 +128,11 @@ export function drawByDifficulty(rows, rate) {
 /** @param {SlipRow[]} slips */
 export function drawSlips(slips) {
   const most = Math.max(...slips.map(({ times }) => times));
-  const rows = slips.map(({ message, times, example, cards }) =>
+  const rows = slips.map(({ message, times, example, ...about }) =>
     el(
       "li",
       "slip",
-      el("div", "", el("b", "", message), example && el("p", "row example", cards && drawHand(cards), drawExpression(example))),
+      el("div", "", el("b", "", message), example && el("p", "row example", drawPuzzle(about), drawExpression(example, about))),
       bar(shareOf(times, most), t("host.times", times), "slipped"),
     ),
   );

@@ -1,11 +1,13 @@
 /* The report of one pupil, across matches. */
-import { drawExpression, drawHand } from "../../shared/cards.js";
+import { drawExpression } from "../../shared/cards.js";
 import { el } from "../../shared/dom.js";
 import { traitsOf } from "../../shared/modes.js";
 import { t } from "../../shared/words.js";
 import { button, empty, pageHead, section } from "../kit/controls.js";
 import { day, dayAndTime, line, number, percent, seconds } from "../kit/format.js";
+import { drawPuzzle } from "../kit/puzzle.js";
 import { table } from "../kit/table.js";
+import { SIGNS, editionNote } from "../lesson/topic.js";
 import { live, query } from "../session.js";
 import { bar, lineChart, shareOf } from "./charts.js";
 import { askToErase } from "./erase.js";
@@ -13,9 +15,6 @@ import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printBu
 import { openMerge } from "./refile.js";
 
 /** @import { Best, OnPupil, OperatorRow, PupilMatch, PupilReport } from "../../shared/messages.js" */
-
-/** @type {Record<string, string>} */
-const SIGN_NAMES = { "+": "add", "-": "sub", "*": "mul", "/": "div" };
 
 /** @param {PupilMatch[]} matches */
 function drawProgress(matches) {
@@ -36,7 +35,7 @@ function drawOperators(operators) {
       title: t("host.operator"),
       kind: "whole",
       cell: ({ sign, avoided }) =>
-        el("div", "", el("b", { "aria-hidden": "true" }, drawExpression(sign)), ` ${t(`host.sign.${SIGN_NAMES[sign]}`)}`, avoided && el("p", "", el("span", "chip warn", t("host.avoided")))),
+        el("div", "", el("b", { "aria-hidden": "true" }, drawExpression(sign)), ` ${t(`host.sign.${SIGNS[sign].name}`)}`, avoided && el("p", "", el("span", "chip warn", t("host.avoided")))),
     },
     { title: t("host.this_pupil"), cell: (row) => use(row.percent) },
     { title: t("host.classmates"), cell: (row) => use(row.others_percent, "others") },
@@ -45,12 +44,12 @@ function drawOperators(operators) {
 }
 
 /** @param {Best} best */
-function drawBest({ kind, value, match, at, cards, expr }) {
+function drawBest({ kind, value, match, at, expr, ...about }) {
   const text = kind === "fastest" ? seconds(value) : kind === "hardest" ? t(`ui.dots.${value}`) : number(value);
   return el(
     "li",
     "row",
-    el("div", "grow", el("p", "", t(`host.best.${kind}`), " ", el("b", "", text)), cards && el("p", "row example", drawHand(cards), expr && drawExpression(expr))),
+    el("div", "grow", el("p", "", t(`host.best.${kind}`), " ", el("b", "", text)), expr && el("p", "row example", drawPuzzle(about), drawExpression(expr, about))),
     el("a", { href: `#match/${match}` }, day(at)),
   );
 }
@@ -60,7 +59,7 @@ function drawFindings(report) {
   const { bests, matches } = report;
   const history = table(t("host.matches"), [...matches].reverse(), [
     { title: t("host.played"), kind: "whole", cell: ({ match, started_at }) => el("a", { href: `#match/${match}` }, dayAndTime(started_at)) },
-    { title: t("host.game"), cell: ({ mode }) => t(`host.mode.${mode}`) },
+    { title: t("host.game"), cell: ({ mode, edition }) => line(editionNote(edition), t(`host.mode.${mode}`)) },
     { title: t("host.score"), kind: "figure", cell: ({ score }) => number(score) },
     { title: t("host.solve_rate"), cell: (match) => (traitsOf(match.mode).contest ? t("host.cards_taken.count", tallyOf(match).solved) : rateColumn().cell(match)) },
     ...tallyColumns(),
