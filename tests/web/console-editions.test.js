@@ -107,5 +107,7 @@ test("a teacher chooses what to practise", async (t) => {
     await tile(page, "Ada").getByRole("img", { name: "Close" }).waitFor();
     await click(page, "Log of attempts");
     await shows(page, "#view td .status", "Close");
+    await page.locator(".way-back").click();
+    await shows(page, ".caveat", /only an exact one counts as solved/);
   });
 });

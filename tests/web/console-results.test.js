@@ -171,7 +171,7 @@ test("ties, a removed leader, an appeal and a race", async (t) => {
     assert.deepEqual((await column(page, RESULTS, 1)).slice(0, 12), order);
   });
 
-  await t.test("a race's report counts cards taken, and a skipped one among them", async () => {
+  await t.test("a race's report says what was solved by anyone, with a skipped hand among the rest", async () => {
     await host.must("configure", { mode: "race" });
     await host.must("deal", { cards: [1, 2, 3, 4] });
     await late.waitForState({ round: 3 });
@@ -182,8 +182,8 @@ test("ties, a removed leader, an appeal and a race", async (t) => {
     await host.must("end");
     await tab(page, "lesson");
     await click(page, "See the report");
-    await shows(page, ".figures li:first-child", /^Cards taken\s+33%\s+1 of 3 hands$/);
-    assert.deepEqual(await column(page, ".report > section:nth-last-child(2)", 2), ["TakenFirst: N", "Not takenSkipped", "Not taken"]);
+    await shows(page, ".figures li:first-child", /^Solved by someone\s+33%\s+1 of 3 hands$/);
+    assert.deepEqual(await column(page, ".report > section:nth-last-child(2)", 2), ["SolvedFirst: N", "Not solvedSkipped", "Not solved"]);
     assert.deepEqual((await column(page, RESULTS, 3)).slice(0, 2), ["1", "0"]);
   });
 });

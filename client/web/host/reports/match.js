@@ -1,6 +1,7 @@
 /* The report of a match: what to teach next, and the evidence for it. */
 import { drawExpression } from "../../shared/cards.js";
 import { el } from "../../shared/dom.js";
+import { editionOf } from "../../shared/editions.js";
 import { traitsOf } from "../../shared/modes.js";
 import { drawBracket } from "../../shared/tables.js";
 import { drawDifficulty, drawStandings, roundTitle, teamMeans } from "../../shared/views.js";
@@ -46,7 +47,7 @@ function drawSolved(hand, contest) {
   const first = hand.first && !live.discreet && el("small", "muted", t("host.first", hand.first));
   if (!hand.solvable) return el("div", "", el("p", "", t("host.impossible", hand.called ?? 0)), first);
   if (isUncounted(hand)) return el("p", "muted", t("host.uncounted"));
-  const result = contest ? el("p", "", t(solved ? "host.taken" : "host.not_taken")) : bar(shareOf(solved, faced), t("host.of", solved, faced));
+  const result = contest ? el("p", "", t(solved ? "host.status.solved" : "host.status.unsolved")) : bar(shareOf(solved, faced), t("host.of", solved, faced));
   return el("div", "", result, first, hand.outcome === "skipped" && el("small", "muted", t("host.skipped")));
 }
 
@@ -91,7 +92,7 @@ function drawHands({ hands: all, more_hands }, contest) {
 
 /**
  * Where a card goes to the quickest, a pupil's rate would leave out all that others took, so the
- * table counts cards instead.
+ * table counts hands instead.
  * @param {ResultRow[]} standings
  * @param {boolean} contest
  */
@@ -103,10 +104,22 @@ function drawResults(standings, contest) {
     standings.some(({ team }) => team) && { title: t("host.team"), cell: ({ team }) => team },
     standings.some(({ reached }) => reached) && { title: t("host.reached"), cell: ({ reached }) => reached && t(reached === "champion" ? "ui.champion" : `ui.stage.${reached}`) },
     { title: t("host.score"), kind: "figure", cell: ({ score, corrected }) => el("span", "", !!corrected && el("small", "muted", t("host.corrected", signed(corrected)), " "), el("b", "", number(score))) },
-    contest ? { title: t("host.cards_taken"), kind: "figure", cell: (row) => number(tallyOf(row).solved) } : rateColumn(),
+    contest ? { title: t("host.solved_first"), kind: "figure", cell: (row) => number(tallyOf(row).solved) } : rateColumn(),
     ...tallyColumns(),
   ]);
   return standings.length > 0 && section(t("host.results"), rows);
+}
+
+/**
+ * What the headline's figures leave out.
+ * @param {MatchReport} report
+ * @param {boolean} contest
+ */
+function drawCaveats({ hands }, contest) {
+  const uncounted = hands.filter(isUncounted).length;
+  const near = hands.some(({ edition }) => editionOf(edition).near);
+  const texts = [contest && t("host.contest.match"), near && t("host.near_unsolved"), uncounted > 0 && t("host.uncounted.count", uncounted)].filter(Boolean);
+  return texts.length > 0 && el("p", "muted caveat", texts.join(" "));
 }
 
 /**
@@ -121,8 +134,7 @@ function drawReport(match, report, reload) {
   const erase = button(t("host.erase.match"), () => askToErase("match", title, { match }, "#reports"), { icon: "erase", kind: "danger" });
   const move = live.console.rosters.length > 0 && button(t("host.move"), () => openMove(about, reload), { icon: "released" });
   const { contest, at_tables } = traitsOf(about.mode);
-  const rate = t(contest ? "host.cards_taken" : "host.solve_rate");
-  const uncounted = report.hands.filter(isUncounted).length;
+  const rate = t(contest ? "host.solved_by_any" : "host.solve_rate");
   // An example of a slip may come from the round that is still open.
   const slips = live.discreet && !about.ended_at ? report.slips.map((slip) => ({ ...slip, example: undefined })) : report.slips;
   return [
@@ -131,7 +143,7 @@ function drawReport(match, report, reload) {
     el("p", "muted", line(editionNote(about.edition), t(`host.mode.${about.mode}`), t("host.pupil_count", about.players), t("host.rounds", about.rounds), !about.ended_at && t("host.live"))),
     drawAdvice(t("host.teach_next"), report.advice),
     drawFigures(tallyOf(report), rate),
-    (contest || uncounted > 0) && el("p", "muted caveat", contest && t("host.contest.match"), " ", uncounted > 0 && t("host.uncounted.count", uncounted)),
+    drawCaveats(report, contest),
     el("div", "columns", el("div", "stack", (!contest || at_tables) && drawRounds(report.hands), drawByDifficulty(report.by_dots, rate)), drawSlips(slips)),
     !!teams?.length && section(t("ui.teams"), drawStandings(teamMeans(teams))),
     !!bracket?.length && !live.discreet && section(t("host.preset.knockout"), drawBracket(bracket, about.champion)),

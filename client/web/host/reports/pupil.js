@@ -61,7 +61,7 @@ function drawFindings(report) {
     { title: t("host.played"), kind: "whole", cell: ({ match, started_at }) => el("a", { href: `#match/${match}` }, dayAndTime(started_at)) },
     { title: t("host.game"), cell: ({ mode, edition }) => line(editionNote(edition), t(`host.mode.${mode}`)) },
     { title: t("host.score"), kind: "figure", cell: ({ score }) => number(score) },
-    { title: t("host.solve_rate"), cell: (match) => (traitsOf(match.mode).contest ? t("host.cards_taken.count", tallyOf(match).solved) : rateColumn().cell(match)) },
+    { title: t("host.solve_rate"), cell: (match) => (traitsOf(match.mode).contest ? t("host.solved_first.count", tallyOf(match).solved) : rateColumn().cell(match)) },
     ...tallyColumns(),
   ]);
   return [
