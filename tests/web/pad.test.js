@@ -194,12 +194,13 @@ test("the cards of every edition can be typed", () => {
 
 test("a merge that breaks the edition's rule is not made, and says which rule", () => {
   for (const [about, cards, keys, said, text] of [
-    [{ edition: "add_subtract" }, [3, 8, 9], "3-9", "ui.rule.negative", "3-"],
+    [{ edition: "add_subtract" }, [3, 8, 9], "3-9", "ui.rule.negative", "3"],
+    [{ edition: "add_subtract" }, [3, 8, 9], "3-99-3", undefined, "9-3"],
     [{ edition: "add_subtract" }, [3, 8, 9], "3*", "ui.rule.sign", "3"],
     [{ operators: "+*" }, [3, 8, 9], "3-", "ui.rule.sign", "3"],
-    [{ edition: "multiply_divide" }, [4, 6, 8], "6/4", "ui.rule.not_whole", "6/"],
+    [{ edition: "multiply_divide" }, [4, 6, 8], "6/4", "ui.rule.not_whole", "6"],
     [{ edition: "krypto" }, [4, 4, 8, 1, 2], "4-4", undefined, "4-4"],
-    [{ edition: "countdown" }, [4, 4, 8, 1, 2, 3], "4-4", "ui.rule.zero", "4-"],
+    [{ edition: "countdown" }, [4, 4, 8, 1, 2, 3], "4-4", "ui.rule.zero", "4"],
     [{ edition: "powers" }, [2, 3, 4, 9], "2sqrt", "ui.rule.no_root", "2"],
     [{ edition: "powers" }, [2, 3, 4, 9], "sqrt", "ui.rule.card_first", ""],
     [{ edition: "powers" }, [2, 3, 4, 9], "9sqrt4^2", "ui.rule.one_power", "sqrt9, 4"],

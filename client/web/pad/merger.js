@@ -84,7 +84,10 @@ export class Merger extends Writer {
     const [last, before] = this.tokens.slice(-2).reverse();
     const wasMerge = before && before.card === undefined && !isPower(before.text);
     if (!sign && last?.card !== undefined && !wasMerge) this.tokens.pop();
-    return this.#try({ text: "", card });
+    const fault = this.#try({ text: "", card });
+    // A child who is told to start with the bigger number taps it next, so the sign must not wait for it.
+    if (fault && fault !== "ui.div_zero") this.tokens.pop();
+    return fault;
   }
 
   /**
