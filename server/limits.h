@@ -60,6 +60,8 @@ enum {
     /* A failing disk. */
     SAVE_SLOW_MS = 5000,
     SAVE_RETRY_MS = 1000,
+    SCRUB_RETRY_MS = 2000, /* doubling each time, up to: */
+    SCRUB_RETRY_MAX_MS = 5 * 60 * 1000,
     BACKLOG_FACTS_MAX = 500000,
 };
 

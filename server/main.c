@@ -40,6 +40,7 @@ static bool run_loop(Terminal *terminal, Game *game, Store *store, const char *h
         .pages = web_pages,
         .page_count = web_pages_count,
         .context = terminal,
+        .waits_for_disk = terminal_waits_for_disk,
         .notice = terminal_notice,
         .moved = terminal_show_address,
     };
@@ -78,8 +79,10 @@ static bool play(Terminal *terminal, Store *store, Phrase *why)
     if (!succeeded(uv_random(NULL, NULL, rules.seed, sizeof rules.seed, 0, NULL), why))
         return false;
     Game *game = game_new(&rules);
+    terminal->game = game;
     bool played = store_load(store, restore, game, why) &&
                   run_loop(terminal, game, store, rules.host_key, capacity, why);
+    terminal->lost_results = played && terminal_report_losses(terminal);
     game_free(game);
     return played;
 }
@@ -96,10 +99,14 @@ static int serve(const Options *options)
     }
     Phrase why;
     Store *store = store_open(options->data, &why);
+    if (store && store_copy_taken(store))
+        terminal_say(&terminal, PHRASE("server.copy_taken", store_copy_taken(store)));
     bool played = store && play(&terminal, store, &why);
     store_close(store);
     printer_free(terminal.printer);
-    return played ? CLI_YES : cli_refuse(PROGRAM, language, &why);
+    if (!played)
+        return cli_refuse(PROGRAM, language, &why);
+    return terminal.lost_results ? CLI_NO : CLI_YES;
 }
 
 static int run(int argc, char **argv)

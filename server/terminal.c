@@ -165,16 +165,41 @@ static bool open_keyboard(Terminal *terminal, uv_loop_t *loop)
     return uv_read_start(&terminal->keyboard.stream, on_allocate, on_typed) == 0;
 }
 
+/* On standard error, and at once: the printer's thread may never get to it. */
+static void say_unsaved(const Terminal *terminal, const char *key)
+{
+    char line[WORDS_TEXT_SIZE];
+    Unsaved unsaved = game_unsaved(terminal->game);
+    Phrase phrase = PHRASE(key, unsaved.answers, unsaved.others);
+    fprintf(stderr, "%s\n", words_say(terminal->language, &phrase, line, sizeof line));
+}
+
+void terminal_waits_for_disk(void *terminal)
+{
+    say_unsaved(terminal, "server.waits_for_disk");
+}
+
+bool terminal_report_losses(const Terminal *terminal)
+{
+    Unsaved unsaved = game_unsaved(terminal->game);
+    if (unsaved.answers + unsaved.others > 0)
+        say_unsaved(terminal, "server.results_lost");
+    return unsaved.answers + unsaved.others > 0;
+}
+
+/* Someone at the keyboard can mend the disk, so Ctrl-C waits for it. Any further signal does not,
+ * even if the disk hangs. */
 static void on_signal(uv_signal_t *handle, int number)
 {
     Terminal *terminal = handle->data;
-    if (number == SIGINT) /* so that a second Ctrl-C ends us even if the disk hangs */
-        uv_signal_stop(handle);
-    if (terminal->stopping)
+    if (terminal->stopping) {
+        if (number == SIGINT || game_disk_is_failing(terminal->game))
+            _Exit(terminal_report_losses(terminal) ? CLI_NO : CLI_YES);
         return;
+    }
     terminal->stopping = true;
     terminal_say(terminal, PHRASE("server.stopping"));
-    shell_stop(terminal->shell);
+    (number == SIGINT ? shell_wind_down : shell_stop)(terminal->shell);
 }
 
 static void catch_signals(Terminal *terminal, uv_loop_t *loop)

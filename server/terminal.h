@@ -13,6 +13,8 @@ typedef struct {
     Language language;
     Printer *printer;
     Shell *shell;
+    const Game *game;
+    bool lost_results;
 
     uv_signal_t signals[3];
     union {
@@ -37,5 +39,11 @@ void terminal_show_address(void *context);
 
 /* The loop must then run once more. */
 void terminal_close(Terminal *terminal);
+
+/* For ShellOptions: says what a stop would lose now. */
+void terminal_waits_for_disk(void *terminal);
+
+/* Says what has not been saved, and returns whether there is anything. */
+bool terminal_report_losses(const Terminal *terminal);
 
 #endif

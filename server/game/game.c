@@ -83,8 +83,18 @@ static void note_disk(Game *game, const char *cause)
     game->disk_warning = game->outbox.failing ? PHRASE("notice.disk_failing", clean) : (Phrase){0};
     if (was_failing != game->outbox.failing)
         room_notice(game, NULL, was_failing ? PHRASE("notice.disk_back") : game->disk_warning);
-    if (was_failing != game->outbox.failing || game->outbox.overflowed)
+    if (was_failing != game->outbox.failing || game->outbox.dropped_facts.others > 0)
         room_touch_all(game, STALE_CONSOLE);
+}
+
+static void note_scrub(Game *game, const char *cause)
+{
+    Phrase warning = cause != NULL ? PHRASE("notice.scrub_failing", cause) : (Phrase){0};
+    if (cause != NULL && game->scrub_warning.key == NULL)
+        room_notice(game, NULL, warning);
+    if (warning.key != game->scrub_warning.key)
+        room_touch_all(game, STALE_CONSOLE);
+    game->scrub_warning = warning;
 }
 
 static void expire(Game *game)
@@ -195,15 +205,17 @@ static void take_event(Game *game, const Event *event)
         take_job(game, event->job);
         break;
     case EVENT_ANSWERED:
+        outbox_answered(&game->outbox, event->query);
         commands_take_answer(game, event->query);
         break;
     case EVENT_SAVED:
-        outbox_saved(&game->outbox);
+        outbox_saved(&game->outbox, event->cause == NULL, game->now);
+        note_scrub(game, event->cause);
         note_disk(game, NULL);
         break;
     case EVENT_SAVE_FAILED:
         outbox_save_failed(&game->outbox, game->now);
-        game->last_save_failed = game->stopping;
+        game->gave_up_saving = game->stopping && !game->waits_for_disk;
         note_disk(game, event->cause);
         break;
     case EVENT_NETWORK:
@@ -218,6 +230,11 @@ static void take_event(Game *game, const Event *event)
     case EVENT_ENTER:
         if (!game->stopping)
             pace_press_enter(game->rooms.items[0]);
+        break;
+    case EVENT_WIND_DOWN:
+        game->waits_for_disk = true;
+        game->auto_start = 0;
+        pace_interrupt(game);
         break;
     case EVENT_SHUTDOWN:
         shut_down(game);
@@ -268,7 +285,17 @@ bool game_is_busy(const Game *game)
 {
     const Outbox *outbox = &game->outbox;
     return game->jobs.count > 0 || game->queries.count > 0 || outbox->saving ||
-           (outbox_has_unsaved(outbox) && !game->last_save_failed);
+           (outbox_has_unsaved(outbox) && !game->gave_up_saving);
+}
+
+bool game_disk_is_failing(const Game *game)
+{
+    return game->outbox.failing;
+}
+
+Unsaved game_unsaved(const Game *game)
+{
+    return outbox_count_unsaved(&game->outbox);
 }
 
 void game_free(Game *game)

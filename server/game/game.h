@@ -30,13 +30,14 @@ typedef enum {
     EVENT_CLOSED,      /* link; harmless if the game closed it first */
     EVENT_JOB_DONE,    /* job */
     EVENT_ANSWERED,    /* query */
-    EVENT_SAVED,       /* the batch is on disk */
+    EVENT_SAVED,       /* the batch is on disk; cause, if erased bytes may be too */
     EVENT_SAVE_FAILED, /* cause */
     EVENT_NETWORK,     /* addresses, port: at the start, and when they change */
     EVENT_REACHED,     /* another device has connected, if only for a page */
     EVENT_TURNED_AWAY, /* the shell refused a connection at its own limit */
     EVENT_SLEPT,       /* the machine slept; send it before any other event after the gap */
     EVENT_ENTER,       /* Enter in the server's terminal: start, resume, reveal or go on */
+    EVENT_WIND_DOWN,   /* pause open rounds, and from now on never give up on the disk */
     EVENT_SHUTDOWN,    /* pause open rounds, tell the clients, close every link */
 } EventKind;
 
@@ -80,8 +81,11 @@ size_t game_frame_limit(const Game *game, LinkId link);
 Role game_link_role(const Game *game, LinkId link);
 
 /* Whether a batch, a query or a job is still out, or waits to go out. A failing disk's batches
- * do not count once it has been tried after EVENT_SHUTDOWN. */
+ * do not count once it has been tried after EVENT_SHUTDOWN, unless EVENT_WIND_DOWN came first. */
 bool game_is_busy(const Game *game);
+
+bool game_disk_is_failing(const Game *game);
+Unsaved game_unsaved(const Game *game);
 
 /* Also frees batches, queries and jobs that are out, so no thread may still be using them. */
 void game_free(Game *game);

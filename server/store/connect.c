@@ -4,9 +4,10 @@
 #include <uv.h>
 
 #include "protocol/mode.h"
+#include "server/store/copy.h"
 #include "server/store/migrate.h"
 
-enum { BUSY_WAIT_MS = 1000, HOST_KEY_BYTES = 16 };
+enum { BUSY_WAIT_MS = 500, HOST_KEY_BYTES = 16 };
 
 /* Nothing goes to a temporary file, where an erased name could outlive its row. */
 static const char connection_settings[] = "PRAGMA temp_store = MEMORY;"
@@ -28,22 +29,67 @@ Phrase connect_explain(const Folder *folder, int status)
     return PHRASE("store.cannot_use", folder->path, sqlite3_errstr(status));
 }
 
-/* SQLite takes a file of one byte for a new database, discards the log of an empty one, and may
- * find page 1 in the log and never look at the file's. In each case it would write over a
- * damaged file that someone might have recovered, so the header is checked first. */
-static int check_header(const Folder *folder, sqlite3 *handle)
+static uint32_t big_endian(const uint8_t *bytes, size_t size)
+{
+    uint32_t number = 0;
+    for (size_t i = 0; i < size; i++)
+        number = number << 8 | bytes[i];
+    return number;
+}
+
+/* Whether the log has a frame for this page. The layout is that of sqlite.org/fileformat2.html. */
+static bool log_has_page(const Folder *folder, uint32_t page, uint32_t page_size)
+{
+    enum { HEADER = 32, HEADER_SALT = 16, FRAME = 24, FRAME_SALT = 8, SALT = 8 };
+    uint8_t header[HEADER], frame[FRAME];
+    uv_buf_t first = uv_buf_init((char *)header, HEADER), next = uv_buf_init((char *)frame, FRAME);
+    uv_fs_t request;
+    int file = uv_fs_open(NULL, &request, folder->log, UV_FS_O_RDONLY, 0, NULL);
+    uv_fs_req_cleanup(&request);
+    if (file < 0)
+        return false;
+    bool found = false, more = uv_fs_read(NULL, &request, file, &first, 1, 0, NULL) == HEADER;
+    for (int64_t at = HEADER; more && !found; at += FRAME + page_size) {
+        more = uv_fs_read(NULL, &request, file, &next, 1, at, NULL) == FRAME &&
+               memcmp(frame + FRAME_SALT, header + HEADER_SALT, SALT) == 0;
+        found = more && big_endian(frame, 4) == page;
+    }
+    uv_fs_close(NULL, &request, file, NULL);
+    return found;
+}
+
+/* SQLite takes a file of one byte for a new database, may find page 1 in the log and never look at
+ * the file's, and fills up a last page that is cut short with zeros. In each case it would write
+ * over a damaged file that someone might have recovered, so the file is checked first. */
+static int check_file(const Folder *folder, sqlite3 *handle)
 {
     static const char magic[] = "SQLite format 3";
-    if (folder_file_size(folder->database) == 0)
-        return folder_file_size(folder->log) > 0 ? SQLITE_CORRUPT : SQLITE_OK;
     sqlite3_file *file = NULL;
-    char header[sizeof magic] = {0};
+    uint8_t header[sizeof magic + 2] = {0};
     int status = sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, &file);
     if (status == SQLITE_OK)
         status = file->pMethods->xRead(file, header, sizeof header, 0);
     if (status != SQLITE_OK && status != SQLITE_IOERR_SHORT_READ)
         return status;
-    return memcmp(header, magic, sizeof magic) == 0 ? SQLITE_OK : SQLITE_NOTADB;
+    uint32_t page_size = big_endian(header + sizeof magic, 2);
+    if (memcmp(header, magic, sizeof magic) != 0 || page_size == 0)
+        return SQLITE_NOTADB;
+    page_size = page_size == 1 ? 65536 : page_size;
+    int64_t size = folder_file_size(folder->database);
+    /* A full disk can cut short a page that is being moved from the log, which then still has it.
+     */
+    return size % page_size == 0 ||
+                   log_has_page(folder, (uint32_t)(size / page_size + 1), page_size)
+               ? SQLITE_OK
+               : SQLITE_CORRUPT;
+}
+
+static bool is_empty(const Folder *folder, Phrase *why)
+{
+    if (folder_file_size(folder->database) != 0)
+        return false;
+    *why = PHRASE("store.empty", folder->database);
+    return true;
 }
 
 static void set_checkpoint_on_close(Database *database, bool wanted)
@@ -59,6 +105,14 @@ static void at_tables(sqlite3_context *call, int count, sqlite3_value **values)
     sqlite3_result_int(call, mode_of(mode_named(name))->at_tables);
 }
 
+static void set_up(Database *database)
+{
+    if (database->status == SQLITE_OK)
+        database_check(database, sqlite3_create_function(database->handle, "at_tables", 1,
+                                                         SQLITE_UTF8, NULL, at_tables, NULL, NULL));
+    database_script(database, connection_settings);
+}
+
 static SchemaAge open_and_compare(const Folder *folder, int flags, Database *database)
 {
     *database = (Database){0};
@@ -67,11 +121,9 @@ static SchemaAge open_and_compare(const Folder *folder, int flags, Database *dat
         /* Closing would fold a crashed server's log into a file that we may yet refuse. */
         set_checkpoint_on_close(database, folder_file_size(folder->log) <= 0);
         sqlite3_busy_timeout(database->handle, BUSY_WAIT_MS);
-        database_check(database, check_header(folder, database->handle));
-        database_check(database, sqlite3_create_function(database->handle, "at_tables", 1,
-                                                         SQLITE_UTF8, NULL, at_tables, NULL, NULL));
+        database_check(database, check_file(folder, database->handle));
     }
-    database_script(database, connection_settings);
+    set_up(database);
     return migrate_compare(database, store_migrations_count);
 }
 
@@ -115,8 +167,42 @@ static void draw_host_key(Database *database)
     database_next(database, insert);
 }
 
-bool connect_to_write(const Folder *folder, Database *database, Phrase *why)
+static void migrate(Database *database)
 {
+    database_script(database, "BEGIN IMMEDIATE");
+    migrate_apply(database, store_migrations, store_migrations_count);
+    draw_host_key(database);
+    database_script(database, "COMMIT");
+}
+
+/* It gets its name only once it is whole, so an empty database is always a damaged one. */
+static bool create(const Folder *folder, Phrase *why)
+{
+    Database fresh = {0};
+    if (folder_file_size(folder->log) > 0) {
+        *why = connect_explain(folder, SQLITE_CORRUPT);
+        return false;
+    }
+    if (database_check(&fresh, folder_begin_file(folder) ? SQLITE_OK : SQLITE_CANTOPEN))
+        database_check(&fresh, sqlite3_open_v2(folder->unfinished, &fresh.handle,
+                                               SQLITE_OPEN_READWRITE, NULL));
+    set_up(&fresh);
+    database_script(&fresh, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
+    migrate(&fresh);
+    database_check(&fresh, sqlite3_close(fresh.handle));
+    if (fresh.status == SQLITE_OK && folder_finish_file(folder, folder->database))
+        return true;
+    folder_drop_file(folder);
+    *why = PHRASE("store.cannot_use", folder->path,
+                  sqlite3_errstr(fresh.status != SQLITE_OK ? fresh.status : SQLITE_CANTOPEN));
+    return false;
+}
+
+bool connect_to_write(const Folder *folder, Database *database, bool *migrated, Phrase *why)
+{
+    *database = (Database){0};
+    if (is_empty(folder, why) || (folder_file_size(folder->database) < 0 && !create(folder, why)))
+        return false;
     SchemaAge age = open_and_compare(folder, SQLITE_OPEN_READWRITE, database);
     if (!is_acceptable(folder, database, age, why))
         return false;
@@ -129,26 +215,39 @@ bool connect_to_write(const Folder *folder, Database *database, Phrase *why)
     set_checkpoint_on_close(database, true);
     folder_make_private(folder);
     database_script(database, writer_settings);
+    *migrated = age == SCHEMA_OLDER && database_run(database, "PRAGMA user_version", NO_PARAMS) > 0;
+    if (*migrated)
+        copy_take(database, folder);
     if (age == SCHEMA_OLDER) {
-        database_script(database, "BEGIN IMMEDIATE");
-        migrate_apply(database, store_migrations, store_migrations_count);
-        draw_host_key(database);
-        database_script(database, "COMMIT; PRAGMA wal_checkpoint(TRUNCATE)");
+        migrate(database);
+        database_script(database, "PRAGMA wal_checkpoint(TRUNCATE)");
     }
     return is_acceptable(folder, database, age, why);
 }
 
+void connect_to_memory(sqlite3 *source, Database *database)
+{
+    *database = (Database){0};
+    database_check(database, sqlite3_open(":memory:", &database->handle));
+    set_up(database);
+    database_copy(database, source);
+}
+
 bool connect_to_read(const Folder *folder, Database *database, Phrase *why)
 {
+    *database = (Database){0};
     if (folder_file_size(folder->database) < 0) {
-        *database = (Database){0};
         *why = PHRASE("store.no_database", folder->path);
         return false;
     }
-    SchemaAge age = open_and_compare(folder, SQLITE_OPEN_READONLY, database);
-    if (!is_acceptable(folder, database, age, why))
+    if (is_empty(folder, why))
         return false;
-    if (age == SCHEMA_OLDER)
-        *why = PHRASE("store.older", folder->database);
-    return age == SCHEMA_CURRENT;
+    SchemaAge age = open_and_compare(folder, SQLITE_OPEN_READONLY, database);
+    if (age == SCHEMA_OLDER && database->status == SQLITE_OK) {
+        sqlite3 *file = database->handle;
+        connect_to_memory(file, database);
+        sqlite3_close(file);
+        migrate(database);
+    }
+    return is_acceptable(folder, database, age, why);
 }

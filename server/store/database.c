@@ -56,6 +56,17 @@ const char *database_text(sqlite3_stmt *row, int column, Arena *arena)
     return text != NULL ? text : "";
 }
 
+void database_copy(Database *database, sqlite3 *source)
+{
+    if (database->status != SQLITE_OK)
+        return;
+    sqlite3_backup *backup = sqlite3_backup_init(database->handle, "main", source, "main");
+    int status =
+        backup != NULL ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(database->handle);
+    int finished = sqlite3_backup_finish(backup);
+    database_check(database, status == SQLITE_DONE ? finished : status);
+}
+
 int database_end(Database *database)
 {
     if (!sqlite3_get_autocommit(database->handle))

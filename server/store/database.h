@@ -39,6 +39,9 @@ bool database_next(Database *database, sqlite3_stmt *rows);
 const char *database_optional_text(sqlite3_stmt *row, int column, Arena *arena);
 const char *database_text(sqlite3_stmt *row, int column, Arena *arena);
 
+/* Replaces all that `database` holds with what `source` has committed. */
+void database_copy(Database *database, sqlite3 *source);
+
 /* Commits any open transaction, or rolls it back after a failure. Returns the status, and clears
  * it for the next piece of work. */
 int database_end(Database *database);

@@ -1,17 +1,23 @@
 #include "server/store/erase.h"
 
+#include "server/store/copy.h"
 #include "server/store/rows.h"
 
 /* ?1 is a pupil, ?2 a seat, ?3 a match and ?4 a roster; all but one are 0. */
 #define PUPILS "(SELECT id FROM pupils WHERE id = ?1 OR roster_id = ?4)"
-#define SEATS "(SELECT id FROM seats WHERE id = ?2 OR pupil_id IN " PUPILS ")"
+#define SEATS "(SELECT id FROM seats WHERE id = ?2 OR pupil_id = ?1 OR pupil_id IN " PUPILS ")"
 #define MATCHES "(SELECT id FROM matches WHERE id = ?3 OR roster_id = ?4)"
+
+/* A batch that is committed twice brings back rows whose owners it has already deleted. */
+#define OWNER_GOES                                        \
+    " WHERE seat_id IN " SEATS " OR match_id IN " MATCHES \
+    " OR seat_id NOT IN (SELECT id FROM seats) OR match_id NOT IN (SELECT id FROM matches)"
 
 /* Children first, while their parents can still be found. */
 static const char *const steps[] = {
-    "DELETE FROM attempts WHERE seat_id IN " SEATS " OR match_id IN " MATCHES,
-    "DELETE FROM plays WHERE seat_id IN " SEATS " OR match_id IN " MATCHES,
-    "DELETE FROM entrants WHERE seat_id IN " SEATS " OR match_id IN " MATCHES,
+    "DELETE FROM attempts" OWNER_GOES,
+    "DELETE FROM plays" OWNER_GOES,
+    "DELETE FROM entrants" OWNER_GOES,
     "DELETE FROM hands WHERE (room_id, round_number) IN"
     " (SELECT room_id, round_number FROM rounds WHERE match_id IN " MATCHES ")",
     "DELETE FROM rounds WHERE match_id IN " MATCHES,
@@ -75,14 +81,25 @@ void erase_unused_seats(Database *database)
                               " AND NOT EXISTS (SELECT 1 FROM entrants WHERE seat_id = seats.id)");
 }
 
-void erase_scrub(Database *database)
+static void empty_log(Database *database)
 {
-    if (!database_run(database, "SELECT needs_scrub FROM server", NO_PARAMS))
-        return;
-    /* secure_delete zeroes a row where it is, but not the copies that page splits left behind. */
-    database_script(database, "VACUUM");
     if (database->status == SQLITE_OK)
         database_check(database, sqlite3_wal_checkpoint_v2(database->handle, "main",
                                                            SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL));
+}
+
+void erase_scrub(Database *database, const Folder *folder)
+{
+    if (!database_run(database, "SELECT needs_scrub FROM server", NO_PARAMS))
+        return;
+    /* First, so that no whole database goes into a log that a reader keeps from being emptied. */
+    empty_log(database);
+    copy_follow_deletions(database, folder);
+    /* secure_delete zeroes a row where it is, but not the copies that page splits left behind. */
+    database_script(database, "VACUUM");
+    empty_log(database);
     database_script(database, "UPDATE server SET needs_scrub = 0");
+    /* Results need the room that a VACUUM has failed in. */
+    if (database->status != SQLITE_OK && database->status != SQLITE_BUSY)
+        sqlite3_wal_checkpoint_v2(database->handle, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "server/game/state/facts.h"
 #include "server/store/database.h"
+#include "server/store/folder.h"
 
 /* Deletes the rows within the caller's transaction, and notes there that a scrub is due. */
 void erase_rows(Database *database, const EraseFact *erase);
@@ -15,7 +16,8 @@ bool erase_preview(Database *database, EraseFact erase, Loss *loss);
  * the teacher could not erase their names. */
 void erase_unused_seats(Database *database);
 
-/* If a scrub is due, rewrites the database and empties its log. Call it outside a transaction. */
-void erase_scrub(Database *database);
+/* If a scrub is due, rewrites the database and its copy, and empties the log. Call it outside a
+ * transaction. */
+void erase_scrub(Database *database, const Folder *folder);
 
 #endif

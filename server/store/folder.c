@@ -4,6 +4,8 @@
 #include <string.h>
 #include <uv.h>
 
+#include "common/base/hash.h"
+
 enum { PATH_SIZE = 4096, PRIVATE_FOLDER = 0700, PRIVATE_FILE = 0600 };
 
 #if defined(_WIN32)
@@ -55,6 +57,10 @@ bool folder_find(const char *path, Arena *arena, Folder *folder, Phrase *why)
     *folder = (Folder){.path = path,
                        .database = join(arena, plain, SEPARATOR "race24.db"),
                        .log = join(arena, plain, SEPARATOR "race24.db-wal"),
+                       .log_index = join(arena, plain, SEPARATOR "race24.db-shm"),
+                       .copy = join(arena, plain, SEPARATOR "race24-before-upgrade.db"),
+                       .unfinished = join(arena, plain, SEPARATOR "race24.unfinished"),
+                       .unfinished_log = join(arena, plain, SEPARATOR "race24.unfinished-wal"),
                        .lock = join(arena, plain, SEPARATOR "race24.lock")};
     return true;
 }
@@ -122,8 +128,7 @@ sqlite3 *folder_claim(const Folder *folder, Phrase *why)
     int made = make_folders(folder->path);
     if (made == 0)
         made = make_private_file(folder->lock);
-    if (made == 0)
-        made = make_private_file(folder->database);
+
     if (made != 0) {
         *why = PHRASE("store.cannot_use", folder->path, uv_strerror(made));
         return NULL;
@@ -147,6 +152,44 @@ void folder_make_private(const Folder *folder)
         uv_fs_chmod(NULL, &request, files[i], PRIVATE_FILE, NULL);
         uv_fs_req_cleanup(&request);
     }
+}
+
+void folder_drop_file(const Folder *folder)
+{
+    const char *files[] = {folder->unfinished, folder->unfinished_log};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        uv_fs_t request;
+        uv_fs_unlink(NULL, &request, files[i], NULL);
+        uv_fs_req_cleanup(&request);
+    }
+}
+
+bool folder_begin_file(const Folder *folder)
+{
+    folder_drop_file(folder);
+    return make_private_file(folder->unfinished) == 0;
+}
+
+bool folder_finish_file(const Folder *folder, const char *path)
+{
+    uv_fs_t request;
+    int status = uv_fs_rename(NULL, &request, folder->unfinished, path, NULL);
+    uv_fs_req_cleanup(&request);
+    return status == 0;
+}
+
+/* While we hold a file open, no other can get its number. */
+static uint64_t file_number(const char *path)
+{
+    uv_fs_t request;
+    uint64_t number = uv_fs_stat(NULL, &request, path, NULL) == 0 ? request.statbuf.st_ino : 0;
+    uv_fs_req_cleanup(&request);
+    return number;
+}
+
+uint64_t folder_log_identity(const Folder *folder)
+{
+    return hash_pair(file_number(folder->log), file_number(folder->log_index));
 }
 
 int64_t folder_file_size(const char *path)

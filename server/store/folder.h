@@ -9,18 +9,29 @@
 #include "common/text/words.h"
 
 typedef struct {
-    const char *path, *database, *log, *lock; /* the log is SQLite's write-ahead log */
+    const char *path, *database, *lock;
+    const char *log, *log_index; /* SQLite's write-ahead log, and its shared memory */
+    const char *copy;            /* the database as it was before its latest migration */
+    const char *unfinished, *unfinished_log; /* a new database or copy, until it is whole */
 } Folder;
 
 /* Names the files of `path`, or for NULL of the platform's user data folder. Touches nothing. */
 bool folder_find(const char *path, Arena *arena, Folder *folder, Phrase *why);
 
-/* Creates the folder and an empty database file if need be, and locks out other servers until
+/* Creates the folder if need be, and locks out other servers until
  * the result is given to sqlite3_close, or the process dies. NULL on failure. */
 sqlite3 *folder_claim(const Folder *folder, Phrase *why);
 
 /* Takes away others' rights to a database that came from elsewhere, such as a backup. */
 void folder_make_private(const Folder *folder);
+
+/* Makes `unfinished` an empty file for its owner alone; gives it its real name; or deletes it. */
+bool folder_begin_file(const Folder *folder);
+bool folder_finish_file(const Folder *folder, const char *path);
+void folder_drop_file(const Folder *folder);
+
+/* A number that changes if either of the log's files is deleted or replaced. */
+uint64_t folder_log_identity(const Folder *folder);
 
 /* A file's size, or -1 if there is none. */
 int64_t folder_file_size(const char *path);

@@ -22,7 +22,10 @@ struct Store {
     Database reader;    /* for answers, so that a long one holds up no commit */
     uv_mutex_t reading; /* the log cannot be emptied under a reader */
     char host_key[STORE_HOST_KEY_SIZE];
-    bool scrub_due;
+    uint64_t
+        log_identity; /* of the files that the two connections have open; 0 if there are none */
+    int scrub_status; /* of the latest try */
+    bool migrated;
 };
 
 static void read_host_key(Database *database, char key[STORE_HOST_KEY_SIZE])
@@ -45,14 +48,33 @@ static bool end_or_explain(Store *store, Phrase *why)
     return status == SQLITE_OK;
 }
 
-static int scrub(Store *store)
+static void scrub(Store *store)
 {
     uv_mutex_lock(&store->reading);
-    erase_scrub(&store->database);
+    erase_scrub(&store->database, &store->folder);
     uv_mutex_unlock(&store->reading);
-    int status = database_end(&store->database);
-    store->scrub_due = status != SQLITE_OK;
-    return status;
+    store->scrub_status = database_end(&store->database);
+}
+
+static bool connect_both(Store *store, Phrase *why)
+{
+    if (!connect_to_write(&store->folder, &store->database, &store->migrated, why))
+        return false;
+    rows_open_writer(&store->database, &store->writer);
+    read_host_key(&store->database, store->host_key);
+    if (!end_or_explain(store, why) || !connect_to_read(&store->folder, &store->reader, why))
+        return false;
+    store->log_identity = folder_log_identity(&store->folder);
+    return true;
+}
+
+static void disconnect(Store *store)
+{
+    sqlite3_close(store->reader.handle); /* first: the last to close folds the log in */
+    rows_close_writer(&store->writer);
+    sqlite3_close(store->database.handle);
+    store->reader = store->database = (Database){.status = SQLITE_CANTOPEN};
+    store->log_identity = 0;
 }
 
 static bool start(Store *store, const char *folder, Phrase *why)
@@ -60,15 +82,11 @@ static bool start(Store *store, const char *folder, Phrase *why)
     if (!folder_find(folder, &store->texts, &store->folder, why))
         return false;
     store->lock = folder_claim(&store->folder, why);
-    if (store->lock == NULL || !connect_to_write(&store->folder, &store->database, why))
+    if (store->lock == NULL || !connect_both(store, why))
         return false;
-    rows_open_writer(&store->database, &store->writer);
-    read_host_key(&store->database, store->host_key);
-    if (!end_or_explain(store, why))
-        return false;
-    /* A crash may have cut an erasure short. If it cannot be finished now, a commit will. */
+    /* A crash may have cut an erasure short. */
     scrub(store);
-    return connect_to_read(&store->folder, &store->reader, why);
+    return true;
 }
 
 static Store *store_new(void)
@@ -91,6 +109,11 @@ Store *store_open(const char *folder, Phrase *why)
 const char *store_host_key(const Store *store)
 {
     return store->host_key;
+}
+
+const char *store_copy_taken(const Store *store)
+{
+    return store->migrated ? store->folder.copy : NULL;
 }
 
 bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phrase *why)
@@ -120,9 +143,8 @@ static bool may_leave_unused_seats(const Fact *fact)
            (fact->kind == FACT_SEAT && strcmp(fact->seat.status, "retired") == 0);
 }
 
-static void write_fact(Store *store, const Fact *fact)
+static void write_fact(Database *database, const RowWriter *writer, const Fact *fact)
 {
-    Database *database = &store->database;
     if (fact->kind == FACT_PUPIL)
         refile_name(database, &fact->pupil);
     if (fact->kind == FACT_ERASE)
@@ -132,19 +154,16 @@ static void write_fact(Store *store, const Fact *fact)
     else if (fact->kind == FACT_MERGE)
         refile_seats(database, &fact->merge);
     else
-        rows_write(database, &store->writer, fact);
+        rows_write(database, writer, fact);
 }
 
-static int write_batch(Store *store, const Batch *batch)
+static int write_facts(Database *database, const RowWriter *writer, const Fact *facts, size_t count)
 {
-    Database *database = &store->database;
     bool unused_seats = false;
     database_script(database, "BEGIN IMMEDIATE");
-    for (size_t i = 0; i < batch->facts.count; i++) {
-        const Fact *fact = &batch->facts.items[i];
-        unused_seats |= may_leave_unused_seats(fact);
-        store->scrub_due |= fact->kind == FACT_ERASE;
-        write_fact(store, fact);
+    for (size_t i = 0; i < count; i++) {
+        unused_seats |= may_leave_unused_seats(&facts[i]);
+        write_fact(database, writer, &facts[i]);
     }
     if (unused_seats)
         erase_unused_seats(database);
@@ -155,28 +174,96 @@ static int write_batch(Store *store, const Batch *batch)
 static bool has_moved(const Store *store)
 {
     int moved = 0;
+    if (store->log_identity == 0)
+        return folder_file_size(store->folder.database) < 0;
     sqlite3_file_control(store->database.handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     return moved != 0;
 }
 
-const char *store_commit(Store *store, const Batch *batch)
+/* The same goes for the log. We can still read it, so it is folded into the database, and a new one
+ * is begun. Returns whether all that was committed is now in files that have names. */
+static bool keep_log(Store *store)
+{
+    if (store->log_identity == folder_log_identity(&store->folder))
+        return true;
+    Phrase why;
+    uv_mutex_lock(&store->reading);
+    bool kept = store->log_identity == 0 ||
+                sqlite3_wal_checkpoint_v2(store->database.handle, "main",
+                                          SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) == SQLITE_OK;
+    if (kept) {
+        disconnect(store);
+        kept = connect_both(store, &why);
+        if (!kept)
+            disconnect(store);
+    }
+    uv_mutex_unlock(&store->reading);
+    return kept;
+}
+
+static const char *lost_file(Store *store)
 {
     if (has_moved(store))
         return "the database was moved or deleted";
-    int status = write_batch(store, batch);
-    if (status == SQLITE_OK && store->scrub_due)
-        status = scrub(store);
-    if (status == SQLITE_OK)
-        return NULL;
-    /* A checkpoint lets the next try write over the log, which helps on a full disk. */
-    sqlite3_wal_checkpoint(store->database.handle, "main");
-    return sqlite3_errstr(status);
+    return keep_log(store) ? NULL : "the database's log was moved or deleted";
+}
+
+static bool asks_for_scrub(const Batch *batch)
+{
+    bool asks = batch->retries_scrub;
+    for (size_t i = 0; i < batch->facts.count; i++)
+        asks |= batch->facts.items[i].kind == FACT_ERASE;
+    return asks;
+}
+
+const char *store_commit(Store *store, const Batch *batch)
+{
+    const char *lost = lost_file(store);
+    if (lost != NULL)
+        return lost;
+    int status =
+        write_facts(&store->database, &store->writer, batch->facts.items, batch->facts.count);
+    if (status != SQLITE_OK) {
+        /* A checkpoint lets the next try write over the log, which helps on a full disk. */
+        sqlite3_wal_checkpoint(store->database.handle, "main");
+        return sqlite3_errstr(status);
+    }
+    if (asks_for_scrub(batch))
+        scrub(store);
+    return lost_file(store);
+}
+
+const char *store_scrub_problem(const Store *store)
+{
+    if (store->scrub_status == SQLITE_BUSY)
+        return "another program is reading the database";
+    return store->scrub_status != SQLITE_OK ? sqlite3_errstr(store->scrub_status) : NULL;
+}
+
+/* While the disk fails, a report must not pass off old figures as the latest. */
+static void answer_with_unsaved(Store *store, Query *query)
+{
+    Database live = {.status = SQLITE_CANTOPEN};
+    RowWriter writer = {0};
+    if (store->reader.handle != NULL)
+        connect_to_memory(store->reader.handle, &live);
+    rows_open_writer(&live, &writer);
+    /* A failure sticks, so the answer is then a refusal that names it. */
+    live.status = write_facts(&live, &writer, query->unsaved.items, query->unsaved.count);
+    answer_query(&live, query);
+    rows_close_writer(&writer);
+    sqlite3_close(live.handle);
 }
 
 void store_answer(Store *store, Query *query)
 {
     uv_mutex_lock(&store->reading);
-    answer_query(&store->reader, query);
+    if (store->reader.handle == NULL)
+        store->reader.status = SQLITE_CANTOPEN;
+    if (query->unsaved.count > 0)
+        answer_with_unsaved(store, query);
+    else
+        answer_query(&store->reader, query);
     uv_mutex_unlock(&store->reading);
 }
 
@@ -184,9 +271,7 @@ void store_close(Store *store)
 {
     if (store == NULL)
         return;
-    sqlite3_close(store->reader.handle); /* first: the last to close folds the log in */
-    rows_close_writer(&store->writer);
-    sqlite3_close(store->database.handle);
+    disconnect(store);
     sqlite3_close(store->lock);
     uv_mutex_destroy(&store->reading);
     arena_free(&store->texts);

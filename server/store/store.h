@@ -17,12 +17,15 @@ enum { STORE_HOST_KEY_SIZE = 33 };
 
 /* Opens `folder`, or for NULL the platform's user data folder. Creates what is missing, for its
  * owner alone, and brings an older database up to date. Gives NULL, and leaves the database
- * untouched, if it is damaged, newer, another program's, or in use by another server. */
+ * untouched, if it is empty, damaged, newer, another program's, or in use by another server. */
 Store *store_open(const char *folder, Phrase *why);
 
 /* The key that was drawn when the database was made, valid until store_close. A key given on
  * the command line is used instead of it, and is never stored. */
 const char *store_host_key(const Store *store);
+
+/* Where store_open put a copy of the database before it migrated it; NULL if it did not. */
+const char *store_copy_taken(const Store *store);
 
 /* The same key without opening the store, so also beside a running server. Creates nothing. */
 bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phrase *why);
@@ -30,13 +33,16 @@ bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phra
 /* Visits the facts that a game is rebuilt from, in the order that game_restore asks for. */
 bool store_load(Store *store, FactVisitor *visit, void *context, Phrase *why);
 
-/* Writes all of the batch or none, and returns NULL once it would survive a power cut, and what
- * it erases is in no file any more. Otherwise returns the cause, which is a static text. A batch
- * may be offered again after either outcome. */
+/* Writes all of the batch or none, and returns NULL once it would survive a power cut. Otherwise
+ * returns the cause, which is a static text. A batch may be offered again after either outcome. */
 const char *store_commit(Store *store, const Batch *batch);
 
-/* Fills in `reply` or `recalled`, from what was committed when the call began. A failing disk gives
- * the reply `error`, or recalls nothing. */
+/* After a commit: NULL if what has been erased is in no file any more. Otherwise a static text that
+ * says why it may be, until a batch with `retries_scrub` gets further. */
+const char *store_scrub_problem(const Store *store);
+
+/* Fills in `reply` or `recalled`, from what was committed when the call began and the query's
+ * `unsaved`. A failing disk gives the reply `error`, or recalls nothing. */
 void store_answer(Store *store, Query *query);
 
 void store_close(Store *store); /* NULL is allowed */

@@ -10,6 +10,7 @@ import { focusView, keepingFocus } from "./kit/focus.js";
 import { lessonView } from "./lesson/lesson.js";
 import { networkView } from "./network.js";
 import { printView } from "./print/print.js";
+import { downloadButton } from "./reports/download.js";
 import { attemptsView } from "./reports/attempts.js";
 import { matchesView, pupilsView } from "./reports/lists.js";
 import { matchView } from "./reports/match.js";
@@ -72,7 +73,10 @@ function drawWarnings() {
   const { warnings, disk_failing } = live.console;
   const texts = live.access === "in" ? warnings : [];
   refill(byId("warnings"), texts, () =>
-    texts.map((text) => el("p", `notice with-icon ${disk_failing ? "bad" : "warn"}`, icon("warning"), text)),
+    texts.map((text, i) =>
+      // The disk's warning comes first. A download holds the results that the disk has not taken.
+      el("p", `notice with-icon ${disk_failing ? "bad" : "warn"}`, icon("warning"), text, ...(disk_failing && i === 0 ? [downloadButton()] : [])),
+    ),
   );
 }
 

@@ -70,7 +70,7 @@ void pace_interrupt(Game *game)
             continue;
         phase_pause(room);
         room->interrupted = true;
-        if (!game->stopping)
+        if (!game->stopping && !game->waits_for_disk)
             room_notice(game, room, PHRASE("notice.slept"));
         pace_call_auto_start(room);
     }

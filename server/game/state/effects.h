@@ -17,6 +17,11 @@ void job_run(Job *job);
 
 #define GAME_NEVER INT64_MAX
 
+/* Facts that are not on the disk. */
+typedef struct {
+    int64_t answers, others;
+} Unsaved;
+
 typedef enum {
     EFFECT_SEND,   /* link, packet; the link may be gone by now */
     EFFECT_CLOSE,  /* link: once what was sent to it is written */

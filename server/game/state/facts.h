@@ -189,6 +189,7 @@ typedef struct {
 typedef struct {
     ARRAY(Fact) facts;
     Arena texts;
+    bool retries_scrub; /* see store_scrub_problem; it may then have no facts */
 } Batch;
 
 /* A question for the store, which fills in the answer. The game owns it. */
@@ -202,6 +203,8 @@ typedef struct {
     /* Of an answer, and otherwise 0: the attempt to look for has these, and the request's id. */
     int64_t player, round;
     uint64_t digest;
+
+    LIST_OF(Fact) unsaved; /* while the disk fails: what it has not taken yet */
 
     Packet *reply;               /* `ok` or `error`, with the request's id */
     const AttemptFact *recalled; /* in `arena`, or NULL */

@@ -308,7 +308,8 @@ struct Game {
     Settings new_settings; /* for new rooms */
     Configure overrides;   /* until game_open */
     int auto_start, max_players, max_links;
-    bool auto_started, stopping, last_save_failed;
+    bool auto_started, stopping, gave_up_saving;
+    bool waits_for_disk; /* to stop with nothing unsaved */
 
     ARRAY(Room *) rooms;
     ARRAY(Roster *) rosters;
@@ -323,7 +324,7 @@ struct Game {
     Outbox outbox;
 
     Network network;
-    Phrase disk_warning, refusal_warning;
+    Phrase disk_warning, scrub_warning, refusal_warning;
 };
 
 /* The words for the enums above, on the wire and in the store. NULL stands for OUTCOME_OPEN,

@@ -34,10 +34,15 @@ static bool is_full(const Outbox *outbox)
     return outbox->failing && outbox->gathering.facts.count >= BACKLOG_FACTS_MAX;
 }
 
+static void count_fact(Unsaved *unsaved, const Fact *fact)
+{
+    ++*(fact->kind == FACT_ATTEMPT ? &unsaved->answers : &unsaved->others);
+}
+
 void outbox_fact(Outbox *outbox, Fact fact)
 {
     if (is_full(outbox) && fact.kind < FACT_ERASE)
-        outbox->overflowed = true;
+        count_fact(&outbox->dropped_facts, &fact);
     else
         ARRAY_PUSH(outbox->gathering.facts, fact);
     arena_free(&outbox->dropped);
@@ -70,8 +75,44 @@ static void release(Outbox *outbox, size_t count)
     memmove(held->items, held->items + count, held->count * sizeof(Effect));
 }
 
-void outbox_saved(Outbox *outbox)
+static void free_lent_texts(Outbox *outbox)
 {
+    while (outbox->lent_texts.count > 0)
+        arena_free(&outbox->lent_texts.items[--outbox->lent_texts.count]);
+}
+
+/* The facts are copied, and their texts are borrowed. */
+static void lend_unsaved(Outbox *outbox, Query *query)
+{
+    const Batch *batches[] = {&outbox->flight, &outbox->gathering};
+    Fact *facts =
+        arena_new(&query->arena, batches[0]->facts.count + batches[1]->facts.count, sizeof *facts);
+    query->unsaved.items = facts;
+    for (size_t b = 0; b < COUNT_OF(batches); b++)
+        for (size_t i = 0; i < batches[b]->facts.count; i++)
+            facts[query->unsaved.count++] = batches[b]->facts.items[i];
+    outbox->lent += query->unsaved.count > 0;
+}
+
+void outbox_answered(Outbox *outbox, const Query *query)
+{
+    if (query->unsaved.count > 0 && --outbox->lent == 0)
+        free_lent_texts(outbox);
+}
+
+void outbox_saved(Outbox *outbox, bool scrubbed, int64_t now)
+{
+    if (scrubbed) {
+        outbox->scrub_wait_ms = 0;
+    } else if (outbox->scrub_wait_ms == 0 || outbox->flight.retries_scrub) {
+        int64_t wait_ms = outbox->scrub_wait_ms == 0 ? SCRUB_RETRY_MS : 2 * outbox->scrub_wait_ms;
+        outbox->scrub_wait_ms = wait_ms < SCRUB_RETRY_MAX_MS ? wait_ms : SCRUB_RETRY_MAX_MS;
+        outbox->scrub_due = now + outbox->scrub_wait_ms;
+    }
+    if (outbox->lent > 0) {
+        ARRAY_PUSH(outbox->lent_texts, outbox->flight.texts);
+        outbox->flight.texts = (Arena){0};
+    }
     batch_free(&outbox->flight);
     outbox->saving = outbox->failing = false;
     release(outbox, outbox->held_for_flight);
@@ -95,6 +136,22 @@ bool outbox_notice_hang(Outbox *outbox, int64_t now)
 bool outbox_has_unsaved(const Outbox *outbox)
 {
     return outbox->flight.facts.count > 0 || outbox->gathering.facts.count > 0;
+}
+
+Unsaved outbox_count_unsaved(const Outbox *outbox)
+{
+    Unsaved unsaved = outbox->dropped_facts;
+    for (size_t i = 0; i < outbox->flight.facts.count; i++)
+        count_fact(&unsaved, &outbox->flight.facts.items[i]);
+    for (size_t i = 0; i < outbox->gathering.facts.count; i++)
+        count_fact(&unsaved, &outbox->gathering.facts.items[i]);
+    return unsaved;
+}
+
+static int64_t next_scrub(const Outbox *outbox)
+{
+    return outbox->scrub_wait_ms > 0 && !outbox->saving && !outbox->failing ? outbox->scrub_due
+                                                                            : GAME_NEVER;
 }
 
 /* A verdict is encoded before its commit is tried, so the rare failure encodes it again. Only
@@ -121,6 +178,7 @@ static void start_saving(Outbox *outbox, int64_t now)
         outbox->gathering = (Batch){0};
         outbox->held_for_flight = outbox->held.count;
     }
+    outbox->flight.retries_scrub = now >= next_scrub(outbox);
     outbox->saving = true;
     outbox->due = now + SAVE_SLOW_MS;
     /* First, so that the disk works while the shell writes to sockets. */
@@ -143,10 +201,17 @@ static void drop_effects(EffectList *effects)
 
 Effects outbox_flush(Outbox *outbox, int64_t now)
 {
-    if (!outbox->saving && outbox_has_unsaved(outbox) && (!outbox->failing || now >= outbox->due))
+    if (!outbox->saving &&
+        (outbox->failing ? now >= outbox->due
+                         : outbox_has_unsaved(outbox) || now >= next_scrub(outbox)))
         start_saving(outbox, now);
-    for (size_t i = 0; outbox->failing && i < outbox->held.count; i++)
-        mark_unsaved(&outbox->held.items[i]);
+    for (size_t i = 0; outbox->failing && i < outbox->held.count; i++) {
+        Effect *effect = &outbox->held.items[i];
+        mark_unsaved(effect);
+        /* Only the teacher's questions: each costs a copy of the database. */
+        if (effect->kind == EFFECT_QUERY && effect->query->player == 0)
+            lend_unsaved(outbox, effect->query);
+    }
     if (outbox->failing || !outbox->saving)
         release(outbox, outbox->held.count);
 
@@ -156,7 +221,8 @@ Effects outbox_flush(Outbox *outbox, int64_t now)
     outbox->ready = emptied;
     /* Either a commit could hang, or a failed one waits to be tried again. */
     bool timed = outbox->saving != outbox->failing;
-    return (Effects){outbox->given.items, outbox->given.count, timed ? outbox->due : GAME_NEVER};
+    return (Effects){outbox->given.items, outbox->given.count,
+                     timed ? outbox->due : next_scrub(outbox)};
 }
 
 void outbox_free(Outbox *outbox)
@@ -166,6 +232,8 @@ void outbox_free(Outbox *outbox)
         drop_effects(lists[i]);
         free(lists[i]->items);
     }
+    free_lent_texts(outbox);
+    free(outbox->lent_texts.items);
     batch_free(&outbox->gathering);
     batch_free(&outbox->flight);
 }

@@ -18,8 +18,12 @@ typedef struct {
     Arena dropped; /* the texts of facts that a full backlog will drop */
     bool saving;   /* `flight` is with the store */
     bool failing;
-    bool overflowed; /* facts were dropped, as the disk failed for too long */
-    int64_t due;     /* when a commit counts as hung, or a failed one is tried again */
+    Unsaved dropped_facts;   /* as the disk failed for too long */
+    int lent;                /* queries that are out with the texts of unsaved facts, ... */
+    ARRAY(Arena) lent_texts; /* ... which are kept here if their batch is saved meanwhile */
+    int64_t scrub_wait_ms,
+        scrub_due; /* 0, or the wait before a failed scrub is tried again; and when */
+    int64_t due;   /* when a commit counts as hung, or a failed one is tried again */
 } Outbox;
 
 /* These wait their turn. A send takes a reference of its own. */
@@ -35,13 +39,20 @@ void outbox_notice(Outbox *outbox, const char *notice);
 void outbox_fact(Outbox *outbox, Fact fact);
 Arena *outbox_texts(Outbox *outbox);
 
-void outbox_saved(Outbox *outbox);
+/* `scrubbed` is false while the bytes of something erased may still be on the disk. */
+void outbox_saved(Outbox *outbox, bool scrubbed, int64_t now);
 void outbox_save_failed(Outbox *outbox, int64_t now);
 
 /* Whether the commit that is out has just now taken too long, which counts as failing. */
 bool outbox_notice_hang(Outbox *outbox, int64_t now);
 
+/* A query has come back. */
+void outbox_answered(Outbox *outbox, const Query *query);
+
 bool outbox_has_unsaved(const Outbox *outbox);
+
+/* With those that were dropped. */
+Unsaved outbox_count_unsaved(const Outbox *outbox);
 Effects outbox_flush(Outbox *outbox, int64_t now);
 void outbox_free(Outbox *outbox);
 

@@ -3,7 +3,7 @@
 #include "server/game/rules/deal.h"
 #include "server/game/views/view.h"
 
-enum { STUCK_MISSES = 3, STUCK_HINTS = 2, WARNINGS_MAX = 4 };
+enum { STUCK_MISSES = 3, STUCK_HINTS = 2, WARNINGS_MAX = 5 };
 
 Packet *view_host_history(const Room *room, AttemptList attempts)
 {
@@ -125,9 +125,12 @@ static void show_pupils(const Room *room, Console *console, Arena *arena)
 static TextList warnings_of(const Room *room, Language language, Arena *arena)
 {
     const Game *game = room->game;
-    const Phrase lost = {.key = game->outbox.overflowed ? "notice.results_lost" : NULL};
-    const Phrase *phrases[WARNINGS_MAX] = {&game->disk_warning, &lost, &game->refusal_warning,
-                                           &room->problem};
+    const Phrase lost = {
+        .key = game->outbox.dropped_facts.answers + game->outbox.dropped_facts.others > 0
+                   ? "notice.results_lost"
+                   : NULL};
+    const Phrase *phrases[WARNINGS_MAX] = {&game->disk_warning, &lost, &game->scrub_warning,
+                                           &game->refusal_warning, &room->problem};
     const char **texts = arena_new(arena, WARNINGS_MAX, sizeof *texts);
     size_t count = 0;
     for (size_t i = 0; i < WARNINGS_MAX; i++) {

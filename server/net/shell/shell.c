@@ -18,6 +18,7 @@ struct Shell {
     Responder responder;
     Connections connections;
     AddressList addresses;
+    bool winding_down, told_of_disk;
 
     uv_prepare_t turn;
     uv_timer_t timer;                                         /* serves every deadline */
@@ -156,6 +157,12 @@ static bool close_when_done(Shell *shell)
 static void on_turn(uv_prepare_t *turn)
 {
     Shell *shell = turn->data;
+    if (shell->winding_down && !game_disk_is_failing(shell->driver.game)) {
+        shell_stop(shell);
+    } else if (shell->winding_down && !shell->told_of_disk) {
+        shell->told_of_disk = true;
+        shell->options.waits_for_disk(shell->options.context);
+    }
     flush(shell);
     if ((shell->connections.queues[CONNECTION_ENDED].count > 0 || shell->connections.stopping) &&
         !game_is_busy(shell->driver.game)) {
@@ -247,6 +254,12 @@ void shell_stop(Shell *shell)
     responder_close(&shell->responder);
     connections_each(&shell->connections, CONNECTION_STRANGER, drop_if_no_link);
     shell_step(shell, (Event){.kind = EVENT_SHUTDOWN});
+}
+
+void shell_wind_down(Shell *shell)
+{
+    shell->winding_down = true;
+    shell_step(shell, (Event){.kind = EVENT_WIND_DOWN});
 }
 
 void shell_free(Shell *shell)

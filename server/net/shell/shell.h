@@ -38,7 +38,8 @@ typedef struct {
 
     void *context;
     void (*notice)(void *context, const char *line);
-    void (*moved)(void *context); /* the likeliest address has changed */
+    void (*waits_for_disk)(void *context); /* shell_wind_down is held up; called once */
+    void (*moved)(void *context);          /* the likeliest address has changed */
 } ShellOptions;
 
 /* The descriptors to ask the system for, and what fits in as many as it gave. */
@@ -59,6 +60,10 @@ const AddressList *shell_addresses(const Shell *shell);
 
 /* Tells the clients, saves what is left, and closes every handle, so that the loop ends. */
 void shell_stop(Shell *shell);
+
+/* The same, but it never gives up on the disk. While that fails, matches are paused and the console
+ * still works, so that the teacher can download the results. */
+void shell_wind_down(Shell *shell);
 
 /* Only once the loop has ended. */
 void shell_free(Shell *shell);

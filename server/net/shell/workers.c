@@ -2,10 +2,15 @@
 
 static void run_task(StoreThread *thread, StoreTask task)
 {
-    if (task.batch)
-        task.cause = store_commit(thread->store, task.batch);
-    else
+    if (task.query) {
         store_answer(thread->store, task.query);
+        task.outcome = EVENT_ANSWERED;
+    } else if ((task.cause = store_commit(thread->store, task.batch)) != NULL) {
+        task.outcome = EVENT_SAVE_FAILED;
+    } else {
+        task.outcome = EVENT_SAVED;
+        task.cause = store_scrub_problem(thread->store);
+    }
     uv_mutex_lock(&thread->lock);
     ARRAY_PUSH(thread->done, task);
     uv_mutex_unlock(&thread->lock);
@@ -40,9 +45,9 @@ static void on_tasks_done(uv_async_t *handle)
     uv_mutex_unlock(&thread->lock);
     for (size_t i = 0; i < done.count; i++) {
         StoreTask task = done.items[i];
-        EventKind kind = task.query ? EVENT_ANSWERED : task.cause ? EVENT_SAVE_FAILED : EVENT_SAVED;
+
         driver_step(thread->driver,
-                    (Event){.kind = kind, .query = task.query, .cause = task.cause});
+                    (Event){.kind = task.outcome, .query = task.query, .cause = task.cause});
     }
     free(done.items);
 }

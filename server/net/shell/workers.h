@@ -11,7 +11,8 @@
 typedef struct {
     const Batch *batch; /* one of these two */
     Query *query;
-    const char *cause; /* why the batch failed */
+    EventKind outcome;
+    const char *cause;
 } StoreTask;
 
 typedef ARRAY(StoreTask) StoreTasks;

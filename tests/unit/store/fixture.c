@@ -5,8 +5,13 @@
 #include <string.h>
 #include <uv.h>
 
-static const char *const files[] = {"race24.db", "race24.db-wal", "race24.db-shm", "race24.lock",
-                                    "race24.db-journal"};
+static const char *const files[] = {"race24.db",
+                                    "race24.db-wal",
+                                    "race24.db-shm",
+                                    "race24.lock",
+                                    "race24.db-journal",
+                                    "race24-before-upgrade.db",
+                                    "race24-before-upgrade.db-journal"};
 
 Fixture *fixture_new(void)
 {

@@ -14,7 +14,7 @@
 typedef struct {
     FlakyDisk disk;
     int call;
-    Bytes empty, played; /* databases to start from */
+    Bytes empty, played, released; /* databases to start from */
 } Sweep;
 
 static void arm(Sweep *sweep)
@@ -104,9 +104,75 @@ static void erase(Sweep *sweep, Fixture *fixture)
         fixture_open(fixture);
     else if (!saved)
         fixture_commit(fixture);
+    else if (store_scrub_problem(fixture->store) != NULL)
+        assert_null(store_commit(fixture->store, &(Batch){.retries_scrub = true}));
+    assert_null(store_scrub_problem(fixture->store));
     const char *loaded = fixture_load(fixture);
     assert_either(loaded, ERASED, saved || !sweep->disk.stays_down ? ERASED : PLAYED);
     assert_int_equal(fixture_any_file_has(fixture, "Quillon"), strcmp(loaded, PLAYED) == 0);
+}
+
+#define ATTEMPTS "SELECT count(*) || ' ' || sum(points) FROM attempts"
+
+static const char *in_copy(Fixture *fixture, const char *sql)
+{
+    Fixture *other = fixture_new();
+    fixture_write(other, "race24.db", fixture_read(fixture, "race24-before-upgrade.db"));
+    const char *answer = arena_copy_text(&fixture->arena, fixture_sql(other, sql));
+    fixture_free(other);
+    return answer;
+}
+
+static void migrate(Sweep *sweep, Fixture *fixture)
+{
+    Phrase why;
+    fixture_write(fixture, "race24.db", sweep->released);
+    const char *before = fixture_sql(fixture, ATTEMPTS);
+    arm(sweep);
+    fixture->store = store_open(fixture->folder, &why);
+    if (fixture->store == NULL)
+        assert_string_equal(why.key, "store.cannot_use");
+    fixture_close(fixture);
+    heal(sweep);
+    fixture_open(fixture);
+    assert_string_equal(fixture_sql(fixture, ATTEMPTS), before);
+    assert_string_equal(in_copy(fixture, ATTEMPTS), before);
+    assert_string_equal(in_copy(fixture, "PRAGMA user_version"), "1");
+}
+
+/* The pupil has been merged into another since the copy was taken, and that one is deleted. */
+static void erase_from_copy(Sweep *sweep, Fixture *fixture)
+{
+    fixture_write(fixture, "race24.db", sweep->released);
+    fixture_open(fixture);
+    const char *name = fixture_sql(fixture, "SELECT name FROM pupils WHERE id = 1");
+    ADD(fixture, MERGE, .merge = {1, 0, 2});
+    ADD(fixture, ERASE, .erase = {.pupil = 2});
+    assert_true(fixture_any_file_has(fixture, name));
+    arm(sweep);
+    bool saved = store_commit(fixture->store, &fixture->batch) == NULL;
+    heal(sweep);
+    if (!saved)
+        fixture_commit(fixture);
+    assert_null(store_commit(fixture->store, &(Batch){.retries_scrub = true}));
+    assert_null(store_scrub_problem(fixture->store));
+    assert_false(fixture_any_file_has(fixture, name));
+    assert_string_equal(in_copy(fixture, ATTEMPTS), fixture_sql(fixture, ATTEMPTS));
+}
+
+static void an_erasure_that_is_committed_twice_stays_done(void **state)
+{
+    Fixture *fixture = fixture_new();
+    fixture_write(fixture, "race24.db", ((Sweep *)*state)->played);
+    fixture_open(fixture);
+    fixture->match = fixture->round = 1;
+    fixture->seq = 2;
+    add_attempt(fixture, (AttemptFact){.player = 1, .result = "wrong_value"});
+    ADD(fixture, ERASE, .erase = {.player = 1});
+    assert_null(store_commit(fixture->store, &fixture->batch));
+    fixture_commit(fixture);
+    assert_string_equal(fixture_sql(fixture, ATTEMPTS), "1 129");
+    fixture_free(fixture);
 }
 
 static void report(Sweep *sweep, Fixture *fixture)
@@ -152,6 +218,8 @@ SWEEP(creating_survives_each_fault, create)
 SWEEP(opening_loading_and_closing_survive_each_fault, reopen)
 SWEEP(a_commit_survives_each_fault, commit)
 SWEEP(erasing_survives_each_fault, erase)
+SWEEP(migrating_and_its_copy_survive_each_fault, migrate)
+SWEEP(erasing_reaches_the_copy_despite_each_fault, erase_from_copy)
 SWEEP(a_report_is_whole_or_refused, report)
 
 int main(void)
@@ -168,15 +236,24 @@ int main(void)
     fixture_close(samples);
     sweep.played = fixture_read(samples, "race24.db");
 
+    Fixture *release = fixture_new(), cases = {.folder = CASES_DIR "/databases"};
+    fixture_sql(release, (const char *)fixture_read(&cases, "version-1.sql").items);
+    sweep.released = fixture_read(release, "race24.db");
+
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(creating_survives_each_fault, &sweep),
         cmocka_unit_test_prestate(opening_loading_and_closing_survive_each_fault, &sweep),
         cmocka_unit_test_prestate(a_commit_survives_each_fault, &sweep),
         cmocka_unit_test_prestate(erasing_survives_each_fault, &sweep),
+        cmocka_unit_test_prestate(migrating_and_its_copy_survive_each_fault, &sweep),
+        cmocka_unit_test_prestate(erasing_reaches_the_copy_despite_each_fault, &sweep),
+        cmocka_unit_test_prestate(an_erasure_that_is_committed_twice_stays_done, &sweep),
         cmocka_unit_test_prestate(a_report_is_whole_or_refused, &sweep),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     fixture_free(samples);
+    fixture_free(release);
+    arena_free(&cases.arena);
     flaky_disk_remove(&sweep.disk);
     return failures;
 }

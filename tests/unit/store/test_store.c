@@ -147,7 +147,7 @@ TEST(refuses_a_damaged_database)
     Bytes log = fixture_read(fixture, "race24.db-wal");
     fixture_close(fixture);
     Bytes good = fixture_read(fixture, "race24.db");
-    const size_t lengths[] = {1, 100, 4096, good.count - 4096};
+    const size_t lengths[] = {1, 100, 4096, good.count - 4096, good.count - 20};
     for (size_t i = 0; i < COUNT_OF(lengths); i++) {
         fixture_write(fixture, "race24.db", (Bytes){good.items, lengths[i]});
         assert_refused(fixture, "store.damaged");
@@ -162,7 +162,7 @@ TEST(refuses_a_damaged_database)
     fixture_write(fixture, "race24.db-wal", log);
     for (size_t length = 0; length <= 4096; length += 4096) {
         fixture_write(fixture, "race24.db", (Bytes){good.items, length});
-        assert_refused(fixture, "store.damaged");
+        assert_refused(fixture, length == 0 ? "store.empty" : "store.damaged");
     }
     fixture_free(fixture);
 }
