@@ -13,7 +13,7 @@ void copy_take(Database *database, const Folder *folder)
         "PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL; PRAGMA locking_mode = EXCLUSIVE");
     database_copy(&copy, database->handle);
     /* It came with the mark of a write-ahead log, and is to be one file. */
-    database_script(&copy, "PRAGMA journal_mode = DELETE");
+    database_script(&copy, "PRAGMA journal_mode = OFF");
     database_check(&copy, sqlite3_close(copy.handle));
     if (database_check(database, copy.status))
         database_check(database,

@@ -27,7 +27,8 @@ static bool fails(FlakyDisk *disk)
 }
 
 #define REAL(method, ...) real(file)->pMethods->method(real(file), __VA_ARGS__)
-#define OR_FAIL(status, call) (fails(disk_of(file)) ? (status) : (call))
+#define OR_FAIL(status, call) \
+    (!disk_of(file)->only_writes && fails(disk_of(file)) ? (status) : (call))
 
 static int file_close(sqlite3_file *file)
 {
@@ -54,7 +55,7 @@ static int file_write(sqlite3_file *file, const void *bytes, int size, sqlite3_i
 
 static int file_truncate(sqlite3_file *file, sqlite3_int64 size)
 {
-    return OR_FAIL(SQLITE_IOERR_TRUNCATE, REAL(xTruncate, size));
+    return fails(disk_of(file)) ? SQLITE_IOERR_TRUNCATE : REAL(xTruncate, size);
 }
 
 static int file_sync(sqlite3_file *file, int flags)

@@ -8,8 +8,9 @@
 typedef struct {
     sqlite3_vfs vfs;
     sqlite3_vfs *real;
-    int calls_left;  /* until one fails; 0: none will */
-    bool stays_down; /* every later call fails too, until `down` is cleared */
+    int calls_left;   /* until one fails; 0: none will */
+    bool stays_down;  /* every later call fails too, until `down` is cleared */
+    bool only_writes; /* of an open file's calls, only writes, syncs and truncations count */
     bool down, has_failed;
     int unsynced; /* writes since the last sync */
 } FlakyDisk;

@@ -193,6 +193,8 @@ static void report(Sweep *sweep, Fixture *fixture)
 
 static void sweep_through(Sweep *sweep, void (*work)(Sweep *, Fixture *))
 {
+    /* These two make many calls, and the others show that a failed read is noticed. */
+    sweep->disk.only_writes = work == migrate || work == erase_from_copy;
     for (int stays_down = 0; stays_down < 2; stays_down++) {
         sweep->call = 0;
         do {
