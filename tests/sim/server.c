@@ -150,7 +150,8 @@ static void end_commit(Sim *sim)
     server->behind = fails || server->failing;
     server->failing = server->retrying = fails;
     server->batch = NULL;
-    step(sim, (Event){fails ? EVENT_SAVE_FAILED : EVENT_SAVED, .cause = "disk full"});
+    step(sim,
+         (Event){fails ? EVENT_SAVE_FAILED : EVENT_SAVED, .cause = fails ? "disk full" : NULL});
 }
 
 static void run_errands(Sim *sim)
