@@ -231,7 +231,7 @@ static int answer_line(const HandsCommand *command, const InputLine *line, size_
         return hands_refuse(command, &item, "the line is longer than %d MiB",
                             (int)(INPUT_MAX_LINE_BYTES >> 20));
     if (!command->has_expression && memchr(line->text, ';', line->length))
-        hand_join_cells_for(command->rules.typing, line->text);
+        hand_join_cells(command->rules.typing, line->text);
     if (is_blank(line))
         return CLI_YES;
 

@@ -21,11 +21,6 @@ DealRules practice_rules(Topic topic, int64_t target, bool solvable, int dots)
                        .topic = topic};
 }
 
-DealRules practice_deal_rules(int64_t target, bool solvable, int dots)
-{
-    return practice_rules((Topic){0}, target, solvable, dots);
-}
-
 void practice_note_deal(Practice *practice, const Hand *hand)
 {
     uint64_t *keys = practice->dealt.items;

@@ -25,7 +25,6 @@ void practice_free(Practice *practice);
 /* In the plain classic game: any four cards of 1 to 9, unless they must be `solvable`, which `dots`
  * of 1 to 3 imply. Any other topic deals only hands that can be solved. */
 DealRules practice_rules(Topic topic, int64_t target, bool solvable, int dots);
-DealRules practice_deal_rules(int64_t target, bool solvable, int dots);
 
 void practice_note_deal(Practice *practice, const Hand *hand);
 

@@ -207,7 +207,7 @@ static bool is_row_of_cells(Notation typing, const char *text)
     }
 }
 
-void hand_join_cells_for(Notation typing, char *line)
+void hand_join_cells(Notation typing, char *line)
 {
     if (is_row_of_cells(typing, line))
         while (*(line += strcspn(line, ";\r\n")) == ';')

@@ -63,7 +63,7 @@ Phrase hand_explain(HandScan scan);
 
 /* Spreadsheets in much of Europe put ";" between cells. If the line that starts here has at most
  * one number in each, as in "3;3;8;8", its semicolons become spaces. */
-void hand_join_cells_for(Notation typing, char *line);
+void hand_join_cells(Notation typing, char *line);
 
 /* Reads a hand of any faces, such as "3 3 8 8" or "1/2 0.25 -3", in which every comma parts two
  * cards. Whether they suit an edition is for the caller to check. */

@@ -114,7 +114,7 @@ static int read_list(char *text, Edition edition, PackedHand *out, int most, Phr
     int line = 1;
     for (bool starts_line = true; *text != '\0';) {
         if (starts_line)
-            hand_join_cells_for(edition_info(edition)->rules.typing, text);
+            hand_join_cells(edition_info(edition)->rules.typing, text);
         char *end = text + strcspn(text, ";\r\n");
         ListedHand listed;
         bool good = read_entry(text, end, edition, &listed, why);

@@ -334,7 +334,7 @@ bool judge_read(const Puzzle *puzzle, const char *text, Expr *out)
     return out->count > 0;
 }
 
-bool judge_preview_for(const Puzzle *puzzle, const char *text, Card *value)
+bool judge_preview(const Puzzle *puzzle, const char *text, Card *value)
 {
     Expr expr;
     Fraction exact;
@@ -350,10 +350,4 @@ bool judge_read_step(const Puzzle *puzzle, const char *text, ExprStep *out)
     return expr_parse_for(&(Reading){.typing = puzzle->rules.typing}, text, &expr, NULL) ==
                EXPR_OK &&
            expr_last_step(&expr, out);
-}
-
-bool judge_preview(const char *text, Fraction *value)
-{
-    Expr expr;
-    return expr_parse(text, &expr, NULL) == EXPR_OK && expr_evaluate(&expr, value) == FRACTION_OK;
 }

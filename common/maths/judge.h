@@ -49,13 +49,10 @@ bool judge_read(const Puzzle *puzzle, const char *text, Expr *out);
 
 /* For live previews: whether `text` is an expression with a value, whatever the cards. The value
  * comes as a card, so that it has the edition's kind of face. */
-bool judge_preview_for(const Puzzle *puzzle, const char *text, Card *value);
+bool judge_preview(const Puzzle *puzzle, const char *text, Card *value);
 
 /* Reads the last step that a pupil names at the buzzer, such as "12/(1/2)", whose numbers need not
  * be cards. It may have no value, and then its `result` has den 0. False if it is no step. */
 bool judge_read_step(const Puzzle *puzzle, const char *text, ExprStep *out);
-
-/* For whole numbers alone: whether `text` is an expression with a value, whatever the cards. */
-bool judge_preview(const char *text, Fraction *value);
 
 #endif

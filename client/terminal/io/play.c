@@ -37,8 +37,9 @@ static void toggle_practice(Run *run)
     Terminal *terminal = run->play.terminal;
     bool starts = !run->practice && may_practise(run);
     solo_free(run->practice);
-    SoloRules rules = {.target = main_model(run)->room.state.target, .solvable = true};
-    run->practice = starts ? solo_new(&rules, terminal->language, terminal_seed()) : NULL;
+    const State *state = &main_model(run)->room.state;
+    SoloRules rules = {.target = state->target, .solvable = true, .topic = room_view_topic(state)};
+    run->practice = starts ? solo_new(&rules, terminal->language, terminal_seed(), NULL) : NULL;
     run->screen = (Screen){.model = run->practice ? solo_model(run->practice) : main_model(run),
                            .practising = run->practice != NULL};
     if (run->practice && run->play.plain)

@@ -15,45 +15,62 @@ static int read_difficulty(const char *word, SoloRules *rules)
     return cli_fail(COMMAND, "--difficulty is easy, medium, hard or mixed.");
 }
 
-static int read_cards(const char *text, Hand *hand)
+static int read_cards(const char *text, SoloRules *rules, bool target_given)
 {
-    if (hand_parse(text, hand) == HAND_OK && hand_is_within(hand, 0, CARD_MAX))
+    Phrase why;
+    if (hand_list_read_one(text, rules->topic.edition, &rules->first, &why)) {
+        if (target_given && !rules->first.has_target)
+            rules->first = (ListedHand){rules->first.hand, true, rules->target};
         return CLI_YES;
+    }
+    if (rules->topic.edition != EDITION_CLASSIC)
+        return cli_refuse(COMMAND, LANGUAGE_ENGLISH, &why);
     return cli_fail(COMMAND, "give %d to %d cards of 0 to %d, as in --cards \"3 3 8 8\".",
                     HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX);
 }
 
 static int read_arguments(int argc, char **argv, SoloRules *rules, bool *plain)
 {
-    const char *difficulty = "mixed", *cards = NULL;
+    const char *difficulty = "mixed", *cards = NULL, *edition = NULL, *operators = NULL,
+               *tables = NULL;
+    bool target_given = false;
+    Phrase why;
     const CliOption options[] = {
         {"--solvable", .flag = &rules->solvable},
         {"--difficulty", .text = &difficulty},
         {"--cards", .text = &cards},
-        {"--target", .number = &rules->target},
+        {"--target", .number = &rules->target, .given = &target_given},
+        {"--edition", .text = &edition},
+        {"--operators", .text = &operators},
+        {"--times-tables", .text = &tables},
         {"--plain", .flag = plain},
     };
     int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
     if (operands < 0 || read_difficulty(difficulty, rules) != CLI_YES)
         return CLI_BAD_INPUT;
+    if (!topic_parse(edition, operators, tables, &rules->topic, &why))
+        return cli_refuse(COMMAND, LANGUAGE_ENGLISH, &why);
     Line hand = line_of(cards);
     for (int i = 1; i <= operands; i++)
         line_add(&hand, " ", argv[i]);
-    return cards || operands > 0 ? read_cards(hand.text, &rules->first) : CLI_YES;
+    return cards || operands > 0 ? read_cards(hand.text, rules, target_given) : CLI_YES;
 }
 
 static int solo_main(int argc, char **argv)
 {
     SoloRules rules = {.target = PRACTICE_TARGET};
     Play play = {0};
+    Phrase why;
     if (read_arguments(argc, argv, &rules, &play.plain) != CLI_YES ||
         !(play.terminal = terminal_open(COMMAND)))
         return CLI_BAD_INPUT;
     play.plain |= !play.terminal->can_draw;
-    play.solo = solo_new(&rules, play.terminal->language, terminal_seed());
+    play.solo = solo_new(&rules, play.terminal->language, terminal_seed(), &why);
     if (play.solo)
         play_run(&play);
     terminal_close(play.terminal);
+    if (!play.solo && !topic_is_plain(rules.topic))
+        return cli_refuse(COMMAND, LANGUAGE_ENGLISH, &why);
     if (!play.solo)
         return cli_fail(COMMAND, "no four cards of 1 to 9 turned up that make this target.");
     solo_free(play.solo);
@@ -72,6 +89,9 @@ const CliCommand solo_command = {
         "  --difficulty LEVEL   easy, medium or hard, which imply --solvable; or mixed (default)\n"
         "  --cards CARDS        Start with this hand\n"
         "  --target T           The number to make (default 24)\n"
+        "  --edition NAME       Another deck and its rules, as in race24 solve --help\n"
+        "  --operators SIGNS    Allow only these signs, such as +-\n"
+        "  --times-tables LIST  Deal only hands that use one of these tables, such as \"6 7 8\"\n"
         "  --plain              Work line by line, for scripts and screen readers\n"
         "\n"
         "Examples:\n"

@@ -146,12 +146,12 @@ TEST(values_have_the_editions_faces_and_the_languages_mark)
     expect_in("en", judge_answer(&puzzle, "0.5*2*4/6").plain, "That makes 2/3");
     Card value;
     char face[CARD_TEXT_SIZE];
-    assert_true(judge_preview_for(&puzzle, ".5-2", &value));
+    assert_true(judge_preview(&puzzle, ".5-2", &value));
     card_format(value, face);
     assert_string_equal(face, "-1.5");
-    assert_false(judge_preview_for(&puzzle, "0.5-", &value));
+    assert_false(judge_preview(&puzzle, "0.5-", &value));
     puzzle = puzzle_of(EDITION_FRACTIONS, "1/2 12 5 5", 24);
-    assert_true(judge_preview_for(&puzzle, "12/1/2", &value) && card_equal(value, card_whole(24)));
+    assert_true(judge_preview(&puzzle, "12/1/2", &value) && card_equal(value, card_whole(24)));
 }
 
 /* `named` is the last step, as a pupil types it at the buzzer. */

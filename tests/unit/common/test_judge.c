@@ -165,11 +165,12 @@ TEST(a_long_list_of_missing_cards_is_cut_between_numbers)
 
 TEST(a_preview_needs_no_cards)
 {
-    Fraction value;
-    assert_true(judge_preview("8/3", &value));
-    assert_true(fraction_equal(value, (Fraction){8, 3}));
-    assert_false(judge_preview("8/", &value));
-    assert_false(judge_preview("8/0", &value));
+    const Puzzle none = {0};
+    Card card;
+    assert_true(judge_preview(&none, "8/3", &card));
+    assert_true(fraction_equal(card.value, (Fraction){8, 3}));
+    assert_false(judge_preview(&none, "8/", &card));
+    assert_false(judge_preview(&none, "8/0", &card));
 }
 
 int main(void)

@@ -39,8 +39,8 @@ static void start_solo(Bench *bench, const char *cards)
 {
     Hand hand;
     assert_int_equal(hand_parse(cards, &hand), HAND_OK);
-    *bench =
-        (Bench){.solo = solo_new(&(SoloRules){.target = 24, .first = hand}, LANGUAGE_ENGLISH, 1)};
+    *bench = (Bench){.solo = solo_new(&(SoloRules){.target = 24, .first.hand = hand},
+                                      LANGUAGE_ENGLISH, 1, NULL)};
     bench->screen.model = solo_model(bench->solo);
     draw(bench);
 }

@@ -6,6 +6,7 @@
 
 #include "client/terminal/app/host/reports.h"
 #include "common/base/number.h"
+#include "common/maths/hand_list.h"
 #include "common/text/name.h"
 #include "common/text/text.h"
 #include "protocol/cards.h"
@@ -121,15 +122,26 @@ static void rename_player(Call *call)
         refuse_usage(call);
 }
 
+/* Classic cards go as `cards` too, so that a released server understands them. */
 static void deal(Call *call)
 {
     if (!call->arguments.text[0])
         return;
-    Hand hand;
-    if (hand_parse(call->arguments.text, &hand) == HAND_OK)
-        call->request.deal.cards = cards_to_wire(&hand, &call->arena);
-    else
-        refuse(call, PHRASE("error.cards", HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX));
+    const Configure *settings = call->host->console.settings;
+    Edition edition = EDITION_CLASSIC;
+    ListedHand given;
+    Phrase why;
+    if (settings && settings->edition)
+        edition_parse(settings->edition, &edition, NULL);
+    if (hand_list_read_one(call->arguments.text, edition, &given, &why)) {
+        call->request.deal.cards = cards_to_wire(&given.hand, &call->arena);
+        call->request.deal.faces = cards_faces_to_wire(&given.hand, &call->arena);
+        call->request.deal.target = (OptInt){given.has_target, given.target};
+    } else {
+        refuse(call, edition != EDITION_CLASSIC
+                         ? why
+                         : PHRASE("error.cards", HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX));
+    }
 }
 
 /* Names the round, so that the server does nothing if the match has just moved on by itself. */
@@ -226,7 +238,7 @@ static void show_status(Call *call)
     report_room(host);
     if (host->room.phase > VIEW_LOBBY && host->room.phase != VIEW_OVER)
         printer_line(&host->printer, STYLE_PLAIN, host_summary(host, call->now));
-    printer_tables(&host->printer, &host->room.board);
+    printer_tables(&host->printer, &host->room);
     printer_standings(&host->printer, &host->room.state);
 }
 

@@ -54,6 +54,9 @@ static void tell_change(const Host *host, const SeatRow *old, const SeatRow *row
         printer_line(&host->printer, STYLE_DIM, SAY(host->language, "term.host.went", row->name));
     else if (word_is(row->status, "stuck") && old && !word_is(old->status, "stuck"))
         printer_line(&host->printer, STYLE_WARM, SAY(host->language, "term.host.stuck", row->name));
+    if (row->outdated && !(old && old->outdated))
+        printer_line(&host->printer, STYLE_WARM,
+                     SAY(host->language, "term.host.outdated", row->name));
 }
 
 static void merge_row(Host *host, const SeatRow *row, bool is_news)

@@ -60,7 +60,10 @@ void host_draw_grid(const Host *host, Grid *grid, int *scroll, int64_t now)
     bar = rect_centre(bar, bar.width - 2, 1);
     const State *state = &host->room.state;
     widget_row(grid, &bar, STYLE_BAR, host_summary(host, now).text,
-               state->table == 0 ? describe_cards(state->cards).text : "");
+               state->table == 0 ? describe_task(host->language, state, state->cards, state->faces,
+                                                 SOME_INT(state->target))
+                                       .text
+                                 : "");
     for (size_t i = 0; i < host->console.warnings.count; i++)
         widget_paragraph(grid, &area, ALIGN_LEFT, STYLE_BAD, host->console.warnings.items[i]);
     rect_cut_top(&area, 1);

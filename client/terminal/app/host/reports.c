@@ -64,6 +64,8 @@ Line report_details(Language language, const SeatRow *row)
     if (row->table > 0)
         line_add(&line, " · ", SAY(language, "term.table", row->table).text);
     line_add(&line, " · ", row->team);
+    if (row->outdated)
+        line_add(&line, " · ", words_get(language, "term.host.old_client"));
     if (row->hints_used > 0)
         line_add(&line, " · ", SAY(language, "term.host.hints", row->hints_used).text);
     if (row->more_seconds > 0)
@@ -89,7 +91,7 @@ static void report_missing(const Host *host)
 {
     Line names = {""};
     for (size_t i = 0; i < host->console.pupils.count; i++)
-        if (host->console.pupils.items[i].player == 0)
+        if (host->console.pupils.items[i].player == 0 && !host->console.pupils.items[i].room)
             line_add(&names, ", ", host->console.pupils.items[i].name);
     if (names.text[0])
         print(host,

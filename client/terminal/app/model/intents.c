@@ -7,6 +7,11 @@
 #include "common/maths/token.h"
 #include "common/text/text.h"
 
+const PowerKey power_keys[POWER_KEY_COUNT] = {{'w', OPERATOR_SQUARE, "x²"},
+                                              {'e', OPERATOR_CUBE, "x³"},
+                                              {'r', OPERATOR_SQUARE_ROOT, "√"},
+                                              {'k', OPERATOR_CUBE_ROOT, "³√"}};
+
 static void tell(Model *model, Phrase phrase)
 {
     model_say(model, TONE_NEUTRAL, NULL, line_say(model->language, phrase).text);
@@ -43,7 +48,7 @@ static void add_card(Model *model, int place)
         return;
     if (model->naming) {
         char number[CARD_TEXT_SIZE];
-        card_format(builder_card(&model->builder, place), number);
+        card_format_operand(builder_card(&model->builder, place), number);
         add_to_step(model, number);
     } else if (model->checked || !builder_is_used(&model->builder, place)) {
         model->feedback.lingers = false;
@@ -92,17 +97,13 @@ static bool has_only_numbers(const Builder *builder)
 static void type_equals(Model *model)
 {
     const Builder *builder = &model->builder;
-    if (model->naming || model->checked || builder_all_used(builder))
+    if (model->naming || model->checked || builder_all_used(builder) ||
+        (builder->puzzle.rules.spare_cards && !has_only_numbers(builder)))
         model->typing.after_equals = true;
     else if (model->typing.number == model->room.state.target && has_only_numbers(builder))
         take_back(model, true);
     else
         refuse(model, PHRASE("term.early_equals"));
-}
-
-static void refuse_character(Model *model, int32_t code)
-{
-    refuse(model, expr_explain_character(code));
 }
 
 /* Letters are shortcuts, never part of an expression, so a stray one needs no message. */
@@ -111,10 +112,44 @@ static bool is_ignored(int32_t code)
     return code <= ' ' || (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
 }
 
+/* A decimal mark, a fraction's own character, a power or a root. False if the edition has no such
+ * thing, or it has no place here. */
+static bool type_special(Model *model, int32_t code)
+{
+    Builder *builder = &model->builder, trial = *builder;
+    for (size_t i = 0; i < POWER_KEY_COUNT; i++) {
+        Operator op = power_keys[i].op;
+        if ((code | 0x20) != power_keys[i].key || !builder_has_key(builder, op))
+            continue;
+        if (model->naming) {
+            add_to_step(model, operator_text(op));
+        } else {
+            begin_edit(model, false);
+            builder_add_operator(builder, op);
+        }
+        return true;
+    }
+    if (model->naming && builder->puzzle.rules.typing != TYPING_PLAIN && code > 0 && code < 0x80 &&
+        strchr(".,^", code)) {
+        add_to_step(model, (char[]){(char)code, '\0'});
+        return true;
+    }
+    bool afresh = model->checked && code != '^';
+    if (afresh)
+        builder_clear(&trial);
+    if (model->naming || !builder_type(&trial, code))
+        return false;
+    begin_edit(model, afresh);
+    *builder = trial;
+    return true;
+}
+
 static void type_character(Model *model, int32_t code)
 {
     char symbol = expr_spelling(code);
     bool is_digit = symbol >= '0' && symbol <= '9';
+    if (!symbol && !model->typing.after_equals && type_special(model, code))
+        return;
     if (symbol ? is_digit && model->typing.after_equals : is_ignored(code))
         return;
     if (model->naming && symbol && symbol != '=') {
@@ -126,10 +161,13 @@ static void type_character(Model *model, int32_t code)
         if (symbol == '=')
             type_equals(model);
         else if (!symbol)
-            refuse_character(model, code);
+            refuse(model, expr_explain_character(code));
     } else {
         begin_edit(model, strchr("([{", symbol) != NULL);
-        builder_type(&model->builder, code);
+        const char *signs = "+-*/", *sign = strchr(signs, symbol);
+        if (!builder_type(&model->builder, code) && sign &&
+            !builder_has_key(&model->builder, (Operator)(sign - signs)))
+            refuse(model, puzzle_rules(&model->builder.puzzle));
     }
 }
 

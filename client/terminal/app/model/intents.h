@@ -28,4 +28,15 @@ void model_submit(Model *model, const char *text);
 /* Asks for a hint on any unfinished work. */
 void model_hint(Model *model, const char *work);
 
+/* Few keyboards have powers and roots, so INTENT_TYPE takes these letters for them, in an edition
+ * that has them. */
+typedef struct {
+    char key;
+    Operator op;
+    char label[8];
+} PowerKey;
+
+enum { POWER_KEY_COUNT = 4 };
+extern const PowerKey power_keys[POWER_KEY_COUNT];
+
 #endif

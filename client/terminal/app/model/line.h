@@ -29,4 +29,12 @@ const char *line_after(const char *line, const char *spellings);
 /* Whether a word from the wire, which may be absent, is this one. */
 bool word_is(const char *word, const char *wanted);
 
+/* Numbers and expressions as the server prints them, with the language's decimal mark. They can be
+ * typed back. */
+Line line_maths(Language language, const char *text);
+
+/* The exact value of `expr`, such as "49/2". Beside decimals it is a decimal. Either may be NULL.
+ */
+Line line_value(Language language, const char *expr, const char *value);
+
 #endif

@@ -54,12 +54,15 @@ int64_t model_time_left(const Model *model, int64_t now)
 static void note_last_hand(Model *model, Tone last_tone)
 {
     const Wall *wall = &model->room.wall;
-    Hand hand = cards_from_wire(wall->cards);
-    char cards[HAND_TEXT_SIZE];
-    hand_format(&hand, cards);
+    Hand hand;
+    char faces[HAND_TEXT_SIZE];
+    cards_read(wall->cards, wall->faces, &hand, NULL);
+    hand_format(&hand, faces);
+    Line cards = line_maths(model->language, faces);
     Line note = wall->methods.count == 0
-                    ? SAY(model->language, "term.last_impossible", cards)
-                    : SAY(model->language, "term.last_answer", cards, wall->methods.items[0].expr);
+                    ? SAY(model->language, "term.last_impossible", cards.text)
+                    : SAY(model->language, "term.last_answer", cards.text,
+                          line_maths(model->language, wall->methods.items[0].expr).text);
     /* Set directly, without telling the observer, which has already shown the wall. */
     bool called_it = wall->methods.count == 0 && last_tone == TONE_GOOD;
     model->feedback = called_it ? (Feedback){TONE_GOOD, model->feedback.headline, .message = note}
@@ -82,9 +85,8 @@ static void hear_state(Model *model, const SessionEvent *event)
     bool was_cut_short = room->phase == VIEW_ROUND || word_is(room->state.outcome, "skipped") ||
                          word_is(room->state.outcome, "called");
     room_view_keep(room, event);
-    Hand hand = cards_from_wire(room->state.cards);
-    if (room->state.round != old_round || !hand_same(&hand, &model->builder.puzzle.hand)) {
-        Puzzle puzzle = puzzle_make(EDITION_CLASSIC, &hand, room->state.target);
+    Puzzle puzzle = room_view_puzzle(&room->state);
+    if (room->state.round != old_round || !hand_same(&puzzle.hand, &model->builder.puzzle.hand)) {
         builder_start(&model->builder, &puzzle);
         model->checked = model->naming = false;
         model->typing = (Typing){0};
@@ -106,12 +108,13 @@ static void hear_verdict(Model *model, const Message *request, const Verdict *ve
         headline = SAY(model->language, "term.invalid");
         tone = TONE_BAD;
     } else if (result == RESULT_CORRECT || result == RESULT_WRONG_VALUE ||
-               result == RESULT_WRONG_ENDING || result == RESULT_CLAIM_FAILED) {
-        tone = result == RESULT_CORRECT ? TONE_GOOD : TONE_BAD;
+               result == RESULT_WRONG_ENDING || result == RESULT_CLAIM_FAILED ||
+               result == RESULT_WRONG_RULE || result == RESULT_NEAR) {
+        tone = result == RESULT_CORRECT || result == RESULT_NEAR ? TONE_GOOD : TONE_BAD;
         if (request->type == MESSAGE_SUBMIT || request->type == MESSAGE_LAST_STEP)
             text_truncate(request->submit.expr, 200, "…", headline.text, 400);
-        line_add(&headline, " = ", verdict->value);
-        line_add(&headline, " ", tone == TONE_GOOD ? "✅" : "❌");
+        line_add(&headline, " = ", line_value(model->language, headline.text, verdict->value).text);
+        line_add(&headline, " ", result == RESULT_NEAR ? NULL : tone == TONE_GOOD ? "✅" : "❌");
     } else if (result == RESULT_UNSOLVABLE) {
         tone = TONE_GOOD;
     }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "protocol/cards.h"
+
 static Entry entry_copy(const Entry *entry)
 {
     Entry copy = *entry;
@@ -80,6 +82,20 @@ void room_view_free(RoomView *room)
     arena_free(&room->state_arena);
     arena_free(&room->wall_arena);
     arena_free(&room->board_arena);
+}
+
+Topic room_view_topic(const State *state)
+{
+    Topic topic = {0};
+    topic_parse(state->edition, state->operators, NULL, &topic, NULL);
+    return topic;
+}
+
+Puzzle room_view_puzzle(const State *state)
+{
+    Hand hand;
+    cards_read(state->cards, state->faces, &hand, NULL);
+    return puzzle_of_topic(room_view_topic(state), &hand, state->target);
 }
 
 int64_t room_view_countdown(int64_t ms, int64_t since, int64_t now)

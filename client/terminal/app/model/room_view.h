@@ -4,7 +4,7 @@
 #define RACE24_CLIENT_TERMINAL_APP_MODEL_ROOM_VIEW_H
 
 #include "client/terminal/app/model/session.h"
-#include "common/maths/hand.h"
+#include "common/maths/puzzle.h"
 
 enum { ATTEMPTS_MAX = 1000 };
 
@@ -39,6 +39,11 @@ typedef struct {
 /* Keeps a `state`, `wall` or `board`, and ignores other messages. */
 void room_view_keep(RoomView *room, const SessionEvent *event);
 void room_view_free(RoomView *room);
+
+/* What a state asks of its players. An edition that this version does not know counts as classic.
+ */
+Topic room_view_topic(const State *state);
+Puzzle room_view_puzzle(const State *state);
 
 /* What is left at `now` of a time that came at `since`: from 0 to about a month. */
 int64_t room_view_countdown(int64_t ms, int64_t since, int64_t now);

@@ -19,7 +19,8 @@ void session_init(Session *session, const Hello *hello, uint64_t seed, SessionLi
                              .room = arena_copy_text(arena, hello->room),
                              .token = arena_copy_text(arena, hello->token),
                              .key = arena_copy_text(arena, hello->key),
-                             .language = arena_copy_text(arena, hello->language)};
+                             .language = arena_copy_text(arena, hello->language),
+                             .faces = true};
     rng_seed_number(&session->rng, seed);
     /* Ids that began at 1 would make a restarted client's answer look like a resend. */
     session->next_id = 1 + rng_below(&session->rng, 1U << 30);

@@ -24,11 +24,15 @@ static void send_snapshot(Solo *solo)
 {
     const Study *study = &solo->study;
     Arena arena = {0};
+    char operators[OPERATORS_TEXT_SIZE];
     bool solved = solo->practice.found.count > 0;
     State state = {.phase = "round",
                    .round = solo->round,
                    .turn = solo->round,
                    .cards = cards_to_wire(&study->puzzle.hand, &arena),
+                   .faces = cards_faces_to_wire(&study->puzzle.hand, &arena),
+                   .edition = edition_info(study->puzzle.edition)->name,
+                   .operators = operators_format(study->puzzle.rules.banned, operators),
                    .target = study->puzzle.target,
                    .players = 1,
                    .solved = solved,
@@ -72,6 +76,7 @@ static void deal_next(Solo *solo)
     Method easiest = {.expr = study->methods[0].text};
     Wall wall = {.round = solo->round,
                  .cards = cards_to_wire(&study->puzzle.hand, &arena),
+                 .faces = cards_faces_to_wire(&study->puzzle.hand, &arena),
                  .methods = {&easiest, study->listed > 0}};
     if (solo->practice.found.count == 0)
         send_message(solo, (Message){.type = MESSAGE_WALL, .wall = wall});
@@ -178,15 +183,17 @@ void solo_serve(Solo *solo, int64_t now)
     }
 }
 
-Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed)
+Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed, Phrase *why)
 {
     Solo *solo = memory_new(1, sizeof *solo);
-    solo->rules = practice_deal_rules(rules->target, rules->solvable, rules->dots);
+    solo->rules = practice_rules(rules->topic, rules->target, rules->solvable, rules->dots);
     rng_seed_number(&solo->rng, seed);
-    if (rules->first.count > 0) {
-        Puzzle first = puzzle_make(EDITION_CLASSIC, &rules->first, rules->target);
+    if (rules->first.hand.count > 0) {
+        Puzzle first = deal_own_hand(rules->topic, &rules->first, rules->target);
         study_puzzle(&first, &solo->study);
     } else if (!draw_hand(solo)) {
+        if (why)
+            *why = deal_explain(&solo->rules);
         free(solo);
         return NULL;
     }

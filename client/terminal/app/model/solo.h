@@ -8,15 +8,16 @@
 
 typedef struct {
     int64_t target;
-    bool solvable; /* deal only hands that have a solution */
-    int dots;      /* 1 to 3, which implies `solvable`; 0 for any */
-    Hand first;    /* dealt first, solvable or not, unless it is empty */
+    bool solvable;    /* deal only hands that have a solution */
+    int dots;         /* 1 to 3, which implies `solvable`; 0 for any */
+    ListedHand first; /* dealt first, solvable or not, unless it is empty */
+    Topic topic;
 } SoloRules;
 
 typedef struct Solo Solo;
 
-/* NULL if no hand turns up under the rules. */
-Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed);
+/* NULL if no hand turns up under the rules; `why`, unless it is NULL, then says what to change. */
+Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed, Phrase *why);
 void solo_free(Solo *solo); /* NULL is allowed */
 
 /* It lasts as long as the Solo. */

@@ -33,12 +33,60 @@ Line describe_round(Language language, const State *state)
     return line;
 }
 
-Line describe_cards(IntList cards)
+Line describe_cards(Language language, IntList cards, TextList faces)
 {
     Line line = {""};
-    for (size_t i = 0; i < cards.count && i < sizeof line; i++)
+    for (size_t i = 0; i < faces.count && i < sizeof line; i++)
+        line_add(&line, " ", faces.items[i]);
+    for (size_t i = 0; faces.count == 0 && i < cards.count && i < sizeof line; i++)
         line_add(&line, " ", line_format("%" PRId64, cards.items[i]).text);
+    return line_maths(language, line.text);
+}
+
+bool describe_target_changes(const State *state)
+{
+    return edition_deals_target(room_view_topic(state).edition);
+}
+
+Line describe_task(Language language, const State *state, IntList cards, TextList faces,
+                   OptInt target)
+{
+    Line line = describe_cards(language, cards, faces);
+    if (line.text[0] && target.set && describe_target_changes(state))
+        line_add(&line, " = ", line_format("%" PRId64, target.value).text);
     return line;
+}
+
+Line describe_rules(Language language, const State *state)
+{
+    Puzzle puzzle = room_view_puzzle(state);
+    bool usual = puzzle.rules.banned == 0 && puzzle.rules.steps == STEPS_ANY;
+    return usual && puzzle.edition == EDITION_CLASSIC ? line_of("")
+                                                      : line_say(language, puzzle_rules(&puzzle));
+}
+
+int64_t describe_place(const State *state, size_t leader)
+{
+    return state->leaders.items[leader].rank > 0 ? state->leaders.items[leader].rank
+                                                 : (int64_t)leader + 1;
+}
+
+Line describe_tied(Language language, const State *state)
+{
+    Line names = {""};
+    for (size_t i = 0; i < state->tied.count; i++)
+        line_add(&names, ", ", state->tied.items[i].name);
+    if (state->more_tied > 0)
+        line_add(&names, ", ", SAY(language, "term.more_tied", state->more_tied).text);
+    return state->tied.count > 0 ? SAY(language, "term.tied", state->tied.items[0].rank, names.text)
+                                 : names;
+}
+
+Line describe_nearest(Language language, const Wall *wall)
+{
+    return wall->nearest ? SAY(language, "term.nearest", wall->nearest->expr,
+                               describe_steps(language, wall->nearest).text)
+                         : line_of("");
 }
 
 int64_t describe_seconds(int64_t ms)
@@ -59,8 +107,8 @@ Line describe_clock(int64_t ms)
 
 Line describe_attempt(Language language, const Entry *entry)
 {
-    Line line = line_of(entry->expr);
-    line_add(&line, " = ", entry->value);
+    Line line = line_maths(language, entry->expr);
+    line_add(&line, " = ", line_value(language, entry->expr, entry->value).text);
     const char *key = "term.attempt.wrong";
     const char *mark = "❌";
     switch (result_named(entry->result)) {
@@ -72,6 +120,13 @@ Line describe_attempt(Language language, const Entry *entry)
         key = "term.attempt.impossible";
         mark = "✅";
         break;
+    case RESULT_NEAR:
+    case RESULT_NEAREST:
+        line_add(&line, " ",
+                 words_get(language, result_named(entry->result) == RESULT_NEAR
+                                         ? "term.attempt.near"
+                                         : "term.attempt.nearest"));
+        return line;
     case RESULT_KEEP_TRYING:
         key = "term.give_up";
         break;
@@ -100,6 +155,8 @@ Line describe_outcome(Language language, const State *state)
 {
     if (word_is(state->outcome, "called"))
         return SAY(language, "term.outcome.called");
+    if (state->winner && state->winner_value)
+        return SAY(language, "term.outcome.nearest", state->winner, state->winner_value);
     if (state->winner)
         return SAY(language, "term.outcome.winner", state->winner);
     if (word_is(state->outcome, "solved"))
@@ -117,12 +174,12 @@ Line describe_finders(Language language, const Method *method)
                              : SAY(language, "term.unfound");
 }
 
-Line describe_steps(const Method *method)
+Line describe_steps(Language language, const Method *method)
 {
     Line line = {""};
     for (size_t i = 0; i < method->steps.count; i++)
         line_add(&line, "; ", method->steps.items[i]);
-    return line;
+    return line_maths(language, line.text);
 }
 
 Line describe_team_score(const TeamScore *team)

@@ -12,7 +12,24 @@ Line describe_round(Language language, const State *state);
 Line describe_progress(Language language, const State *state);
 
 /* "3 3 8 8" */
-Line describe_cards(IntList cards);
+
+/* A released server sends no `faces`. */
+Line describe_cards(Language language, IntList cards, TextList faces);
+
+/* Whether each hand has a target of its own; and a hand, with "= 14" if so. */
+bool describe_target_changes(const State *state);
+Line describe_task(Language language, const State *state, IntList cards, TextList faces,
+                   OptInt target);
+
+/* Empty in the classic game with all of its signs. */
+Line describe_rules(Language language, const State *state);
+
+/* A leader's place, which may be shared; and those who share the last place shown. */
+int64_t describe_place(const State *state, size_t leader);
+Line describe_tied(Language language, const State *state);
+
+/* How near one can get to a target that cannot be made. */
+Line describe_nearest(Language language, const Wall *wall);
 
 /* "0:42", rounded up. */
 Line describe_clock(int64_t ms);
@@ -31,7 +48,7 @@ Line describe_outcome(Language language, const State *state);
 Line describe_finders(Language language, const Method *method);
 
 /* "1 + 2 = 3; 3 + 3 = 6; 6 * 4 = 24" */
-Line describe_steps(const Method *method);
+Line describe_steps(Language language, const Method *method);
 
 /* A team's mean score: "112.5". */
 Line describe_team_score(const TeamScore *team);

@@ -34,14 +34,19 @@ static void draw_lobby(const Scene *scene, Rect area, Rect cards)
 {
     Builder logo;
     builder_start(&logo, &(Puzzle){.hand = {2, {card_whole(2), card_whole(4)}}});
-    widget_cards(scene->grid, cards, &logo, 0, false);
+    widget_cards(scene->grid, cards, &logo, (CardStyle){0});
     if (scene->model->room.phase == VIEW_UNSEEN)
         return;
     centred(scene, &area, STYLE_BOLD, SAY(scene->language, "term.hello", scene->model->name));
+    if (scene->state->cancelled)
+        centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.cancelled"));
     centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.lobby"));
     centred(scene, &area, STYLE_PLAIN, SAY(scene->language, "term.players", scene->state->players));
     rect_cut_top(&area, 1);
-    centred(scene, &area, STYLE_DIM, SAY(scene->language, "term.rules", scene->state->target));
+    Line rules = describe_rules(scene->language, scene->state);
+    if (!describe_target_changes(scene->state))
+        centred(scene, &area, STYLE_DIM,
+                rules.text[0] ? rules : SAY(scene->language, "term.rules", scene->state->target));
 }
 
 void pane_waiting(const Scene *scene, Rect area)
@@ -81,8 +86,11 @@ static void draw_wall(const Scene *scene, Rect area)
     const char *solution = scene->state->solution;
     if (wall->round != scene->state->round || wall->methods.count == 0) {
         centred(scene, &area, STYLE_BOLD,
-                solution ? SAY(scene->language, "term.solution", solution)
+                solution ? SAY(scene->language, "term.solution",
+                               line_maths(scene->language, solution).text)
                          : SAY(scene->language, "term.impossible"));
+        if (wall->round == scene->state->round)
+            centred(scene, &area, STYLE_PLAIN, describe_nearest(scene->language, wall));
         return;
     }
     widget_heading(scene->grid, &area, words_get(scene->language, "term.wall"));
@@ -92,12 +100,13 @@ static void draw_wall(const Scene *scene, Rect area)
         bool is_last = index + 1 == wall->methods.count && wall->more <= 0;
         if (area.height == 2 && !is_last && index > (size_t)*scene->scroll)
             break;
-        widget_row(scene->grid, &area, method->found > 0 ? STYLE_GOOD : STYLE_BOLD, method->expr,
+        widget_row(scene->grid, &area, method->found > 0 ? STYLE_GOOD : STYLE_BOLD,
+                   line_maths(scene->language, method->expr).text,
                    describe_finders(scene->language, method).text);
         Rect steps = area;
         rect_cut_left(&steps, 2);
         rect_cut_top(&area, grid_wrap(scene->grid, steps, ALIGN_LEFT, STYLE_DIM,
-                                      describe_steps(method).text));
+                                      describe_steps(scene->language, method).text));
     }
     int64_t hidden = (int64_t)(wall->methods.count - index);
     int64_t more = hidden + (wall->more > 0 && wall->more < INT32_MAX ? wall->more : 0);
@@ -108,13 +117,11 @@ static void draw_wall(const Scene *scene, Rect area)
 
 void pane_reveal(const Scene *scene, Rect area)
 {
-    const State *state = scene->state;
     rect_cut_top(&area, area.height >= 22);
     draw_next(scene, rect_cut_bottom(&area, 1));
     widget_row(scene->grid, &area, STYLE_WARM, scene_outcome(scene).text,
                scene_progress(scene).text);
-    widget_cards(scene->grid, rect_cut_top(&area, area.height >= 18 ? CARD_MEDIUM : CARD_SMALL),
-                 &scene->model->builder, state->dots, false);
+    scene_cards(scene, rect_cut_top(&area, area.height >= 18 ? CARD_MEDIUM : CARD_SMALL), false);
     Rect feedback = rect_cut_top(&area, area.height >= 10 ? 2 : area.height > 4);
     if (scene->model->feedback.tone != TONE_HINT)
         scene_feedback(scene, &feedback);
@@ -123,19 +130,24 @@ void pane_reveal(const Scene *scene, Rect area)
 
 static int table_rows(const TableView *table)
 {
-    return 2 + (table->cards.count > 0) + (table->seated.count < 8 ? (int)table->seated.count : 8);
+    return 2 + (table->cards.count + table->faces.count > 0) +
+           (table->seated.count < 8 ? (int)table->seated.count : 8);
 }
 
 static void draw_table(const Scene *scene, Rect area, const TableView *table)
 {
     widget_heading(scene->grid, &area, describe_table(scene->language, table).text);
-    if (table->cards.count > 0) {
+    if (table->cards.count + table->faces.count > 0) {
         Line news = table->winner    ? line_format("%.40s ✅", table->winner)
                     : table->claimer ? line_format("%.40s …", table->claimer)
                                      : line_of("");
         Rect row = rect_cut_top(&area, 1);
-        int used = grid_text(scene->grid, row, ALIGN_LEFT, STYLE_CARD,
-                             line_format(" %s ", describe_cards(table->cards).text).text);
+        int used =
+            grid_text(scene->grid, row, ALIGN_LEFT, STYLE_CARD,
+                      line_format(" %s ", describe_task(scene->language, scene->state, table->cards,
+                                                        table->faces, table->target)
+                                              .text)
+                          .text);
         rect_cut_left(&row, used + 1);
         grid_text(scene->grid, row, ALIGN_RIGHT, STYLE_GOOD, news.text);
     }
@@ -187,7 +199,8 @@ static void draw_podium(const Scene *scene, Rect area)
         Rect column = rect_cut_left(&area, width);
         if (order[i] >= scene->state->leaders.count)
             continue;
-        size_t place = order[i] + 1;
+        int64_t shared = describe_place(scene->state, order[i]);
+        size_t place = shared <= (int64_t)order[i] ? (size_t)shared : order[i] + 1;
         column = rect_centre(column, width - 1, column.height);
         Rect step = rect_cut_bottom(&column, PODIUM_ROWS - 1 - (int)place);
         grid_fill(scene->grid, step, styles[place - 1], " ");

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "client/terminal/app/model/intents.h"
 #include "common/maths/judge.h"
 #include "common/text/text.h"
 
@@ -54,17 +55,20 @@ static void draw_expression(const Scene *scene, Rect area)
         grid_box(grid, area, STYLE_ACCENT, false);
         area = rect_centre(area, area.width - 4, 1);
     }
-    char built[BUILDER_TEXT_SIZE], value[FRACTION_TEXT_SIZE];
+    char built[BUILDER_TEXT_SIZE], value[CARD_TEXT_SIZE];
     builder_text(&model->builder, built);
-    const char *text = model->naming ? model->step : built;
+    Line shown = line_maths(scene->language, model->naming ? model->step : built);
+    const char *text = shown.text;
+    const Puzzle *puzzle = &model->builder.puzzle;
     bool checked = model->checked && !model->naming;
-    Fraction preview;
-    if (scene->state->preview && !model->naming && !checked && judge_preview(text, &preview)) {
-        fraction_format(preview, value);
-        bool hit = builder_all_used(&model->builder) &&
-                   fraction_equal(preview, fraction_whole(scene->state->target));
+    Card preview;
+    if (scene->state->preview && !model->naming && !checked &&
+        judge_preview(puzzle, built, &preview)) {
+        card_format(preview, value);
+        bool hit = card_equal(preview, card_whole(puzzle->target)) &&
+                   judge_answer(puzzle, built).result == JUDGE_CORRECT;
         int used = grid_text(grid, area, ALIGN_RIGHT, hit ? STYLE_GOOD : STYLE_ACCENT,
-                             line_format("= %s", value).text);
+                             line_format("= %s", line_maths(scene->language, value).text).text);
         rect_cut_right(&area, used + 1);
     }
     grid_text(grid, rect_cut_left(&area, 2), ALIGN_LEFT, STYLE_ACCENT, "›");
@@ -95,6 +99,8 @@ static Line advice(const Scene *scene)
                    model->you.bonuses_left);
     if (model_has_solved(model))
         return SAY(scene->language, model->solo ? "term.solo.next" : "term.wait_for_others");
+    if (model->you.near_value && model->you.round == state->round)
+        return SAY(scene->language, "term.your_nearest", model->you.near_value);
     if (model->feedback.tone != TONE_NONE || state->claim)
         return line_of("");
     if (state->buzzer)
@@ -102,24 +108,38 @@ static Line advice(const Scene *scene)
     return state->decoys ? SAY(scene->language, "term.decoys") : line_of("");
 }
 
+/* Only the keys that the edition allows, and then Check. */
+static void draw_signs(const Scene *scene, Rect row)
+{
+    const Model *model = scene->model;
+    Button signs[OPERATOR_COUNT + POWER_KEY_COUNT + 3];
+    size_t count = 0;
+    for (Operator op = 0; op < OPERATOR_COUNT; op++)
+        if (builder_has_key(&model->builder, op))
+            signs[count++] = (Button){.key = operator_symbol(op)};
+    signs[count++] = (Button){.key = '('};
+    signs[count++] = (Button){.key = ')'};
+    for (const PowerKey *power = power_keys; power < power_keys + POWER_KEY_COUNT; power++)
+        if (builder_has_key(&model->builder, power->op))
+            signs[count++] =
+                (Button){power->key,
+                         .label = scene->grid->look.utf8 ? power->label : operator_text(power->op)};
+    bool must_claim = scene->state->buzzer && !model->naming && !model_holds_claim(model);
+    signs[count++] =
+        (Button){'\r', words_get(scene->language, must_claim ? "term.claim" : "term.check"),
+                 .primary = true};
+    widget_buttons(scene->grid, row, signs, count);
+}
+
 static void draw_buttons(const Scene *scene, Rect area, int gap)
 {
     const Model *model = scene->model;
     const State *state = scene->state;
     Language language = scene->language;
-    bool must_claim = state->buzzer && !model->naming && !model_holds_claim(model);
+
     Line deal = SAY(language, "term.new_deal");
     if (state->skip_votes > 0)
         deal = SAY(language, "term.new_deal_votes", state->skip_votes, state->skip_needed);
-    const Button signs[] = {
-        {.key = '+'},
-        {.key = '-'},
-        {.key = '*'},
-        {.key = '/'},
-        {.key = '('},
-        {.key = ')'},
-        {'\r', words_get(language, must_claim ? "term.claim" : "term.check"), .primary = true},
-    };
     const Button edits[] = {
         {.key = 'u', words_get(language, "term.undo")},
         {.key = 'c', words_get(language, "term.clear")},
@@ -133,16 +153,17 @@ static void draw_buttons(const Scene *scene, Rect area, int gap)
                           : (Button){.key = 'q', words_get(language, "term.quit")},
         {.key = 't', words_get(language, "term.scores")},
     };
-    widget_buttons(scene->grid, rect_cut_top(&area, 1), signs, COUNT_OF(signs));
+    draw_signs(scene, rect_cut_top(&area, 1));
     rect_cut_top(&area, gap);
     widget_buttons(scene->grid, rect_cut_top(&area, 1), edits, COUNT_OF(edits));
     rect_cut_top(&area, gap);
     /* A last step such as 12*2 is not made of cards, so the mouse needs digits. */
-    Button digits[10];
+    Button digits[11];
     for (size_t i = 0; i < COUNT_OF(digits); i++)
-        digits[i] = (Button){.key = "1234567890"[i]};
+        digits[i] = (Button){.key = "1234567890."[i]};
+    bool decimals = model->builder.puzzle.rules.typing & TYPING_DECIMALS;
     if (model->naming)
-        widget_buttons(scene->grid, area, digits, COUNT_OF(digits));
+        widget_buttons(scene->grid, area, digits, COUNT_OF(digits) - !decimals);
     else
         widget_buttons(scene->grid, area, others, COUNT_OF(others) - !scene->side_hidden);
 }
@@ -154,14 +175,16 @@ void pane_round(const Scene *scene, Rect area)
     if (area.height >= 8)
         draw_buttons(scene, rect_cut_bottom(&area, 3 + 2 * gap), gap);
     draw_task(scene, rect_cut_top(&area, area.height > CARD_SMALL + 2));
+    if (area.height >= CARD_SMALL + BOX_ROWS + FEEDBACK_ROWS)
+        widget_paragraph(scene->grid, &area, ALIGN_LEFT, STYLE_DIM,
+                         describe_rules(scene->language, scene->state).text);
     int box = area.height >= CARD_SMALL + BOX_ROWS + FEEDBACK_ROWS ? BOX_ROWS : 1;
     int room = area.height - box - FEEDBACK_ROWS;
     int cards = room >= CARD_LARGE    ? CARD_LARGE + 2 * airy
                 : room >= CARD_MEDIUM ? CARD_MEDIUM
                                       : CARD_SMALL;
     rect_cut_top(&area, airy);
-    widget_cards(scene->grid, rect_cut_top(&area, cards), &scene->model->builder,
-                 scene->state->dots, !scene->model->checked && !scene->model->naming);
+    scene_cards(scene, rect_cut_top(&area, cards), !scene->model->checked && !scene->model->naming);
     rect_cut_top(&area, airy);
     draw_expression(scene, rect_cut_top(&area, box));
     scene_feedback(scene, &area);

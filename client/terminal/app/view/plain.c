@@ -139,7 +139,8 @@ static void tell_cards(const Plain *plain, int64_t now)
     int64_t left = model_time_left(model, now);
     state.remaining_ms = (OptInt){left >= 0, left};
     Arena arena = {0};
-    printer_deal(&plain->printer, &state, cards_to_wire(&shown, &arena));
+    state.faces = cards_faces_to_wire(&shown, &arena);
+    printer_deal(&plain->printer, &state);
     arena_free(&arena);
 }
 
@@ -147,7 +148,7 @@ static void tell_scores(const Plain *plain)
 {
     const Model *model = plain->model;
     if (model->you.watching)
-        printer_tables(&plain->printer, &model->room.board);
+        printer_tables(&plain->printer, &model->room);
     printer_standings(&plain->printer, &model->room.state);
     say(plain, PHRASE(model->solo ? "term.solo.score" : "term.your_score", model->you.score));
 }

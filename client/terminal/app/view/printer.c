@@ -6,7 +6,6 @@
 
 #include "client/terminal/app/view/describe.h"
 #include "common/text/text.h"
-#include "protocol/cards.h"
 
 Line printer_safe(Look look, const char *text)
 {
@@ -30,17 +29,18 @@ void printer_line(const Printer *printer, Style style, Line line)
     printer->write(printer->context, is_styled ? styled : safe.text);
 }
 
-void printer_deal(const Printer *printer, const State *state, IntList cards)
+void printer_deal(const Printer *printer, const State *state)
 {
     Language language = printer->language;
     Line line = SAY(language, "term.deal", describe_round(language, state).text,
-                    describe_cards(cards).text, state->target);
+                    describe_cards(language, state->cards, state->faces).text, state->target);
     if (state->dots > 0)
         line_add(&line, " ", SAY(language, "term.dots", state->dots).text);
     if (state->remaining_ms.set)
         line_add(&line, " ",
                  SAY(language, "term.time_left", describe_seconds(state->remaining_ms.value)).text);
     printer_line(printer, STYLE_ACCENT, line);
+    printer_line(printer, STYLE_PLAIN, describe_rules(language, state));
 }
 
 static Line list_standings(const Standing *standings, size_t count)
@@ -68,8 +68,12 @@ void printer_standings(const Printer *printer, const State *state)
     for (size_t i = 0; i < state->leaders.count; i++) {
         const Standing *leader = &state->leaders.items[i];
         printer_line(printer, STYLE_PLAIN,
-                     line_format("  %d. %s %" PRId64, (int)i + 1, leader->name, leader->score));
+                     line_format("  %" PRId64 ". %s %" PRId64, describe_place(state, i),
+                                 leader->name, leader->score));
     }
+    if (state->tied.count > 0)
+        printer_line(printer, STYLE_PLAIN,
+                     line_format("  %s", describe_tied(language, state).text));
     for (size_t i = 0; i < state->teams.count; i++) {
         const TeamScore *team = &state->teams.items[i];
         printer_line(printer, STYLE_PLAIN,
@@ -97,42 +101,47 @@ void printer_history(const Printer *printer, const Attempts *attempts, size_t mo
         printer_attempt(printer, &attempts->items[i]);
 }
 
-static void print_table(const Printer *printer, const TableView *table)
+static void print_table(const Printer *printer, const State *state, const TableView *table)
 {
     Line line = describe_table(printer->language, table);
-    line_add(&line, ": ", describe_cards(table->cards).text);
+    line_add(
+        &line, ": ",
+        describe_task(printer->language, state, table->cards, table->faces, table->target).text);
     line_add(&line, " · ", list_standings(table->seated.items, table->seated.count).text);
     if (table->winner)
         line_add(&line, " · ", SAY(printer->language, "term.outcome.winner", table->winner).text);
     printer_line(printer, STYLE_PLAIN, line);
 }
 
-void printer_tables(const Printer *printer, const Board *board)
+void printer_tables(const Printer *printer, const RoomView *room)
 {
+    const Board *board = &room->board;
     for (size_t i = 0; i < board->tables.count; i++)
-        print_table(printer, &board->tables.items[i]);
+        print_table(printer, &room->state, &board->tables.items[i]);
     if (board->bracket.count > 0)
         printer_line(printer, STYLE_BOLD, SAY(printer->language, "term.bracket"));
     for (size_t i = 0; i < board->bracket.count; i++)
-        print_table(printer, &board->bracket.items[i]);
+        print_table(printer, &room->state, &board->bracket.items[i]);
 }
 
-static void print_wall(const Printer *printer, const Wall *wall)
+static void print_wall(const Printer *printer, const RoomView *room)
 {
+    const Wall *wall = &room->wall;
     Language language = printer->language;
-    Line cards = describe_cards(wall->cards);
+    Line cards = describe_task(language, &room->state, wall->cards, wall->faces, wall->target);
     printer_line(
         printer, STYLE_BOLD,
         SAY(language, wall->methods.count ? "term.wall_of" : "term.last_impossible", cards.text));
     for (size_t i = 0; i < wall->methods.count; i++) {
         const Method *method = &wall->methods.items[i];
-        Line line = line_format("  %s", method->expr);
+        Line line = line_format("  %s", line_maths(language, method->expr).text);
         if (method->steps.count > 0) {
             line_add(&line, " · ", describe_finders(language, method).text);
-            line_add(&line, " · ", describe_steps(method).text);
+            line_add(&line, " · ", describe_steps(language, method).text);
         }
         printer_line(printer, STYLE_PLAIN, line);
     }
+    printer_line(printer, STYLE_PLAIN, describe_nearest(language, wall));
     if (wall->more > 0)
         printer_line(printer, STYLE_DIM,
                      line_format("  %s", SAY(language, "term.more_methods", wall->more).text));
@@ -144,10 +153,12 @@ static void print_phase(const Printer *printer, const RoomView *room)
     const State *state = &room->state;
     switch (room->phase) {
     case VIEW_LOBBY:
+        if (state->cancelled)
+            printer_line(printer, STYLE_WARM, SAY(language, "term.cancelled"));
         printer_line(printer, STYLE_PLAIN, SAY(language, "term.lobby"));
         break;
     case VIEW_ROUND:
-        printer_deal(printer, state, state->cards);
+        printer_deal(printer, state);
         if (state->seated.count > 0)
             printer_line(printer, STYLE_PLAIN,
                          list_standings(state->seated.items, state->seated.count));
@@ -158,7 +169,9 @@ static void print_phase(const Printer *printer, const RoomView *room)
     case VIEW_REVEAL:
         printer_line(printer, STYLE_WARM, describe_outcome(language, state));
         if (state->solution)
-            printer_line(printer, STYLE_PLAIN, SAY(language, "term.solution", state->solution));
+            printer_line(
+                printer, STYLE_PLAIN,
+                SAY(language, "term.solution", line_maths(language, state->solution).text));
         printer_standings(printer, state);
         break;
     case VIEW_OVER:
@@ -173,13 +186,13 @@ static void print_phase(const Printer *printer, const RoomView *room)
 bool printer_room(const Printer *printer, const RoomView *room, Told *told)
 {
     const State *state = &room->state;
-    Hand hand = cards_from_wire(state->cards);
+    Hand hand = room_view_puzzle(state).hand;
     bool is_new = room->phase != told->phase || state->round != told->round ||
                   (room->phase == VIEW_ROUND && !hand_same(&hand, &told->hand));
     if (is_new)
         print_phase(printer, room);
     if (room->wall.round != told->wall_round)
-        print_wall(printer, &room->wall);
+        print_wall(printer, room);
     int64_t claimer = state->claim ? state->claim->player : 0;
     if (room->phase == VIEW_ROUND && state->winner && (is_new || !told->winner))
         printer_line(printer, STYLE_WARM, describe_outcome(printer->language, state));

@@ -31,10 +31,10 @@ typedef struct {
  * the phase or the round was. */
 bool printer_room(const Printer *printer, const RoomView *room, Told *told);
 
-void printer_deal(const Printer *printer, const State *state, IntList cards);
+void printer_deal(const Printer *printer, const State *state);
 void printer_standings(const Printer *printer, const State *state);
 void printer_attempt(const Printer *printer, const Entry *entry);
 void printer_history(const Printer *printer, const Attempts *attempts, size_t most);
-void printer_tables(const Printer *printer, const Board *board);
+void printer_tables(const Printer *printer, const RoomView *room);
 
 #endif

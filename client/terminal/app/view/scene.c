@@ -44,10 +44,15 @@ void scene_standings(const Scene *scene, Rect *area, const Standing *standings, 
         bool mine = standing->player != 0 && standing->player == scene->model->player;
         Line name = line_of(mine ? "›" : " ");
         if (standings == scene->state->leaders.items)
-            line_add(&name, "", line_format("%d. ", (int)i + 1).text);
+            line_add(&name, "", line_format("%" PRId64 ". ", describe_place(scene->state, i)).text);
         line_add(&name, "", standing->name);
         Line score = line_format("%s%" PRId64, standing->advanced ? "★ " : "", standing->score);
         widget_row(scene->grid, area, mine ? STYLE_WARM : STYLE_PLAIN, name.text, score.text);
+    }
+    if (standings == scene->state->leaders.items) {
+        Rect rows = {area->x, area->y, area->width, area->height < 2 ? area->height : 2};
+        rect_cut_top(area, grid_wrap(scene->grid, rows, ALIGN_LEFT, STYLE_DIM,
+                                     describe_tied(scene->language, scene->state).text));
     }
 }
 
@@ -57,4 +62,11 @@ size_t scene_first_item(const Scene *scene, size_t count)
     if ((size_t)*scroll >= count)
         *scroll = count > 0 ? (int)count - 1 : 0;
     return (size_t)*scroll;
+}
+
+void scene_cards(const Scene *scene, Rect area, bool show_used)
+{
+    CardStyle style = {scene->language, scene->state->dots, show_used,
+                       describe_target_changes(scene->state)};
+    widget_cards(scene->grid, area, &scene->model->builder, style);
 }

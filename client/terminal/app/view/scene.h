@@ -18,6 +18,9 @@ typedef struct {
     bool side_hidden; /* there is no room for the side pane, so a button leads to it */
 } Scene;
 
+/* The hand, and its target if each hand has its own. */
+void scene_cards(const Scene *scene, Rect area, bool show_used);
+
 /* These cut what they draw off `area`. */
 void scene_feedback(const Scene *scene, Rect *area);
 

@@ -147,6 +147,14 @@ static Wish press(Screen *screen, int32_t code)
     };
     Model *model = screen->model;
     int32_t letter = code >= 'A' && code <= 'Z' ? code + ('a' - 'A') : code;
+    /* Someone who spells out sqrt wants a root, and its r gives one. */
+    bool spelling = builder_has_key(&model->builder, OPERATOR_SQUARE_ROOT) &&
+                    model_is_playing(model) &&
+                    ((letter == 'q' && screen->last_letter == 's') ||
+                     (letter == 't' && screen->last_letter == 'r'));
+    screen->last_letter = letter;
+    if (spelling)
+        return WISH_NONE;
     if (letter == 'q')
         return WISH_QUIT;
     screen->side_asked = letter == 't' && !screen->side_asked;

@@ -15,6 +15,7 @@ typedef struct {
     bool side_asked; /* on a small terminal, scores and history have taken the screen */
     int64_t last_round;
     ViewPhase last_phase;
+    int32_t last_letter;
 } Screen;
 
 /* What a key asks of the program rather than of the model. */

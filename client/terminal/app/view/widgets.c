@@ -65,35 +65,65 @@ void widget_buttons(Grid *grid, Rect area, const Button *buttons, size_t count)
 
 typedef enum { TYPE_ORDINARY, TYPE_MEDIUM, TYPE_LARGE } TypeSize;
 
-/* The largest type in which every card of the hand fits, so that none stands out. */
-static TypeSize choose_type(const Grid *grid, Rect room, const Hand *hand)
+/* One row of a face in large or medium type. */
+static Line type_row(const char *face, TypeSize type, int row)
 {
-    int longest = 0;
-    for (int i = 0; i < hand->count; i++) {
-        char digits[CARD_TEXT_SIZE];
-        int count = (int)card_format(hand->cards[i], digits);
-        longest = count > longest ? count : longest;
-        if (digits[strspn(digits, "0123456789")] != '\0')
-            return TYPE_ORDINARY;
+    bool large = type == TYPE_LARGE;
+    int height = large ? LARGE_HEIGHT : MEDIUM_HEIGHT;
+    Line line = {""};
+    for (; *face; face++) {
+        if (*face == '-')
+            line_add(&line, " ", row == height / 2 ? "▀▀" : "  ");
+        else if (*face < '0' || *face > '9')
+            line_add(&line, " ", row < height - 1 ? " " : *face == '.' ? "▀" : "▞");
+        else
+            line_add(&line, " ", (large ? large_digits : medium_digits)[row][*face - '0']);
     }
-    if (room.height >= LARGE_HEIGHT && room.width >= longest * (LARGE_WIDTH + 1) - 1)
-        return TYPE_LARGE;
-    /* The medium type needs half blocks to be read. */
-    bool fits = room.height >= MEDIUM_HEIGHT && room.width >= longest * (MEDIUM_WIDTH + 1) - 1;
-    return fits && grid->look.utf8 ? TYPE_MEDIUM : TYPE_ORDINARY;
+    return line;
 }
 
-static void draw_digits(Grid *grid, Rect area, Style style, const char *digits, TypeSize type)
+/* The largest type in which every face fits, so that none stands out. */
+static TypeSize choose_type(const Grid *grid, Rect room, const Line *faces, int count)
 {
+    /* The medium type needs half blocks to be read. */
+    bool large = room.height >= LARGE_HEIGHT,
+         medium = room.height >= MEDIUM_HEIGHT && grid->look.utf8;
+    for (int i = 0; i < count; i++) {
+        const char *face = faces[i].text;
+        if (strchr(face, '/') || (!grid->look.utf8 && face[strspn(face, "0123456789")]))
+            return TYPE_ORDINARY;
+        large &= text_width(type_row(face, TYPE_LARGE, 0).text) <= room.width;
+        medium &= text_width(type_row(face, TYPE_MEDIUM, 0).text) <= room.width;
+    }
+    return large ? TYPE_LARGE : medium ? TYPE_MEDIUM : TYPE_ORDINARY;
+}
+
+static Line with_true_minus(const char *face)
+{
+    return face[0] == '-' ? line_format("−%s", face + 1) : line_of(face);
+}
+
+static void draw_stacked(Grid *grid, Rect area, Style style, const char *face)
+{
+    int top = (int)strcspn(face, "/"), bottom = (int)strlen(face + top + 1);
+    area = rect_centre(area, (top > bottom ? top : bottom) + 2, 3);
+    grid_text(grid, rect_cut_top(&area, 1), ALIGN_CENTRE, style,
+              with_true_minus(line_format("%.*s", top, face).text).text);
+    grid_fill(grid, rect_cut_top(&area, 1), style, "─");
+    grid_text(grid, area, ALIGN_CENTRE, style, face + top + 1);
+}
+
+static void draw_face(Grid *grid, Rect area, Style style, const char *face, TypeSize type)
+{
+    if (strchr(face, '/') && area.height >= 3) {
+        draw_stacked(grid, area, style, face);
+        return;
+    }
     int height = type == TYPE_LARGE ? LARGE_HEIGHT : type == TYPE_MEDIUM ? MEDIUM_HEIGHT : 1;
     area = rect_centre(area, area.width, height);
-    for (int row = 0; row < height; row++) {
-        Line line = line_of(type == TYPE_ORDINARY ? digits : "");
-        for (const char *digit = digits; *digit && type != TYPE_ORDINARY; digit++)
-            line_add(&line, " ",
-                     (type == TYPE_LARGE ? large_digits : medium_digits)[row][*digit - '0']);
-        grid_text(grid, rect_cut_top(&area, 1), ALIGN_CENTRE, style, line.text);
-    }
+    for (int row = 0; row < height; row++)
+        grid_text(grid, rect_cut_top(&area, 1), ALIGN_CENTRE, style,
+                  (type == TYPE_ORDINARY ? with_true_minus(face) : type_row(face, type, row)).text);
 }
 
 static Rect inside(Rect box)
@@ -102,21 +132,22 @@ static Rect inside(Rect box)
 }
 
 /* A used card is an empty, dashed place, so that it shows without colour too. */
-static void draw_card(Grid *grid, Rect area, Card card, TypeSize type, int64_t dots, bool used)
+static void draw_card(Grid *grid, Rect area, const char *digits, TypeSize type, int64_t dots,
+                      bool used)
 {
     static const char *const pips[] = {"", "●", "● ●", "● ● ●"};
-    char digits[CARD_TEXT_SIZE];
-    int count = (int)card_format(card, digits);
+    int count = (int)strlen(digits);
     Style face = used ? STYLE_DIM : STYLE_CARD;
     grid_fill(grid, area, face, " ");
     grid_box(grid, area, used ? STYLE_DIM : STYLE_CARD_EDGE, used);
     Rect room = count > area.width - 2 ? area : inside(area);
     Rect foot = rect_cut_bottom(&area, 1);
     if (room.height >= LARGE_HEIGHT + 2) {
-        grid_text(grid, rect_cut_top(&room, 1), ALIGN_LEFT, face, used ? "" : digits);
+        grid_text(grid, rect_cut_top(&room, 1), ALIGN_LEFT, face,
+                  used ? "" : with_true_minus(digits).text);
         foot = rect_cut_bottom(&room, 1);
     }
-    draw_digits(grid, room, face, digits, used ? TYPE_ORDINARY : type);
+    draw_face(grid, room, face, digits, used ? TYPE_ORDINARY : type);
     if (!used && dots > 0 && dots < (int64_t)COUNT_OF(pips) && foot.width >= 5)
         grid_text(grid, foot, ALIGN_CENTRE, STYLE_CARD_DOTS, pips[dots]);
 }
@@ -137,14 +168,36 @@ static Rect card_area(Rect area, int count, int place)
     return rect_cut_left(&row, width);
 }
 
-void widget_cards(Grid *grid, Rect area, const Builder *builder, int64_t dots, bool show_used)
+static void draw_target(Grid *grid, Rect area, const char *digits, TypeSize type)
 {
-    for (int place = 0; place < builder->puzzle.hand.count; place++) {
-        Rect card = card_area(area, builder->puzzle.hand.count, place);
-        draw_card(grid, card, builder_card(builder, place),
-                  choose_type(grid, inside(card), &builder->puzzle.hand), dots,
-                  show_used && builder_is_used(builder, place));
-        grid_set_target(grid, card, -1 - place);
+    grid_fill(grid, area, STYLE_BRAND, " ");
+    grid_box(grid, area, STYLE_BRAND, false);
+    grid_text(grid, (Rect){area.x, area.y, area.width, 1}, ALIGN_CENTRE, STYLE_BRAND, " = ");
+    draw_face(grid, (int)strlen(digits) > area.width - 2 ? area : inside(area), STYLE_BRAND, digits,
+              type);
+}
+
+void widget_cards(Grid *grid, Rect area, const Builder *builder, CardStyle style)
+{
+    int cards = builder->puzzle.hand.count, count = cards + (style.with_target && cards > 0);
+    Line faces[HAND_MAX_CARDS + 1];
+    for (int place = 0; place < count; place++) {
+        char face[CARD_TEXT_SIZE];
+        card_format(place < cards ? builder_card(builder, place)
+                                  : card_whole(builder->puzzle.target),
+                    face);
+        faces[place] = line_maths(style.language, face);
+    }
+    for (int place = 0; place < count; place++) {
+        Rect card = card_area(area, count, place);
+        TypeSize type = choose_type(grid, inside(card), faces, count);
+        if (place == cards) {
+            draw_target(grid, card, faces[place].text, type);
+        } else {
+            draw_card(grid, card, faces[place].text, type, style.dots,
+                      style.show_used && builder_is_used(builder, place));
+            grid_set_target(grid, card, -1 - place);
+        }
     }
 }
 

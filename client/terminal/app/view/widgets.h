@@ -18,8 +18,15 @@ typedef struct {
 /* One row of buttons, stretched to fill `area`. */
 void widget_buttons(Grid *grid, Rect area, const Button *buttons, size_t count);
 
+typedef struct {
+    Language language; /* for the decimal mark */
+    int64_t dots;
+    bool show_used;
+    bool with_target; /* as one more card, in another colour */
+} CardStyle;
+
 /* The builder's cards, as large as `area` allows, each with the hand's dots. */
-void widget_cards(Grid *grid, Rect area, const Builder *builder, int64_t dots, bool show_used);
+void widget_cards(Grid *grid, Rect area, const Builder *builder, CardStyle style);
 
 void widget_card_backs(Grid *grid, Rect area, int count);
 
