@@ -11,7 +11,8 @@ static Peer *guest(Scene *scene)
 
 static int64_t save_class(Peer *host, int64_t roster, const PupilRow *rows, size_t count)
 {
-    return ASK(host, SAVE_ROSTER, .save_roster = {"5B", {rows, count}, roster})->ok.roster;
+    return ASK(host, SAVE_ROSTER, .save_roster = {"5B", {rows, count}, .roster = roster})
+        ->ok.roster;
 }
 
 SCENARIO(a_pupil_reloads_twice)
@@ -151,7 +152,7 @@ SCENARIO(the_teacher_removes_the_wrong_pupil)
     ASK(host, READMIT, .readmit = {ada->welcome.player});
     peer_return(ada);
     assert_int_equal(ada->you.score, 130);
-    ASK(host, CORRECT, .correct = {ada->welcome.player, -30});
+    ASK(host, CORRECT, .correct = {ada->welcome.player, .points = -30});
     assert_int_equal(ada->state.leaders.items[0].score, 100);
 }
 

@@ -93,7 +93,7 @@ SCENARIO(an_appeal_can_change_the_champion)
     Peer **pupils = final_of_three(scene);
     SAY(host, END);
     assert_string_equal(host->state.champion, "P1");
-    ASK(host, CORRECT, .correct = {pupils[2]->welcome.player, 2});
+    ASK(host, CORRECT, .correct = {pupils[2]->welcome.player, .points = 2});
     scene_crash(scene);
     assert_string_equal(host->state.champion, "P3");
 }

@@ -83,7 +83,7 @@ SCENARIO(a_champion_crowned_by_a_correction_of_nothing_is_shown)
     SAY(host, END);
     Peer *late = scene_join(scene, "Bo");
     ASK(host, ERASE, .erase = {.player = first->welcome.player});
-    assert_ok(ASK(host, CORRECT, .correct = {late->welcome.player, 0}));
+    assert_ok(ASK(host, CORRECT, .correct = {late->welcome.player, .points = 0}));
     assert_non_null(late->state.champion);
 }
 

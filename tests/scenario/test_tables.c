@@ -108,7 +108,7 @@ static Peer **grouped_class(Scene *scene)
         snprintf(names[i], sizeof names[i], "P%d", i + 1);
         rows[i] = (PupilRow){.name = names[i], .group = i % 2 == 0 ? "Red" : "Blue"};
     }
-    assert_ok(ASK(scene->host, SAVE_ROSTER, .save_roster = {"5B", {rows, 7}, 0}));
+    assert_ok(ASK(scene->host, SAVE_ROSTER, .save_roster = {"5B", {rows, 7}, .roster = 0}));
     return scene_class(scene, 7);
 }
 
@@ -145,7 +145,7 @@ SCENARIO(teams_of_different_sizes_are_fair)
     host_set(host, "teams=groups goal=1000");
     SAY(host, START);
     for (int i = 0; i < 7; i++)
-        ASK(host, CORRECT, .correct = {pupils[i]->welcome.player, i == 1 ? 11 : 10});
+        ASK(host, CORRECT, .correct = {pupils[i]->welcome.player, .points = i == 1 ? 11 : 10});
     scene_crash(scene);
     const TeamScore *teams = host->state.teams.items;
     assert_string_equal(teams[0].name, "Blue");

@@ -8,14 +8,6 @@
 #include "server/game/rules/attempt.h"
 #include "server/game/state/job.h"
 
-#include "common/text/name.h"
-#include "protocol/cards.h"
-#include "server/game/flow/presence.h"
-#include "server/game/people/link.h"
-#include "server/game/people/roster.h"
-#include "server/game/rules/attempt.h"
-#include "server/game/state/job.h"
-
 typedef struct Asked {
     Query query; /* first, so that a Query * leads back here */
     LinkId link;
