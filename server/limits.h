@@ -18,7 +18,10 @@ enum {
     MORE_SECONDS_MAX = 3600,
     CORRECTION_MAX = 1000000,
 
-    /* In one round. */
+    RECENT_HANDS = 12,          /* of a player's in a sprint, which are not dealt to them again */
+    SPRINT_HANDS_MAX = 1000000, /* in all */
+
+    /* In one round; for a player in a sprint, on one hand. */
     PLAYER_ATTEMPTS_MAX = 1000,
     ROUND_ATTEMPTS_MAX = 200000,
     PLAYER_HINTS_MAX = 20,

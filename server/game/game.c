@@ -13,6 +13,7 @@
 #include "server/game/requests/commands.h"
 #include "server/game/requests/request.h"
 #include "server/game/rules/match.h"
+#include "server/game/rules/sprint.h"
 #include "server/game/state/job.h"
 #include "server/game/state/journal.h"
 #include "server/game/views/publish.h"
@@ -112,9 +113,13 @@ static void take_job(Game *game, Job *job)
         commands_resume(job);
         return;
     }
-    for (size_t i = 0; i < game->rooms.count; i++)
-        if (game->rooms.items[i]->dealing == job)
-            pace_take_deal(game->rooms.items[i], job);
+    for (size_t i = 0; i < game->rooms.count; i++) {
+        Room *room = game->rooms.items[i];
+        if (room->dealing == job)
+            pace_take_deal(room, job);
+        else
+            sprint_take_job(room, job);
+    }
     job_free(job);
 }
 

@@ -54,7 +54,12 @@ static Shape shape_of(Fact *f)
     case FACT_HAND:
         return (Shape){{f->hand.room, f->hand.round, f->hand.table}, {&f->hand.cards}};
     case FACT_PLAY:
-        return (Shape){{f->play.match, f->play.round, f->play.player}, {&f->play.ending}};
+        return (Shape){
+            {f->play.match, f->play.round * (SPRINT_HANDS_MAX + 1) + f->play.table, f->play.player},
+            {&f->play.ending}};
+    case FACT_PRACTICE:
+        return (Shape){{f->practice.player, f->practice.at},
+                       {&f->practice.edition, &f->practice.cards}};
     default:
         return (Shape){{f->attempt.room, f->attempt.seq}, {NULL}};
     }
@@ -103,6 +108,8 @@ static bool is_erased(const FakeStore *store, const Fact *fact, const EraseFact 
     case FACT_PLAY:
         return is_erased(store, fake_store_row(store, FACT_MATCH, fact->play.match, 0), erase) ||
                is_erased(store, fake_store_row(store, FACT_SEAT, fact->play.player, 0), erase);
+    case FACT_PRACTICE:
+        return is_erased(store, fake_store_row(store, FACT_SEAT, fact->practice.player, 0), erase);
     case FACT_ATTEMPT:
         return is_erased(store, fake_store_row(store, FACT_MATCH, fact->attempt.match, 0), erase) ||
                is_erased(store, fake_store_row(store, FACT_SEAT, fact->attempt.player, 0), erase);

@@ -50,9 +50,11 @@ TEST(every_edition_plays_in_every_mode_across_a_restart)
             assert_ok(ASK(pupil, HINT, .hint.round = dealt.round));
             assert_reply(peer_solve(pupil), "correct");
             SAY(scene->host, REVEAL);
-            assert_int_equal(pupil->wall.methods.items[0].found, 1);
-            assert_true(pupil->wall.methods.items[0].steps.count > 0);
-            assert_int_equal(pupil->wall.target.value, dealt.target);
+            if (!mode_of(mode)->own_pace) {
+                assert_int_equal(pupil->wall.methods.items[0].found, 1);
+                assert_true(pupil->wall.methods.items[0].steps.count > 0);
+                assert_int_equal(pupil->wall.target.value, dealt.target);
+            }
             scene_free(scene);
         }
     }

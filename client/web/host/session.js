@@ -2,6 +2,7 @@
  * and change nothing in it: they send a command, and draw the snapshot that follows. */
 import { setClock } from "../shared/clock.js";
 import { Link } from "../shared/link.js";
+import { traitsOf } from "../shared/modes.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
 import { complain } from "./kit/dialog.js";
@@ -30,8 +31,8 @@ export const live = {
   state: /** @type {State} */ ({}),
   board: /** @type {Board} */ ({}),
   console: /** @type {Console} */ ({}),
-  /** @type {Wall | undefined} */
-  wall: undefined,
+  /** @type {Wall[]} of the latest round that closed: one, or with levels one for each hand */
+  walls: [],
   /** @type {Map<number, SeatRow>} */
   seats: new Map(),
 };
@@ -96,7 +97,7 @@ function receive(message) {
       live.console = message;
       break;
     case "wall":
-      live.wall = message;
+      live.walls = [...live.walls.filter(({ round, part }) => round === message.round && part !== message.part), message];
       break;
     case "history":
       // Nothing is kept of it, but the log of attempts has something new to fetch.
@@ -114,7 +115,7 @@ function receive(message) {
 function connect() {
   link?.stop();
   awaited = new Set(["state", "board", "console"]);
-  Object.assign(live, { refusal: "", room: "", wall: undefined, seats: new Map() });
+  Object.assign(live, { refusal: "", room: "", walls: [], seats: new Map() });
   link = new Link(
     {
       hello: () => ({ role: "host", key, room: askedRoom() }),
@@ -208,5 +209,7 @@ export const isMissing = ({ player, room }) => !room && (!player || live.seats.g
 
 /** A reveal can be paused too, so the phase alone does not tell. */
 export const roundIsClosed = () => live.state.phase === "reveal" || !!live.state.outcome;
+
+export const isSprint = () => traitsOf(live.state.mode).own_pace;
 
 export const matchIsRunning = () => ["round", "reveal", "paused"].includes(live.state.phase);

@@ -35,11 +35,21 @@
 
 /**
  * @typedef {{
+ *   round: number,
+ *   expr: string,
+ *   value: string,
+ * }} Sum
+ */
+
+/**
+ * @typedef {{
  *   solvable?: boolean,
  *   difficulty?: string,
  *   edition?: string,
  *   operators?: string,
  *   times_tables?: string,
+ *   at_level?: boolean,
+ *   token?: string,
  * }} SoloDeal
  */
 
@@ -151,6 +161,9 @@
  *   operators?: string,
  *   faces?: string[],
  *   winner_value?: string,
+ *   sums?: boolean,
+ *   own_hands?: boolean,
+ *   hands_solved?: number,
  * }} State
  */
 
@@ -168,6 +181,10 @@
  *   team?: string,
  *   watching?: boolean,
  *   near_value?: string,
+ *   level?: number,
+ *   hands_solved?: number,
+ *   hint_in_ms?: number,
+ *   solution_in_ms?: number,
  * }} You
  */
 
@@ -207,6 +224,8 @@
  *   faces?: string[],
  *   target?: number,
  *   nearest?: Method,
+ *   part?: number,
+ *   parts?: number,
  * }} Wall
  */
 
@@ -280,12 +299,14 @@
  *   hand_size?: number,
  *   card_min?: number,
  *   card_max?: number,
+ *   levels?: boolean,
  *   difficulty?: string,
  *   fractions?: boolean,
  *   decoys?: boolean,
  *   hands?: string,
  *   practice?: boolean,
  *   hints?: boolean,
+ *   sums?: boolean,
  *   preview?: boolean,
  *   bonus?: boolean,
  *   leaderboard?: boolean,
@@ -354,6 +375,15 @@
 
 /**
  * @typedef {{
+ *   player?: number,
+ *   pupil?: number,
+ *   level: number,
+ *   fixed?: boolean,
+ * }} SetLevel
+ */
+
+/**
+ * @typedef {{
  *   locked: boolean,
  * }} Lock
  */
@@ -379,6 +409,8 @@
  *   player?: number,
  *   room?: string,
  *   joins?: boolean,
+ *   level?: number,
+ *   fixed?: boolean,
  * }} PupilRow
  */
 
@@ -469,6 +501,7 @@
  *   reached?: boolean,
  *   disk_failing?: boolean,
  *   warnings: string[],
+ *   levels?: number,
  * }} Console
  */
 
@@ -487,6 +520,11 @@
  *   table?: number,
  *   team?: string,
  *   outdated?: boolean,
+ *   level?: number,
+ *   fixed?: boolean,
+ *   hands_solved?: number,
+ *   faces?: string[],
+ *   target?: number,
  * }} SeatRow
  */
 
@@ -810,6 +848,9 @@
  *   room?: string,
  *   roster?: number,
  *   changes?: RosterChange[],
+ *   method?: Method,
+ *   solution?: string,
+ *   level?: number,
  *   records?: Records,
  * }} Ok
  */

@@ -6,9 +6,11 @@
 #include "server/game/flow/phase.h"
 #include "server/game/people/room.h"
 #include "server/game/rules/knockout.h"
+#include "server/game/rules/levels.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
 #include "server/game/rules/seating.h"
+#include "server/game/rules/sprint.h"
 #include "server/game/state/job.h"
 #include "server/game/state/journal.h"
 #include "server/game/views/publish.h"
@@ -19,7 +21,7 @@ enum { DECOY_ONE_IN = 5, ENDLESS_RISE_TURNS = 10, SPARE_HANDS = 4 };
 static int next_turn(const Room *room, bool anew)
 {
     if (anew)
-        return room->settings.practice ? 0 : 1;
+        return room->settings.practice && !mode_of(room->settings.mode)->own_pace ? 0 : 1;
     return room->match.turn + (room->round->outcome != OUTCOME_CALLED);
 }
 
@@ -77,13 +79,28 @@ static int hands_wanted(const Room *room, bool anew)
     return (int)least_of(DEAL_HANDS_MAX, tables + SPARE_HANDS);
 }
 
+/* The levels that the next round needs hands for, as a Job takes them; 0 if it is not dealt from
+ * the ladder. */
+static unsigned levels_wanted(const Room *room, bool anew)
+{
+    const Settings *settings = &room->settings;
+    const Mode *mode =
+        mode_of(!anew && room->match.knockout >= KNOCKOUT_SEMIFINAL ? MODE_TABLES : settings->mode);
+    if (mode->own_pace)
+        return levels_present(room);
+    if (settings->levels && !mode->contest)
+        return levels_of_bands();
+    return settings->difficulty == DIFFICULTY_ADAPTIVE ? levels_for_class(room) : 0;
+}
+
 Job *dealer_job(Room *room, bool anew, const ListedHand *given)
 {
     const Settings *settings = &room->settings;
     int turn = next_turn(room, anew);
+    bool own_pace = mode_of(settings->mode)->own_pace;
     ListedHand own = given != NULL ? *given : (ListedHand){0};
-    bool chosen =
-        own.hand.count > 0 || (!own.has_target && turn > 0 && next_own_hand(room, anew, &own));
+    bool chosen = own.hand.count > 0 ||
+                  (!own.has_target && !own_pace && turn > 0 && next_own_hand(room, anew, &own));
     Job *job = job_under(room->game, chosen ? JOB_STUDY : JOB_DEAL, settings);
     if (chosen) {
         ARRAY_PUSH(job->own, own);
@@ -93,7 +110,12 @@ Job *dealer_job(Room *room, bool anew, const ListedHand *given)
         job->rules.target = given->target;
     job->rules.dots = dots_for(settings, turn);
     job->rules.impossible = settings->decoys && turn > 0 && rng_below(&job->rng, DECOY_ONE_IN) == 0;
-    job->wanted = hands_wanted(room, anew);
+    job->wanted = own_pace ? SPRINT_BATCH : hands_wanted(room, anew);
+    job->levels = levels_wanted(room, anew);
+    if (job->levels != 0) {
+        job->kind = JOB_LADDER;
+        job->rules.impossible = false;
+    }
     for (size_t i = 0; !anew && i < room->match.dealt.count; i++)
         ARRAY_PUSH(job->avoid, room->match.dealt.items[i]);
     for (int i = 0; turn == 0 && i < settings->hands.count; i++) {
@@ -117,7 +139,8 @@ bool dealer_accepts(const Settings *settings, const Job *job, Code *code, Phrase
         *why = job->problem;
         return false;
     }
-    if (!job->studies.items[0].solvable && !settings->decoys) {
+    if (!job->studies.items[0].solvable &&
+        (!settings->decoys || mode_of(settings->mode)->own_pace)) {
         *code = CODE_UNSOLVABLE;
         *why = dealer_impossible(&job->studies.items[0].puzzle);
         return false;
@@ -134,13 +157,16 @@ static void take_rules(Room *room, const Job *job)
     rules->target = (int)job->rules.target;
     rules->edition = (int)job->rules.topic.edition;
     rules->operators = job->rules.topic.banned;
+    rules->times_tables = job->rules.topic.tables;
     if (room->match.knockout >= KNOCKOUT_SEMIFINAL)
         rules->mode = MODE_TABLES;
     const Mode *mode = mode_of(rules->mode);
     rules->knockout &= mode->at_tables;
-    rules->bonus &= !mode->contest;
+    rules->levels &= !mode->contest && !mode->own_pace;
+    rules->decoys &= job->kind != JOB_LADDER && !mode->own_pace;
+    rules->bonus &= !mode->contest && !mode->own_pace;
     rules->buzzer &= mode->contest;
-    rules->preview &= !rules->buzzer;
+    rules->preview &= !rules->buzzer && !rules->sums;
 }
 
 /* Dots would give a decoy away if it had none. */
@@ -166,14 +192,34 @@ static void lay_deals(Room *room, const Job *job, int count)
     int dots = studies[0].solvable ? studies[0].dots : decoy_dots(room, room->round->turn);
     if (job->repeats && room->round->turn > 0)
         forget_dealt(room);
-    for (size_t i = 0; i < (size_t)count; i++)
-        round_add_deal(room->round, &studies[i % job->studies.count], dots);
+    for (size_t i = 0; i < (size_t)count; i++) {
+        size_t which = i % job->studies.count;
+        int level = job_level_of(job, which);
+        journal_hand(round_add_deal(room->round, &studies[which],
+                                    level != 0 ? studies[which].dots : dots, level));
+    }
     round_gather(room);
+}
+
+/* Cards that the teacher gave are everyone's first hand. The rest are served as the clock starts.
+ */
+static void stock_sprint(Room *room, const Job *job)
+{
+    sprint_stock(room, job);
+    for (size_t i = 0; job->kind == JOB_STUDY && i < room->seats.count; i++)
+        if (room->seats.items[i]->links != NULL)
+            sprint_deal(room->seats.items[i], &job->studies.items[0], 0);
 }
 
 static void announce(Room *room)
 {
     const Round *round = room->round;
+    if (round_hides_hands(round)) {
+        room_notice(room->game, room,
+                    round->mode->own_pace ? PHRASE("notice.sprint")
+                                          : PHRASE("notice.levels", round->turn));
+        return;
+    }
     const Puzzle *puzzle = &round->deals.items[0].study.puzzle;
     char cards[HAND_TEXT_SIZE + sizeof " = " + NUMBER_TEXT_SIZE];
     size_t length = hand_format(&puzzle->hand, cards);
@@ -214,17 +260,19 @@ void dealer_open(Room *room, bool anew, const Job *job)
         .limit_ms = 1000 * (int64_t)room->rules.seconds,
     };
     match_enrol_present(room, plan.number);
-    int tables = 1;
+    int tables = room->rules.levels ? BAND_COUNT : 1;
     if (mode_of(room->rules.mode)->at_tables)
         tables =
             knockout_seat(room, &plan) ? seating_count(room) : seating_arrange(room, &plan, afresh);
 
     round_begin(room, &plan);
-    lay_deals(room, job, tables);
+    journal_round(room);
+    if (room->round->mode->own_pace)
+        stock_sprint(room, job);
+    else
+        lay_deals(room, job, tables);
     phase_start_clock(room);
     journal_room(room, false);
-    journal_round(room);
-    journal_hands(room);
     announce(room);
     publish_deal(room);
     phase_review(room);

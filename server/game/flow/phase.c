@@ -5,6 +5,7 @@
 #include "server/game/rules/knockout.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
+#include "server/game/rules/sprint.h"
 #include "server/game/rules/standings.h"
 #include "server/game/state/journal.h"
 #include "server/game/views/publish.h"
@@ -26,7 +27,9 @@ void phase_reveal(Room *room)
 {
     Outcome outcome = room->round->outcome;
     enter(room, PHASE_REVEAL);
-    if ((outcome == OUTCOME_CALLED || outcome == OUTCOME_SKIPPED) && match_has_next(room))
+    /* A sprint has no answers to show. */
+    if (room->round->mode->own_pace ||
+        ((outcome == OUTCOME_CALLED || outcome == OUTCOME_SKIPPED) && match_has_next(room)))
         room->move_on_at = room->game->now;
     else if (room->settings.auto_next)
         room->move_on_at = room->game->now + 1000 * (int64_t)room->settings.reveal_seconds;
@@ -53,13 +56,14 @@ void phase_start_clock(Room *room)
     enter(room, PHASE_ROUND);
     room->round->clock.running_since = room->game->now;
     room->save_clock_at = room->game->now + CLOCK_SAVE_MS;
+    sprint_serve_all(room);
 }
 
 void phase_retime(Room *room)
 {
     room->stale |= STALE_STATE;
     for (size_t i = 0; i < room->seats.count; i++)
-        if (room->seats.items[i]->profile->more_seconds > 0)
+        if (room->seats.items[i]->profile->more_seconds > 0 || room->round->mode->own_pace)
             seat_touch(room->seats.items[i]);
     if (round_is_open(room)) {
         journal_round(room);

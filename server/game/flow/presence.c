@@ -9,6 +9,7 @@
 #include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
+#include "server/game/rules/sprint.h"
 #include "server/game/state/journal.h"
 #include "server/game/views/publish.h"
 
@@ -31,6 +32,7 @@ static void player_came(Seat *seat)
     match_enrol(seat);
     round_admit(seat);
     note_presence(seat, +1, "notice.came");
+    sprint_serve(seat);
     if (room->waits_for_players)
         phase_reveal(room);
     pace_call_auto_start(room);

@@ -7,6 +7,7 @@
 #include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
+#include "server/game/rules/sprint.h"
 #include "server/game/rules/teams.h"
 
 static Room *room_with_id(const Game *game, int64_t id)
@@ -32,7 +33,7 @@ static void restore_pupil(Game *game, const PupilFact *fact)
     Pupil *pupil = roster_add_pupil(roster, fact->id);
     roster_describe_pupil(pupil, fact->name, fact->school_id, fact->group);
     pupil->listed = fact->listed;
-    pupil->profile = (Profile){(int)fact->rating, (int)fact->more_seconds};
+    pupil->profile = profile_restore(fact->rating, fact->more_seconds, fact->skill);
 }
 
 static void restore_seat(Game *game, const SeatFact *fact)
@@ -101,25 +102,39 @@ static void restore_hand(Game *game, const HandFact *fact)
         return;
     Study study = {puzzle_of_topic(settings_topic(&room->rules), &hand, fact->target),
                    .solvable = fact->solvable};
-    round_add_deal(room->round, &study, (int)fact->dots);
+    Round *round = room->round;
+    Seat *seat = seat_with_id(room, fact->player);
+    study.dots = (int)fact->dots;
+    if (!round->mode->own_pace) {
+        round_add_deal(round, &study, (int)fact->dots, (int)fact->level);
+        return;
+    }
+    room->last_round = most_of(room->last_round, fact->round + fact->table);
+    round->clock.banked_ms = most_of(round->clock.banked_ms, fact->opened_ms);
+    if (seat != NULL)
+        sprint_lay(seat, &study, (int)fact->table, (int)fact->level, fact->opened_ms);
 }
 
 static void restore_play(Game *game, const PlayFact *fact)
 {
     Seat *seat = seat_in_match(game, fact->match, fact->player);
     Round *round = seat != NULL ? seat->room->round : NULL;
-    if (round == NULL || round->number != fact->round || fact->table < 1 ||
-        (size_t)fact->table > round->deals.count)
+    if (round == NULL || round->number != fact->round)
         return;
     Play *play = &seat->play;
-    *play = (Play){(int)fact->table,
+    if (!round->mode->own_pace && fact->table >= 1 && (size_t)fact->table <= round->deals.count)
+        play->table = (int)fact->table;
+    const Deal *deal = deal_of(seat);
+    if (deal == NULL || deal->table != fact->table)
+        return;
+    *play = (Play){play->table,
                    true,
                    fact->from_ms,
                    fact->until_ms,
                    ending_named(fact->ending),
                    .rating_change = (int)fact->rating_change};
-    round->clock.banked_ms =
-        most_of(round->clock.banked_ms, most_of(fact->from_ms, fact->until_ms - 1));
+    round->clock.banked_ms = most_of(round->clock.banked_ms,
+                                     deal->opened_ms + most_of(fact->from_ms, fact->until_ms - 1));
     /* A card stays gone even if whoever took it has been deleted, and a vote stays carried. */
     if (play->ending == ENDING_TAKEN || play->ending == ENDING_SKIPPED)
         deal_of(seat)->outcome = play->ending == ENDING_TAKEN ? OUTCOME_SOLVED : OUTCOME_SKIPPED;
@@ -171,6 +186,7 @@ void restore_fact(Game *game, const Fact *fact)
     case FACT_ATTEMPT:
         restore_attempt(game, &fact->attempt);
         break;
+    case FACT_PRACTICE:
     case FACT_ERASE:
     case FACT_MOVE:
     case FACT_MERGE:
@@ -199,7 +215,7 @@ static void finish_round(Room *room)
         seat->offline_since = room->game->now;
         seat->left_in_round = room->last_round;
         if (seat->play.faced && seat->play.until_ms == 0)
-            seat->play.until_ms = most_of(1, round->clock.banked_ms);
+            seat->play.until_ms = most_of(1, deal_age(deal_of(seat)));
     }
 }
 
@@ -208,7 +224,7 @@ void restore_finish(Game *game)
     for (size_t i = 0; i < game->rooms.count; i++) {
         Room *room = game->rooms.items[i];
         room->seq_told_own = room->seq_told_all = room->last_seq;
-        if (room->round != NULL && room->round->deals.count > 0)
+        if (room->round != NULL && (room->round->deals.count > 0 || room->round->mode->own_pace))
             finish_round(room);
         else
             match_forget(room);

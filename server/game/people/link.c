@@ -58,6 +58,7 @@ void link_sweep(Game *game)
             game->departed.items[kept++] = link;
         } else {
             practice_free(&link->practice);
+            free(link->drill);
             free(link);
         }
     }

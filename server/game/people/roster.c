@@ -38,7 +38,7 @@ Roster *roster_add(Game *game, int64_t id, const char *title)
 Pupil *roster_add_pupil(Roster *roster, int64_t id)
 {
     Pupil *pupil = memory_new(1, sizeof *pupil);
-    *pupil = (Pupil){.id = id, .roster = roster, .profile = {RATING_START}};
+    *pupil = (Pupil){.id = id, .roster = roster, .profile = profile_new()};
     ARRAY_PUSH(roster->pupils, pupil);
     return pupil;
 }

@@ -98,7 +98,7 @@ static Seat *add_seat(Room *room, int64_t id, Pupil *pupil)
     Seat *seat = memory_new(1, sizeof *seat);
     seat->id = id;
     seat->room = room;
-    seat->own_profile.rating = RATING_START;
+    seat->own_profile = profile_new();
     set_pupil(seat, pupil);
     ARRAY_PUSH(room->seats, seat);
     return seat;
@@ -119,7 +119,7 @@ Seat *seat_restore(Room *room, const SeatFact *fact, Pupil *pupil)
     set_name(seat, fact->name);
     set_token(seat, fact->token);
     seat->status = seat_status_named(fact->status);
-    seat->own_profile = (Profile){(int)fact->rating, (int)fact->more_seconds};
+    seat->own_profile = profile_restore(fact->rating, fact->more_seconds, fact->skill);
     return seat;
 }
 
@@ -182,6 +182,8 @@ void profile_absorb(Profile *into, const Profile *from)
 {
     into->rating = (int)most_of(0, into->rating + from->rating - RATING_START);
     into->more_seconds = (int)most_of(into->more_seconds, from->more_seconds);
+    if (!into->skill.fixed && (from->skill.fixed || from->skill.hands > into->skill.hands))
+        into->skill = from->skill;
 }
 
 void seat_save_profile(Seat *seat)

@@ -1,5 +1,7 @@
 /* What a player does in a round. Each handler replies before the round is reviewed, so a verdict
  * arrives ahead of the reveal that it causes. */
+#include <string.h>
+
 #include "common/text/text.h"
 #include "protocol/schema.h"
 #include "server/game/flow/phase.h"
@@ -9,7 +11,9 @@
 #include "server/game/rules/buzzer.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/round.h"
+#include "server/game/rules/sprint.h"
 #include "server/game/state/job.h"
+#include "server/game/views/view.h"
 
 enum { GIVE_UP_DIGEST = 1 };
 
@@ -18,8 +22,10 @@ static const char *lateness(const Seat *seat, int64_t number)
 {
     const Deal *deal = deal_of(seat);
     if (deal == NULL)
-        return round_is_open(seat->room) && number == seat->room->round->number ? NULL
-                                                                                : "game.round_over";
+        return round_is_open(seat->room) && number == seat->room->round->number &&
+                       !seat->room->round->mode->own_pace
+                   ? NULL
+                   : "game.round_over";
     if (number != deal->number || !deal_is_secret(deal))
         return "game.round_over";
     if (deal->outcome != OUTCOME_OPEN)
@@ -71,14 +77,18 @@ static AttemptFact remark(Request *request, Result result, Phrase message)
     return (AttemptFact){.result = result_name(result), .message = request_say(request, message)};
 }
 
-/* The round that a `submit` or a `give_up` names, and a hash of what it says. */
+/* The round that a `submit`, a `give_up` or a `step` names, and a hash of what it says. */
 static int64_t round_named(const Message *message)
 {
+    if (message->type == MESSAGE_STEP)
+        return message->step.round;
     return message->type == MESSAGE_SUBMIT ? message->submit.round : message->give_up.round;
 }
 
 static uint64_t digest_of(const Message *message)
 {
+    if (message->type == MESSAGE_STEP)
+        return hash_pair(hash_text(message->step.expr), hash_text(message->step.value));
     return message->type == MESSAGE_SUBMIT ? hash_text(message->submit.expr) : GIVE_UP_DIGEST;
 }
 
@@ -106,7 +116,8 @@ static void answer_late(Request *request, const char *late)
     AttemptFact fact = as_answer(request, remark(request, RESULT_TOO_LATE, PHRASE(late)));
     fact.earlier = round_named(&request->message);
     if (seat->entrant.first_round != 0 && fact.earlier >= seat->entrant.first_round &&
-        fact.earlier <= request->room->last_round && has_attempts_left(seat))
+        fact.earlier <= request->room->last_round && has_attempts_left(seat) &&
+        request->message.type != MESSAGE_STEP)
         attempt_record(seat, fact);
     request_verdict(request, attempt_verdict(&fact));
 }
@@ -194,6 +205,17 @@ static Deal *deal_to_answer(Request *request)
     return NULL;
 }
 
+/* In a sprint, a hand that is solved or skipped is over at once, and the next one comes. */
+static void move_on(Seat *seat)
+{
+    const Deal *deal = deal_of(seat);
+    if (deal->round->mode->own_pace && deal->outcome != OUTCOME_OPEN) {
+        deal_end_play(seat);
+        sprint_serve(seat);
+    }
+    phase_review(seat->room);
+}
+
 static void handle_submit(Request *request)
 {
     Deal *deal = deal_to_answer(request);
@@ -204,7 +226,7 @@ static void handle_submit(Request *request)
         return;
     }
     reply(request, judge(request, deal));
-    phase_review(request->room);
+    move_on(request->seat);
 }
 
 static void handle_give_up(Request *request)
@@ -264,12 +286,26 @@ static void handle_hint(Request *request)
                                             request->message.hint.expr, play->hints + 1));
 }
 
+static void skip_own_hand(Request *request, const Deal *deal)
+{
+    const char *solution = deal->study.methods[0].text;
+    Method method = view_method(&deal->study.puzzle, solution, 0, &request->arena);
+    attempt_record(request->seat,
+                   (AttemptFact){.kind = "skip", .result = result_name(RESULT_SKIPPED)});
+    request_ok_with(request, (Ok){.method = &method, .solution = solution});
+    move_on(request->seat);
+}
+
 static void handle_skip(Request *request)
 {
     Seat *seat = request->seat;
     const Deal *deal = deal_in_time(request, request->message.skip.round);
     if (deal == NULL)
         return;
+    if (deal->round->mode->own_pace) {
+        skip_own_hand(request, deal);
+        return;
+    }
     if (deal->hold.seat != NULL) {
         request_refuse(request, CODE_WRONG_PHASE, PHRASE("error.claimed", deal->hold.seat->name));
         return;
@@ -281,6 +317,36 @@ static void handle_skip(Request *request)
     request->room->stale |= STALE_PROGRESS;
     request_ok(request);
     phase_review(request->room);
+}
+
+/* The step is kept as the server prints it, with the value that the pupil gave, for the grid of
+ * number facts. */
+static void handle_step(Request *request)
+{
+    const Sum *sum = &request->message.step;
+    const Deal *deal = deal_to_answer(request);
+    ExprStep step;
+    Card said;
+    if (deal == NULL)
+        return;
+    if (!request->room->rules.sums) {
+        request_refuse(request, CODE_TURNED_OFF, PHRASE("error.sums_off"));
+    } else if (!judge_read_step(&deal->study.puzzle, sum->expr, &step)) {
+        request_remark(request, RESULT_INVALID, PHRASE("game.not_a_step"));
+    } else if (hand_parse_face(sum->value, strlen(sum->value), &said) != HAND_OK) {
+        request_remark(request, RESULT_INVALID, PHRASE("game.not_a_value"));
+    } else {
+        char expr[EXPR_STEP_SIZE], value[FRACTION_TEXT_SIZE];
+        bool right = fraction_equal(said.value, step.result);
+        AttemptFact fact = right ? remark(request, RESULT_STEP_RIGHT, PHRASE("game.step_right"))
+                                 : remark(request, RESULT_STEP_WRONG, PHRASE("game.step_wrong"));
+        step.result = said.value;
+        expr_print_step(&step, expr, sizeof expr);
+        fraction_format(said.value, value);
+        fact.typed = expr;
+        fact.value = value;
+        reply(request, attempt_record(request->seat, as_answer(request, fact)));
+    }
 }
 
 static void handle_claim(Request *request)
@@ -336,11 +402,8 @@ static void handle_last_step(Request *request)
 
 /* Resends and lateness come before a pause, so these look at the phase themselves. */
 const Command answer_commands[] = {
-    {MESSAGE_SUBMIT, handle_submit, ALWAYS},
-    {MESSAGE_GIVE_UP, handle_give_up, ALWAYS},
-    {MESSAGE_HINT, handle_hint, ALWAYS},
-    {MESSAGE_SKIP, handle_skip, ALWAYS},
-    {MESSAGE_CLAIM, handle_claim, ALWAYS},
-    {MESSAGE_LAST_STEP, handle_last_step, ALWAYS},
-    {0},
+    {MESSAGE_SUBMIT, handle_submit, ALWAYS},       {MESSAGE_GIVE_UP, handle_give_up, ALWAYS},
+    {MESSAGE_HINT, handle_hint, ALWAYS},           {MESSAGE_SKIP, handle_skip, ALWAYS},
+    {MESSAGE_STEP, handle_step, ALWAYS},           {MESSAGE_CLAIM, handle_claim, ALWAYS},
+    {MESSAGE_LAST_STEP, handle_last_step, ALWAYS}, {0},
 };

@@ -60,7 +60,11 @@ static void handle_configure(Request *request)
  * nothing. */
 static bool is_out_of_date(Request *request, OptInt round)
 {
-    bool stale = round.set && round.value != request->room->last_round;
+    const Room *room = request->room;
+    /* Any hand of a sprint names the sprint. */
+    bool stale =
+        round.set && (round.value > room->last_round ||
+                      round.value < (room->round != NULL ? room->round->number : room->last_round));
     if (stale)
         request_ok(request);
     return stale;

@@ -17,7 +17,7 @@ static void erase_seat(Seat *seat)
     Room *room = seat->room;
     presence_shut_out(seat, SEAT_RETIRED);
     attempt_forget(seat);
-    if (seat->play.solved)
+    if (seat->play.solved && !room->round->mode->own_pace)
         room->round->solved--;
     if (seat->play.solved && deal_of(seat) != NULL)
         deal_of(seat)->solved--;

@@ -1,6 +1,7 @@
 /* The teacher's commands about one player. */
 #include "server/game/flow/phase.h"
 #include "server/game/flow/presence.h"
+#include "server/game/people/room.h"
 #include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
 #include "server/game/requests/handlers.h"
@@ -117,12 +118,38 @@ static void handle_more_time(Request *request)
     phase_review(request->room);
 }
 
+static void handle_set_level(Request *request)
+{
+    const SetLevel *set = &request->message.set_level;
+    if ((set->player != 0) == (set->pupil != 0)) {
+        request_refuse(request, CODE_BAD_MESSAGE, PHRASE("error.level_one"));
+        return;
+    }
+    if (!request_check_range(request, "level", set->level, LEVEL_LEAST, LEVEL_MOST))
+        return;
+    Seat *seat = seat_with_id(request->room, set->player);
+    Pupil *pupil = seat != NULL ? seat->pupil : roster_pupil_with_id(request->game, set->pupil);
+    if (seat == NULL && pupil == NULL) {
+        request_refuse(request, CODE_NOT_FOUND,
+                       PHRASE(set->player != 0 ? "error.no_player" : "error.no_pupil"));
+        return;
+    }
+    skill_set(pupil != NULL ? &pupil->profile.skill : &seat->profile->skill, (int)set->level,
+              set->fixed);
+    if (pupil != NULL)
+        journal_pupil(request->game, pupil);
+    SeatList seats = pupil != NULL ? pupil->seats : (SeatList){&seat, 1, 1};
+    for (size_t i = 0; i < seats.count; i++) {
+        journal_seat(seats.items[i]);
+        seat_touch(seats.items[i]);
+    }
+    room_touch_all(request->game, STALE_CONSOLE);
+    request_ok(request);
+}
+
 const Command seat_commands[] = {
-    {MESSAGE_RENAME, handle_rename, ALWAYS},
-    {MESSAGE_REMOVE, handle_remove, ALWAYS},
-    {MESSAGE_READMIT, handle_readmit, ALWAYS},
-    {MESSAGE_RELEASE, handle_release, ALWAYS},
-    {MESSAGE_CORRECT, handle_correct, IN_MATCH},
-    {MESSAGE_MORE_TIME, handle_more_time, ALWAYS},
-    {0},
+    {MESSAGE_SET_LEVEL, handle_set_level, ALWAYS}, {MESSAGE_RENAME, handle_rename, ALWAYS},
+    {MESSAGE_REMOVE, handle_remove, ALWAYS},       {MESSAGE_READMIT, handle_readmit, ALWAYS},
+    {MESSAGE_RELEASE, handle_release, ALWAYS},     {MESSAGE_CORRECT, handle_correct, IN_MATCH},
+    {MESSAGE_MORE_TIME, handle_more_time, ALWAYS}, {0},
 };

@@ -2,8 +2,11 @@
  * of a hand that a match is playing. */
 
 #include "server/game/flow/dealer.h"
+#include "server/game/people/seat.h"
 #include "server/game/requests/handlers.h"
 #include "server/game/rules/attempt.h"
+#include "server/game/rules/drill.h"
+#include "server/game/rules/levels.h"
 #include "server/game/rules/round.h"
 #include "server/game/state/job.h"
 
@@ -59,7 +62,7 @@ static bool read_puzzle(Request *request, Puzzle *puzzle)
 /* A large hand can take long, and so can a narrow topic that leaves few hands. */
 static bool may_be_long(const Job *job)
 {
-    if (job->kind == JOB_DEAL)
+    if (job->kind == JOB_DEAL || job->kind == JOB_LADDER)
         return job->rules.topic.banned != 0 || job->rules.topic.tables != 0;
     const Puzzle *puzzle = &job->puzzles.items[0];
     return puzzle->hand.count > PRACTICE_CARDS && !edition_deals_target(puzzle->edition);
@@ -80,7 +83,21 @@ static void await_solo(Request *request, Job *job)
     }
 }
 
-static void send_hand(Request *request)
+/* The seat at whose level a hand is asked for; or NULL, after refusing the request. */
+static Seat *seat_to_drill(Request *request)
+{
+    const char *token = request->message.solo_deal.token;
+    Seat *seat = token != NULL ? seat_with_token(request->game, token) : request->seat;
+    if (seat == NULL || seat->status != SEAT_ACTIVE)
+        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.bad_token"));
+    else if (round_is_open(seat->room) && seat->links != NULL)
+        request_refuse(request, CODE_WRONG_PHASE, PHRASE("error.practise_later"));
+    else
+        return seat;
+    return NULL;
+}
+
+static void send_hand(Request *request, const Seat *seat)
 {
     const Job *job = request->job;
     if (job->studies.count == 0) {
@@ -89,6 +106,8 @@ static void send_hand(Request *request)
     }
     const Study *study = &job->studies.items[0];
     practice_note_deal(&request->link->practice, &study->puzzle.hand);
+    if (seat != NULL)
+        drill_begin(request->link, seat, study, job_level_of(job, 0));
     request_ok_with_hands(request, &(DealtHand){.dots = practice_dots(&job->rules, study)});
 }
 
@@ -101,12 +120,18 @@ static void handle_solo_deal(Request *request)
     if (!request_read_difficulty(request, deal->difficulty, &difficulty) ||
         !read_topic(request, deal->edition, deal->operators, deal->times_tables, &topic))
         return;
+    const Seat *seat = deal->at_level ? seat_to_drill(request) : NULL;
+    if (deal->at_level && seat == NULL)
+        return;
     if (request->job != NULL) {
-        send_hand(request);
+        send_hand(request, seat);
         return;
     }
-    Job *job = job_new(request->game, JOB_DEAL);
-    job->rules = practice_rules(topic, PRACTICE_TARGET, deal->solvable, dealer_dots(difficulty));
+    drill_abandon(request->link);
+    Job *job = job_new(request->game, seat != NULL ? JOB_LADDER : JOB_DEAL);
+    job->rules = practice_rules(topic, PRACTICE_TARGET, deal->solvable || seat != NULL,
+                                dealer_dots(difficulty));
+    job->levels = seat != NULL ? 1u << levels_of_seat(seat) : 0;
     job->wanted = 1;
     for (size_t i = 0; i < practice->dealt.count; i++)
         ARRAY_PUSH(job->avoid, practice->dealt.items[i]);
@@ -121,6 +146,7 @@ static void handle_solo_submit(Request *request)
     if (!read_puzzle(request, &puzzle))
         return;
     Judgement judgement = practice_judge(&request->link->practice, &puzzle, expr);
+    drill_note_answer(request->link, &puzzle, judgement.result);
     AttemptFact fact = request_judged(request, &puzzle, &judgement, true);
     request_verdict(request, attempt_verdict(&fact));
 }
@@ -152,6 +178,7 @@ static void handle_solo_hint(Request *request)
         int level = practice_hint_level(work->level);
         await_solo(request, job_for_hint(request->game, &puzzle, work->expr, level));
     } else {
+        drill_note_hint(request->link, &puzzle);
         HintText hint = {request_say(request, job->hint), job->level, 0};
         request_ok_with(request, (Ok){.hint = &hint});
     }

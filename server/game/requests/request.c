@@ -35,6 +35,7 @@ void request_ok_with_hands(Request *request, DealtHand *hands)
         hands[i].target = SOME_INT(puzzle->target);
     }
     request_ok_with(request, (Ok){.hands = {hands, job->studies.count},
+                                  .level = job_level_of(job, 0),
                                   .target = SOME_INT(first->target),
                                   .edition = edition_info(first->edition)->name,
                                   .operators = operators_format(first->rules.banned, operators)});

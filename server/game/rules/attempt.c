@@ -8,6 +8,14 @@
 
 enum { BONUS_POINTS = 10, NEAR_POINTS = 50, VERY_NEAR_POINTS = 70, VERY_NEAR = 5 };
 
+static int64_t card_points(const Seat *seat, const Deal *deal)
+{
+    int points = deal->round->mode->card_points;
+    if (round_hides_hands(deal->round) && deal->level != 0)
+        return skill_points(&seat->profile->skill, deal->level);
+    return points == POINTS_DOTS ? deal->dots : points;
+}
+
 int64_t attempt_points(const Seat *seat, Award award)
 {
     const Deal *deal = deal_of(seat);
@@ -16,8 +24,8 @@ int64_t attempt_points(const Seat *seat, Award award)
         return 0;
     switch (award) {
     case AWARD_CARD:
-        return (mode->card_points == POINTS_DOTS ? deal->dots : mode->card_points) +
-               (deal->study.solvable ? most_of(0, mode->first_points - deal->solved) : 0) -
+        return card_points(seat, deal) +
+               (deal->study.solvable ? most_of(0, mode->first_points - deal->round->solved) : 0) -
                seat->play.near_points;
     case AWARD_BONUS:
         return seat->play.method_count <= BONUSES_MAX ? BONUS_POINTS : 0;
@@ -36,18 +44,14 @@ int64_t attempt_near_points(const Seat *seat, int64_t value)
         return 0;
     int64_t worth =
         llabs(value - deal->study.puzzle.target) <= VERY_NEAR ? VERY_NEAR_POINTS : NEAR_POINTS;
+    /* A hand is never worth less solved than nearly so. */
+    worth = least_of(worth, card_points(seat, deal) * worth / SKILL_USUAL_POINTS);
     return most_of(0, worth - seat->play.near_points);
 }
 
-static int64_t round_meant(const AttemptFact *fact)
+static uint64_t resend_key(int64_t player, int64_t number, uint64_t request, uint64_t digest)
 {
-    return fact->earlier != 0 ? fact->earlier : fact->round;
-}
-
-static uint64_t resend_key(const AttemptFact *fact)
-{
-    uint64_t key = hash_pair((uint64_t)fact->player, (uint64_t)round_meant(fact));
-    return hash_pair(hash_pair(key, fact->request), fact->digest);
+    return hash_pair(hash_pair(hash_pair((uint64_t)player, (uint64_t)number), request), digest);
 }
 
 static void note_method(Deal *deal, Play *play, const AttemptFact *fact)
@@ -64,6 +68,16 @@ static void note_method(Deal *deal, Play *play, const AttemptFact *fact)
         ARRAY_PUSH(deal->finds, (Find){fact->method, fact->expr, 1});
 }
 
+static void count_solve(Seat *seat, const Attempt *attempt)
+{
+    Round *round = seat->room->round;
+    round->solved++;
+    if (round->turn > 0) {
+        seat->entrant.solves++;
+        seat->entrant.solving_ms += attempt->fact.elapsed_ms;
+    }
+}
+
 static void note_solve(Seat *seat, Deal *deal, const Attempt *attempt)
 {
     if (seat->links != NULL)
@@ -73,15 +87,13 @@ static void note_solve(Seat *seat, Deal *deal, const Attempt *attempt)
     if (seat->links != NULL)
         deal_tally(seat, +1);
     deal->solved++;
-    deal->round->solved++;
-    if (deal->round->turn > 0) {
-        seat->entrant.solves++;
-        seat->entrant.solving_ms += attempt->fact.elapsed_ms;
-    }
+    count_solve(seat, attempt);
     if (attempt->result == RESULT_UNSOLVABLE)
         deal_finish(deal, OUTCOME_CALLED, seat);
     else if (deal->round->mode->contest)
         deal_finish(deal, OUTCOME_SOLVED, seat);
+    else if (deal->round->mode->own_pace)
+        deal_finish(deal, OUTCOME_SOLVED, NULL);
     seat->room->stale |= STALE_PROGRESS;
 }
 
@@ -105,7 +117,16 @@ static void note_result(Seat *seat, const Attempt *attempt)
     const Round *round = seat->room->round;
     Play *play = &seat->play;
     bool seated = fact->table >= 1 && (size_t)fact->table <= round->deals.count;
-    Deal *deal = seated ? &round->deals.items[fact->table - 1] : NULL;
+    Deal *deal = round->mode->own_pace ? deal_of(seat)
+                 : seated              ? &round->deals.items[fact->table - 1]
+                                       : NULL;
+    /* A sprint keeps only each seat's latest hand. */
+    if (round->mode->own_pace && (deal == NULL || deal->table != fact->table)) {
+        if (attempt->result == RESULT_CORRECT)
+            count_solve(seat, attempt);
+        return;
+    }
+    play->attempts += round->mode->own_pace;
     switch (attempt->result) {
     case RESULT_CORRECT:
     case RESULT_UNSOLVABLE:
@@ -131,6 +152,12 @@ static void note_result(Seat *seat, const Attempt *attempt)
         play->hints++;
         play->last_hint = fact->digest;
         return;
+    case RESULT_SKIPPED:
+        if (deal != NULL)
+            deal_finish(deal, OUTCOME_SKIPPED, NULL);
+        return;
+    case RESULT_STEP_RIGHT:
+    case RESULT_STEP_WRONG:
     case RESULT_TOO_LATE:
     case RESULT_ALREADY_SOLVED:
     case RESULT_CORRECTION:
@@ -156,15 +183,18 @@ const Attempt *attempt_restore(Seat *seat, const AttemptFact *fact)
 {
     Room *room = seat->room;
     Round *round = room->round;
+    int64_t number = fact->earlier != 0 ? fact->earlier
+                                        : fact->round + (round->mode->own_pace ? fact->table : 0);
     Attempt *attempt = arena_new(&round->arena, 1, sizeof *attempt);
-    *attempt =
-        (Attempt){journal_copy_attempt(fact, &round->arena), result_named(fact->result), seat};
+    *attempt = (Attempt){journal_copy_attempt(fact, &round->arena), result_named(fact->result),
+                         seat, round, number};
     ARRAY_PUSH(round->attempts, attempt);
-    if (strcmp(fact->kind, "submit") == 0 || strcmp(fact->kind, "give_up") == 0)
-        index_put(&round->resends, resend_key(fact), attempt);
+    if (fact->digest != 0 && attempt->result != RESULT_HINT)
+        index_put(&round->resends, resend_key(seat->id, number, fact->request, fact->digest),
+                  attempt);
     room->last_seq = most_of(room->last_seq, fact->seq);
 
-    seat->play.attempts++;
+    seat->play.attempts += !round->mode->own_pace || attempt->result == RESULT_TOO_LATE;
     note_result(seat, attempt);
     if (fact->points != 0)
         note_points(seat, fact->points);
@@ -180,13 +210,15 @@ const Attempt *attempt_record(Seat *seat, AttemptFact fact)
     fact.room = room->id;
     fact.seq = room->last_seq + 1;
     fact.match = room->match.id;
-    fact.round = deal != NULL ? deal->number : room->round->number;
-    if (fact.earlier == fact.round)
+    fact.round = room->round->number;
+    fact.table = deal != NULL ? deal->table : 0;
+    if (fact.earlier > fact.round)
+        fact.table = fact.earlier - fact.round; /* one of a sprint's hands */
+    if (fact.earlier >= fact.round)
         fact.earlier = 0;
-    fact.table = seat->play.table;
     fact.player = seat->id;
     fact.elapsed_ms =
-        stopwatch_read(deal != NULL ? deal->clock : &room->round->clock, room->game->now);
+        deal != NULL ? deal_age(deal) : stopwatch_read(&room->round->clock, room->game->now);
     fact.at = room->game->date;
     journal_attempt(room->game, &fact);
     return attempt_restore(seat, &fact);
@@ -194,14 +226,12 @@ const Attempt *attempt_record(Seat *seat, AttemptFact fact)
 
 const Attempt *attempt_find(const Seat *seat, int64_t number, uint64_t request, uint64_t digest)
 {
-    uint64_t key = resend_key(
-        &(AttemptFact){.player = seat->id, .round = number, .request = request, .digest = digest});
+    uint64_t key = resend_key(seat->id, number, request, digest);
     /* A late answer is kept with the round in which it came. */
     for (const Round *round = seat->room->round; round != NULL; round = round->older) {
         const Attempt *attempt = index_get(&round->resends, key);
-        if (attempt != NULL && attempt->fact.player == seat->id &&
-            round_meant(&attempt->fact) == number && attempt->fact.request == request &&
-            attempt->fact.digest == digest)
+        if (attempt != NULL && attempt->fact.player == seat->id && attempt->number == number &&
+            attempt->fact.request == request && attempt->fact.digest == digest)
             return attempt;
     }
     return NULL;
@@ -209,13 +239,15 @@ const Attempt *attempt_find(const Seat *seat, int64_t number, uint64_t request, 
 
 Verdict attempt_verdict(const AttemptFact *fact)
 {
-    return (Verdict){
-        .result = fact->result,
-        .message = fact->message != NULL ? fact->message : "",
-        .points = fact->points,
-        .value = fact->value,
-        .bonus = fact->bonus,
-    };
+    Result result = result_named(fact->result);
+    Verdict verdict = {fact->result, fact->message != NULL ? fact->message : "", fact->points,
+                       fact->value, .bonus = fact->bonus};
+    if (result == RESULT_STEP_RIGHT || result == RESULT_STEP_WRONG) {
+        verdict.result =
+            result_name(result == RESULT_STEP_RIGHT ? RESULT_CORRECT : RESULT_WRONG_VALUE);
+        verdict.value = NULL;
+    }
+    return verdict;
 }
 
 void attempt_forget(const Seat *seat)

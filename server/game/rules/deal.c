@@ -1,6 +1,7 @@
 #include "server/game/rules/deal.h"
 
 #include "server/game/people/seat.h"
+#include "server/game/rules/levels.h"
 #include "server/game/state/journal.h"
 
 Deal *deal_of(const Seat *seat)
@@ -27,6 +28,11 @@ int64_t deal_elapsed(const Deal *deal)
     return stopwatch_read(deal->clock, deal->round->room->game->now);
 }
 
+int64_t deal_age(const Deal *deal)
+{
+    return deal_elapsed(deal) - deal->opened_ms;
+}
+
 int64_t deal_limit_for(const Deal *deal, const Seat *seat)
 {
     int64_t limit_ms = deal->clock->limit_ms;
@@ -36,7 +42,7 @@ int64_t deal_limit_for(const Deal *deal, const Seat *seat)
 /* At least 1, since 0 stands for a seat that still has the hand. */
 static int64_t moment(const Deal *deal)
 {
-    return most_of(1, deal_elapsed(deal));
+    return most_of(1, deal_age(deal));
 }
 
 void deal_note_presence(Seat *seat)
@@ -48,7 +54,7 @@ void deal_note_presence(Seat *seat)
     if (deal == NULL || !deal_is_in_play(deal) || play->solved)
         return;
     if (!play->faced)
-        play->from_ms = deal_elapsed(deal);
+        play->from_ms = deal_age(deal);
     play->faced = true;
     play->until_ms = here ? 0 : moment(deal);
     journal_play(seat, deal);
@@ -63,17 +69,37 @@ static Ending ending_for(const Deal *deal, const Play *play)
     return deal->outcome == OUTCOME_SKIPPED ? ENDING_SKIPPED : ENDING_TAKEN;
 }
 
+/* Whether the way that a hand went says anything of the seat's level. It does not if another took
+ * the card, a vote moved on, or the seat was cut short. */
+static bool is_telling(const Deal *deal, const Play *play)
+{
+    if (deal->level == 0 || play->ending == ENDING_TAKEN)
+        return false;
+    if (play->solved || deal->round->sharing == SHARED_BY_NONE)
+        return play->ending != ENDING_MISSED;
+    return play->until_ms - play->from_ms >=
+           least_of(skill_patience_ms(deal->level),
+                    deal->clock->limit_ms > 0 ? deal->clock->limit_ms : GAME_NEVER);
+}
+
 void deal_end_play(Seat *seat)
 {
     const Deal *deal = deal_of(seat);
     Play *play = &seat->play;
     if (!play->faced)
         return;
+    bool is_first = play->ending == ENDING_NONE;
     play->ending = ending_for(deal, play);
     if (play->solved)
         play->until_ms = most_of(1, play->solved_ms);
     else if (play->until_ms == 0)
-        play->until_ms = least_of(moment(deal), deal_limit_for(deal, seat));
+        play->until_ms =
+            least_of(moment(deal), most_of(1, deal_limit_for(deal, seat) - deal->opened_ms));
+    if (is_first && is_telling(deal, play))
+        levels_learn(seat,
+                     &(Performance){deal->level, &deal->study, play->solved,
+                                    play->ending == ENDING_SKIPPED, play->until_ms - play->from_ms,
+                                    play->hints, play->misses});
     journal_play(seat, deal);
 }
 
@@ -100,7 +126,8 @@ void deal_touch(Deal *deal)
 {
     const Round *round = deal->round;
     deal->stale = true;
-    round->room->stale |= round->mode->at_tables ? STALE_DEALS | STALE_PROGRESS : STALE_STATE;
+    round->room->stale |=
+        round->sharing != SHARED_BY_ROOM ? STALE_DEALS | STALE_PROGRESS : STALE_STATE;
 }
 
 void deal_finish(Deal *deal, Outcome outcome, Seat *winner)
@@ -108,6 +135,7 @@ void deal_finish(Deal *deal, Outcome outcome, Seat *winner)
     if (deal->hold.seat != NULL)
         seat_touch(deal->hold.seat);
     deal->outcome = outcome;
+    deal->round->room->standings.fresh = false;
     deal->winner = winner;
     deal->hold.seat = NULL;
     deal_touch(deal);

@@ -13,7 +13,9 @@ bool deal_is_secret(const Deal *deal);
 /* Whether anyone can still solve it, once any pause is over. */
 bool deal_is_in_play(const Deal *deal);
 
+/* What its clock reads; and how long ago it was dealt, by that clock. */
 int64_t deal_elapsed(const Deal *deal);
+int64_t deal_age(const Deal *deal);
 
 /* The seat's own time limit on the deal's clock, or GAME_NEVER. */
 int64_t deal_limit_for(const Deal *deal, const Seat *seat);

@@ -13,6 +13,8 @@ bool match_is_running(const Room *room)
 bool match_has_next(const Room *room)
 {
     const Settings *settings = &room->settings;
+    if (room->round->mode->own_pace)
+        return false;
     if (room->round->outcome == OUTCOME_CALLED || room->match.turn == 0)
         return true;
     if (knockout_is_on(room))

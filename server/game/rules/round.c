@@ -7,8 +7,10 @@
 #include "server/game/rules/buzzer.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/knockout.h"
+#include "server/game/rules/levels.h"
 #include "server/game/rules/rating.h"
 #include "server/game/rules/seating.h"
+#include "server/game/rules/sprint.h"
 #include "server/game/state/journal.h"
 
 static void free_deals(Round *round)
@@ -17,6 +19,10 @@ static void free_deals(Round *round)
         free(round->deals.items[i].seats.items);
         free(round->deals.items[i].finds.items);
     }
+    for (int level = 0; round->stocks != NULL && level <= LEVEL_MOST; level++)
+        free(round->stocks[level].hands.items);
+    free(round->stocks);
+    round->stocks = NULL;
     free(round->deals.items);
     round->deals.items = NULL;
     round->deals.count = round->deals.capacity = 0;
@@ -70,6 +76,28 @@ static void count_round(Room *room, const RoundFact *fact)
     room->standings.fresh = false;
 }
 
+static Sharing sharing_under(const Settings *rules)
+{
+    const Mode *mode = mode_of(rules->mode);
+    if (mode->own_pace)
+        return SHARED_BY_NONE;
+    return mode->at_tables ? SHARED_BY_TABLE : rules->levels ? SHARED_BY_BAND : SHARED_BY_ROOM;
+}
+
+/* Where a seat sits, but for a late arrival at tables. In a sprint it gets a place with its first
+ * hand. */
+static int table_for(const Round *round, const Seat *seat)
+{
+    switch (round->sharing) {
+    case SHARED_BY_TABLE:
+        return seat->entrant.table;
+    case SHARED_BY_BAND:
+        return levels_band_of(seat);
+    default:
+        return round->sharing == SHARED_BY_ROOM;
+    }
+}
+
 void round_begin(Room *room, const RoundFact *fact)
 {
     Round *round = memory_new(1, sizeof *round);
@@ -77,6 +105,7 @@ void round_begin(Room *room, const RoundFact *fact)
         .room = room,
         .older = room->round,
         .mode = mode_of(room->rules.mode),
+        .sharing = sharing_under(&room->rules),
         .number = fact->number,
         .match = fact->match,
         .opened_at = fact->opened_at,
@@ -87,6 +116,8 @@ void round_begin(Room *room, const RoundFact *fact)
         .outcome = outcome_named(fact->outcome),
         .clock = {fact->limit_ms, fact->elapsed_ms, GAME_NEVER},
     };
+    if (round->mode->own_pace)
+        round->stocks = memory_new(LEVEL_MOST + 1, sizeof *round->stocks);
     if (round->older != NULL)
         drop_old_rounds(round->older);
     room->round = round;
@@ -94,7 +125,7 @@ void round_begin(Room *room, const RoundFact *fact)
 
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
-        seat->play = (Play){.table = round->mode->at_tables ? seat->entrant.table : 1};
+        seat->play = (Play){.table = table_for(round, seat)};
         seat_touch(seat);
     }
     if (round->sudden_death)
@@ -103,11 +134,11 @@ void round_begin(Room *room, const RoundFact *fact)
     room->last_round = most_of(room->last_round, round->number);
 }
 
-Deal *round_add_deal(Round *round, const Study *study, int dots)
+Deal *round_add_deal(Round *round, const Study *study, int dots, int level)
 {
     int table = (int)round->deals.count + 1;
-    ARRAY_PUSH(round->deals,
-               (Deal){round, round->number, &round->clock, table, *study, .dots = dots});
+    ARRAY_PUSH(round->deals, (Deal){round, round->number, &round->clock, .table = table,
+                                    .level = level, .study = *study, .dots = dots});
     uint64_t key = hand_key(&study->puzzle.hand);
     if (table <= DEAL_HANDS_MAX)
         ARRAY_PUSH(round->room->match.dealt, key);
@@ -121,9 +152,9 @@ void round_gather(Room *room)
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
         Deal *deal = deal_of(seat);
-        if (deal == NULL)
+        if (deal == NULL || room->round->mode->own_pace)
             continue;
-        if (room->round->mode->at_tables)
+        if (room->round->sharing != SHARED_BY_ROOM)
             ARRAY_PUSH(deal->seats, seat);
         if (seat->links != NULL)
             deal_note_presence(seat);
@@ -136,7 +167,9 @@ void round_admit(Seat *seat)
     if (room->round == NULL || deal_of(seat) != NULL)
         return;
     if (!room->round->mode->at_tables) {
-        seat->play.table = 1;
+        seat->play.table = table_for(room->round, seat);
+        if (room->round->sharing == SHARED_BY_BAND)
+            ARRAY_PUSH(deal_of(seat)->seats, seat);
     } else if (room->phase != PHASE_OVER && room->match.knockout < KNOCKOUT_SEMIFINAL) {
         assert(room->round->deals.items != NULL);
         seat->play.table = seat->entrant.table = seating_table_for(seat);
@@ -153,9 +186,9 @@ bool round_is_open(const Room *room)
 Round *round_find(const Room *room, int64_t number)
 {
     Round *round = room->round;
-    while (round != NULL && round->number != number)
+    while (round != NULL && round->number > number)
         round = round->older;
-    return round;
+    return round != NULL && (round->number == number || round->mode->own_pace) ? round : NULL;
 }
 
 int64_t round_elapsed(const Room *room)
@@ -174,6 +207,8 @@ int64_t round_deadline(const Room *room)
 static bool could_still_solve(const Seat *seat)
 {
     const Deal *deal = deal_of(seat);
+    if (seat->room->round->mode->own_pace)
+        return seat->entrant.first_round != 0 && !sprint_is_finished(seat);
     return deal != NULL && deal->outcome == OUTCOME_OPEN && !seat->play.solved;
 }
 
@@ -185,7 +220,7 @@ static bool is_regrouping(const Room *room)
     for (size_t i = 0; i < room->seats.count; i++) {
         const Seat *seat = room->seats.items[i];
         if (seat->status == SEAT_ACTIVE && seat->links == NULL &&
-            seat->left_in_round == room->last_round && could_still_solve(seat))
+            seat->left_in_round >= room->round->number && could_still_solve(seat))
             return true;
     }
     return false;
@@ -204,7 +239,8 @@ static int64_t closing_ms(const Room *room)
         /* Someone who has only just dropped may be reloading. */
         bool here = seat->links != NULL || room->settle_at != GAME_NEVER;
         if (here && could_still_solve(seat))
-            limit_ms = most_of(limit_ms, deal_limit_for(deal_of(seat), seat));
+            limit_ms = most_of(limit_ms, room->round->clock.limit_ms +
+                                             1000 * (int64_t)seat->profile->more_seconds);
     }
     return limit_ms;
 }
@@ -213,8 +249,10 @@ static int64_t closing_ms(const Room *room)
  * a decoy is a card like any other and is not replaced. */
 static Outcome early_outcome(const Round *round)
 {
+    if (round->mode->own_pace)
+        return OUTCOME_SOLVED;
     Outcome own = round->deals.items[0].outcome;
-    if (!round->mode->at_tables && own != OUTCOME_OPEN)
+    if (round->sharing == SHARED_BY_ROOM && own != OUTCOME_OPEN)
         return own;
     return round->solved > 0 ? OUTCOME_SOLVED : OUTCOME_SKIPPED;
 }
@@ -236,7 +274,7 @@ Outcome round_review(Room *room)
     Round *round = room->round;
     bool playing = false, begun = false;
     int64_t hold_ms = GAME_NEVER;
-    for (size_t i = 0; i < round->deals.count; i++) {
+    for (size_t i = 0; !round->mode->own_pace && i < round->deals.count; i++) {
         Deal *deal = &round->deals.items[i];
         buzzer_expire(deal);
         if (deal->outcome == OUTCOME_OPEN && deal->votes >= deal_votes_needed(deal))
@@ -246,6 +284,15 @@ Outcome round_review(Room *room)
             hold_ms = least_of(hold_ms, deal->hold.due_ms);
         playing |= deal->outcome == OUTCOME_OPEN && deal->unsolved > 0;
         begun |= deal->outcome != OUTCOME_OPEN || deal->solved > 0;
+    }
+
+    for (size_t i = 0; round->mode->own_pace && !playing && i < room->seats.count; i++) {
+        bool finished = sprint_is_finished(room->seats.items[i]);
+        /* Someone who has only just dropped may be reloading. */
+        playing = !finished &&
+                  (room->seats.items[i]->links != NULL ||
+                   (room->settle_at != GAME_NEVER && could_still_solve(room->seats.items[i])));
+        begun |= finished;
     }
 
     /* A round in which nothing has happened yet is not over just because the room is empty. */
@@ -268,8 +315,9 @@ static void touch_those_with_offers(Room *room)
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
         const Deal *deal = deal_of(seat);
-        if (deal != NULL && ((seat->play.solved && room->rules.bonus) ||
-                             seat->profile->more_seconds > 0 || deal->hold.seat == seat))
+        if (deal != NULL &&
+            (room->round->mode->own_pace || (seat->play.solved && room->rules.bonus) ||
+             seat->profile->more_seconds > 0 || deal->hold.seat == seat))
             seat_touch(seat);
     }
 }
@@ -317,7 +365,7 @@ void round_close(Room *room, Outcome outcome)
     touch_those_with_offers(room);
     for (size_t i = 0; i < round->deals.count; i++)
         round->deals.items[i].hold.seat = NULL;
-    if (outcome == OUTCOME_TIME || round->solved > 0)
+    if (!round_hides_hands(round) && (outcome == OUTCOME_TIME || round->solved > 0))
         rating_update(room);
     for (size_t i = 0; i < room->seats.count; i++) {
         deal_end_play(room->seats.items[i]);

@@ -7,7 +7,7 @@
 /* Makes a round the room's current one, with its clock stopped and no deals yet. It is played
  * under room->rules. A new round and a restored one both begin here. */
 void round_begin(Room *room, const RoundFact *fact);
-Deal *round_add_deal(Round *round, const Study *study, int dots);
+Deal *round_add_deal(Round *round, const Study *study, int dots, int level);
 
 /* Once the deals are there: sits everyone at theirs. */
 void round_gather(Room *room);
@@ -18,7 +18,7 @@ void round_admit(Seat *seat);
 /* Open includes paused. */
 bool round_is_open(const Room *room);
 
-/* The kept round with this number, or NULL. */
+/* The kept round that has a deal with this number, or NULL. */
 Round *round_find(const Room *room, int64_t number);
 
 int64_t round_elapsed(const Room *room);

@@ -1,6 +1,7 @@
 #include "server/game/rules/standings.h"
 
 #include "protocol/ranking.h"
+#include "server/game/rules/sprint.h"
 #include "server/game/rules/teams.h"
 
 /* The points that count where a knockout player has got to. */
@@ -100,6 +101,10 @@ const Standings *standings_of(Room *room)
         if (seat->status == SEAT_REMOVED)
             continue;
         standings->total += seat->entrant.score;
+        standings->solves += seat->entrant.solves;
+        standings->finished +=
+            room->round != NULL && room->round->mode->own_pace && sprint_is_finished(seat);
+        standings->entrants += seat->entrant.first_round != 0;
         if (may_lead(seat))
             offer_leader(standings, seat);
     }

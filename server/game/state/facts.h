@@ -13,6 +13,12 @@ typedef struct {
     const char *title;
 } RosterFact;
 
+/* A Skill of common/coach/skill.h. All zeros: nothing is known yet. */
+typedef struct {
+    int64_t standing, best, hands;
+    bool fixed;
+} SkillFact;
+
 typedef struct {
     int64_t id; /* key */
     int64_t roster;
@@ -20,6 +26,7 @@ typedef struct {
     const char *school_id, *group; /* ? */
     bool listed;                   /* false once a newer list has left the pupil out */
     int64_t more_seconds, rating;
+    SkillFact skill;
 } PupilFact;
 
 typedef struct {
@@ -39,6 +46,7 @@ typedef struct {
     const char *name, *token;
     const char *status; /* active, released, removed, retired */
     int64_t more_seconds, rating;
+    SkillFact skill;
 } SeatFact;
 
 typedef struct {
@@ -77,7 +85,9 @@ typedef struct {
     const char *outcome;          /* ? As in `state`; NULL while the round is open */
 } RoundFact;
 
-/* The hand of one table. Outside mode tables, the whole room is table 1. */
+/* The hand of one table or one band of levels; where the room shares a hand, it is table 1. A
+ * sprint is one round, whose hands are numbered as tables in the order of dealing. On the wire,
+ * such a hand's `round` is the sum of the two numbers. */
 typedef struct {
     int64_t room, round, table; /* key */
     const char *cards;          /* "3 3 8 8" */
@@ -89,26 +99,39 @@ typedef struct {
      * plays, and whether they count as having missed the hand. */
     int64_t unnamed;
     bool unnamed_missed;
+    int64_t level;             /* that it was dealt for; 0 if it did not come from the ladder */
+    int64_t player, opened_ms; /* in a sprint: whose it is, and when it came on the round's clock */
 } HandFact;
 
 /* A seat had a hand: it was connected while the hand was in play. This is stored at once, and again
  * as it changes. Nothing that happens to another seat later alters it. */
 typedef struct {
-    int64_t match, round, player; /* key */
-    int64_t table;
-    int64_t from_ms; /* on the deal's clock: when the seat first had the hand */
+    int64_t match, round, table, player; /* key */
+    int64_t from_ms;                     /* on the deal's clock: when the seat first had the hand */
     /* When it solved it, went offline or the hand ended; 0 while it still has it. */
     int64_t until_ms;
     /* ? solved, called, taken (by another), skipped or missed; NULL while in play. */
     const char *ending;
     int64_t rating_change; /* a rating is RATING_START plus these */
+    int64_t level;         /* the seat's own, once the hand had ended */
 } PlayFact;
+
+/* A hand that a seat practised at its level, outside any match. It is stored once it has been
+ * tried, and again as it goes on. */
+typedef struct {
+    int64_t player, at; /* key; `at` is when it was dealt */
+    const char *edition, *cards;
+    int64_t target, dots, hand_level;
+    int64_t tries, hints, elapsed_ms;
+    bool solved;
+    int64_t level; /* the seat's own, afterwards */
+} PracticeFact;
 
 typedef struct {
     int64_t room, seq; /* key */
     int64_t match, round, table, player;
     int64_t earlier;  /* a late answer or a correction may be about this round, and not `round` */
-    const char *kind; /* submit, give_up, hint, claim, correction */
+    const char *kind; /* submit, give_up, skip, step, hint, claim, correction */
     uint64_t request,
         digest;          /* a submit's or give_up's id and a hash of its text, to know a resend */
     const char *typed;   /* ? Cleaned, and cut to a limit */
@@ -158,6 +181,7 @@ typedef enum {
     FACT_HAND,
     FACT_PLAY,
     FACT_ATTEMPT,
+    FACT_PRACTICE,
     /* These are no rows, but change many. */
     FACT_ERASE,
     FACT_MOVE,
@@ -178,6 +202,7 @@ typedef struct {
         HandFact hand;
         PlayFact play;
         AttemptFact attempt;
+        PracticeFact practice;
         EraseFact erase;
         MoveFact move;
         MergeFact merge;

@@ -44,6 +44,11 @@ Job *job_for_own_hands(Game *game, const Settings *settings)
     return job;
 }
 
+int job_level_of(const Job *job, size_t index)
+{
+    return index < job->study_levels.count ? job->study_levels.items[index] : 0;
+}
+
 void job_start(Game *game, Job *job)
 {
     ARRAY_PUSH(game->jobs, job);
@@ -64,6 +69,7 @@ void job_free(Job *job)
     free(job->puzzles.items);
     free(job->work);
     free(job->studies.items);
+    free(job->study_levels.items);
     free(job);
 }
 
@@ -117,6 +123,23 @@ static void run_deck(Job *job)
         qsort(job->studies.items, job->studies.count, sizeof(Study), by_difficulty);
 }
 
+static void run_ladder(Job *job)
+{
+    for (int level = LEVEL_LEAST; level <= LEVEL_MOST; level++) {
+        if ((job->levels >> level & 1) == 0)
+            continue;
+        size_t before = job->studies.count;
+        job->studies.items = memory_grow(job->studies.items, &job->studies.capacity,
+                                         before + (size_t)job->wanted, sizeof(Study));
+        int found = ladder_deal(&job->rules, level, &job->rng, job->avoid.items, job->avoid.count,
+                                job->studies.items + before, job->wanted);
+        if (found == 0)
+            return;
+        for (job->studies.count += (size_t)found; found > 0; found--)
+            ARRAY_PUSH(job->study_levels, level);
+    }
+}
+
 static void run_check(Job *job)
 {
     for (size_t i = 0; i < job->puzzles.count && job->impossible == NULL; i++)
@@ -135,6 +158,9 @@ void job_run(Job *job)
         break;
     case JOB_DECK:
         run_deck(job);
+        break;
+    case JOB_LADDER:
+        run_ladder(job);
         break;
     case JOB_STUDY:
         ARRAY_PUSH(job->studies, (Study){0});

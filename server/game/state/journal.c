@@ -5,6 +5,11 @@ static const char *keep(Game *game, const char *text)
     return arena_copy_text(outbox_texts(&game->outbox), text);
 }
 
+static SkillFact skill_fact(const Skill *skill)
+{
+    return (SkillFact){skill->standing, skill->best, skill->hands, skill->fixed};
+}
+
 void journal_roster(Game *game, const Roster *roster)
 {
     RosterFact fact = {roster->id, keep(game, roster->title)};
@@ -22,6 +27,7 @@ void journal_pupil(Game *game, const Pupil *pupil)
         .listed = pupil->listed,
         .more_seconds = pupil->profile.more_seconds,
         .rating = pupil->profile.rating,
+        .skill = skill_fact(&pupil->profile.skill),
     };
     outbox_fact(&game->outbox, (Fact){FACT_PUPIL, .pupil = fact});
 }
@@ -56,6 +62,7 @@ void journal_seat(const Seat *seat)
         .status = seat_status_name(seat->status),
         .more_seconds = seat->profile->more_seconds,
         .rating = seat->profile->rating,
+        .skill = skill_fact(&seat->profile->skill),
     };
     outbox_fact(&game->outbox, (Fact){FACT_SEAT, .seat = fact});
 }
@@ -119,26 +126,50 @@ void journal_round(const Room *room)
     outbox_fact(outbox, (Fact){FACT_ROUND, .round = fact});
 }
 
-void journal_hands(const Room *room)
+void journal_hand(const Deal *deal)
 {
-    const Round *round = room->round;
-    for (size_t i = 0; i < round->deals.count; i++) {
-        const Deal *deal = &round->deals.items[i];
-        char cards[HAND_TEXT_SIZE];
-        hand_format(&deal->study.puzzle.hand, cards);
-        HandFact fact = {
-            .room = room->id,
-            .round = deal->number,
-            .table = deal->table,
-            .cards = keep(room->game, cards),
-            .target = deal->study.puzzle.target,
-            .edition = edition_info(deal->study.puzzle.edition)->name,
-            .solvable = deal->study.solvable,
-            .dots = deal->dots,
-            .difficulty = deal->study.difficulty,
-        };
-        outbox_fact(&room->game->outbox, (Fact){FACT_HAND, .hand = fact});
-    }
+    const Round *round = deal->round;
+    Game *game = round->room->game;
+    char cards[HAND_TEXT_SIZE];
+    hand_format(&deal->study.puzzle.hand, cards);
+    HandFact fact = {
+        .room = round->room->id,
+        .round = round->number,
+        .table = deal->table,
+        .cards = keep(game, cards),
+        .target = deal->study.puzzle.target,
+        .edition = edition_info(deal->study.puzzle.edition)->name,
+        .solvable = deal->study.solvable,
+        .dots = deal->dots,
+        .difficulty = deal->study.difficulty,
+        .level = deal->level,
+        .player = round->sharing == SHARED_BY_NONE ? deal->seats.items[0]->id : 0,
+        .opened_ms = deal->opened_ms,
+    };
+    outbox_fact(&game->outbox, (Fact){FACT_HAND, .hand = fact});
+}
+
+void journal_drill(const Seat *seat, const Drill *drill, bool solved)
+{
+    Game *game = seat->room->game;
+    const Puzzle *puzzle = &drill->study.puzzle;
+    char cards[HAND_TEXT_SIZE];
+    hand_format(&puzzle->hand, cards);
+    PracticeFact fact = {
+        .player = seat->id,
+        .at = drill->dealt_at,
+        .edition = edition_info(puzzle->edition)->name,
+        .cards = keep(game, cards),
+        .target = puzzle->target,
+        .dots = drill->study.dots,
+        .hand_level = drill->level,
+        .tries = drill->misses + solved,
+        .hints = drill->hints,
+        .elapsed_ms = game->now - drill->dealt_ms,
+        .solved = solved,
+        .level = skill_level(&seat->profile->skill),
+    };
+    outbox_fact(&game->outbox, (Fact){FACT_PRACTICE, .practice = fact});
 }
 
 void journal_play(const Seat *seat, const Deal *deal)
@@ -146,13 +177,14 @@ void journal_play(const Seat *seat, const Deal *deal)
     const Play *play = &seat->play;
     PlayFact fact = {
         .match = deal->round->match,
-        .round = deal->number,
+        .round = deal->round->number,
         .player = seat->id,
         .table = deal->table,
         .from_ms = play->from_ms,
         .until_ms = play->until_ms,
         .ending = ending_name(play->ending),
         .rating_change = play->rating_change,
+        .level = skill_level(&seat->profile->skill),
     };
     outbox_fact(&seat->room->game->outbox, (Fact){FACT_PLAY, .play = fact});
 }

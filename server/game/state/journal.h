@@ -11,7 +11,8 @@ void journal_seat(const Seat *seat);
 void journal_match(const Room *room);
 void journal_entrant(const Seat *seat);
 void journal_round(const Room *room);
-void journal_hands(const Room *room);
+void journal_hand(const Deal *deal);
+void journal_drill(const Seat *seat, const Drill *drill, bool solved);
 void journal_play(const Seat *seat, const Deal *deal);
 void journal_attempt(Game *game, const AttemptFact *attempt);
 

@@ -8,7 +8,7 @@
 
 #include "common/base/rng.h"
 #include "common/coach/practice.h"
-#include "common/coach/study.h"
+#include "common/coach/skill.h"
 #include "common/maths/expr.h"
 #include "common/text/qr.h"
 #include "protocol/settings.h"
@@ -40,6 +40,14 @@ typedef struct {
     int64_t running_since; /* GAME_NEVER while it is stopped */
 } Stopwatch;
 
+/* The hand that a link is practising at a seat's level. */
+typedef struct {
+    char token[TOKEN_SIZE]; /* the seat's, which may go meanwhile */
+    Study study;
+    int level, misses, hints;
+    int64_t dealt_at, dealt_ms; /* the date, and the game's clock */
+} Drill;
+
 struct Link {
     LinkId id;
     uint64_t peer;
@@ -51,6 +59,7 @@ struct Link {
     Seat *seat;
     Link *older; /* the seat's next link */
     bool gone, shows_faces;
+    Drill *drill; /* owned; NULL if there is none */
     Allowance requests;
     int refusals;
     Request *first_waiting, *last_waiting; /* the first waits for a job, the rest for the first */
@@ -61,6 +70,7 @@ struct Link {
 /* What follows a pupil from lesson to lesson. A seat that is no pupil's has one of its own. */
 typedef struct {
     int rating, more_seconds;
+    Skill skill;
 } Profile;
 
 typedef struct {
@@ -84,6 +94,8 @@ typedef struct {
     AttemptFact fact; /* its texts live in the round's arena */
     Result result;
     Seat *seat;
+    const Round *round; /* that keeps it */
+    int64_t number;     /* `round` on the wire: that of the deal that it is about */
 } Attempt;
 
 typedef enum {
@@ -97,7 +109,7 @@ typedef enum {
 
 /* A seat's part in its deal. */
 typedef struct {
-    int table;                 /* from 1; 0: watching */
+    int table;                 /* its deal's place in the round, from 1; 0: it has none */
     bool faced;                /* has been connected while the deal was open */
     int64_t from_ms, until_ms; /* these four as in PlayFact */
     Ending ending;
@@ -172,12 +184,16 @@ typedef enum {
 /* One puzzle before one group of seats. All that a player does, they do to their own deal. */
 typedef struct {
     Round *round;
-    int64_t number;   /* `round` on the wire */
-    Stopwatch *clock; /* deals that run in step share their round's, and its number too */
-    int table;        /* from 1 */
+    int64_t number;                /* `round` on the wire */
+    Stopwatch *clock;              /* its round's, so that a pause stops them all */
+    int64_t opened_ms;             /* on that clock */
+    int table;                     /* from 1, as in HandFact */
+    int level;                     /* 0 if it is not from the ladder */
+    int turn;                      /* in a sprint: how many hands its seat has been dealt, ... */
+    uint64_t recent[RECENT_HANDS]; /* ... and the keys of the latest */
     Study study;
     int dots;       /* as shown: a decoy has some too */
-    SeatList seats; /* only at tables */
+    SeatList seats; /* unless the whole room shares it */
     int solved;
     int present, unsolved, votes, unsolved_votes; /* among those connected */
     Hold hold;
@@ -189,11 +205,29 @@ typedef struct {
     bool stale; /* with STALE_DEALS */
 } Deal;
 
-/* Deals that open together, and whose answers are shown together. */
+/* Who shares a deal. With bands and in a sprint, nobody but the teacher may learn another's hand.
+ */
+typedef enum { SHARED_BY_ROOM, SHARED_BY_TABLE, SHARED_BY_BAND, SHARED_BY_NONE } Sharing;
+
+typedef struct {
+    Study study;
+    int uses;
+} StockedHand;
+
+/* One level's hands that wait to be dealt in a sprint. */
+typedef struct {
+    ARRAY(StockedHand) hands;
+    const Job *coming; /* more, or NULL */
+    bool dry;          /* no more can be found */
+} Stock;
+
+/* Deals that run on one clock, and whose answers are shown together. In a sprint there is one for
+ * each seat, which the seat's next replaces. */
 struct Round {
     Room *room;
     Round *older;
     const Mode *mode;
+    Sharing sharing;
     int64_t number, match, opened_at, target;
     int turn; /* 0: practice */
     bool sudden_death;
@@ -205,6 +239,7 @@ struct Round {
     ARRAY(Deal) deals;  /* by table; only the current round keeps them */
     ARRAY(const Attempt *) attempts;
     Index resends;
+    Stock *stocks; /* in a sprint, by level; otherwise NULL */
     Arena arena;
 };
 
@@ -235,7 +270,8 @@ typedef struct {
     const Seat *leaders[LEADERS_SHOWN + TIED_SHOWN]; /* the further ones are level with the last */
     int ranks[LEADERS_SHOWN + TIED_SHOWN];           /* shared by those who are level */
     int leader_count, more_tied;
-    int64_t total;
+    int64_t total, solves;
+    int entrants, finished; /* with all their hands, in a sprint */
     TeamScore teams[TEAMS_MAX];
     int team_count;
 } Standings;
@@ -344,6 +380,15 @@ void stopwatch_stop(Stopwatch *clock, int64_t now);
 
 /* Spends one of `burst`, of which one comes back every `every_ms`. False if none is left. */
 bool allowance_spend(Allowance *allowance, int64_t now, int burst, int64_t every_ms);
+
+/* The profile of a newcomer; and a stored one. */
+Profile profile_new(void);
+Profile profile_restore(int64_t rating, int64_t more_seconds, SkillFact skill);
+
+static inline bool round_hides_hands(const Round *round)
+{
+    return round->sharing >= SHARED_BY_BAND;
+}
 
 /* Sorts with a comparison of two `Seat *const *`. */
 void seat_list_sort(SeatList *list, int (*compare)(const void *, const void *));

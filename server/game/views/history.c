@@ -48,7 +48,7 @@ static void send_to_hosts(Room *room, const LinkList *hosts, AttemptList attempt
 {
     for (size_t sent = 0; hosts->count > 0 && sent < attempts.count; sent += HOST_ROWS_A_MESSAGE) {
         size_t count = (size_t)least_of((int64_t)(attempts.count - sent), HOST_ROWS_A_MESSAGE);
-        Packet *packet = view_host_history(room, (AttemptList){attempts.items + sent, count});
+        Packet *packet = view_host_history((AttemptList){attempts.items + sent, count});
         link_send_all(room->game, hosts, packet);
         packet_release(packet);
     }
@@ -56,7 +56,7 @@ static void send_to_hosts(Room *room, const LinkList *hosts, AttemptList attempt
 
 static void send_to_seat(const Seat *seat, AttemptList attempts)
 {
-    Packet *packet = seat->links != NULL ? view_history(seat->room, attempts, seat) : NULL;
+    Packet *packet = seat->links != NULL ? view_history(attempts, seat) : NULL;
     if (packet != NULL)
         link_send_seat(seat, packet);
     packet_release(packet);
@@ -74,7 +74,7 @@ static void send_to_all(Room *room, AttemptList attempts)
             send_to_seat(author, attempts);
         }
     }
-    Packet *shared = view_history(room, attempts, NULL);
+    Packet *shared = view_history(attempts, NULL);
     if (shared == NULL)
         return;
     for (size_t i = 0; i < players->count; i++)
@@ -101,7 +101,7 @@ void history_send_news(Room *room, bool to_all)
     AttemptList for_all = {0};
     if (room->round == NULL)
         return;
-    if (to_all) {
+    if (to_all && !room->round->mode->own_pace) {
         for_all = latest(attempts_after(room->round, room->seq_told_all), entries_shown(room));
         room->seq_told_all = room->last_seq;
     }
@@ -111,7 +111,8 @@ void history_send_news(Room *room, bool to_all)
 void history_send_answers(Room *room)
 {
     room->seq_told_all = room->last_seq;
-    send(room, latest(attempts_after(room->round, 0), entries_shown(room)));
+    AttemptList all = latest(attempts_after(room->round, 0), entries_shown(room));
+    send(room, room->round->mode->own_pace ? (AttemptList){0} : all);
 }
 
 /* The latest attempts of the kept rounds; and of the current one, all of the player's own, and
@@ -130,7 +131,7 @@ static Picked pick_recent(const Link *link)
             const Attempt *attempt = round->attempts.items[i - 1];
             bool own = attempt->seat == link->seat;
             own_left -= own;
-            if (whole || own || places > 0)
+            if (whole || own || (places > 0 && (host || view_shows(attempt, NULL))))
                 ARRAY_PUSH(picked, attempt);
             places -= places > 0 && view_shows(attempt, NULL);
         }
@@ -146,7 +147,7 @@ void history_send_recent(Link *link)
     Packet *packet = NULL;
     if (link->role == ROLE_HOST && picked.count > 0)
         send_to_hosts(room, &(LinkList){&link, 1, 1}, list_of(&picked));
-    else if ((packet = view_history(room, list_of(&picked), link->seat)) != NULL)
+    else if ((packet = view_history(list_of(&picked), link->seat)) != NULL)
         link_give(room->game, link, packet);
     else
         link_send(room->game, link, &(Message){.type = MESSAGE_HISTORY});

@@ -3,6 +3,7 @@
 #include "server/game/people/link.h"
 #include "server/game/people/seat.h"
 #include "server/game/rules/deal.h"
+#include "server/game/rules/levels.h"
 #include "server/game/rules/round.h"
 #include "server/game/views/history.h"
 #include "server/game/views/view.h"
@@ -11,28 +12,26 @@ enum { CAN_WAIT = STALE_PROGRESS | STALE_HISTORY | STALE_GRID | STALE_DOOR };
 
 typedef Packet *DealViewer(Room *room, const Deal *deal);
 
-/* Onlookers, whose `seat` is NULL, and watchers are shown the first deal. NULL in the lobby. */
+/* Onlookers, whose `seat` is NULL, and watchers are shown the first deal, unless hands are hidden.
+ * NULL in the lobby. */
 static const Deal *deal_shown(const Room *room, const Seat *seat)
 {
     const Deal *own = seat != NULL ? deal_of(seat) : NULL;
-    return own != NULL || room->round == NULL ? own : &room->round->deals.items[0];
+    return own != NULL || room->round == NULL || round_hides_hands(room->round)
+               ? own
+               : &room->round->deals.items[0];
 }
 
 static Packet *wall_of(Room *room, const Deal *deal)
 {
     (void)room;
-    return view_wall(deal);
-}
-
-static bool is_watching(const Seat *seat)
-{
-    return seat->room->round != NULL && deal_of(seat) == NULL;
+    return deal != NULL ? view_wall(deal, 0, 0) : NULL;
 }
 
 static bool gets_board(const Seat *seat)
 {
     const Room *room = seat->room;
-    return is_watching(seat) ||
+    return view_is_watching(seat) ||
            (room->phase == PHASE_OVER && room->match.knockout >= KNOCKOUT_SEMIFINAL);
 }
 
@@ -46,26 +45,56 @@ static void send_to_onlookers(Room *room, Packet *packet)
 static void send_by_deal(Room *room, DealViewer *view)
 {
     const LinkList *players = &room->links[ROLE_PLAYER];
-    Packet *first = view(room, deal_shown(room, NULL));
-    if (room->round == NULL || room->round->deals.count == 1) {
-        link_send_all(room->game, players, first);
+    Packet *general = view(room, deal_shown(room, NULL));
+    if (room->round == NULL || room->round->sharing == SHARED_BY_ROOM) {
+        link_send_all(room->game, players, general);
     } else {
         size_t count = room->round->deals.count;
         Packet **packets = memory_new(count, sizeof(Packet *));
-        packets[0] = packet_retain(first);
         for (size_t i = 0; i < players->count; i++) {
-            const Deal *deal = deal_shown(room, players->items[i]->seat);
-            Packet **packet = &packets[deal->table - 1];
+            const Seat *seat = players->items[i]->seat;
+            Packet **packet = deal_of(seat) != NULL ? &packets[seat->play.table - 1] : &general;
             if (*packet == NULL)
-                *packet = view(room, deal);
-            outbox_send(&room->game->outbox, players->items[i]->id, *packet);
+                *packet = view(room, deal_of(seat));
+            if (*packet != NULL)
+                outbox_send(&room->game->outbox, players->items[i]->id, *packet);
         }
         for (size_t i = 0; i < count; i++)
             packet_release(packets[i]);
         free(packets);
     }
-    send_to_onlookers(room, first);
-    packet_release(first);
+    if (general != NULL)
+        send_to_onlookers(room, general);
+    packet_release(general);
+}
+
+static int by_hand(const void *a, const void *b)
+{
+    uint64_t first = hand_key(&(*(const Deal *const *)a)->study.puzzle.hand),
+             second = hand_key(&(*(const Deal *const *)b)->study.puzzle.hand);
+    return (first > second) - (first < second);
+}
+
+/* The wall of each band's hand that somebody had, in an order that tells nothing of their levels.
+ */
+static void send_bands_walls(Room *room, const LinkList *links)
+{
+    const Deal *deals[BAND_COUNT];
+    int count = 0;
+    for (size_t i = 0; i < room->round->deals.count && i < BAND_COUNT; i++) {
+        const Deal *deal = &room->round->deals.items[i];
+        bool had = false;
+        for (size_t s = 0; s < deal->seats.count; s++)
+            had |= deal->seats.items[s]->play.faced;
+        if (had)
+            deals[count++] = deal;
+    }
+    qsort(deals, (size_t)count, sizeof(const Deal *), by_hand);
+    for (int i = 0; i < count; i++) {
+        Packet *wall = view_wall(deals[i], i + 1, count);
+        link_send_all(room->game, links, wall);
+        packet_release(wall);
+    }
 }
 
 static void send_board(Room *room)
@@ -197,7 +226,12 @@ void publish_answers(Room *room)
     send_state(room);
     send_yous(room);
     history_send_answers(room);
-    send_by_deal(room, wall_of);
+    if (!room->round->mode->own_pace)
+        send_by_deal(room, wall_of);
+    if (room->round->sharing == SHARED_BY_BAND) {
+        send_bands_walls(room, &room->links[ROLE_SCREEN]);
+        send_bands_walls(room, &room->links[ROLE_HOST]);
+    }
 }
 
 void publish_afresh(Room *room)
@@ -227,8 +261,11 @@ void publish_welcome(Link *link)
     if (seat != NULL)
         link_give(game, link, view_you(seat));
     history_send_recent(link);
-    if (room->round != NULL && !round_is_open(room))
-        link_give(game, link, view_wall(deal_shown(room, seat)));
+    bool walls = room->round != NULL && !round_is_open(room) && !room->round->mode->own_pace;
+    if (walls && deal_shown(room, seat) != NULL)
+        link_give(game, link, wall_of(room, deal_shown(room, seat)));
+    else if (walls && seat == NULL)
+        send_bands_walls(room, &(LinkList){&link, 1, 1});
     if (seat == NULL || gets_board(seat))
         link_give(game, link, view_board(room));
     if (link->role == ROLE_HOST) {

@@ -28,17 +28,21 @@ Standing *view_seated(const Deal *deal, Arena *arena, size_t *count)
     return seated;
 }
 
-static OptInt time_left(const Deal *deal, int64_t limit_ms)
+static OptInt time_left(const Room *room, int64_t limit_ms)
 {
-    if (!deal_is_secret(deal) || deal->clock->limit_ms == 0)
+    if (!round_is_open(room) || room->round->clock.limit_ms == 0)
         return (OptInt){0};
-    return SOME_INT(most_of(0, limit_ms - deal_elapsed(deal)));
+    return SOME_INT(most_of(0, limit_ms - round_elapsed(room)));
 }
 
 static void show_round(const Room *room, State *state)
 {
     const Round *round = room->round;
     bool qualifying = room->match.knockout <= KNOCKOUT_QUALIFYING;
+    state->round = round->number;
+    state->remaining_ms = time_left(room, round->clock.limit_ms);
+    state->total_ms = round->clock.limit_ms;
+    state->own_hands = round_hides_hands(round);
     state->solved = round->solved;
     state->match = room->match.id;
     state->turn = round->turn;
@@ -55,15 +59,14 @@ static void show_deal(const Deal *deal, State *state, Arena *arena)
 {
     state->round = deal->number;
     state->target = deal->study.puzzle.target;
-    state->remaining_ms = time_left(deal, deal->clock->limit_ms);
-    state->total_ms = deal->clock->limit_ms;
+
     state->cards = cards_to_wire(&deal->study.puzzle.hand, arena);
     state->faces = cards_faces_to_wire(&deal->study.puzzle.hand, arena);
     state->dots = deal->dots;
     state->winner_value = deal->winner != NULL ? deal->winner_value : NULL;
     state->winner = deal->winner != NULL ? deal->winner->name : NULL;
     state->solution = view_solution(deal);
-    if (deal_is_secret(deal)) {
+    if (deal_is_secret(deal) && !deal->round->mode->own_pace) {
         /* A vote that was carried stays so, whoever comes or goes. */
         state->skip_needed = deal_votes_needed(deal);
         state->skip_votes = deal->outcome == OUTCOME_SKIPPED ? state->skip_needed : deal->votes;
@@ -104,6 +107,38 @@ static void show_scores(Room *room, State *state, Standing leaders[LEADERS_SHOWN
     }
 }
 
+/* Unless the teacher has set one: what the class would score at its usual pace, solving two hands
+ * in three. With no end, the next such stretch. */
+static int64_t sprint_goal(const Room *room, const Standings *standings)
+{
+    enum { ENDLESS_STRETCH = 10 };
+    int64_t by_time = room->rules.seconds > 0
+                          ? most_of(1, 1000 * (int64_t)room->rules.seconds / SKILL_USUAL_MS)
+                          : GAME_NEVER;
+    int64_t hands = least_of(by_time, room->rules.rounds > 0 ? room->rules.rounds : GAME_NEVER);
+    int64_t each = SKILL_USUAL_POINTS * (hands == GAME_NEVER ? ENDLESS_STRETCH : hands) * 2 / 3;
+    int64_t goal = (each * most_of(1, standings->entrants) + 99) / 100 * 100;
+    return hands == GAME_NEVER ? (most_of(0, standings->total) / goal + 1) * goal : goal;
+}
+
+/* A player who has no hand to work on sees a reveal, as one does between rounds. */
+static void show_sprint(Room *room, const Deal *deal, State *state)
+{
+    const Standings *standings = standings_of(room);
+    state->hands_solved = standings->solves;
+    state->solved = standings->finished;
+    state->rounds = room->rules.rounds;
+    state->turn = deal != NULL ? deal->turn : 0;
+    state->next_ms.set = false;
+    if (state->goal == 0)
+        state->goal = sprint_goal(room, standings);
+    if (room->phase == PHASE_ROUND && deal != NULL && deal->outcome != OUTCOME_OPEN) {
+        state->phase = phase_name(PHASE_REVEAL);
+        state->outcome = outcome_name(deal->outcome);
+        state->solution = deal->study.methods[0].text;
+    }
+}
+
 Packet *view_state(Room *room, const Deal *deal)
 {
     const Settings *rules = room->round != NULL ? &room->rules : &room->settings;
@@ -119,6 +154,7 @@ Packet *view_state(Room *room, const Deal *deal)
         .rounds = rules->rounds,
         .hints = rules->hints,
         .preview = rules->preview,
+        .sums = rules->sums,
         .decoys = rules->decoys,
         .buzzer = rules->buzzer,
         .goal = rules->goal,
@@ -126,10 +162,13 @@ Packet *view_state(Room *room, const Deal *deal)
         .edition = edition_info((Edition)rules->edition)->name,
         .operators = operators_format(topic_rules(settings_topic(rules)).banned, operators),
     };
-    if (room->round != NULL && deal != NULL) {
+    if (room->round != NULL) {
         show_round(room, &state);
-        show_deal(deal, &state, &arena);
         show_scores(room, &state, leaders);
+        if (deal != NULL)
+            show_deal(deal, &state, &arena);
+        if (room->round->mode->own_pace)
+            show_sprint(room, deal, &state);
     }
     Packet *packet = codec_encode(&(Message){MESSAGE_STATE, .state = state});
     arena_free(&arena);
@@ -145,6 +184,25 @@ static int64_t bonuses_left(const Seat *seat, const Deal *deal)
                    least_of(1 + BONUSES_MAX, deal->study.method_count) - seat->play.method_count);
 }
 
+/* A pupil is stuck sooner for every miss, and gets the solution only after a fair try at a hint. */
+static void show_offers(const Seat *seat, const Deal *deal, You *you)
+{
+    const Play *play = &seat->play;
+    int64_t patience_ms =
+        skill_patience_ms(deal->level != 0 ? deal->level : skill_level(&seat->profile->skill));
+    int64_t spent_ms =
+        deal_age(deal) + patience_ms * (play->misses + play->hints + play->gave_up) / 3;
+    if (seat->room->rules.hints && play->hints == 0)
+        you->hint_in_ms = SOME_INT(most_of(0, patience_ms - spent_ms));
+    you->solution_in_ms = SOME_INT(most_of(0, 2 * patience_ms - spent_ms));
+}
+
+bool view_is_watching(const Seat *seat)
+{
+    const Round *round = seat->room->round;
+    return round != NULL && round->mode->at_tables && deal_of(seat) == NULL;
+}
+
 Packet *view_you(const Seat *seat)
 {
     const Room *room = seat->room;
@@ -153,18 +211,24 @@ Packet *view_you(const Seat *seat)
     You you = {
         .score = seat->entrant.score,
         .solved = seat->play.solved,
-        .round = deal != NULL ? deal->number : room->last_round,
+        .round = deal != NULL          ? deal->number
+                 : room->round != NULL ? room->round->number
+                                       : room->last_round,
+        .level = skill_level(&seat->profile->skill),
+        .hands_solved = seat->entrant.solves,
         .name = seat->name,
         .hints_used = seat->play.hints,
         .voted = seat->play.voted,
         .near_value = seat->play.nearest != NULL ? seat->play.nearest->fact.value : NULL,
         .team = seat->entrant.team > 0 ? room->match.teams[seat->entrant.team - 1].name : NULL,
-        .watching = room->round != NULL && deal == NULL,
+        .watching = view_is_watching(seat),
     };
     if (deal != NULL) {
         you.bonuses_left = bonuses_left(seat, deal);
+        if (room->round->mode->own_pace && deal_is_in_play(deal))
+            show_offers(seat, deal, &you);
         if (seat->profile->more_seconds > 0)
-            you.remaining_ms = time_left(deal, deal_limit_for(deal, seat));
+            you.remaining_ms = time_left(room, deal_limit_for(deal, seat));
         if (deal->hold.seat == seat && deal->hold.named) {
             expr_print_step(&deal->hold.step, step, sizeof step);
             you.last_step = step;
@@ -173,7 +237,7 @@ Packet *view_you(const Seat *seat)
     return codec_encode(&(Message){MESSAGE_YOU, .you = you});
 }
 
-static Method method_of(const Puzzle *puzzle, const char *text, int found, Arena *arena)
+Method view_method(const Puzzle *puzzle, const char *text, int found, Arena *arena)
 {
     Expr expr;
     ExprStep steps[EXPR_MAX_NUMBERS - 1];
@@ -202,7 +266,7 @@ static int by_finders(const void *a, const void *b)
     return order != 0 ? order : strcmp(first->expr, second->expr);
 }
 
-Packet *view_wall(const Deal *deal)
+Packet *view_wall(const Deal *deal, int part, int parts)
 {
 
     const Study *study = &deal->study;
@@ -221,12 +285,14 @@ Packet *view_wall(const Deal *deal)
                  .methods = {methods, 0}};
     for (size_t i = 0; i < count && i < METHODS_SHOWN; i++)
         methods[wall.methods.count++] =
-            method_of(&study->puzzle, finds[i].expr, finds[i].players, &arena);
+            view_method(&study->puzzle, finds[i].expr, finds[i].players, &arena);
+    wall.part = part;
+    wall.parts = parts;
     wall.faces = cards_faces_to_wire(&study->puzzle.hand, &arena);
     wall.target = SOME_INT(study->puzzle.target);
     Method nearest;
     if (study->nearest_text[0] != '\0') {
-        nearest = method_of(&study->puzzle, study->nearest_text, 0, &arena);
+        nearest = view_method(&study->puzzle, study->nearest_text, 0, &arena);
         wall.nearest = &nearest;
     }
     wall.more = most_of((int64_t)count, study->method_count) - (int64_t)wall.methods.count;
@@ -242,35 +308,38 @@ bool view_shows(const Attempt *attempt, const Seat *viewer)
     case RESULT_ALREADY_SOLVED:
     case RESULT_HINT:
     case RESULT_CORRECTION:
+    case RESULT_STEP_RIGHT:
+    case RESULT_STEP_WRONG:
         return false;
     case RESULT_KEEP_TRYING:
         return attempt->seat == viewer;
     default:
-        return true;
+        return attempt->seat == viewer || !attempt->round->mode->own_pace;
     }
 }
 
-Entry view_entry(const Room *room, const Attempt *attempt)
+Entry view_entry(const Attempt *attempt)
 {
     const AttemptFact *fact = &attempt->fact;
     return (Entry){
         .seq = fact->seq,
-        .round = fact->earlier != 0 ? fact->earlier : fact->round,
+        .round = attempt->number,
         .result = fact->result,
         .name = attempt->seat->name,
         .expr = fact->expr != NULL ? fact->expr : fact->typed,
         .value = fact->value,
-        .table = room->round->mode->at_tables ? fact->table : 0,
+        .table = attempt->round->mode->at_tables ? fact->table : 0,
     };
 }
 
-static Entry entry_for(const Room *room, const Attempt *attempt, const Seat *viewer)
+static Entry entry_for(const Attempt *attempt, const Seat *viewer)
 {
-    Entry entry = view_entry(room, attempt);
+    Entry entry = view_entry(attempt);
     entry.mine = attempt->seat == viewer;
     if (entry.mine)
         return entry;
-    bool secret = entry.round == room->round->number && round_is_open(room);
+    /* An expression shows its cards, and so its author's level. */
+    bool secret = attempt->round->outcome == OUTCOME_OPEN || round_hides_hands(attempt->round);
     entry.expr = secret ? NULL : attempt->fact.expr;
     entry.value = secret ? NULL : entry.value;
     if (attempt->result != RESULT_CORRECT && attempt->result != RESULT_UNSOLVABLE &&
@@ -279,13 +348,13 @@ static Entry entry_for(const Room *room, const Attempt *attempt, const Seat *vie
     return entry;
 }
 
-Packet *view_history(const Room *room, AttemptList attempts, const Seat *viewer)
+Packet *view_history(AttemptList attempts, const Seat *viewer)
 {
     Entry *entries = memory_new(attempts.count, sizeof *entries);
     size_t count = 0;
     for (size_t i = 0; i < attempts.count; i++)
         if (view_shows(attempts.items[i], viewer))
-            entries[count++] = entry_for(room, attempts.items[i], viewer);
+            entries[count++] = entry_for(attempts.items[i], viewer);
     Message message = {MESSAGE_HISTORY, .history = {{entries, count}}};
     Packet *packet = count > 0 ? codec_encode(&message) : NULL;
     free(entries);

@@ -1,17 +1,21 @@
 /* What only the teacher sees: every attempt as it comes, the grid of players, and the console. */
+#include "protocol/cards.h"
 #include "server/game/people/roster.h"
 #include "server/game/rules/deal.h"
 #include "server/game/views/view.h"
 
 enum { STUCK_MISSES = 3, STUCK_HINTS = 2, WARNINGS_MAX = 5 };
 
-Packet *view_host_history(const Room *room, AttemptList attempts)
+Packet *view_host_history(AttemptList attempts)
 {
     Entry *entries = memory_new(attempts.count, sizeof *entries);
+    size_t count = 0;
+    /* Typed steps would bury the answers. The log has them. */
     for (size_t i = 0; i < attempts.count; i++)
-        entries[i] = view_entry(room, attempts.items[i]);
-    Packet *packet =
-        codec_encode(&(Message){MESSAGE_HISTORY, .history = {{entries, attempts.count}}});
+        if (attempts.items[i]->result != RESULT_STEP_RIGHT &&
+            attempts.items[i]->result != RESULT_STEP_WRONG)
+            entries[count++] = view_entry(attempts.items[i]);
+    Packet *packet = codec_encode(&(Message){MESSAGE_HISTORY, .history = {{entries, count}}});
     free(entries);
     return packet;
 }
@@ -28,7 +32,7 @@ static const char *status_of(const Seat *seat)
     if (play->solved)
         return "solved";
     if (deal_of(seat) == NULL)
-        return "watching";
+        return view_is_watching(seat) ? "watching" : "waiting";
     if (!deal_is_in_play(deal_of(seat)))
         return "waiting";
     bool stuck = play->misses >= STUCK_MISSES || play->hints >= STUCK_HINTS || play->gave_up;
@@ -49,7 +53,7 @@ static bool is_outdated(const Seat *seat)
     return lacks_faces && needs_faces(seat->room->settings.edition);
 }
 
-static SeatRow row_of(const Seat *seat)
+static SeatRow row_of(const Seat *seat, Arena *arena)
 {
     const Room *room = seat->room;
     SeatRow row = {
@@ -58,6 +62,9 @@ static SeatRow row_of(const Seat *seat)
         .score = seat->entrant.score,
         .status = status_of(seat),
         .pupil = seat->pupil != NULL ? seat->pupil->id : 0,
+        .level = skill_level(&seat->profile->skill),
+        .fixed = seat->profile->skill.fixed,
+        .hands_solved = seat->entrant.solves,
         .outdated = is_outdated(seat),
         .misses = seat->play.misses,
         .hints_used = seat->play.hints,
@@ -65,8 +72,13 @@ static SeatRow row_of(const Seat *seat)
         .table = room->round != NULL && room->round->mode->at_tables ? seat->play.table : 0,
         .team = seat->entrant.team > 0 ? room->match.teams[seat->entrant.team - 1].name : NULL,
     };
+    const Deal *deal = deal_of(seat);
+    if (deal != NULL && round_hides_hands(deal->round)) {
+        row.faces = cards_faces_to_wire(&deal->study.puzzle.hand, arena);
+        row.target = SOME_INT(deal->study.puzzle.target);
+    }
     if (seat->play.last_answer != NULL) {
-        Entry last = view_entry(room, seat->play.last_answer);
+        Entry last = view_entry(seat->play.last_answer);
         row.last_expr = last.expr;
         row.last_result = last.result;
     }
@@ -75,11 +87,12 @@ static SeatRow row_of(const Seat *seat)
 
 Packet *view_seats(Seat *const *seats, size_t count, bool reset)
 {
-    SeatRow *rows = memory_new(count, sizeof *rows);
+    Arena arena = {0};
+    SeatRow *rows = arena_new(&arena, count, sizeof *rows);
     for (size_t i = 0; i < count; i++)
-        rows[i] = row_of(seats[i]);
+        rows[i] = row_of(seats[i], &arena);
     Packet *packet = codec_encode(&(Message){MESSAGE_SEATS, .seats = {reset, {rows, count}}});
-    free(rows);
+    arena_free(&arena);
     return packet;
 }
 
@@ -118,7 +131,9 @@ static void show_pupils(const Room *room, Console *console, Arena *arena)
                            pupil->group,
                            pupil->id,
                            seat != NULL ? seat->id : 0,
-                           .room = held != seat && held != NULL ? held->room->code : NULL};
+                           .room = held != seat && held != NULL ? held->room->code : NULL,
+                           .level = skill_level(&pupil->profile.skill),
+                           .fixed = pupil->profile.skill.fixed};
     }
 }
 
@@ -151,6 +166,7 @@ Packet *view_console(const Room *room, Language language)
     Console console = {
         .settings = &settings,
         .locked = room->locked,
+        .levels = LEVEL_MOST,
         .addresses = {(const char *const *)network->addresses.items, network->addresses.count},
         .address = view_address(game),
         .port = network->port,

@@ -1,8 +1,9 @@
 /* The kept class lists, and the pupils of the one that this room uses. */
-import { el, refill } from "../../shared/dom.js";
+import { el, fill, refill } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { button, empty, icon, pageHead, section } from "../kit/controls.js";
 import { table } from "../kit/table.js";
+import { drawLevel, openLevel } from "../lesson/level.js";
 import { askToErase } from "../reports/erase.js";
 import { command, isMissing, live } from "../session.js";
 import { openImport, pupilColumns } from "./import.js";
@@ -33,6 +34,19 @@ function drawPresence(pupil) {
   return el("span", { class: "status", "data-status": away ? status : "solved" }, icon(away ? status : "solved"), t(away ? `host.status.${status}` : "host.classes.here"));
 }
 
+/** @param {PupilRow} pupil a seat has the later news of its level */
+function placed(pupil) {
+  const { level, fixed } = live.seats.get(pupil.player ?? 0) ?? pupil;
+  return { ...pupil, level, fixed };
+}
+
+/** @param {PupilRow} pupil */
+function levelButton(pupil) {
+  const change = button("", () => openLevel(placed(pupil)), { kind: "quiet" });
+  fill(change, drawLevel(placed(pupil)), el("span", "unseen", `: ${pupil.name}`));
+  return change;
+}
+
 function drawClasses() {
   const { rosters, roster, pupils } = live.console;
   if (!rosters.length) return el("div", "panel", empty("list", el("h2", "", t("host.classes.none")), el("p", "", t("host.classes.why"))));
@@ -42,7 +56,7 @@ function drawClasses() {
     "div",
     "columns",
     section(t("host.classes.kept"), el("ul", "plain lines", ...rosters.map(drawRoster))),
-    title && section(title, table(title, pupils, [...columns, { title: t("host.classes.today"), cell: drawPresence }])),
+    title && section(title, table(title, pupils, [...columns, { title: t("host.level"), cell: levelButton }, { title: t("host.classes.today"), cell: drawPresence }])),
   );
 }
 
@@ -54,7 +68,7 @@ export function classesView() {
     element: el("div", "stack", pageHead(t("host.tab.classes"), add), body),
     update() {
       const { rosters, roster, pupils } = live.console;
-      refill(body, [rosters, roster, pupils, pupils.map((pupil) => drawPresence(pupil).textContent)], () => [drawClasses()]);
+      refill(body, [rosters, roster, pupils.map(placed), pupils.map((pupil) => drawPresence(pupil).textContent)], () => [drawClasses()]);
     },
   };
 }

@@ -27,6 +27,7 @@ const PATHS = {
   idea: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   leave: "M10 4H4v16h6M10 12h11M17 8l4 4-4 4",
   list: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   near: "M4 10q4-5 8-1t8-1M4 17q4-5 8-1t8-1",
   next: "M5 5l10 7-10 7zM19 5v14",
   pause: "M8 5v14M16 5v14",
@@ -37,6 +38,7 @@ const PATHS = {
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
 
+  sprint: "M3 21v-5h6v-5h6V6h6M15 21h6V11",
   warm_up: "M12 8a4 4 0 1 0 .01 0zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5",
   match: "M9 4a3.5 3.5 0 1 0 .01 0zM2 20c0-8 14-8 14 0M16 4.5a3.5 3.5 0 0 1 0 6.4M19 15q3 1.5 3 5",
   race: "M13 2L4 14h7l-1 8 10-12h-7z",

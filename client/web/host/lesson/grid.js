@@ -7,7 +7,9 @@ import { folded, language, t } from "../../shared/words.js";
 import { button, empty, icon } from "../kit/controls.js";
 import { steerByArrows } from "../kit/focus.js";
 import { line, number } from "../kit/format.js";
-import { live, matchIsRunning, roundIsClosed } from "../session.js";
+import { drawPlainPuzzle } from "../kit/puzzle.js";
+import { isSprint, live, matchIsRunning, roundIsClosed } from "../session.js";
+import { drawLevel } from "./level.js";
 import { openSeat } from "./seat.js";
 
 /** @import { SeatRow } from "../../shared/messages.js" */
@@ -20,25 +22,28 @@ const MARKS = { correct: ["correct", "solved"], near: ["near", "near"], nearest:
 
 /** The seats. Once a card has gone, whoever waits has not solved it. Between matches, all are ready. */
 function currentSeats() {
-  const [running, closed] = [matchIsRunning(), roundIsClosed()];
+  const [running, closed] = [matchIsRunning(), roundIsClosed() && !isSprint()];
   const won = new Set(live.board.tables?.filter(({ winner }) => winner).map(({ table }) => table));
   return [...live.seats.values()].map((seat) => {
-    if (!running) return { ...seat, last_expr: undefined, status: ["solved", "watching"].includes(seat.status) ? "waiting" : seat.status };
+    if (!running) return { ...seat, last_expr: undefined, faces: undefined, status: ["solved", "watching"].includes(seat.status) ? "waiting" : seat.status };
     return seat.status === "waiting" && (closed || won.has(seat.table ?? 0)) ? { ...seat, status: "unsolved" } : seat;
   });
 }
 
 /** @param {SeatRow} seat */
-function drawTile({ name, score, status, last_expr, last_result, more_seconds, table, team }) {
+function drawTile(seat) {
+  const { name, score, status, last_expr, last_result, more_seconds, table, team, hands_solved = 0 } = seat;
   const standing = el("span", "status", icon(status), t(`host.status.${status}`));
   if (live.discreet) return [standing];
   const [result, picture] = MARKS[last_result ?? ""] ?? ["wrong", "close"];
   const mark = el("span", { role: "img", "aria-label": t(`host.result.${result}`) }, icon(picture));
-  const { edition, faces } = { ...live.state, ...live.board.tables?.find((view) => view.table === table) };
+  const { edition, faces } = { ...live.state, ...live.board.tables?.find((view) => view.table === table), ...seat };
   const extra = !!more_seconds && el("span", { role: "img", "aria-label": t("host.seat.more_time") }, icon("clock"));
   return [
     el("span", "who", drawName(name), extra, el("b", "score", number(score))),
-    el("span", "how", standing, el("span", "name", line(table && t("ui.table", table), team))),
+    el("span", "how", standing, drawLevel(seat)),
+    !!(table || team) && el("span", "name muted", line(table && t("ui.table", table), team)),
+    !!seat.faces && el("span", "own-hand", drawPlainPuzzle(seat), isSprint() && el("span", { class: "tally", role: "img", "aria-label": t("host.hands_solved", hands_solved) }, icon("solved"), hands_solved)),
     el("span", "last", ...(last_expr ? [el("span", "name", drawExpression(last_expr, { edition, faces })), mark] : [])),
   ];
 }
@@ -74,6 +79,9 @@ function tileGrid() {
   }
   return { element, show };
 }
+
+/** @param {SeatRow} seat with no shared hand to talk the class through, the teacher's job is those who are stuck */
+const urgency = ({ status }) => Number(!!live.state.own_hands && status === "stuck");
 
 /** @param {() => void} changed */
 function statusFilter(changed) {
@@ -124,7 +132,7 @@ export function gridPanel() {
     const sought = search.hidden ? "" : folded(search.value);
     const found = filter.apply(currentSeats()).filter(({ name }) => !sought || folded(name).includes(sought));
     // In the order of their names, even nameless tiles would tell the class who is stuck.
-    found.sort((a, b) => (discreet ? STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) : collator.compare(a.name, b.name)));
+    found.sort((a, b) => (discreet ? STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) : urgency(b) - urgency(a) || collator.compare(a.name, b.name)));
     grid.element.classList.toggle("idle", state.phase === "lobby");
     grid.show(found.slice(0, limit));
     more.hidden = found.length <= limit;

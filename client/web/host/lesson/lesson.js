@@ -4,7 +4,7 @@ import { drawBracket, drawTables } from "../../shared/tables.js";
 import { drawTogether } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
 import { heading, icon, nameChips } from "../kit/controls.js";
-import { live, matchIsRunning } from "../session.js";
+import { isSprint, live, matchIsRunning } from "../session.js";
 import { gridPanel } from "./grid.js";
 import { joinPanel } from "./join.js";
 import { nowPanel, resultPanel } from "./now.js";
@@ -29,7 +29,11 @@ function tournamentPanel() {
 /** @returns {View} */
 function togetherPanel() {
   const element = el("div", "together stack");
-  const update = () => refill(element, [live.state.teams, live.state.goal, live.state.total], () => drawTogether(live.state));
+  function update() {
+    // A sprint's own panel shows its goal.
+    const state = isSprint() && matchIsRunning() ? { ...live.state, goal: undefined } : live.state;
+    refill(element, [state.teams, state.goal, state.total], () => drawTogether(state));
+  }
   return { element, update };
 }
 

@@ -9,7 +9,8 @@ import { t } from "../../shared/words.js";
 import { button, icon, linkButton } from "../kit/controls.js";
 import { confirm } from "../kit/dialog.js";
 import { line, number, place } from "../kit/format.js";
-import { command, live, matchIsRunning, roundIsClosed } from "../session.js";
+import { drawPlainPuzzle } from "../kit/puzzle.js";
+import { command, isSprint, live, matchIsRunning, roundIsClosed } from "../session.js";
 import { dealOrMend, openSettings } from "./settings.js";
 
 /** @import { View } from "../session.js" */
@@ -18,9 +19,17 @@ const MORE_SECONDS = 30;
 const METHODS_SHOWN = 3;
 const PLACES_SHOWN = 3;
 
+/** @param {import("../../shared/messages.js").Wall} wall of one band's hand */
+function drawBand(wall) {
+  const [method] = wall.methods;
+  return el("li", "", el("small", "", drawPlainPuzzle(wall)), method && drawExpression(method.expr, wall));
+}
+
 function drawAnswers() {
   const { state } = live;
-  const wall = live.wall?.round === state.round ? live.wall : undefined;
+  const walls = live.walls.filter(({ round }) => round === state.round);
+  if (state.own_hands) return el("ul", "answers plain", ...walls.map(drawBand));
+  const [wall] = walls;
   const methods = wall?.methods.slice(0, METHODS_SHOWN) ?? [];
   const nearest = wall?.nearest && el("span", "", `· ${t("ui.nearest")}: `, drawExpression(wall.nearest.expr, state));
   if (!methods.length) return el("p", "answers", state.solution ? drawExpression(state.solution, state) : t("ui.impossible", writeNumber(`${state.target}`)), nearest);
@@ -28,8 +37,16 @@ function drawAnswers() {
   return el("ul", "answers plain", ...rows);
 }
 
+function drawSprint() {
+  const { hands_solved = 0, solved, total = 0, goal = 0 } = live.state;
+  const count = line(t("host.hands_solved", number(hands_solved)), solved && t("host.finished", solved));
+  const aim = t(total < goal ? "ui.goal" : "ui.goal_reached", number(total), number(goal));
+  return [el("p", "count", count), goal > 0 && el("label", "", aim, el("progress", { max: goal, value: Math.max(0, total) }))];
+}
+
 function drawProgress() {
   const { state, board, discreet } = live;
+  if (isSprint()) return drawSprint();
   const tables = board.tables ?? [];
   const [done, all] = tables.length ? [tables.filter(({ winner }) => winner).length, tables.length] : [state.solved, Math.max(state.solved, state.players)];
   const count = t(tables.length ? "host.tables_done" : "ui.solved_of", done, all);
@@ -62,13 +79,15 @@ function controls() {
     update() {
       const { phase, total_ms, turn = 0, rounds, stage } = live.state;
       const [paused, closed] = [phase === "paused", roundIsClosed()];
-      const last = !stage && !!rounds && turn >= rounds;
+      const last = isSprint() || (!stage && !!rounds && turn >= rounds);
       const onward = last ? "host.finish" : closed ? "host.next" : "host.skip";
       round = live.state.round;
       refill(pause, paused, () => [icon(paused ? "play" : "pause"), t(paused ? "host.resume" : "host.pause")]);
       refill(next, onward, () => [icon("next"), t(onward)]);
       more.disabled = closed || !total_ms;
       reveal.disabled = closed;
+      reveal.hidden = isSprint();
+      next.hidden = isSprint() && !closed;
       pause.toggleAttribute("data-focus", !closed);
       next.toggleAttribute("data-focus", closed);
     },
@@ -93,10 +112,10 @@ export function nowPanel() {
       element.hidden = !matchIsRunning();
       if (element.hidden) return;
       // A pause hides the cards on every screen, and this one may be the projector's.
-      hand.hidden = !!board.tables?.length || (discreet && state.phase === "paused");
-      // A target that is dealt belongs to the hand, so each table has its own.
-      const target = hand.hidden && !editionOf(state.edition).uses_target ? undefined : state.target;
-      const turn = roundTitle(state);
+      hand.hidden = !!state.own_hands || !!board.tables?.length || (discreet && state.phase === "paused");
+      // A target that is dealt belongs to the hand, so each table or level has its own.
+      const target = state.own_hands || (hand.hidden && !editionOf(state.edition).uses_target) ? undefined : state.target;
+      const turn = isSprint() ? t("host.mode.sprint") : roundTitle(state);
       const text = line(turn, target !== undefined && t("ui.make", target));
       const task = target === undefined ? [] : drawTask(state);
       refill(title, [text, state.dots, state.edition], () => [turn, task.length > 0 && " · ", el("span", "", ...task, drawDifficulty(state.dots))]);

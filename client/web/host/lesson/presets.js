@@ -1,11 +1,12 @@
 /* Starting a match in one click. A preset decides how the match is played. It leaves the cards
  * alone (the edition, the target, the teacher's own hands), so it never undoes that preparation. */
 import { el, refill } from "../../shared/dom.js";
+import { traitsOf } from "../../shared/modes.js";
 import { t } from "../../shared/words.js";
 import { button, icon } from "../kit/controls.js";
 import { line } from "../kit/format.js";
 import { command, live, matchIsRunning } from "../session.js";
-import { dealOrMend, openSettings } from "./settings.js";
+import { ROUND_PACE, SPRINT_PACE, dealOrMend, openSettings } from "./settings.js";
 import { describeCards, editionTiles } from "./topic.js";
 
 /** @import { Configure } from "../../shared/messages.js" */
@@ -13,10 +14,10 @@ import { describeCards, editionTiles } from "./topic.js";
 /** @type {Configure} */
 const USUAL = {
   mode: "everyone",
-  rounds: 10,
-  seconds: 60,
+  ...ROUND_PACE,
   auto_next: true,
   reveal_seconds: 8,
+  levels: false,
   difficulty: "rising",
   practice: false,
   hints: true,
@@ -32,17 +33,21 @@ const USUAL = {
 
 /** @type {Record<string, Configure>} */
 const PRESETS = {
+  sprint: { ...USUAL, ...SPRINT_PACE, mode: "sprint", leaderboard: false },
   warm_up: { ...USUAL, rounds: 5, seconds: 90, difficulty: "easy", practice: true, leaderboard: false },
-  match: USUAL,
+  match: { ...USUAL, levels: true },
   race: { ...USUAL, mode: "race", seconds: 45, difficulty: "mixed", hints: false },
   tables: { ...USUAL, mode: "tables", seating: "rating", ladder: true, stage_rounds: 5 },
   knockout: { ...USUAL, mode: "tables", seating: "random", knockout: true, rounds: 6, stage_rounds: 3, difficulty: "mixed", hints: false },
-  teams: { ...USUAL, teams: "auto" },
+  teams: { ...USUAL, levels: true, teams: "auto" },
 };
 
 /** @param {Configure} settings */
-function describePace({ rounds, seconds, difficulty }) {
-  return line(rounds ? t("host.rounds", rounds) : t("host.endless"), seconds ? t("host.seconds", seconds) : t("host.untimed"), t(`host.set.difficulty.${difficulty}`));
+function describePace({ mode, rounds, seconds, difficulty, levels }) {
+  const { own_pace, contest } = traitsOf(mode);
+  const length = rounds ? t(own_pace ? "host.hands_each" : "host.rounds", rounds) : !(own_pace && seconds) && t("host.endless");
+  const time = !seconds ? t("host.untimed") : own_pace && seconds % 60 === 0 ? t("host.minutes", seconds / 60) : t("host.seconds", seconds);
+  return line(length, time, t(own_pace || (levels && !contest) ? "host.own_level" : `host.set.difficulty.${difficulty}`));
 }
 
 /** @param {string} name */
@@ -99,7 +104,7 @@ export function startPanel() {
       editions.update?.();
       refill(summary, settings, () => [
         el("p", "", el("b", "", t("host.now_set")), " ", line(t(`host.mode.${settings.mode}`), describePace(settings))),
-        el("p", "", el("b", "", t("host.cards_set")), " ", line(describeCards(settings), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands))),
+        el("p", "", el("b", "", t("host.cards_set")), " ", line(describeCards(settings), settings.sums && t("host.with_sums"), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands))),
       ]);
     },
   };

@@ -16,6 +16,9 @@ const PLACED = [["play", "support"], ["cards"], ["tables", "buzzer", "together"]
 /** A group with no place of its own goes in the middle column, which is the shortest. */
 const UNPLACED = new Set(FIELDS.map(({ group }) => group).filter((group) => !PLACED.flat().includes(group)));
 const COLUMNS = [PLACED[0], [...PLACED[1], ...UNPLACED], PLACED[2]];
+/** In a sprint, `rounds` is the hands for each pupil and `seconds` the whole time. */
+export const SPRINT_PACE = { rounds: 0, seconds: 600 };
+export const ROUND_PACE = { rounds: 10, seconds: 60 };
 const HANDS_MAX_BYTES = 100_000;
 const TIMES_TABLES = Array.from({ length: 12 }, (_, i) => String(i + 1));
 
@@ -146,6 +149,20 @@ function fitEdition(sheet, values) {
 }
 
 /**
+ * Names the two settings whose meaning differs in a sprint.
+ * @param {HTMLFormElement} sheet
+ * @param {boolean} sprint
+ * @param {boolean} anew the meaning has just changed, so their values no longer make sense
+ */
+function fitPace(sheet, sprint, anew) {
+  for (const [name, usual] of Object.entries(sprint ? SPRINT_PACE : ROUND_PACE)) {
+    const input = /** @type {HTMLInputElement} */ (sheet.elements.namedItem(name));
+    input.labels?.[0].replaceChildren(t(sprint ? `host.set.${name}.sprint` : `host.set.${name}`));
+    if (anew) input.valueAsNumber = usual;
+  }
+}
+
+/**
  * Sends a command that deals. If the settings leave no hand, they open with the reason.
  * @param {string} type
  * @param {object} [fields]
@@ -173,6 +190,7 @@ export function openSettings(title, preset) {
   const settings = { ...live.console.settings, ...preset };
   const { fields, columns } = drawFields(settings);
   const running = matchIsRunning();
+  let sprint = traitsOf(settings.mode).own_pace;
   /** @type {(chosen: typeof fields) => Configure} */
   const valuesOf = (chosen) => Object.fromEntries(chosen.map(({ name, read }) => [name, read()]));
 
@@ -181,6 +199,9 @@ export function openSettings(title, preset) {
     for (const { name, element, control } of fields) element.hidden = control.disabled = !applies(name, values);
     for (const set of sheet.querySelectorAll(".stack > fieldset")) set.toggleAttribute("hidden", !set.querySelector(".fields > :not([hidden])"));
     fitEdition(sheet, values);
+    const { own_pace } = traitsOf(values.mode);
+    fitPace(sheet, own_pace, own_pace !== sprint);
+    sprint = own_pace;
   }
 
   /** @param {boolean} start */

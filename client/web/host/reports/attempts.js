@@ -21,6 +21,8 @@ const MARKS = {
   correct: ["solved", "solved"],
   unsolvable: ["solved", "solved"],
   nearest: ["solved", "near"],
+  step_right: ["solved", "solved"],
+  skipped: ["unsolved", "next"],
   near: ["working", "near"],
   too_late: ["unsolved", "clock"],
 };
