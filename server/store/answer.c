@@ -133,17 +133,22 @@ static void answer_request(Answering *answering, const Message *request)
     }
 }
 
+/* A sprint's hand has no round of its own: its number is that of the sprint plus its table. */
 static void recall(Database *database, Query *query)
 {
+    int64_t round = database_run(
+        database, "SELECT max(round_number) FROM rounds WHERE room_id = ?1 AND round_number <= ?2",
+        PARAMS(query->room, query->round));
     Rows rows = rows_select(
         database, FACT_ATTEMPT,
         "INDEXED BY attempts_by_seat"
-        " WHERE match_id = (SELECT match_id FROM rounds WHERE room_id = ?1 AND round_number = ?2)"
-        " AND seat_id = ?3 AND round_number >= ?2 AND coalesce(earlier_round, round_number) = ?2"
-        " AND request_id = ?4 AND digest = ?5 AND kind IN ('submit', 'give_up')"
+        " WHERE match_id = (SELECT match_id FROM rounds WHERE room_id = ?1 AND round_number = ?6)"
+        " AND seat_id = ?3 AND round_number >= ?6 AND (earlier_round = ?2 OR (earlier_round IS NULL"
+        " AND round_number = ?6 AND ?2 IN (?6, ?6 + table_number)))"
+        " AND request_id = ?4 AND digest = ?5 AND kind IN ('submit', 'give_up', 'step')"
         " ORDER BY seq LIMIT 1",
         PARAMS(query->room, query->round, query->player, (int64_t)query->request.id.value,
-               (int64_t)query->digest));
+               (int64_t)query->digest, round));
     while (rows_next(&rows)) {
         AttemptFact *attempt = arena_new(&query->arena, 1, sizeof *attempt);
         *attempt = rows_keep(&rows, &query->arena).attempt;

@@ -39,8 +39,9 @@ static const char drop_parents[] =
 
 /* The copy's version decides which tables it has, so the statements are made from its schema. */
 static const char children[] =
-    "SELECT group_concat(printf('DELETE FROM copy.\"%w\" WHERE %s NOT IN (SELECT id FROM copy.%s)',"
-    " t.name, c.name, iif(c.name = 'seat_id', 'seats', 'matches')), ';')"
+    "SELECT group_concat(printf('DELETE FROM copy.\"%w\" WHERE %s NOT NULL"
+    " AND %s NOT IN (SELECT id FROM copy.%s)', t.name, c.name, c.name,"
+    " iif(c.name = 'seat_id', 'seats', 'matches')), ';')"
     " FROM copy.sqlite_master t, pragma_table_info(t.name, 'copy') c"
     " WHERE t.type = 'table' AND c.name IN ('seat_id', 'match_id')";
 

@@ -14,9 +14,9 @@ typedef struct {
     int status; /* SQLITE_OK, or the first failure since database_end */
 } Database;
 
-/* The values of a statement's ?1 to ?5. Text never goes into the SQL itself. */
+/* The values of a statement's ?1 to ?6. Text never goes into the SQL itself. */
 typedef struct {
-    int64_t values[5];
+    int64_t values[6];
 } Params;
 
 #define PARAMS(...) ((Params){{__VA_ARGS__}})

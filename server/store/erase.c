@@ -18,6 +18,9 @@ static const char *const steps[] = {
     "DELETE FROM attempts" OWNER_GOES,
     "DELETE FROM plays" OWNER_GOES,
     "DELETE FROM entrants" OWNER_GOES,
+    "DELETE FROM practice WHERE seat_id IN " SEATS " OR seat_id NOT IN (SELECT id FROM seats)",
+    "DELETE FROM hands WHERE seat_id NOT NULL"
+    " AND (seat_id IN " SEATS " OR seat_id NOT IN (SELECT id FROM seats))",
     "DELETE FROM hands WHERE (room_id, round_number) IN"
     " (SELECT room_id, round_number FROM rounds WHERE match_id IN " MATCHES ")",
     "DELETE FROM rounds WHERE match_id IN " MATCHES,
@@ -78,7 +81,8 @@ bool erase_preview(Database *database, EraseFact erase, Loss *loss)
 void erase_unused_seats(Database *database)
 {
     database_script(database, "DELETE FROM seats WHERE " SEAT_IS_PAST
-                              " AND NOT EXISTS (SELECT 1 FROM entrants WHERE seat_id = seats.id)");
+                              " AND NOT EXISTS (SELECT 1 FROM entrants WHERE seat_id = seats.id)"
+                              " AND NOT EXISTS (SELECT 1 FROM practice WHERE seat_id = seats.id)");
 }
 
 static void empty_log(Database *database)

@@ -42,6 +42,10 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(listed, BOOL, pupil.listed),
         COLUMN(more_seconds, NUMBER, pupil.more_seconds),
         COLUMN(rating, NUMBER, pupil.rating),
+        COLUMN(standing, NUMBER, pupil.skill.standing),
+        COLUMN(best_standing, NUMBER, pupil.skill.best),
+        COLUMN(hands_learnt, NUMBER, pupil.skill.hands),
+        COLUMN(level_fixed, BOOL, pupil.skill.fixed),
     }},
     [FACT_ROOM] = {"rooms", {
         COLUMN(id, NUMBER, room.id),
@@ -64,6 +68,10 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(status, TEXT, seat.status),
         COLUMN(more_seconds, NUMBER, seat.more_seconds),
         COLUMN(rating, NUMBER, seat.rating),
+        COLUMN(standing, NUMBER, seat.skill.standing),
+        COLUMN(best_standing, NUMBER, seat.skill.best),
+        COLUMN(hands_learnt, NUMBER, seat.skill.hands),
+        COLUMN(level_fixed, BOOL, seat.skill.fixed),
     }},
     [FACT_MATCH] = {"matches", {
         COLUMN(id, NUMBER, match.id),
@@ -116,6 +124,9 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(difficulty, NUMBER, hand.difficulty),
         COLUMN(unnamed, NUMBER, hand.unnamed),
         COLUMN(unnamed_missed, BOOL, hand.unnamed_missed),
+        COLUMN(level, OPTIONAL, hand.level),
+        COLUMN(seat_id, OPTIONAL, hand.player),
+        COLUMN(opened_ms, NUMBER, hand.opened_ms),
     }},
     [FACT_PLAY] = {"plays", {
         COLUMN(match_id, NUMBER, play.match),
@@ -126,6 +137,7 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(until_ms, OPTIONAL, play.until_ms),
         COLUMN(ending, OPTIONAL_TEXT, play.ending),
         COLUMN(rating_change, NUMBER, play.rating_change),
+        COLUMN(level, OPTIONAL, play.level),
     }},
     [FACT_ATTEMPT] = {"attempts", {
         COLUMN(room_id, NUMBER, attempt.room),
@@ -149,6 +161,20 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(points, NUMBER, attempt.points),
         COLUMN(elapsed_ms, NUMBER, attempt.elapsed_ms),
         COLUMN(made_at, NUMBER, attempt.at),
+    }},
+    [FACT_PRACTICE] = {"practice", {
+        COLUMN(seat_id, NUMBER, practice.player),
+        COLUMN(dealt_at, NUMBER, practice.at),
+        COLUMN(edition, TEXT, practice.edition),
+        COLUMN(cards, TEXT, practice.cards),
+        COLUMN(target, NUMBER, practice.target),
+        COLUMN(dots, NUMBER, practice.dots),
+        COLUMN(hand_level, NUMBER, practice.hand_level),
+        COLUMN(tries, NUMBER, practice.tries),
+        COLUMN(hints, NUMBER, practice.hints),
+        COLUMN(elapsed_ms, NUMBER, practice.elapsed_ms),
+        COLUMN(solved, BOOL, practice.solved),
+        COLUMN(level, NUMBER, practice.level),
     }},
 };
 /* clang-format on */

@@ -103,8 +103,10 @@ static bool is_erased(const FakeStore *store, const Fact *fact, const EraseFact 
     case FACT_ROUND:
         return is_erased(store, fake_store_row(store, FACT_MATCH, fact->round.match, 0), erase);
     case FACT_HAND:
-        return is_erased(
-            store, fake_store_row(store, FACT_ROUND, fact->hand.room, fact->hand.round), erase);
+        return is_erased(store,
+                         fake_store_row(store, FACT_ROUND, fact->hand.room, fact->hand.round),
+                         erase) ||
+               is_erased(store, fake_store_row(store, FACT_SEAT, fact->hand.player, 0), erase);
     case FACT_PLAY:
         return is_erased(store, fake_store_row(store, FACT_MATCH, fact->play.match, 0), erase) ||
                is_erased(store, fake_store_row(store, FACT_SEAT, fact->play.player, 0), erase);
@@ -225,6 +227,17 @@ void fake_store_load(const FakeStore *store, Game *game)
     }
 }
 
+/* The `round` that the attempt named on the wire. */
+static int64_t number_of(const FakeStore *store, const AttemptFact *attempt)
+{
+    if (attempt->earlier != 0)
+        return attempt->earlier;
+    EACH (row, store, FACT_HAND)
+        if (row->hand.player == attempt->player && row->hand.round == attempt->round)
+            return attempt->round + attempt->table;
+    return attempt->round;
+}
+
 void fake_store_answer(const FakeStore *store, Query *query)
 {
     if (query->player == 0) {
@@ -233,8 +246,7 @@ void fake_store_answer(const FakeStore *store, Query *query)
     }
     EACH (row, store, FACT_ATTEMPT) {
         const AttemptFact *attempt = &row->attempt;
-        if (attempt->player == query->player &&
-            (attempt->earlier != 0 ? attempt->earlier : attempt->round) == query->round &&
+        if (attempt->player == query->player && number_of(store, attempt) == query->round &&
             attempt->request == query->request.id.value && attempt->digest == query->digest) {
             AttemptFact *copy = arena_new(&query->arena, 1, sizeof *copy);
             *copy = journal_copy_attempt(attempt, &query->arena);

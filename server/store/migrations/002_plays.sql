@@ -33,7 +33,7 @@ CREATE TABLE plays (
     until_ms      INTEGER,          -- NULL while the seat still has it
     ending        TEXT,             -- solved, called, taken, skipped, missed; NULL while in play
     rating_change INTEGER NOT NULL,
-    PRIMARY KEY (match_id, round_number, seat_id)
+    PRIMARY KEY (match_id, round_number, seat_id, table_number)
 ) WITHOUT ROWID;
 
 -- The rest makes plays by the rules that version 1's reports applied each time they were read.
@@ -87,12 +87,13 @@ FROM (SELECT match_id, round_number, d.table_number, seat_id, players,
 LEFT JOIN last_touches USING (match_id, seat_id)
 WHERE entered <= players OR last_round >= round_number;
 
-INSERT OR IGNORE INTO plays
-SELECT match_id, round_number, seat_id, table_number, 0,
+INSERT INTO plays
+SELECT match_id, round_number, seat_id, min(table_number), 0,
        max(1, coalesce(solved_ms, called_ms, elapsed_ms)),
        CASE WHEN solved_ms NOT NULL THEN 'solved' WHEN called_ms NOT NULL THEN 'called'
             WHEN taken THEN 'taken' WHEN outcome = 'skipped' THEN 'skipped' ELSE 'missed' END, 0
-FROM dealt JOIN holders USING (match_id, round_number, table_number);
+FROM dealt JOIN holders USING (match_id, round_number, table_number)
+GROUP BY match_id, round_number, seat_id;
 
 UPDATE plays SET until_ms = NULL, ending = NULL
 WHERE (match_id, round_number, table_number) IN

@@ -148,7 +148,7 @@ void add_round(Fixture *fixture, RoundFact round, HandFact hand)
 
 void add_ending(Fixture *fixture, int64_t player, const char *ending)
 {
-    ADD(fixture, PLAY, .play = {fixture->match, fixture->round, player, 1, .ending = ending});
+    ADD(fixture, PLAY, .play = {fixture->match, fixture->round, 1, player, .ending = ending});
 }
 
 void add_attempt(Fixture *fixture, AttemptFact attempt)

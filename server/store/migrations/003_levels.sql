@@ -1,0 +1,35 @@
+-- Version 3: levels, sprints and practice.
+
+-- A Skill of common/coach/skill.h. While `standing` is 0, the level is guessed from the rating.
+ALTER TABLE pupils ADD standing INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD best_standing INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD hands_learnt INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD level_fixed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD standing INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD best_standing INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD hands_learnt INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD level_fixed INTEGER NOT NULL DEFAULT 0;
+
+-- A sprint is one round, whose hands are numbered as tables in the order of dealing.
+ALTER TABLE hands ADD level INTEGER;                        -- that it was dealt for
+ALTER TABLE hands ADD seat_id INTEGER REFERENCES seats;     -- in a sprint: whose it is
+ALTER TABLE hands ADD opened_ms INTEGER NOT NULL DEFAULT 0; -- on the round's clock
+
+ALTER TABLE plays ADD level INTEGER; -- the seat's own, once the hand had ended
+
+-- A hand that a seat practised at its level, outside any match.
+CREATE TABLE practice (
+    seat_id    INTEGER NOT NULL REFERENCES seats,
+    dealt_at   INTEGER NOT NULL,
+    edition    TEXT NOT NULL,
+    cards      TEXT NOT NULL,
+    target     INTEGER NOT NULL,
+    dots       INTEGER NOT NULL,
+    hand_level INTEGER NOT NULL,
+    tries      INTEGER NOT NULL,
+    hints      INTEGER NOT NULL,
+    elapsed_ms INTEGER NOT NULL,
+    solved     INTEGER NOT NULL,
+    level      INTEGER NOT NULL, -- the seat's own, afterwards
+    PRIMARY KEY (seat_id, dealt_at)
+) WITHOUT ROWID;
