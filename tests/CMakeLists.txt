@@ -1,3 +1,6 @@
+# A test sets the fields that it is about, and leaves the rest zero.
+add_compile_options(-Wno-missing-field-initializers)
+
 if(NOT CMOCKA_FOUND)
     set(why "cmocka is not installed, so the C tests were not built. ./run test installs it.")
     message(STATUS "${why}")

@@ -44,7 +44,8 @@ static void visit_match(const Loader *loader, int64_t match)
         visit_all(loader, FACT_HAND,
                   "WHERE room_id = ?1 AND round_number = ?2 ORDER BY table_number",
                   PARAMS(round->room, round->number));
-        visit_all(loader, FACT_PLAY, "WHERE match_id = ?1 AND round_number = ?2 ORDER BY seat_id, table_number",
+        visit_all(loader, FACT_PLAY,
+                  "WHERE match_id = ?1 AND round_number = ?2 ORDER BY seat_id, table_number",
                   PARAMS(match, round->number));
         for (; more && attempts.fact.attempt.round <= round->number; more = rows_next(&attempts))
             loader->visit(loader->context, &attempts.fact);

@@ -62,7 +62,8 @@ SCENARIO(practice_never_helps_with_a_live_hand)
     assert_non_null(ASK(tab, SOLO_HINT, .solo_hint = work)->ok.hint);
     assert_reply(ASK(tab, SOLO_GIVE_UP, .solo_give_up = work), "keep_trying");
     assert_reply(ASK(tab, SOLO_SUBMIT, .solo_submit = work), "correct");
-    assert_int_equal(ASK(tab, SOLO_DEAL, .solo_deal = {.difficulty = "hard"})->ok.hands.items[0].dots, 3);
+    assert_int_equal(
+        ASK(tab, SOLO_DEAL, .solo_deal = {.difficulty = "hard"})->ok.hands.items[0].dots, 3);
     assert_int_equal(SAY(tab, SOLO_DEAL)->ok.hands.items[0].dots, 0);
     assert_int_equal(peer_count(tab, MESSAGE_STATE), 0);
 }
