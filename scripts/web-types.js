@@ -90,7 +90,7 @@ function modes() {
 const MODES = {\n${rows.join("")}};
 
 /** @param {string} [mode] an unknown one counts as the default */
-export const traitsOf = (mode = "") => MODES[mode] ?? Object.values(MODES)[0];
+export const traitsOf = (mode = "") => MODES[mode] || Object.values(MODES)[0];
 `;
 }
 
@@ -129,7 +129,7 @@ ${typedef("Edition", ["{", ...fields, "}"])}
 export const EDITIONS = {\n${rows.join("")}};
 
 /** @param {string} [name] an unknown one counts as the default */
-export const editionOf = (name = "") => EDITIONS[name] ?? Object.values(EDITIONS)[0];
+export const editionOf = (name = "") => EDITIONS[name] || Object.values(EDITIONS)[0];
 `;
 }
 

@@ -96,7 +96,7 @@ test("two browsers and a terminal play a match, from the QR code to the podium",
   for (const page of [ana, ben, screen]) assert.equal(await page.locator("img").count(), 0);
 });
 
-test("the play page loads under 100 KB in all, from joining to the podium, and only from its server", async (t) => {
+test("the play page loads under 60 KB on the wire, from joining to the podium, and only from its server", async (t) => {
   const { host, page } = await lesson(t, {}, { locale: "es" });
   await join(page, "Ana");
   await deal(host, [1, 2, 3, 4], page);
@@ -112,11 +112,11 @@ test("the play page loads under 100 KB in all, from joining to the podium, and o
       .map((entry) => entry.toJSON()),
   );
   const total = (size) => loads.reduce((sum, load) => sum + load[size], 0);
-  const bytes = total("decodedBodySize");
-  t.diagnostic(`${loads.length} files: ${bytes} bytes uncompressed, ${total("encodedBodySize")} on the wire`);
+  const bytes = total("transferSize");
+  t.diagnostic(`${loads.length} files: ${total("decodedBodySize")} bytes uncompressed, ${bytes} on the wire with headers`);
   assert.ok(loads.every(({ name, decodedBodySize }) => name.startsWith(page.url()) && decodedBodySize > 0));
   assert.ok(loads.some(({ name }) => name.includes("/words/")));
-  assert.ok(bytes < 100_000, `${bytes} bytes`);
+  assert.ok(bytes < 60_000, `${bytes} bytes`);
 });
 
 test("the browser's language is the page's, verdicts included", async (t) => {

@@ -5,17 +5,24 @@ import { isPower, isRoot, signsOf } from "../shared/puzzle.js";
 
 /** @import { About } from "../shared/puzzle.js" */
 
-/** @typedef {[bigint, bigint]} Ratio in lowest terms; a denominator of 0 marks what has no value */
+/**
+ * In lowest terms. A denominator of 0 marks what has no value, or one too large to hold exactly,
+ * for which there is no preview: Safari 12 has no BigInt.
+ * @typedef {[number, number]} Ratio
+ */
 
 /** @type {Ratio} */
-const NO_VALUE = [0n, 0n];
+const NO_VALUE = [0, 0];
 
-/** @type {(a: bigint, b: bigint) => bigint} */
+/** @type {(a: number, b: number) => number} */
 const gcd = (a, b) => (b ? gcd(b, a % b) : a);
 
-/** @type {(above: bigint, below: bigint) => Ratio} */
+/** @param {number[]} numbers */
+const areExact = (...numbers) => numbers.every(Number.isSafeInteger);
+
+/** @type {(above: number, below: number) => Ratio} */
 function ratio(above, below) {
-  if (!below) return NO_VALUE;
+  if (!below || !areExact(above, below)) return NO_VALUE;
   const common = gcd(above, below);
   const divisor = below / common < 0 ? -common : common;
   return [above / divisor, below / divisor];
@@ -25,23 +32,24 @@ function ratio(above, below) {
 function read(number) {
   const [above, below] = number.split("/");
   const [whole, places = ""] = above.split(".");
-  return ratio(BigInt(whole + places), BigInt(below ?? `1${"0".repeat(places.length)}`));
+  return ratio(Number(whole + places), Number(below || `1e${places.length}`));
 }
 
 /** @type {(left: Ratio, sign: string, right: Ratio) => Ratio} */
 function apply([a, b], sign, [c, d]) {
   if (sign === "*") return ratio(a * c, b * d);
   if (sign === "/") return ratio(a * d, d && b * c);
-  return ratio(a * d + (sign === "+" ? c : -c) * b, b * d);
+  return areExact(a * d, c * b) ? ratio(a * d + (sign === "+" ? c : -c) * b, b * d) : NO_VALUE;
 }
 
 /** @type {(operand: Ratio, sign: string) => Ratio} a root has a value only if it is rational */
 function raise([a, b], sign) {
   const isSquare = sign === "^2" || sign === "sqrt";
-  const degree = isSquare ? 2n : 3n;
-  if (!isRoot(sign)) return [a ** degree, b ** degree];
-  const [above, below] = [a, b].map((n) => BigInt(Math.round((isSquare ? Math.sqrt : Math.cbrt)(Number(n)) || 0)));
-  return above ** degree === a && below ** degree === b ? [above, below] : NO_VALUE;
+  /** @param {number} n */
+  const power = (n) => n * n * (isSquare ? 1 : n);
+  if (!isRoot(sign)) return ratio(power(a), power(b));
+  const [above, below] = [a, b].map((n) => Math.round((isSquare ? Math.sqrt : Math.cbrt)(n) || 0));
+  return power(above) === a && power(below) === b ? [above, below] : NO_VALUE;
 }
 
 /**
@@ -50,36 +58,40 @@ function raise([a, b], sign) {
  * @param {About} about
  */
 export function tokensOf(text, about) {
-  const tokens = [...(text.match(/\d*\.\d+|\d+|\^\d+|sqrt|cbrt|\S/g) ?? [])];
+  const tokens = [...(text.match(/\d*\.\d+|\d+|\^\d+|sqrt|cbrt|\S/g) || [])];
   for (let at = 0; editionOf(about.edition).typing_fractions && at < tokens.length; at++) {
     const face = tokens.slice(at, at + 3).join(" ");
-    const [, above, below] = /^(\d+) \/ (\d+)$/.exec(face) ?? [];
-    if (Number(below) > 1 && gcd(BigInt(above), BigInt(below)) === 1n) tokens.splice(at, 3, `${above}/${below}`);
+    const [, above, below] = /^(\d+) \/ (\d+)$/.exec(face) || [];
+    if (Number(below) > 1 && gcd(Number(above), Number(below)) === 1) tokens.splice(at, 3, `${above}/${below}`);
   }
   return tokens;
 }
 
 /** Reads by recursive descent, with the grammar of common/maths/expr_parse.c. */
 class Reader {
-  valid = true;
-  /** The words' key for the first rule that a step breaks. */
-  fault = "";
-  powers = 0;
-  at = 0;
-
   /**
    * @param {string} text
    * @param {About} about
    */
   constructor(text, about) {
+    this.valid = true;
+    /** The words' key for the first rule that a step breaks. */
+    this.fault = "";
+    this.powers = 0;
+    this.at = 0;
     this.tokens = tokensOf(text, about).map((token) => (token === "÷" ? "/" : token));
     this.about = about;
     this.rules = editionOf(about.edition);
   }
 
+  /** @param {string} fault */
+  breaks(fault) {
+    if (!this.fault) this.fault = fault;
+  }
+
   /** @param {number} [ahead] */
   peek(ahead = 0) {
-    return this.tokens[this.at + ahead] ?? "";
+    return this.tokens[this.at + ahead] || "";
   }
 
   /** @param {number} [ahead] */
@@ -91,20 +103,20 @@ class Reader {
   step(left, sign, right) {
     const value = apply(left, sign, right);
     const [above, below] = value;
-    if (!signsOf(this.about).includes(sign)) this.fault ||= "ui.rule.sign";
-    if (right[1] && left[1] && !below) this.fault ||= "ui.div_zero";
-    if (below && above < 0 && this.rules.steps_not_negative) this.fault ||= "ui.rule.negative";
-    if (below && !above && this.rules.steps_not_zero) this.fault ||= "ui.rule.zero";
-    if (below > 1 && this.rules.steps_whole) this.fault ||= "ui.rule.not_whole";
+    if (!signsOf(this.about).includes(sign)) this.breaks("ui.rule.sign");
+    if (sign === "/" && left[1] && right[1] && !right[0]) this.breaks("ui.div_zero");
+    if (below && above < 0 && this.rules.steps_not_negative) this.breaks("ui.rule.negative");
+    if (below && !above && this.rules.steps_not_zero) this.breaks("ui.rule.zero");
+    if (below > 1 && this.rules.steps_whole) this.breaks("ui.rule.not_whole");
     return value;
   }
 
   /** @type {(operand: Ratio, sign: string) => Ratio} */
   power(operand, sign) {
     const value = raise(operand, sign);
-    this.valid &&= !!this.rules.typing_powers;
-    if (++this.powers > 1) this.fault ||= "ui.rule.one_power";
-    if (operand[1] && !value[1]) this.fault ||= "ui.rule.no_root";
+    this.valid = this.valid && !!this.rules.typing_powers;
+    if (++this.powers > 1) this.breaks("ui.rule.one_power");
+    if (isRoot(sign) && operand[1] && !value[1]) this.breaks("ui.rule.no_root");
     return value;
   }
 
@@ -112,8 +124,8 @@ class Reader {
   negative() {
     const [above, below] = read(this.peek(1));
     const alone = this.peek(-1) === "(" && this.peek(2) === ")";
-    const dealt = this.about.faces?.includes(`-${this.peek(1)}`) ?? true;
-    this.valid &&= !!above && (!!this.rules.typing_negatives || (alone && dealt));
+    const dealt = !this.about.faces || this.about.faces.includes(`-${this.peek(1)}`);
+    this.valid = this.valid && !!above && (!!this.rules.typing_negatives || (alone && dealt));
     this.at += 2;
     return ratio(-above, below);
   }
@@ -122,9 +134,9 @@ class Reader {
   atom() {
     if (this.isNumber()) return read(this.tokens[this.at++]);
     if (this.peek() === "-" && this.isNumber(1)) return this.negative();
-    this.valid &&= this.tokens[this.at++] === "(";
+    this.valid = this.valid && this.tokens[this.at++] === "(";
     const inner = this.valid ? this.sum() : NO_VALUE;
-    this.valid &&= this.tokens[this.at++] === ")";
+    this.valid = this.valid && this.tokens[this.at++] === ")";
     return inner;
   }
 
@@ -165,7 +177,7 @@ export function assess(text, about = {}) {
   const [above, below] = reader.sum();
   if (!reader.valid || reader.peek()) return {};
   return {
-    value: !below ? undefined : below === 1n ? `${above}` : `${above}/${below}`,
+    value: !below ? undefined : below === 1 ? `${above}` : `${above}/${below}`,
     fault: reader.fault || undefined,
     lacksPower: reader.rules.steps_one_power && !reader.powers,
   };

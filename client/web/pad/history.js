@@ -20,7 +20,7 @@ function drawEntry({ result, expr, value, name, mine }, about) {
   else if (result === "unsolvable" || result === "keep_trying") what = [t("ui.history.called")];
   else if (!expr) what = [t(right ? "ui.history.solved" : near ? "ui.history.near" : "ui.history.tried")];
   else if (result === "wrong_rule" || result === "nearest") what.push(` · ${t(`ui.history.${result}`)}`);
-  const attempt = el("span", "", drawExpression(expr ?? "", about), ...what, ` ${right ? "✅" : near ? "🎯" : "❌"}`);
+  const attempt = el("span", "", drawExpression(expr || "", about), ...what, ` ${right ? "✅" : near ? "🎯" : "❌"}`);
   return el("li", mine ? "mine" : "", attempt, el("bdi", "name muted", mine ? t("ui.you") : name));
 }
 
@@ -32,10 +32,11 @@ export function record(entries, { edition }) {
   for (const entry of entries) {
     const { seq, round } = entry;
     const at = rows.filter((other) => other.seq > seq).length;
-    const row = byId("history").insertBefore(drawEntry(entry, { edition }), rows[at]?.row ?? null);
-    const isCopy = rows[at]?.seq === seq;
+    const next = rows[at];
+    const row = byId("history").insertBefore(drawEntry(entry, { edition }), next ? next.row : null);
+    const isCopy = next && next.seq === seq;
     const [replaced] = rows.splice(at, isCopy ? 1 : 0, { seq, round, row });
-    replaced?.row.remove();
+    if (replaced) replaced.row.remove();
   }
   for (const { row } of rows.splice(MAX_ROWS)) row.remove();
   rows.forEach(({ round, row }, i) => row.classList.toggle("earlier", i > 0 && round !== rows[i - 1].round));
@@ -45,4 +46,4 @@ export function record(entries, { edition }) {
  * @param {Omit<Entry, "seq">} entry from practice, of which the server keeps no history
  * @param {About} about
  */
-export const recordUnlisted = (entry, about) => record([{ ...entry, seq: (rows[0]?.seq ?? 0) + 1 }], about);
+export const recordUnlisted = (entry, about) => record([{ ...entry, seq: rows.length ? rows[0].seq + 1 : 1 }], about);

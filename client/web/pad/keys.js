@@ -77,7 +77,7 @@ export function drawKey(name, onclick) {
 
 /** @param {string} digit of any script. Unicode gives each script's in one run from 0 to 9 */
 function asciiDigit(digit) {
-  const code = digit.codePointAt(0) ?? 0;
+  const code = digit.codePointAt(0) || 0;
   let first = code;
   while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
   return `${(code - first) % 10}`;
@@ -92,12 +92,14 @@ export function keyOf(event) {
   if (event.metaKey || event.ctrlKey !== event.altKey) return "";
   const onControl = /** @type {Element} */ (event.target).matches("button, a, input, select");
   if (onControl && (event.key === "Enter" || event.key === " ")) return "";
-  return /^\p{Nd}$/u.test(event.key) ? asciiDigit(event.key) : (SPELLINGS[event.key] ?? event.key);
+  return /^\p{Nd}$/u.test(event.key) ? asciiDigit(event.key) : (SPELLINGS[event.key] || event.key);
 }
 
 /** Turns keys into what they write, which for "sqrt" or "^2" takes several, and for "½" is several. */
 export class Speller {
-  #started = "";
+  constructor() {
+    this._started = "";
+  }
 
   /**
    * @param {string} key as keyOf gives it
@@ -108,11 +110,11 @@ export class Speller {
     const { typing_powers, typing_decimals, typing_fractions } = editionOf(about.edition);
     const powers = typing_powers ? Object.values(POWERS) : [];
     if (key === "Shift") return undefined;
-    const word = [this.#started + key, key]
+    const word = [this._started + key, key]
       .map((text) => text.toLowerCase())
       .find((text) => key && powers.some((power) => power.startsWith(text)));
-    this.#started = word && !powers.includes(word) ? word : "";
-    if (word) return this.#started ? [] : [word];
+    this._started = word && !powers.includes(word) ? word : "";
+    if (word) return this._started ? [] : [word];
     if (typing_fractions && /^[¼-¾⅐-⅞]$/.test(key)) return [...key.normalize("NFKD").replace("⁄", "/")];
     return /^[-+*/()\d ]$/.test(key) || (key === "." && typing_decimals) ? [key] : undefined;
   }

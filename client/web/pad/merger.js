@@ -16,11 +16,18 @@ function raise({ text, sign }, power) {
 }
 
 export class Merger extends Writer {
-  /** What is typed so far of a card. */
-  #typed = "";
+  /**
+   * @param {import("../shared/puzzle.js").Puzzle} puzzle
+   * @param {Token[]} tokens
+   */
+  constructor(puzzle, tokens) {
+    super(puzzle, tokens);
+    /** What is typed so far of a card. */
+    this._typed = "";
+  }
 
   /** @type {(left: Pile, sign: string, right: Pile) => Pile} */
-  #merge(left, sign, right) {
+  _merge(left, sign, right) {
     /** @type {(pile: Pile, weaker: string) => string} */
     const operand = (pile, weaker) => (pile.sign && weaker.includes(pile.sign) ? `(${pile.text})` : pile.text);
     const before = "*/".includes(sign) ? "+-" : "";
@@ -28,63 +35,65 @@ export class Merger extends Writer {
     return { text: operand(left, before) + this.spell(sign) + operand(right, after), sign };
   }
 
-  #replay() {
+  _replay() {
     /** @type {(Pile | undefined)[]} */
     const piles = this.puzzle.faces.map((face) => ({ text: operandOf(face) }));
     let chosen = -1;
     let sign = "";
     for (const { text, card } of this.tokens) {
-      const [left, right] = [piles[chosen], piles[card ?? -1]];
+      const at = card === undefined ? -1 : card;
+      const [left, right] = [piles[chosen], piles[at]];
       if (left && isPower(text)) piles[chosen] = raise(left, text);
-      else if (sign && left && right) [piles[chosen], piles[card ?? -1]] = [undefined, this.#merge(left, sign, right)];
-      chosen = card ?? chosen;
+      else if (sign && left && right) [piles[chosen], piles[at]] = [undefined, this._merge(left, sign, right)];
+      if (at >= 0) chosen = at;
       sign = right || isPower(text) ? "" : text;
     }
     return { piles, chosen, sign, left: piles.filter(Boolean).length };
   }
 
   get text() {
-    const { piles, chosen, sign } = this.#replay();
-    const others = piles.filter((pile, card) => pile?.sign && card !== chosen);
+    const { piles, chosen, sign } = this._replay();
+    const others = piles.filter((pile, card) => pile && pile.sign && card !== chosen);
     const current = piles[chosen];
-    return [...others, current && sign ? this.#merge(current, sign, { text: "" }) : current]
-      .map((pile) => pile?.text)
+    return [...others, current && sign ? this._merge(current, sign, { text: "" }) : current]
+      .map((pile) => pile && pile.text)
       .join(", ");
   }
 
   get answer() {
-    const { piles, chosen } = this.#replay();
-    return piles[chosen]?.text ?? "";
+    const { piles, chosen } = this._replay();
+    const pile = piles[chosen];
+    return pile ? pile.text : "";
   }
 
   get isTyping() {
-    return this.#typed !== "";
+    return this._typed !== "";
   }
 
   /** The chosen pile shows the target, and has every card that it must. */
   get isFinished() {
-    const enough = this.#replay().left === 1 || !!editionOf(this.puzzle.edition).spare_cards;
+    const enough = this._replay().left === 1 || !!editionOf(this.puzzle.edition).spare_cards;
     return enough && assess(this.answer, this.puzzle).value === `${this.puzzle.target}`;
   }
 
   /** @param {number} card */
   look(card) {
-    const { piles, chosen } = this.#replay();
+    const { piles, chosen } = this._replay();
     const pile = piles[card];
-    const value = faceOf(assess(pile?.text ?? "", this.puzzle).value ?? "", this.puzzle);
-    return { value, used: !pile, chosen: card === chosen, merged: !!pile?.sign };
+    const value = faceOf(assess(pile ? pile.text : "", this.puzzle).value || "", this.puzzle);
+    return { value, used: !pile, chosen: card === chosen, merged: !!(pile && pile.sign) };
   }
 
   /** @param {number} card */
   addCard(card) {
-    const { chosen, sign } = this.#replay();
-    this.#typed = "";
+    const { chosen, sign } = this._replay();
+    this._typed = "";
     if (card === chosen) return;
     // Choosing again replaces the choice, so that Undo never has an invisible step to take.
     const [last, before] = this.tokens.slice(-2).reverse();
     const wasMerge = before && before.card === undefined && !isPower(before.text);
-    if (!sign && last?.card !== undefined && !wasMerge) this.tokens.pop();
-    const fault = this.#try({ text: "", card });
+    if (!sign && last && last.card !== undefined && !wasMerge) this.tokens.pop();
+    const fault = this._try({ text: "", card });
     // A child who is told to start with the bigger number taps it next, so the sign must not wait for it.
     if (fault && fault !== "ui.div_zero") this.tokens.pop();
     return fault;
@@ -95,10 +104,10 @@ export class Merger extends Writer {
    * @returns {Objection}
    */
   addSign(text) {
-    const objection = this.#settle() ?? this.forbids(text);
+    const objection = this._settle() || this.forbids(text);
     if (objection) return objection;
-    const { chosen, sign, left } = this.#replay();
-    if (isPower(text)) return chosen < 0 || sign ? "ui.rule.card_first" : this.#try({ text });
+    const { chosen, sign, left } = this._replay();
+    if (isPower(text)) return chosen < 0 || sign ? "ui.rule.card_first" : this._try({ text });
     if (chosen < 0 || "()".includes(text) || left < 2) return;
     if (sign) this.tokens.pop();
     this.tokens.push({ text });
@@ -110,56 +119,56 @@ export class Merger extends Writer {
    * @returns {Objection}
    */
   type(key) {
-    const { chosen, sign } = this.#replay();
+    const { chosen, sign } = this._replay();
     // Where a sign may come, a minus is one. A bracket before it says that a negative card is meant.
-    const isSign = key === "-" && chosen >= 0 && !sign && this.#typed !== "(";
-    const start = this.#typed.replace("(", "");
+    const isSign = key === "-" && chosen >= 0 && !sign && this._typed !== "(";
+    const start = this._typed.replace("(", "");
     const typed = !start && key === "." ? "0." : start + key;
-    const fitting = isSign ? [] : this.#fitting(typed);
+    const fitting = isSign ? [] : this._fitting(typed);
     if (fitting.length) {
-      this.#typed = typed;
-      return fitting.length === 1 && fitting[0].endsWith(typed) ? this.#settle() : undefined;
+      this._typed = typed;
+      return fitting.length === 1 && fitting[0].endsWith(typed) ? this._settle() : undefined;
     }
-    if (start) return this.#settle() ?? this.#retype(start, key);
-    this.#typed = key === "(" ? key : "";
+    if (start) return this._settle() || this._retype(start, key);
+    this._typed = key === "(" ? key : "";
     if (/^[\d.]$/.test(key)) return "ui.not_a_card";
     if (!" ()".includes(key)) return this.addSign(key);
   }
 
   undo() {
-    if (!this.#typed) super.undo();
-    this.#typed = "";
+    if (!this._typed) super.undo();
+    this._typed = "";
   }
 
   /**
    * @param {string} start what was typed before `key`: a "/" or "-" at its end was a sign after all
    * @param {string} key
    */
-  #retype(start, key) {
-    return (/[-/]$/.test(start) ? this.addSign(start.slice(-1)) : undefined) ?? this.type(key);
+  _retype(start, key) {
+    return (/[-/]$/.test(start) ? this.addSign(start.slice(-1)) : undefined) || this.type(key);
   }
 
   /** What each card shows, but for the chosen one. */
-  #values() {
-    const { chosen } = this.#replay();
+  _values() {
+    const { chosen } = this._replay();
     return this.puzzle.faces.map((_, card) => (card === chosen ? "" : this.look(card).value));
   }
 
   /** @param {string} typed a negative value may be typed without its minus, if no other starts that way */
-  #fitting(typed) {
-    const values = [...new Set(this.#values())];
+  _fitting(typed) {
+    const values = [...new Set(this._values())];
     const strict = values.filter((value) => value.startsWith(typed));
     const loose = values.filter((value) => value.startsWith(`-${typed}`));
     return strict.includes(typed) ? strict : [...strict, ...loose];
   }
 
   /** Takes the card that has been typed, if it is clear which. */
-  #settle() {
-    const typed = this.#typed.replace(/[-/(]$/, "");
-    const fitting = typed ? this.#fitting(typed) : [];
+  _settle() {
+    const typed = this._typed.replace(/[-/(]$/, "");
+    const fitting = typed ? this._fitting(typed) : [];
     const meant = fitting.length === 1 ? fitting[0] : fitting.find((value) => value === typed || value === `-${typed}`);
-    this.#typed = "";
-    return meant ? this.addCard(this.#values().indexOf(meant)) : undefined;
+    this._typed = "";
+    return meant ? this.addCard(this._values().indexOf(meant)) : undefined;
   }
 
   /**
@@ -167,7 +176,7 @@ export class Merger extends Writer {
    * @param {Token} token
    * @returns {Objection}
    */
-  #try(token) {
+  _try(token) {
     this.tokens.push(token);
     const { fault } = assess(this.answer, this.puzzle);
     if (fault) this.tokens.pop();

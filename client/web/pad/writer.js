@@ -29,7 +29,8 @@ export class Writer {
     const { tokens } = this;
     const parts = tokens.map(({ text, card }, at) => {
       if (card === undefined) return this.spell(text);
-      return tokens[at - 1]?.text === "(" && tokens[at + 1]?.text === ")" ? text : operandOf(text);
+      const [before, after] = [tokens[at - 1], tokens[at + 1]];
+      return before && before.text === "(" && after && after.text === ")" ? text : operandOf(text);
     });
     return parts.join(" ").replace(/ ?([^\d ]) ?/g, "$1");
   }
@@ -61,7 +62,7 @@ export class Writer {
    * @returns {Objection}
    */
   addCard(card) {
-    if (!this.look(card).used) this.#push({ text: this.puzzle.faces[card], card });
+    if (!this.look(card).used) this._push({ text: this.puzzle.faces[card], card });
   }
 
   /**
@@ -69,7 +70,7 @@ export class Writer {
    * @returns {Objection}
    */
   addSign(text) {
-    return this.forbids(text) ?? this.#push({ text });
+    return this.forbids(text) || this._push({ text });
   }
 
   /**
@@ -90,17 +91,17 @@ export class Writer {
   type(key) {
     const [last, before] = this.tokens.slice(-2).reverse();
     if (key === " ") {
-      if (last?.typed && last.card !== -1) last.typed = false;
+      if (last && last.typed && last.card !== -1) last.typed = false;
       return;
     }
     // After a card of 1, only the next digit tells the card 1/2 from a division.
-    const fraction = last?.text === "/" && before?.typed && this.#typed(`${before.text}/${key}`, before);
-    const longer = last?.typed && (key !== "/" || last.card === -1) && this.#typed(last.text + key, last);
+    const fraction = last && last.text === "/" && before && before.typed && this._asCard(`${before.text}/${key}`, before);
+    const longer = last && last.typed && (key !== "/" || last.card === -1) && this._asCard(last.text + key, last);
     const numberDue = !last || /^([-+*/(]|sqrt|cbrt)$/.test(last.text);
-    const fresh = (key !== "-" || numberDue) && this.#typed(key === "." ? "0." : key);
+    const fresh = (key !== "-" || numberDue) && this._asCard(key === "." ? "0." : key);
     if (fraction) this.tokens.splice(-2, 2, fraction);
     else if (longer) Object.assign(last, longer);
-    else if (fresh) this.#push(fresh);
+    else if (fresh) this._push(fresh);
     else return /^[\d.]$/.test(key) ? "ui.not_a_card" : this.addSign(key);
   }
 
@@ -112,13 +113,13 @@ export class Writer {
    * @param {string} text
    * @param {Token} [replaced] its card counts as free
    */
-  #typed(text, replaced) {
-    const free = this.puzzle.faces.map((face, card) => (card === replaced?.card || !this.look(card).used ? face : ""));
+  _asCard(text, replaced) {
+    const free = this.puzzle.faces.map((face, card) => ((replaced && card === replaced.card) || !this.look(card).used ? face : ""));
     return free.some((face) => face.startsWith(text)) ? { text, card: free.indexOf(text), typed: true } : undefined;
   }
 
   /** @param {Token} token */
-  #push(token) {
+  _push(token) {
     if (this.tokens.length < MAX_TOKENS && !this.tokens.some(({ card }) => card === -1)) this.tokens.push(token);
   }
 }

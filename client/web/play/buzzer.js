@@ -20,31 +20,28 @@ addStyles("/play/buzzer.css");
 /** @typedef {"off" | "free" | "taken" | "naming" | "answering"} Turn */
 
 export class Buzzer {
-  /** @type {Turn} */
-  #turn = "off";
-  /** @type {Claim | undefined} */
-  #claim;
-  /** @type {About} without its faces, since a last step is made of other numbers */
-  #about = {};
-  /** @type {string[]} what each key wrote */
-  #step = [];
-  #speller = new Speller();
-  #stepShown = el("p", { class: "step", "data-testid": "last-step" });
-  #seconds = el("b", "chip");
-  #countdown = new Countdown((seconds) => fill(this.#seconds, seconds));
-  #panel = el("div", "buzzer");
-  #me;
-  #moves;
-
   /**
    * @param {number | undefined} me the player's seat
    * @param {Moves} moves
    */
   constructor(me, moves) {
-    this.#me = me;
-    this.#moves = moves;
-    byId("keys").before(this.#panel);
-    addEventListener("keydown", (event) => this.#type(event));
+    /** @type {Turn} */
+    this._turn = "off";
+    /** @type {Claim | undefined} */
+    this._claim = undefined;
+    /** @type {About} without its faces, since a last step is made of other numbers */
+    this._about = {};
+    /** @type {string[]} what each key wrote */
+    this._step = [];
+    this._speller = new Speller();
+    this._stepShown = el("p", { class: "step", "data-testid": "last-step" });
+    this._seconds = el("b", "chip");
+    this._countdown = new Countdown((seconds) => fill(this._seconds, seconds));
+    this._panel = el("div", "buzzer");
+    this._me = me;
+    this._moves = moves;
+    byId("keys").before(this._panel);
+    addEventListener("keydown", (event) => this._type(event));
   }
 
   /**
@@ -56,21 +53,21 @@ export class Buzzer {
   update(state, you, playing) {
     const { claim } = state;
     /** @type {Turn} */
-    let turn = !claim ? "free" : claim.player !== this.#me ? "taken" : claim.named ? "answering" : "naming";
+    let turn = !claim ? "free" : claim.player !== this._me ? "taken" : claim.named ? "answering" : "naming";
     if (!playing || !state.buzzer || state.winner) turn = "off";
-    if (turn !== this.#turn) {
-      this.#setStep([]);
-      if (turn === "free" && this.#claim?.player === this.#me) note(t("ui.buzzer.failed"));
+    if (turn !== this._turn) {
+      this._setStep([]);
+      if (turn === "free" && this._claim && this._claim.player === this._me) note(t("ui.buzzer.failed"));
       if (turn === "naming") announce(t("ui.buzzer.name_step"));
-      if (turn === "taken") announce(t("ui.buzzer.taken", claim?.name ?? ""));
+      if (turn === "taken") announce(t("ui.buzzer.taken", (claim && claim.name) || ""));
     }
-    if (claim !== this.#claim) this.#countdown.set(claim?.remaining_ms);
-    this.#turn = turn;
-    this.#claim = claim;
-    this.#about = { edition: state.edition, operators: state.operators, target: state.target };
+    if (claim !== this._claim) this._countdown.set(claim && claim.remaining_ms);
+    this._turn = turn;
+    this._claim = claim;
+    this._about = { edition: state.edition, operators: state.operators, target: state.target };
     byId("game").dataset.buzzer = turn;
-    refill(this.#panel, [turn, claim?.name, you.last_step, state.hints, this.#about], () =>
-      this.#draw(you.last_step ?? "", !!state.hints),
+    refill(this._panel, [turn, claim && claim.name, you.last_step, state.hints, this._about], () =>
+      this._draw(you.last_step || "", !!state.hints),
     );
     return turn === "answering";
   }
@@ -79,45 +76,45 @@ export class Buzzer {
    * @param {string} lastStep
    * @param {boolean} hints
    */
-  #draw(lastStep, hints) {
+  _draw(lastStep, hints) {
     /** @type {(label: string | Node, onclick: () => void, attributes?: object) => HTMLElement} */
     const button = (label, onclick, attributes) => el("button", { onclick, ...attributes }, label);
     /** @param {(string | Node)[]} content */
-    const line = (...content) => el("p", "notice warn", el("span", "", ...content), this.#seconds);
-    if (this.#turn === "off") return [];
-    if (this.#turn === "taken") return [line(t("ui.buzzer.taken", this.#claim?.name ?? ""))];
-    if (this.#turn === "answering") return [line(`${t("ui.buzzer.end_with")} `, drawStep(lastStep, this.#about))];
-    if (this.#turn === "free") {
+    const line = (...content) => el("p", "notice warn", el("span", "", ...content), this._seconds);
+    if (this._turn === "off") return [];
+    if (this._turn === "taken") return [line(t("ui.buzzer.taken", (this._claim && this._claim.name) || ""))];
+    if (this._turn === "answering") return [line(`${t("ui.buzzer.end_with")} `, drawStep(lastStep, this._about))];
+    if (this._turn === "free") {
       const tools = [...(hints ? ["hint"] : []), "shuffle", "new", "giveup"];
       return [
-        button(t("ui.buzzer.claim"), () => this.#buzz(), { class: "sunny claim", "data-testid": "btn-claim" }),
-        el("div", "spare", ...tools.map((name) => button(t(`ui.key.${name}`), () => this.#moves.pad.keys[name].click()))),
+        button(t("ui.buzzer.claim"), () => this._buzz(), { class: "sunny claim", "data-testid": "btn-claim" }),
+        el("div", "spare", ...tools.map((name) => button(t(`ui.key.${name}`), () => this._moves.pad.keys[name].click()))),
       ];
     }
     return [
       line(t("ui.buzzer.name_step")),
-      this.#stepShown,
-      ...this.#drawStepKeys(),
+      this._stepShown,
+      ...this._drawStepKeys(),
       el(
         "div",
         "spare",
-        button(t("ui.key.undo"), () => this.#setStep(this.#step.slice(0, -1))),
-        button(t("ui.key.check"), () => this.#nameStep(), { class: "primary" }),
+        button(t("ui.key.undo"), () => this._setStep(this._step.slice(0, -1))),
+        button(t("ui.key.check"), () => this._nameStep(), { class: "primary" }),
       ),
     ];
   }
 
-  #drawStepKeys() {
-    const { typing_decimals, typing_fractions, typing_negatives } = editionOf(this.#about.edition);
+  _drawStepKeys() {
+    const { typing_decimals, typing_fractions, typing_negatives } = editionOf(this._about.edition);
     /** @type {(label: string | Node, writes: string, name?: string) => HTMLElement} */
     const key = (label, writes, name) =>
-      el("button", { onclick: () => this.#write(writes), "aria-label": name && t(`ui.key.${name}`) }, label);
+      el("button", { onclick: () => this._write(writes), "aria-label": name && t(`ui.key.${name}`) }, label);
     /** @param {string[]} names */
     const row = (names) =>
       names
-        .filter((name) => needsKey(name, this.#about) || (name === "sub" && typing_negatives))
+        .filter((name) => needsKey(name, this._about) || (name === "sub" && typing_negatives))
         .map((name) => {
-          const drawn = drawKey(name, () => this.#write(name === "div" && typing_fractions ? "÷" : MATHS_KEYS[name]));
+          const drawn = drawKey(name, () => this._write(name === "div" && typing_fractions ? "÷" : MATHS_KEYS[name]));
           // The pad's own keys, though hidden, keep the test ids.
           drawn.removeAttribute("data-testid");
           return drawn;
@@ -134,38 +131,38 @@ export class Buzzer {
     ];
   }
 
-  #buzz() {
-    this.#moves.pad.clear();
+  _buzz() {
+    this._moves.pad.clear();
     note();
-    this.#moves.ask("claim");
+    this._moves.ask("claim");
   }
 
   /** @param {string[]} written */
-  #write(...written) {
-    this.#setStep([...this.#step, ...written]);
+  _write(...written) {
+    this._setStep([...this._step, ...written]);
   }
 
   /** @param {string[]} step sent as soon as it makes the target: three seconds leave no tap to spare */
-  #setStep(step) {
-    this.#step = step.slice(0, STEP_MAX_LENGTH);
-    const text = this.#step.join("");
-    fill(this.#stepShown, drawExpression(tokensOf(text, this.#about).map(operandOf).join(""), this.#about));
-    if (/\d[^\d.]+\d|rt/.test(text) && assess(text, this.#about).value === `${this.#about.target}`) this.#nameStep();
+  _setStep(step) {
+    this._step = step.slice(0, STEP_MAX_LENGTH);
+    const text = this._step.join("");
+    fill(this._stepShown, drawExpression(tokensOf(text, this._about).map(operandOf).join(""), this._about));
+    if (/\d[^\d.]+\d|rt/.test(text) && assess(text, this._about).value === `${this._about.target}`) this._nameStep();
   }
 
-  #nameStep() {
-    this.#moves.ask("last_step", { expr: this.#step.join("") });
+  _nameStep() {
+    this._moves.ask("last_step", { expr: this._step.join("") });
   }
 
   /** @param {KeyboardEvent} event */
-  #type(event) {
+  _type(event) {
     const key = event.repeat ? "" : keyOf(event);
-    const written = key === " " ? undefined : this.#speller.read(key, this.#about);
-    if (this.#turn === "free" && (key === " " || key === "Enter")) this.#buzz();
-    else if (this.#turn !== "naming") return;
-    else if (written) this.#write(...written);
-    else if (key === "Backspace") this.#setStep(this.#step.slice(0, -1));
-    else if (key === "Enter") this.#nameStep();
+    const written = key === " " ? undefined : this._speller.read(key, this._about);
+    if (this._turn === "free" && (key === " " || key === "Enter")) this._buzz();
+    else if (this._turn !== "naming") return;
+    else if (written) this._write(...written);
+    else if (key === "Backspace") this._setStep(this._step.slice(0, -1));
+    else if (key === "Enter") this._nameStep();
     else return;
     event.preventDefault();
   }

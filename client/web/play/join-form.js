@@ -13,29 +13,27 @@ const nameInput = /** @type {HTMLInputElement} */ (byId("name"));
 const codeInput = /** @type {HTMLInputElement} */ (byId("code"));
 
 export class JoinForm {
-  /** @type {Link | undefined} */
-  #link;
-  /** @type {DoorName[]} */
-  #names = [];
-  #manyRooms = false;
-  /** The typed name that the pupil has been asked about. */
-  #doubted = "";
-  #timer = 0;
-  #join;
-
   /**
    * @param {string | undefined} room the code in the page's address
    * @param {(hello: Partial<Hello>) => void} join
    */
   constructor(room, join) {
-    codeInput.value = room ?? "";
-    this.#join = (/** @type {string} */ name) => {
-      if (this.#manyRooms && !this.#room) return this.refuse(t("ui.join.need_code"));
-      join({ name, room: this.#room });
+    /** @type {Link | undefined} */
+    this._link = undefined;
+    /** @type {DoorName[]} */
+    this._names = [];
+    this._manyRooms = false;
+    /** The typed name that the pupil has been asked about. */
+    this._doubted = "";
+    this._timer = 0;
+    codeInput.value = room || "";
+    this._join = (/** @type {string} */ name) => {
+      if (this._manyRooms && !this._room) return this.refuse(t("ui.join.need_code"));
+      join({ name, room: this._room });
     };
   }
 
-  get #room() {
+  get _room() {
     return codeInput.value.trim() || undefined;
   }
 
@@ -43,21 +41,21 @@ export class JoinForm {
     byId("banner").append(drawHand([1, 2, 3, 4]));
     byId("form").onsubmit = (event) => {
       event.preventDefault();
-      this.#joinAsTyped();
+      this._joinAsTyped();
     };
-    nameInput.oninput = () => this.#drawNames();
+    nameInput.oninput = () => this._drawNames();
     codeInput.oninput = () => {
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#fetchNames(), TYPING_PAUSE_MS);
+      clearTimeout(this._timer);
+      this._timer = setTimeout(() => this._fetchNames(), TYPING_PAUSE_MS);
     };
     // On a phone, the keyboard would cover the names.
     if (matchMedia("(pointer: fine)").matches) nameInput.focus();
-    this.#fetchNames();
+    this._fetchNames();
   }
 
   close() {
-    clearTimeout(this.#timer);
-    this.#link?.stop();
+    clearTimeout(this._timer);
+    if (this._link) this._link.stop();
   }
 
   /** @param {string} why */
@@ -66,53 +64,53 @@ export class JoinForm {
   }
 
   /** "Maya" for "Maya Patel" would get a seat off the class list, and her results would not follow her. */
-  #joinAsTyped() {
+  _joinAsTyped() {
     const typed = folded(nameInput.value);
-    const likely = this.#names.filter(({ name, claimed }) => !claimed && ` ${folded(name)}`.includes(` ${typed}`));
-    const listed = this.#names.some(({ name }) => name.toLowerCase() === nameInput.value.trim().toLowerCase());
-    if (listed || !likely.length || typed === this.#doubted || !typed) return this.#join(nameInput.value);
-    this.#doubted = typed;
+    const likely = this._names.filter(({ name, claimed }) => !claimed && ` ${folded(name)}`.includes(` ${typed}`));
+    const listed = this._names.some(({ name }) => name.toLowerCase() === nameInput.value.trim().toLowerCase());
+    if (listed || !likely.length || typed === this._doubted || !typed) return this._join(nameInput.value);
+    this._doubted = typed;
     this.refuse(t("ui.join.listed"));
   }
 
-  #fetchNames() {
+  _fetchNames() {
     this.close();
-    this.#names = [];
-    this.#drawNames();
+    this._names = [];
+    this._drawNames();
     this.refuse("");
-    this.#link = new Link({
-      hello: () => ({ role: "guest", room: this.#room }),
-      message: (message) => this.#receive(message),
+    this._link = new Link({
+      hello: () => ({ role: "guest", room: this._room }),
+      message: (message) => this._receive(message),
       status: showStatus,
     });
   }
 
   /** @param {ServerMessage} message */
-  #receive(message) {
+  _receive(message) {
     if (message.type === "error" && message.code !== "shutdown") {
       this.refuse(message.message);
       if (message.code === "no_room") byId("code-field").hidden = false;
     } else if (message.type === "door") {
-      this.#manyRooms = !!message.many_rooms;
+      this._manyRooms = !!message.many_rooms;
       // Without a code these are the first room's names, which may be another class's.
-      const known = !this.#manyRooms || this.#room;
+      const known = !this._manyRooms || this._room;
       if (!known) byId("code-field").hidden = false;
-      this.#names = known ? message.names.sort((a, b) => a.name.localeCompare(b.name, language())) : [];
+      this._names = known ? message.names.sort((a, b) => a.name.localeCompare(b.name, language())) : [];
       const locked = t("ui.join.locked");
       if (known && message.locked) this.refuse(locked);
       else if (byId("refusal").textContent === locked) this.refuse("");
-      this.#drawNames();
+      this._drawNames();
     }
   }
 
-  #drawNames() {
-    const names = this.#names.filter(({ name }) => folded(name).includes(folded(nameInput.value)));
-    byId("join").classList.toggle("listed", this.#names.length > 0);
+  _drawNames() {
+    const names = this._names.filter(({ name }) => folded(name).includes(folded(nameInput.value)));
+    byId("join").classList.toggle("listed", this._names.length > 0);
     /** @param {DoorName} entry */
     const drawName = ({ name, claimed }) =>
       el(
         "button",
-        { type: "button", disabled: claimed, onclick: () => this.#join(name) },
+        { type: "button", disabled: claimed, onclick: () => this._join(name) },
         claimed && "🔒 ",
         el("bdi", "", name),
       );

@@ -9,9 +9,7 @@ import { Match } from "./match.js";
 
 /** @import { Hello, Refusal, ServerMessage } from "../shared/messages.js" */
 
-await loadWords("ui");
-
-const askedRoom = new URLSearchParams(location.search).get("room")?.toUpperCase();
+const askedRoom = (new URLSearchParams(location.search).get("room") || "").toUpperCase();
 const joinForm = new JoinForm(askedRoom, connect);
 /** @type {Link} */
 let link;
@@ -46,9 +44,9 @@ function receive(message) {
     hello = { token: message.token };
     remember("seat", { token: message.token, room: message.room });
     joinForm.close();
-    match ??= new Match((...request) => link.request(...request), message);
+    if (!match) match = new Match((...request) => link.request(...request), message);
   }
-  match?.receive(message);
+  if (match) match.receive(message);
   if (message.type === "you") show("game");
 }
 
@@ -61,7 +59,7 @@ function refused({ code, message }) {
   else if (code !== "shutdown") {
     const back =
       link.status === "stopped" && el("button", { class: "primary", onclick: () => connect(hello) }, t("ui.play_here"));
-    match?.shut();
+    if (match) match.shut();
     show("shut");
     fill(byId("shut"), el("h1", { role: "alert" }, message), back || el("p", "muted", t("ui.keep_open")));
   }
@@ -71,7 +69,8 @@ function refused({ code, message }) {
 function startAgain() {
   link.stop();
   // Another tab may have taken a new seat since.
-  if (recall("seat")?.token === hello.token) remember("seat", null);
+  const seat = recall("seat");
+  if (seat && seat.token === hello.token) remember("seat", null);
   remember("work", null);
   location.reload();
 }
@@ -79,9 +78,9 @@ function startAgain() {
 // Until the server has freed the seat, only the token can take it back.
 byId("leave").onclick = () => link.request("leave").then(({ type }) => type === "ok" && startAgain());
 
-const seat = recall("seat");
-if (seat?.token && (!askedRoom || askedRoom === seat.room.toUpperCase())) connect({ token: seat.token });
-else {
+loadWords("ui").then(() => {
+  const seat = recall("seat");
+  if (seat && seat.token && (!askedRoom || askedRoom === seat.room.toUpperCase())) return connect({ token: seat.token });
   show("join");
   joinForm.open();
-}
+});

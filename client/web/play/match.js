@@ -15,67 +15,62 @@ import { advice, drawScores, drawStage, headline, viewOf } from "./panels.js";
 /** @import { Board, ServerMessage, State, Wall, Welcome, You } from "../shared/messages.js" */
 
 export class Match {
-  /** @type {State} */
-  #state = { phase: "", round: 0, cards: [], target: 0, players: 0, solved: 0, leaders: [] };
-  #stateAt = 0;
-  /** @type {You} */
-  #you = { score: 0, solved: false };
-  /** @type {Wall | undefined} */
-  #wall;
-  /** @type {Board | undefined} */
-  #board;
-  /** @type {import("./buzzer.js").Buzzer | undefined} */
-  #buzzer;
-  /** @type {typeof import("./watching.js").drawWatching | undefined} */
-  #drawWatching;
-  /** @type {Set<string>} */
-  #askedFor = new Set();
-  #deal = "";
-  #request;
-  #welcome;
-  #moves;
-  #pad;
-
   /**
    * @param {Link["request"]} request
    * @param {Welcome} welcome
    */
   constructor(request, welcome) {
-    this.#request = request;
-    this.#welcome = welcome;
-    this.#moves = new Moves(request, () => this.#state);
-    this.#pad = this.#moves.pad;
+    /** @type {State} */
+    this._state = { phase: "", round: 0, cards: [], target: 0, players: 0, solved: 0, leaders: [] };
+    this._stateAt = 0;
+    /** @type {You} */
+    this._you = { score: 0, solved: false };
+    /** @type {Wall | undefined} */
+    this._wall = undefined;
+    /** @type {Board | undefined} */
+    this._board = undefined;
+    /** @type {import("./buzzer.js").Buzzer | undefined} */
+    this._buzzer = undefined;
+    /** @type {typeof import("./watching.js").drawWatching | undefined} */
+    this._drawWatching = undefined;
+    /** @type {Set<string>} */
+    this._askedFor = new Set();
+    this._deal = "";
+    this._request = request;
+    this._welcome = welcome;
+    this._moves = new Moves(request, () => this._state);
+    this._pad = this._moves.pad;
   }
 
   /** @param {ServerMessage} message */
   receive(message) {
-    if (message.type === "history") return record(message.entries, this.#state);
-    if (message.type === "state") this.#takeState(message);
-    else if (message.type === "you") this.#you = message;
-    else if (message.type === "wall") this.#wall = message;
-    else if (message.type === "board") this.#board = message;
+    if (message.type === "history") return record(message.entries, this._state);
+    if (message.type === "state") this._takeState(message);
+    else if (message.type === "you") this._you = message;
+    else if (message.type === "wall") this._wall = message;
+    else if (message.type === "board") this._board = message;
     else return;
-    this.#setClock(message);
-    this.#draw();
+    this._setClock(message);
+    this._draw();
   }
 
   /** Takes the keys away until the next snapshot. */
   shut() {
-    this.#pad.setRules({ open: false, faceDown: true, preview: false });
+    this._pad.setRules({ open: false, faceDown: true, preview: false });
   }
 
   /** @param {State} state */
-  #takeState(state) {
-    const before = this.#state;
-    this.#state = state;
-    this.#stateAt = performance.now();
+  _takeState(state) {
+    const before = this._state;
+    this._state = state;
+    this._stateAt = performance.now();
     const faces = facesOf(state);
-    const deal = [this.#welcome.room, this.#welcome.player, state.round, ...faces].join();
-    if (deal !== this.#deal && faces.length) {
-      this.#deal = deal;
-      this.#draw();
-      this.#pad.deal({ ...state, faces }, deal);
-      note(...lastHand(before, this.#wall));
+    const deal = [this._welcome.room, this._welcome.player, state.round, ...faces].join();
+    if (deal !== this._deal && faces.length) {
+      this._deal = deal;
+      this._draw();
+      this._pad.deal({ ...state, faces }, deal);
+      note(...lastHand(before, this._wall));
     } else if (state.phase !== before.phase) {
       if (state.phase === "reveal" || state.phase === "over") note();
       announce(state.cancelled ? t("ui.cancelled") : headline(state));
@@ -83,44 +78,44 @@ export class Match {
   }
 
   /** @param {ServerMessage} message a time is true only as its message arrives */
-  #setClock(message) {
-    const { phase, remaining_ms } = this.#state;
-    const own = this.#mine.remaining_ms;
+  _setClock(message) {
+    const { phase, remaining_ms } = this._state;
+    const own = this._mine.remaining_ms;
     if (phase !== "round") {
-      if (message.type === "state" || phase === "paused") setClock(this.#state, own ?? remaining_ms);
+      if (message.type === "state" || phase === "paused") setClock(this._state, own === undefined ? remaining_ms : own);
     } else if (own === undefined)
-      setClock(this.#state, remaining_ms && remaining_ms - (performance.now() - this.#stateAt));
-    else if (message.type === "you") setClock(this.#state, own);
+      setClock(this._state, remaining_ms && remaining_ms - (performance.now() - this._stateAt));
+    else if (message.type === "you") setClock(this._state, own);
   }
 
   /** @returns {Partial<You>} what `you` says of this round, which a new deal comes ahead of */
-  get #mine() {
-    return this.#you.round === this.#state.round ? this.#you : {};
+  get _mine() {
+    return this._you.round === this._state.round ? this._you : {};
   }
 
-  #draw() {
-    const [state, you, { player }] = [this.#state, this.#you, this.#welcome];
+  _draw() {
+    const [state, you, { player }] = [this._state, this._you, this._welcome];
     const [{ phase }, view] = [state, viewOf(state, you)];
-    this.#loadExtras();
-    const claimed = this.#buzzer?.update(state, this.#mine, view === "round");
+    this._loadExtras();
+    const claimed = this._buzzer && this._buzzer.update(state, this._mine, view === "round");
     const faceUp = view === "round" || view === "reveal";
-    this.#pad.setRules({
+    this._pad.setRules({
       open: view === "round" && (!state.buzzer || !!claimed),
       faceDown: !faceUp,
       preview: !!state.preview,
     });
-    this.#pad.keys.hint.disabled = !state.hints || !!this.#mine.solved;
+    this._pad.keys.hint.disabled = !state.hints || !!this._mine.solved;
     byId("game").dataset.view = view;
 
     const title = phase === "lobby" || phase === "over" ? "" : roundTitle(state);
     const { contest } = traitsOf(state.mode);
     const progress = view === "round" && !contest && t("ui.solved_of", state.solved, state.players);
     const texts = {
-      me: you.name ?? this.#welcome.name ?? "",
+      me: you.name || this._welcome.name || "",
       turn: [you.team, title].filter(Boolean).join(" · "),
       score: t("ui.points", you.score),
       count: phase === "lobby" ? t("ui.players", state.players) : progress,
-      status: view === "round" ? advice(state, this.#mine) : "",
+      status: view === "round" ? advice(state, this._mine) : "",
     };
     for (const [id, text] of Object.entries(texts)) refill(byId(id), text, () => [text || null]);
     const task = faceUp ? [state.edition, state.target] : headline(state);
@@ -128,23 +123,23 @@ export class Match {
     refill(byId("dots"), faceUp && state.dots, () => [faceUp && drawDifficulty(state.dots)]);
     // Times and counts change with every snapshot, and no panel shows them.
     const settled = { ...state, remaining_ms: 0, next_ms: 0, solved: 0, players: 0, claim: 0 };
-    const [stage, board, drawWatching] = [byId("stage"), this.#board, this.#drawWatching];
+    const [stage, board, drawWatching] = [byId("stage"), this._board, this._drawWatching];
     if (view !== "watching")
-      refill(stage, [view, settled, texts.me, this.#wall], () => drawStage(view, state, this.#wall, texts.me));
-    else refill(stage, [!drawWatching, board?.tables, board?.bracket], () => drawWatching?.(board, state.edition) ?? []);
+      refill(stage, [view, settled, texts.me, this._wall], () => drawStage(view, state, this._wall, texts.me));
+    else refill(stage, [!drawWatching, board && board.tables, board && board.bracket], () => (drawWatching && drawWatching(board, state.edition)) || []);
     refill(byId("scores"), [view, settled], () => drawScores(view, state, player));
   }
 
   /** Most lessons need neither the buzzer nor other tables, so these come only when they do. */
-  #loadExtras() {
-    if (this.#state.buzzer)
-      this.#loadOnce("buzzer", async () => {
+  _loadExtras() {
+    if (this._state.buzzer)
+      this._loadOnce("buzzer", async () => {
         const { Buzzer } = await import("./buzzer.js");
-        this.#buzzer = new Buzzer(this.#welcome.player, this.#moves);
+        this._buzzer = new Buzzer(this._welcome.player, this._moves);
       });
-    if (this.#you.watching)
-      this.#loadOnce("watching", async () => {
-        this.#drawWatching = (await import("./watching.js")).drawWatching;
+    if (this._you.watching)
+      this._loadOnce("watching", async () => {
+        this._drawWatching = (await import("./watching.js")).drawWatching;
       });
   }
 
@@ -152,13 +147,13 @@ export class Match {
    * @param {string} name
    * @param {() => Promise<void>} load
    */
-  #loadOnce(name, load) {
-    if (this.#askedFor.has(name)) return;
-    this.#askedFor.add(name);
+  _loadOnce(name, load) {
+    if (this._askedFor.has(name)) return;
+    this._askedFor.add(name);
     load().then(
-      () => this.#draw(),
+      () => this._draw(),
       // A browser never retries a module that failed. Wait for the link, and start afresh.
-      () => this.#request("ping", {}, true).then(() => location.reload()),
+      () => this._request("ping", {}, true).then(() => location.reload()),
     );
   }
 }

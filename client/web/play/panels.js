@@ -56,7 +56,7 @@ export function drawStage(view, state, wall, name) {
  */
 export function drawScores(view, state, me) {
   const { seated, leaders, champion, table = 0 } = state;
-  const atTable = view !== "over" && view !== "watching" && !!seated?.length;
+  const atTable = view !== "over" && view !== "watching" && !!(seated && seated.length);
   // A knockout's places are not those of its points.
   const shown = atTable || (!champion && leaders.length > 0);
   const heading = el("h2", "", atTable ? t("ui.table", table) : t("ui.leaders"));

@@ -16,7 +16,7 @@ export function drawWatching(board, edition) {
   const practise = el("a", { class: "button primary", href, target: "_blank" }, t("ui.practise"));
   return [
     el("div", "panel", el("h1", "", t("ui.watching")), practise),
-    drawTables(board?.tables, edition),
-    drawBracket(board?.bracket),
+    drawTables(board && board.tables, edition),
+    drawBracket(board && board.bracket),
   ];
 }

@@ -37,7 +37,7 @@ function draw() {
   if (!state || !board) return;
   const scene = sceneOf(state, board, wall);
   if (document.body.dataset.scene !== scene.name || byId("title").textContent !== scene.title)
-    announce(scene.news ?? scene.title);
+    announce(scene.news || scene.title);
   document.body.dataset.scene = scene.name;
   document.body.classList.toggle("wide", ["round", "tables", "over"].includes(scene.name));
   document.body.classList.toggle("closed", !!state.outcome);
@@ -46,7 +46,7 @@ function draw() {
   fill(byId("address"), scene.name !== "lobby" && [joinAddress(board), board.room].filter(Boolean).join(" · "));
   refill(byId("stage"), [scene.name, scene.shows], scene.stage);
   fill(byId("side"), ...scene.side);
-  scene.update?.();
+  if (scene.update) scene.update();
   fit();
 }
 
@@ -71,13 +71,8 @@ function receive(message) {
   draw();
 }
 
-await loadWords("ui");
-
-new Link({
-  hello: () => ({ role: "screen", room: new URLSearchParams(location.search).get("room") ?? undefined }),
-  message: receive,
-  status: showStatus,
-});
+const room = new URLSearchParams(location.search).get("room") || undefined;
+loadWords("ui").then(() => new Link({ hello: () => ({ role: "screen", room }), message: receive, status: showStatus }));
 addEventListener("resize", draw);
 byId("full").hidden = !document.fullscreenEnabled;
 byId("full").onclick = () =>

@@ -54,7 +54,7 @@ function drawScores(state, standings) {
   // Twelve names would be too small to read beside a hand, so until the end the last seven are counted.
   const list = drawLeaders(phase === "over" ? state : { ...state, tied: [], more_tied: tied.length + more_tied });
   const leaders = state.leaders.length > 0 && el("section", "panel", el("h2", "", t("ui.leaders")), list);
-  const panels = [standings ?? leaders, ...drawTogether(state)].filter(Boolean);
+  const panels = [standings == null ? leaders : standings, ...drawTogether(state)].filter(Boolean);
   return panels.length ? [fitted(...panels)] : [];
 }
 
@@ -67,7 +67,7 @@ function lobby(state, board) {
     : el("p", "muted", t("ui.nobody_yet"));
   return {
     name: "lobby",
-    title: board.title ?? "",
+    title: board.title || "",
     news: state.cancelled ? t("ui.cancelled") : undefined,
     shows: [board.url, board.room],
     stage: () => [
@@ -147,7 +147,7 @@ function tables(state, board) {
   const bracket = drawBracket(board.bracket);
   // Tiles are three times as wide as tall, and the bracket takes over half the width.
   const shape = (innerWidth / innerHeight) * (bracket ? 0.2 : 0.51);
-  const columns = Math.max(1, Math.round(Math.sqrt((board.tables?.length ?? 1) * shape)));
+  const columns = Math.max(1, Math.round(Math.sqrt(((board.tables && board.tables.length) || 1) * shape)));
   return {
     name: bracket ? "knockout" : "tables",
     title: roundTitle(state) + (editionOf(state.edition).uses_target ? ` · ${t("ui.make", state.target)}` : ""),
@@ -166,12 +166,12 @@ function over(state, board) {
   const bracket = drawBracket(board.bracket, state.champion);
   return {
     name: bracket ? "champion" : "over",
-    title: board.title ?? "",
+    title: board.title || "",
     news: t("ui.well_played"),
     shows: [state.leaders, state.tied, state.more_tied, state.teams, state.champion, state.total],
     stage: () => [fitted(drawPodium(state))],
     // Three leaders are all on the podium, unless teams have it.
-    side: drawScores(state, bracket ?? (state.leaders.length > 3 || state.teams?.length ? undefined : false)),
+    side: drawScores(state, bracket || (state.leaders.length > 3 || (state.teams && state.teams.length) ? undefined : false)),
   };
 }
 
@@ -198,6 +198,6 @@ export function sceneOf(state, board, wall) {
   if (phase === "over" && (state.total || state.champion || state.leaders.length)) return over(state, board);
   if (phase !== "round" && phase !== "reveal") return lobby(state, board);
   // Everyone watches a lone table, such as a final's, so its cards get the whole screen.
-  if ((board.tables?.length ?? 0) > (phase === "round" || !board.bracket ? 1 : 0)) return tables(state, board);
+  if (((board.tables && board.tables.length) || 0) > (phase === "round" || !board.bracket ? 1 : 0)) return tables(state, board);
   return phase === "round" ? round(state) : reveal(state, wall);
 }

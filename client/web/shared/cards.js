@@ -1,5 +1,5 @@
 /* Draws cards, values and expressions as mathematics. The styles are in cards.css. */
-import { el, svg } from "./dom.js";
+import { el, fill, svg } from "./dom.js";
 import { editionOf } from "./editions.js";
 import { faceOf, isPlain, isPower, isRoot } from "./puzzle.js";
 import { sayHand, sayTokens, sayValue, writeNumber } from "./spoken.js";
@@ -44,7 +44,8 @@ export function paintCard(card, value, dots = 0) {
   card.style.setProperty("--digits", `${width}`);
   card.dataset.index = whole ? text : "";
   card.dataset.suit = whole ? String(Number(text) % 4) : "2";
-  card.replaceChildren(
+  fill(
+    card,
     ornaments(whole && Number(text) <= 10 ? Number(text) : 0, dots),
     el("span", `face ${text.length > 1 ? "long" : ""} ${barred}`, drawValue(text)),
   );
@@ -57,7 +58,7 @@ export function paintCard(card, value, dots = 0) {
  * @param {number} [dots]
  */
 export function drawHand(cards, dots) {
-  const hand = el("div", { class: "hand", role: "img", "aria-label": sayHand(cards) });
+  const hand = el("div", { class: cards.length > 4 ? "hand long" : "hand", role: "img", "aria-label": sayHand(cards) });
   cards.forEach((value, place) => {
     hand.appendChild(paintCard(el("span"), value, dots)).style.setProperty("--place", `${place}`);
   });
@@ -95,7 +96,7 @@ const labelled = (label, kind, ...content) =>
  */
 export function drawValue(value, about) {
   const face = faceOf(value, about);
-  const [, minus, above, below] = /^(-?)(\d+)\/(\d+)$/.exec(face) ?? [];
+  const [, minus, above, below] = /^(-?)(\d+)\/(\d+)$/.exec(face) || [];
   if (!below) return face[0] === "-" ? labelled(sayValue(face), "number", writeNumber(face)) : writeNumber(face);
   const stack = el("span", "fraction", el("span", "", above), el("span", "", below));
   return labelled(sayValue(face), "number", writeNumber(minus), stack);
@@ -114,9 +115,9 @@ export const drawResult = (value, about) => (isPlain({ edition: about.edition })
  * @param {(face: string) => boolean} isCard whether a fraction is one, and not a division
  */
 function split(text, isCard) {
-  const tokens = text.match(/\(-[\d.]+\)|\(-?\d+\/\d+\)|[\d.]+|\^[23]|sqrt|cbrt|[^]/g) ?? [];
+  const tokens = text.match(/\(-[\d.]+\)|\(-?\d+\/\d+\)|[\d.]+|\^[23]|sqrt|cbrt|[^]/g) || [];
   return tokens
-    .flatMap((token) => (/\d\/\d/.test(token) && !isCard(token.slice(1, -1)) ? (token.match(/\d+|./g) ?? []) : token))
+    .flatMap((token) => (/\d\/\d/.test(token) && !isCard(token.slice(1, -1)) ? (token.match(/\d+|./g) || []) : token))
     .map((token) => (token === "÷" ? "/" : token));
 }
 
@@ -126,7 +127,7 @@ function split(text, isCard) {
  * @returns {[string[], number]} what goes under its bar, and how many tokens that takes
  */
 function underRoot(tokens, at) {
-  if (tokens[at] !== "(") return /^\(?-?\d/.test(tokens[at] ?? "") ? [[tokens[at]], 1] : [[], 0];
+  if (tokens[at] !== "(") return /^\(?-?\d/.test(tokens[at] || "") ? [[tokens[at]], 1] : [[], 0];
   for (let end = at, depth = 0; end < tokens.length; end++) {
     depth += Number(tokens[end] === "(") - Number(tokens[end] === ")");
     if (depth === 0) return [tokens.slice(at + 1, end), end + 1 - at];
@@ -151,7 +152,7 @@ function drawTokens(tokens, about) {
     else if (/^[-+*/]$/.test(token)) parts.push(el("span", { class: "sign", "data-sign": token }, token));
     else if (/^\(./.test(token)) {
       // Without its brackets, 3(1/2) would look like three and a half.
-      const crowded = /[\d)]$/.test(tokens[at - 1] ?? "") || /^[\d(^]/.test(tokens[at + 1] ?? "");
+      const crowded = /[\d)]$/.test(tokens[at - 1] || "") || /^[\d(^]/.test(tokens[at + 1] || "");
       const value = drawValue(token.slice(1, -1), about);
       parts.push(...(crowded || token[1] === "-" ? [el("span", "number", "(", value, ")")] : [value]));
     } else parts.push(writeNumber(token));
@@ -164,7 +165,7 @@ function drawTokens(tokens, about) {
  * @param {About} [about] its faces, or else its edition, say whether (1/2) is a card
  */
 export function drawExpression(text, about = {}) {
-  const tokens = split(text, (face) => about.faces?.includes(face) ?? !!editionOf(about.edition).typing_fractions);
+  const tokens = split(text, (face) => (about.faces ? about.faces.includes(face) : !!editionOf(about.edition).typing_fractions));
   return labelled(sayTokens(tokens), "", ...drawTokens(tokens, about));
 }
 
@@ -174,8 +175,8 @@ export function drawExpression(text, about = {}) {
  */
 export function drawStep(step, about) {
   const parts = step.split(" ").map((part, place) => {
-    const [, number] = /^\(?(-?[\d./]*\d)\)?$/.exec(part) ?? [];
-    if (!number) return drawExpression(part, { ...about, faces: part.match(/-?\d+\/\d+/g) ?? [] });
+    const [, number] = /^\(?(-?[\d./]*\d)\)?$/.exec(part) || [];
+    if (!number) return drawExpression(part, { ...about, faces: part.match(/-?\d+\/\d+/g) || [] });
     const value = drawValue(number, about);
     return number[0] === "-" && place === 2 && !/^\S+ =/.test(step) ? el("span", "number", "(", value, ")") : value;
   });

@@ -21,7 +21,7 @@ const countdown = new Countdown((seconds) => {
   clock.textContent = text;
   clock.classList.toggle("low", racing && seconds <= LOW_SECONDS);
   byId("fuse").hidden = !racing || !state.total_ms;
-  byId("fuse").style.width = racing ? `${Math.min(100, (100_000 * seconds) / (state.total_ms ?? 1))}%` : "";
+  byId("fuse").style.width = racing ? `${Math.min(100, (100000 * seconds) / (state.total_ms || 1))}%` : "";
 });
 
 /**

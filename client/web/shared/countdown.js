@@ -1,12 +1,10 @@
 /* Counts down from the time that the server says is left. The device's own date plays no part. */
 
 export class Countdown {
-  #timer = 0;
-  #show;
-
   /** @param {(seconds: number | undefined) => void} show called at each whole second */
   constructor(show) {
-    this.#show = show;
+    this._timer = 0;
+    this._show = show;
   }
 
   /**
@@ -14,13 +12,13 @@ export class Countdown {
    * @param {boolean} [running]
    */
   set(ms, running = true) {
-    clearTimeout(this.#timer);
-    if (ms === undefined) return this.#show(undefined);
+    clearTimeout(this._timer);
+    if (ms === undefined) return this._show(undefined);
     const end = performance.now() + ms;
     const tick = () => {
       const left = Math.max(0, end - performance.now());
-      this.#show(Math.ceil(left / 1000));
-      if (running && left > 0) this.#timer = setTimeout(tick, (left % 1000) + 5);
+      this._show(Math.ceil(left / 1000));
+      if (running && left > 0) this._timer = setTimeout(tick, (left % 1000) + 5);
     };
     tick();
   }

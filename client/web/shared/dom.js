@@ -12,7 +12,7 @@
 export function el(tag, attributes, ...children) {
   const element = document.createElement(tag);
   const all = typeof attributes === "string" ? { class: attributes || undefined } : attributes;
-  for (const [name, value] of Object.entries(all ?? {})) {
+  for (const [name, value] of Object.entries(all || {})) {
     if (typeof value === "function") element.addEventListener(name.slice(2), (event) => value(event));
     else set(element, name, value);
   }
@@ -37,7 +37,8 @@ export function set(element, name, value) {
  */
 export function fill(element, ...children) {
   const kept = children.filter((child) => child !== false && child != null);
-  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
+  element.textContent = "";
+  element.append(...kept.map((child) => (child instanceof Node ? child : String(child))));
 }
 
 /** @type {WeakMap<Element, string>} */

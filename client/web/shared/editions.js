@@ -40,4 +40,4 @@ export const EDITIONS = {
 };
 
 /** @param {string} [name] an unknown one counts as the default */
-export const editionOf = (name = "") => EDITIONS[name] ?? Object.values(EDITIONS)[0];
+export const editionOf = (name = "") => EDITIONS[name] || Object.values(EDITIONS)[0];

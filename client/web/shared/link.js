@@ -19,43 +19,38 @@ import { language } from "./words.js";
 const PING_MS = 4000;
 const SILENT_PINGS = 2;
 const RETRY_MAX_MS = 3000;
+const DEVICE_EVENTS = ["offline", "online", "visibilitychange"];
 /** Refusals that can pass without the user doing anything. */
 const PASSING = ["removed", "shutdown", "full", "slow_down", "bad_frame"];
 
 export class Link {
-  /** @type {Status} */
-  status = "connecting";
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** @type {Map<number, Request>} */
-  #requests = new Map();
-  // The server knows a resend by its id, so a reloaded page must not count from 1 again.
-  #id = Math.floor(Math.random() * 2 ** 30) + 1;
-  #silentPings = 0;
-  #failures = 0;
-  #retryTimer = 0;
-  #sendTimer = 0;
-  /** When the server will have forgiven every request so far. */
-  #forgivenAt = 0;
-  #slept = Date.now() - performance.now();
-  #stopping = new AbortController();
-  #handlers;
-  #limit;
-  #pingTimer;
-
   /**
    * @param {Handlers} handlers
    * @param {{ burst: number, perSecond: number }} [limit] a little under the server's
    */
   constructor(handlers, limit = { burst: 18, perSecond: 4.5 }) {
-    this.#handlers = handlers;
-    this.#limit = limit;
-    this.#pingTimer = setInterval(() => this.#check(), PING_MS);
-    const options = { signal: this.#stopping.signal };
-    addEventListener("offline", () => this.#drop(), options);
-    addEventListener("online", () => this.#wake(), options);
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), options);
-    this.#connect();
+    /** @type {Status} */
+    this.status = "connecting";
+    /** @type {WebSocket | undefined} */
+    this._socket = undefined;
+    /** @type {Map<number, Request>} */
+    this._requests = new Map();
+    // The server knows a resend by its id, so a reloaded page must not count from 1 again.
+    this._id = Math.floor(Math.random() * 2 ** 30) + 1;
+    this._silentPings = 0;
+    this._failures = 0;
+    this._retryTimer = 0;
+    this._sendTimer = 0;
+    /** When the server will have forgiven every request so far. */
+    this._forgivenAt = 0;
+    this._slept = Date.now() - performance.now();
+    this._handlers = handlers;
+    this._limit = limit;
+    this._pingTimer = setInterval(() => this._check(), PING_MS);
+    /** @param {Event} event */
+    this._onDevice = ({ type }) => (type === "offline" ? this._drop() : (type === "online" || !document.hidden) && this._wake());
+    for (const type of DEVICE_EVENTS) addEventListener(type, this._onDevice, true);
+    this._connect();
   }
 
   /**
@@ -67,124 +62,124 @@ export class Link {
    */
   request(type, fields, resend = false) {
     return new Promise((resolve) => {
-      const id = this.#id++;
-      this.#requests.set(id, { frame: encode({ ...fields, type, id }), resend, sent: false, resolve });
-      if (this.status === "offline" || this.status === "stopped") this.#abandon();
-      this.#send();
+      const id = this._id++;
+      this._requests.set(id, { frame: encode({ ...fields, type, id }), resend, sent: false, resolve });
+      if (this.status === "offline" || this.status === "stopped") this._abandon();
+      this._send();
     });
   }
 
   /** Closes the link for good. */
   stop() {
-    this.#stopping.abort();
-    clearInterval(this.#pingTimer);
-    this.#close("stopped");
+    for (const type of DEVICE_EVENTS) removeEventListener(type, this._onDevice, true);
+    clearInterval(this._pingTimer);
+    this._close("stopped");
   }
 
-  #connect() {
+  _connect() {
     if (this.status === "stopped") return;
-    clearTimeout(this.#retryTimer);
-    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
-    this.#silentPings = 0;
+    clearTimeout(this._retryTimer);
+    const socket = (this._socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
+    this._silentPings = 0;
     socket.binaryType = "arraybuffer";
     socket.onopen = () =>
-      socket.send(encode({ type: "hello", version: 1, faces: true, language: language(), ...this.#handlers.hello() }));
-    socket.onmessage = (event) => this.#receive(decode(new Uint8Array(event.data)));
-    socket.onclose = () => this.#drop();
+      socket.send(encode({ type: "hello", version: 1, faces: true, language: language(), ...this._handlers.hello() }));
+    socket.onmessage = (event) => this._receive(decode(new Uint8Array(event.data)));
+    socket.onclose = () => this._drop();
   }
 
   /** @param {ServerMessage & { id?: number }} message */
-  #receive(message) {
-    this.#silentPings = 0;
-    if (message.id !== undefined) return this.#answer(message.id, /** @type {Reply} */ (message));
+  _receive(message) {
+    this._silentPings = 0;
+    if (message.id !== undefined) return this._answer(message.id, /** @type {Reply} */ (message));
     if (message.type === "error" && !PASSING.includes(message.code)) this.stop();
     if (message.type === "welcome") {
-      this.#failures = 0;
-      this.#setStatus("online");
-      this.#send();
+      this._failures = 0;
+      this._setStatus("online");
+      this._send();
     }
-    this.#handlers.message(message);
+    this._handlers.message(message);
   }
 
   /**
    * @param {number} id
    * @param {Reply} reply
    */
-  #answer(id, reply) {
-    const request = this.#requests.get(id);
+  _answer(id, reply) {
+    const request = this._requests.get(id);
     // A stalled link can bunch requests up. A second refusal is about some other limit.
     if (request && !request.slowed && reply.type === "error" && reply.code === "slow_down") {
       request.slowed = true;
       request.sent = false;
-      this.#forgivenAt = performance.now() + (1000 * (this.#limit.burst + 1)) / this.#limit.perSecond;
-      return this.#send();
+      this._forgivenAt = performance.now() + (1000 * (this._limit.burst + 1)) / this._limit.perSecond;
+      return this._send();
     }
-    this.#requests.delete(id);
-    request?.resolve(reply);
+    this._requests.delete(id);
+    if (request) request.resolve(reply);
   }
 
-  #send() {
-    clearTimeout(this.#sendTimer);
-    const cost = 1000 / this.#limit.perSecond;
-    for (const request of this.#requests.values()) {
+  _send() {
+    clearTimeout(this._sendTimer);
+    const cost = 1000 / this._limit.perSecond;
+    for (const request of this._requests.values()) {
       if (request.sent || this.status !== "online") continue;
       const now = performance.now();
-      const wait = this.#forgivenAt - now - cost * this.#limit.burst;
+      const wait = this._forgivenAt - now - cost * this._limit.burst;
       if (wait > 0) {
-        this.#sendTimer = setTimeout(() => this.#send(), wait);
+        this._sendTimer = setTimeout(() => this._send(), wait);
         return;
       }
-      this.#forgivenAt = Math.max(this.#forgivenAt, now) + cost;
+      this._forgivenAt = Math.max(this._forgivenAt, now) + cost;
       request.sent = true;
-      this.#socket?.send(request.frame);
+      if (this._socket) this._socket.send(request.frame);
     }
   }
 
-  #check() {
+  _check() {
     // Countdowns stand still while a device sleeps, so after a sleep we want a fresh snapshot.
-    const before = this.#slept;
-    this.#slept = Date.now() - performance.now();
-    if (!this.#socket) return;
-    if (this.#slept - before > 1000 || this.#silentPings++ >= SILENT_PINGS) this.#drop();
+    const before = this._slept;
+    this._slept = Date.now() - performance.now();
+    if (!this._socket) return;
+    if (this._slept - before > 1000 || this._silentPings++ >= SILENT_PINGS) this._drop();
     else if (this.status === "online") this.request("ping");
   }
 
-  #wake() {
-    if (!this.#socket) return this.#connect();
-    this.#silentPings = 0;
-    this.#check();
+  _wake() {
+    if (!this._socket) return this._connect();
+    this._silentPings = 0;
+    this._check();
   }
 
-  #drop() {
-    this.#close("offline");
+  _drop() {
+    this._close("offline");
     // The random part keeps a whole class from coming back in the same instant.
-    const wait = Math.min(RETRY_MAX_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    this.#retryTimer = setTimeout(() => this.#connect(), wait);
+    const wait = Math.min(RETRY_MAX_MS, 250 * 2 ** this._failures++) * (0.5 + Math.random() / 2);
+    this._retryTimer = setTimeout(() => this._connect(), wait);
   }
 
   /** @param {Status} status */
-  #close(status) {
-    clearTimeout(this.#retryTimer);
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-      this.#socket = undefined;
+  _close(status) {
+    clearTimeout(this._retryTimer);
+    if (this._socket) {
+      this._socket.onopen = this._socket.onmessage = this._socket.onclose = null;
+      this._socket.close();
+      this._socket = undefined;
     }
-    this.#setStatus(status);
-    this.#abandon();
+    this._setStatus(status);
+    this._abandon();
   }
 
-  #abandon() {
-    for (const [id, request] of this.#requests) {
+  _abandon() {
+    for (const [id, request] of this._requests) {
       if (request.resend && this.status !== "stopped") request.sent = false;
-      else this.#answer(id, { type: "error", code: "offline", message: "" });
+      else this._answer(id, { type: "error", code: "offline", message: "" });
     }
   }
 
   /** @param {Status} status */
-  #setStatus(status) {
+  _setStatus(status) {
     if (status === this.status) return;
     this.status = status;
-    this.#handlers.status?.(status);
+    if (this._handlers.status) this._handlers.status(status);
   }
 }

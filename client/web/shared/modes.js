@@ -9,4 +9,4 @@ const MODES = {
 };
 
 /** @param {string} [mode] an unknown one counts as the default */
-export const traitsOf = (mode = "") => MODES[mode] ?? Object.values(MODES)[0];
+export const traitsOf = (mode = "") => MODES[mode] || Object.values(MODES)[0];

@@ -34,14 +34,14 @@ function drawWinner({ name, place, score }) {
 }
 
 /** @param {State} state in a match of teams, it is they who win */
-export const winnersOf = ({ teams, leaders }) => (teams?.length ? teamMeans(teams).filter(({ score }) => score > 0) : leaders);
+export const winnersOf = ({ teams, leaders }) => (teams && teams.length ? teamMeans(teams).filter(({ score }) => score > 0) : leaders);
 
 /** @param {State} state those in the first three places. Equal scores share one, as they do in the reports */
 function placesOf(state) {
   /** @type {Standing[]} */
-  const all = [...winnersOf(state), ...(state.teams?.length ? [] : (state.tied ?? []))];
+  const all = [...winnersOf(state), ...(state.teams && state.teams.length ? [] : (state.tied || []))];
   return all
-    .map((one) => ({ ...one, place: one.rank ?? 1 + all.findIndex(({ score }) => score === one.score) }))
+    .map((one) => ({ ...one, place: one.rank || 1 + all.findIndex(({ score }) => score === one.score) }))
     .filter(({ place }) => place <= PLACES);
 }
 
@@ -55,10 +55,10 @@ export function drawPodium(state) {
   const steps = placed.slice(0, MOST_STEPS).map(drawWinner);
   const rest = placed.slice(MOST_STEPS);
   const names = rest.flatMap(({ name, place }, at) => [
-    place === rest[at - 1]?.place ? ", " : ` ${t("ui.also_placed", place)} `,
+    at > 0 && place === rest[at - 1].place ? ", " : ` ${t("ui.also_placed", place)} `,
     el("bdi", "", name),
   ]);
-  const more = !teams?.length && !!more_tied && ` ${t("ui.more_tied", more_tied)}`;
+  const more = !(teams && teams.length) && !!more_tied && ` ${t("ui.more_tied", more_tied)}`;
   return el(
     "div",
     "finish felt",

@@ -22,10 +22,10 @@ export const isRoot = (sign) => sign === POWERS.sqrt || sign === POWERS.cbrt;
 export const isPower = (sign) => Object.values(POWERS).includes(sign);
 
 /** @param {About} about */
-export const facesOf = ({ faces, cards = [] }) => faces ?? cards.map(String);
+export const facesOf = ({ faces, cards = [] }) => faces || cards.map(String);
 
 /** @param {About} about the signs that may be used, such as "+-" */
-export const signsOf = ({ edition, operators }) => operators ?? editionOf(edition).signs;
+export const signsOf = ({ edition, operators }) => operators || editionOf(edition).signs;
 
 /** @param {About} about whether it is the default edition with all its signs, whose rules every player knows */
 export const isPlain = (about) => editionOf(about.edition) === editionOf() && signsOf(about) === editionOf().signs;
@@ -39,8 +39,8 @@ export const operandOf = (face) => (/^-.|.\/./.test(face) ? `(${face})` : face);
  * @param {About} [about]
  */
 export function faceOf(value, about) {
-  const [, minus, above, below] = /^(-?)(\d+)\/(\d+)$/.exec(value) ?? [];
-  if (!below || !editionOf(about?.edition).typing_decimals) return value;
+  const [, minus, above, below] = /^(-?)(\d+)\/(\d+)$/.exec(value) || [];
+  if (!below || !editionOf(about && about.edition).typing_decimals) return value;
   const scaled = BigInt(above + "0".repeat(MOST_PLACES));
   if (!Number(below) || scaled % BigInt(below)) return value;
   const digits = `${scaled / BigInt(below)}`.padStart(MOST_PLACES + 1, "0");

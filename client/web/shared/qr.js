@@ -15,8 +15,8 @@ export const joinAddress = ({ url }) => url.replace(/^http:\/\/|\/(\?.*)?$/g, ""
  */
 export function drawQr(rows) {
   const size = rows.length + 2 * QUIET_ZONE;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
+  const runs = rows.map((row, y) =>
+    row.replace(/0+|1+/g, (run, x) => (run[0] === "1" ? `M${x} ${y}h${run.length}v1h-${run.length}z` : "")),
   );
   const picture = svg(`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`, runs.join(""));
   picture.setAttribute("class", "qr");

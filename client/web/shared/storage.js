@@ -6,7 +6,7 @@
  */
 export function recall(key) {
   try {
-    return JSON.parse(localStorage.getItem(`race24.${key}`) ?? "null");
+    return JSON.parse(localStorage.getItem(`race24.${key}`) || "null");
   } catch {
     return null;
   }

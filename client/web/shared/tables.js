@@ -24,7 +24,7 @@ function drawTable(view, edition) {
       news && drawName(news),
       solution && drawExpression(solution, { edition, faces }),
     ),
-    drawStandings(seated, seated.find(({ name }) => name === winner)?.player),
+    drawStandings(seated, seated.filter(({ name }) => name === winner).map(({ player }) => player)[0]),
   );
 }
 
@@ -33,21 +33,21 @@ function drawTable(view, edition) {
  * @param {string} [edition]
  */
 export const drawTables = (tables, edition) =>
-  !!tables?.length && el("ul", "tables plain", ...tables.map((view) => drawTable(view, edition)));
+  !!(tables && tables.length) && el("ul", "tables plain", ...tables.map((view) => drawTable(view, edition)));
 
 /**
  * @param {TableView[] | undefined} bracket
  * @param {string} [champion]
  */
 export function drawBracket(bracket, champion) {
-  if (!bracket?.length) return null;
+  if (!(bracket && bracket.length)) return null;
   const columns = ["semifinal", "final"].map((stage) => {
     const tiles = bracket
       .filter((table) => table.stage === stage)
       .map(({ seated }) => el("div", "tile", drawStandings(seated)));
     // A small field goes straight to its final; a final that is still to come keeps its place.
     if (!tiles.length && stage === "final") tiles.push(el("div", "tile open", "?"));
-    return tiles.length > 0 && el("section", "", el("h2", "", t(`ui.stage.${stage}`)), el("div", "heats", ...tiles));
+    return tiles.length > 0 && el("section", "", el("h2", "", t(`ui.stage.${stage}`)), el("div", tiles.length > 1 ? "heats" : "heats single", ...tiles));
   });
   const crowned =
     champion &&

@@ -42,7 +42,7 @@ export function outcomeTitle({ winner, winner_value, outcome, solved, players })
  * @param {Wall | undefined} wall
  */
 export function lastHand({ round, outcome, edition }, wall) {
-  if (wall?.round !== round || (outcome !== "skipped" && outcome !== "called")) return [];
+  if (!wall || wall.round !== round || (outcome !== "skipped" && outcome !== "called")) return [];
   const [method] = wall.methods;
   return method
     ? [`${t("ui.last_hand")} `, drawExpression(method.expr, { edition, faces: facesOf(wall) })]
@@ -95,7 +95,7 @@ export const teamMeans = (teams = []) => teams.map(({ name, mean_tenths }) => ({
 export function drawTogether({ teams, goal, total = 0 }) {
   const title = goal && t(total < goal ? "ui.goal" : "ui.goal_reached", number(total), number(goal));
   return [
-    !!teams?.length && el("section", "panel", el("h2", "", t("ui.teams")), drawStandings(teamMeans(teams))),
+    !!(teams && teams.length) && el("section", "panel", el("h2", "", t("ui.teams")), drawStandings(teamMeans(teams))),
     !!title && el("label", "panel goal", title, el("progress", { max: goal, value: Math.max(0, total) })),
   ];
 }

@@ -28,9 +28,9 @@ export function drawWall(state, wall, room) {
   const { round, target, solution, edition } = state;
   const about = { edition, faces: facesOf(state) };
   const impossible = t("ui.impossible", writeNumber(`${target}`));
-  if (wall?.round === round && wall.nearest)
+  if (wall && wall.round === round && wall.nearest)
     return [el("h3", "", `${impossible}. ${t("ui.nearest")}:`), el("ul", "wall plain", drawMethod(wall.nearest, about))];
-  if (wall?.round !== round || !wall.methods.length) {
+  if (!wall || wall.round !== round || !wall.methods.length) {
     const line = solution ? [drawExpression(solution, about), writeNumber(` = ${target}`)] : [impossible];
     return [el("p", "method", ...line)];
   }
@@ -38,7 +38,7 @@ export function drawWall(state, wall, room) {
   const shown = wall.methods.slice(0, room);
   const unfound = wall.methods.find((method) => !method.found);
   if (unfound && !shown.includes(unfound)) shown[room - 1] = unfound;
-  const more = wall.methods.length - shown.length + (wall.more ?? 0);
+  const more = wall.methods.length - shown.length + (wall.more || 0);
   const tiles = shown.map((method) => drawMethod(method, about));
   return [el("ul", "wall plain", ...tiles), more > 0 && el("p", "muted", t("ui.more_methods", more))];
 }

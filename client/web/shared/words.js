@@ -21,9 +21,9 @@ export async function loadWords(set) {
   words = { ...words, ...table.words };
   document.documentElement.lang = table.language;
   for (const element of document.querySelectorAll("[data-word]"))
-    element.textContent = t(element.getAttribute("data-word") ?? "");
+    element.textContent = t(element.getAttribute("data-word") || "");
   for (const element of document.querySelectorAll("[data-label]"))
-    element.setAttribute("aria-label", t(element.getAttribute("data-label") ?? ""));
+    element.setAttribute("aria-label", t(element.getAttribute("data-label") || ""));
 }
 
 /** The tag of the loaded words. */
@@ -42,5 +42,5 @@ export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").to
  */
 export function t(key, ...values) {
   const text = (String(values[0]) === "1" && words[`${key}.one`]) || words[key] || key;
-  return text.replace(/\{(\d)\}/g, (_, n) => String(values[n - 1] ?? ""));
+  return text.replace(/\{(\d)\}/g, (_, n) => (n <= values.length ? String(values[n - 1]) : ""));
 }

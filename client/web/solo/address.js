@@ -19,7 +19,7 @@ const PARAMETERS = ["edition", "cards", "target", "operators", "times_tables"];
  */
 function readFace(text, edition) {
   const { typing_fractions, card_range } = editionOf(edition);
-  const [, number] = /^(-?(\d{1,4}|\d{0,4}\.\d{1,4}|\d{1,3}\/\d{1,3}))$/.exec(text.replace("−", "-")) ?? [];
+  const [, number] = /^(-?(\d{1,4}|\d{0,4}\.\d{1,4}|\d{1,3}\/\d{1,3}))$/.exec(text.replace("−", "-")) || [];
   if (!number || (number.includes("/") && !typing_fractions)) return "";
   const value = assess(number.replace("-", ""), { edition }).value;
   if (!value) return "";
@@ -36,12 +36,12 @@ function readFace(text, edition) {
  */
 export function readAddress(search) {
   const query = new URLSearchParams(search);
-  const [name, cards, target = `${TARGET}`, signs, times_tables] = PARAMETERS.map((key) => query.get(key) ?? undefined);
+  const [name, cards, target = `${TARGET}`, signs, times_tables] = PARAMETERS.map((key) => query.get(key) || undefined);
   for (const key of PARAMETERS) query.delete(key);
   // In an address, a bare + stands for a space.
-  const narrowed = { operators: signs?.replace(/ /g, "+"), times_tables };
+  const narrowed = { operators: signs && signs.replace(/ /g, "+"), times_tables };
   const rest = { narrowed, without: `?${query}` };
-  const edition = name?.trim().toLowerCase() ?? (cards === undefined ? undefined : Object.keys(EDITIONS)[0]);
+  const edition = (name && name.trim().toLowerCase()) || (cards === undefined ? undefined : Object.keys(EDITIONS)[0]);
   if (edition === undefined) return rest;
   if (!Object.keys(EDITIONS).includes(edition)) return { ...rest, complaint: ["ui.solo.bad_edition", edition.slice(0, 24)] };
   if (cards === undefined) return { ...rest, edition };
@@ -50,6 +50,6 @@ export function readAddress(search) {
   if (faces.length < LEAST_CARDS || faces.length > MOST_CARDS || faces.includes(""))
     return { ...rest, edition, complaint: ["ui.solo.bad_cards", ...editionOf(edition).card_range] };
   if (!/^-?\d{1,6}$/.test(target.trim())) return { ...rest, edition, complaint: ["ui.solo.bad_target"] };
-  const operators = [...editionOf(edition).signs].filter((sign) => narrowed.operators?.includes(sign)).join("");
+  const operators = [...editionOf(edition).signs].filter((sign) => narrowed.operators && narrowed.operators.includes(sign)).join("");
   return { ...rest, edition, puzzle: { faces, target: Number(target), edition, operators: operators || undefined } };
 }

@@ -10,13 +10,11 @@ import { showStatus } from "../shared/offline.js";
 import { facesOf, isPlain } from "../shared/puzzle.js";
 import { listFaces } from "../shared/spoken.js";
 import { recall, remember } from "../shared/storage.js";
-import { loadWords, t } from "../shared/words.js";
+import { t } from "../shared/words.js";
 import { TARGET, readAddress } from "./address.js";
 
 /** @import { Puzzle } from "../shared/puzzle.js" */
 /** @import { Reply } from "../shared/messages.js" */
-
-await loadWords("ui");
 
 const solvable = /** @type {HTMLInputElement} */ (byId("solvable"));
 const difficulty = /** @type {HTMLSelectElement} */ (byId("difficulty"));
@@ -44,11 +42,11 @@ function show(puzzle) {
   note();
   fill(byId("dots"), !!puzzle.dots && drawDots(puzzle.dots, t(`ui.dots.${puzzle.dots}`)));
   // Only the plain game deals hands that may be impossible.
-  solvable.parentElement?.toggleAttribute("hidden", !isPlain(puzzle));
+  if (solvable.parentElement) solvable.parentElement.toggleAttribute("hidden", !isPlain(puzzle));
   fill(byId("task"), ...drawTask(puzzle));
   pad.deal(puzzle);
   pad.setRules({ open: true, faceDown: false, preview: true });
-  nextDeal ??= askForDeal();
+  if (!nextDeal) nextDeal = askForDeal();
 }
 
 const choices = () => ({ solvable: solvable.checked, difficulty: difficulty.value, edition: edition.value });
@@ -59,7 +57,7 @@ async function deal() {
   dealing = true;
   pad.clear();
   const wanted = JSON.stringify(choices());
-  const pending = nextDeal ?? askForDeal();
+  const pending = nextDeal || askForDeal();
   nextDeal = undefined;
   const reply = await pending;
   dealing = false;
@@ -67,8 +65,8 @@ async function deal() {
   if (wanted !== JSON.stringify(choices())) return deal();
   if (reply.type !== "ok" || !reply.hands) return pad.say(...describe(reply));
   const [hand] = reply.hands;
-  const target = hand.target ?? reply.target ?? TARGET;
-  show({ faces: facesOf(hand), target, dots: hand.dots, edition: reply.edition, operators: reply.operators });
+  const target = [hand.target, reply.target].find((given) => given !== undefined);
+  show({ faces: facesOf(hand), target: target === undefined ? TARGET : target, dots: hand.dots, edition: reply.edition, operators: reply.operators });
 }
 
 /**
@@ -108,7 +106,7 @@ async function giveUp() {
 /** @param {Event} event */
 function choose(event) {
   // Only a hand with a solution has a difficulty.
-  if (event.target === difficulty) solvable.checked ||= difficulty.value !== "mixed";
+  if (event.target === difficulty) solvable.checked = solvable.checked || difficulty.value !== "mixed";
   else if (event.target === solvable && !solvable.checked) difficulty.value = "mixed";
   if (event.target === edition) {
     narrowed = {};
@@ -119,13 +117,14 @@ function choose(event) {
   deal();
 }
 
-solvable.checked = recall("solo")?.solvable ?? false;
-difficulty.value = recall("solo")?.difficulty ?? "mixed";
+const kept = recall("solo") || {};
+solvable.checked = !!kept.solvable;
+difficulty.value = kept.difficulty || "mixed";
 fill(edition, ...Object.keys(EDITIONS).map((name) => el("option", { value: name }, t(`ui.edition.${name}`))));
-edition.selectedIndex = Math.max(0, Object.keys(EDITIONS).indexOf(asked.edition ?? recall("solo")?.edition));
+edition.selectedIndex = Math.max(0, Object.keys(EDITIONS).indexOf(asked.edition || kept.edition));
 solvable.onchange = difficulty.onchange = edition.onchange = choose;
 
-if (asked.puzzle) show(asked.puzzle);
-else await deal();
-if (asked.complaint) note(t(...asked.complaint));
-byId("header").hidden = byId("game").hidden = false;
+Promise.resolve(asked.puzzle ? show(asked.puzzle) : deal()).then(() => {
+  if (asked.complaint) note(t(...asked.complaint));
+  byId("header").hidden = byId("game").hidden = false;
+});

@@ -1,0 +1,3 @@
+import { loadWords } from "../shared/words.js";
+
+loadWords("ui").then(() => import("./main.js"));
