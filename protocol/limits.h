@@ -13,6 +13,9 @@ enum {
     HOST_BURST = 2000,
     HOST_PER_SECOND = 1000,
 
+    NONCE_LEAST = 16, /* characters */
+    NONCE_MOST = 64,
+
     PING_EVERY_MS = 20 * 1000, /* at the latest */
     SILENCE_MAX_MS = 60 * 1000,
 };

@@ -58,6 +58,8 @@ enum {
     CROWD = 64,
     PROGRESS_EVERY_MAX_MS = 1000,
 
+    OUTAGE_MS = 60 * 1000, /* how long the rest wait when most of a class has lost the network */
+
     CLOCK_SAVE_MS = 3000, /* the most that a crash takes off a round's clock */
 
     /* A failing disk. */

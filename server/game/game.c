@@ -180,6 +180,7 @@ static void take_link_event(Game *game, const Event *event)
     if (link == NULL)
         return;
     if (event->kind == EVENT_CLOSED) {
+        link->silent_ms = event->silent_ms;
         presence_leave(game, link);
     } else if (event->kind == EVENT_BAD_FRAME) {
         presence_refuse(game, link, CODE_BAD_FRAME, PHRASE("error.bad_frame"));
@@ -321,6 +322,7 @@ void game_free(Game *game)
     forget_addresses(&game->network);
     index_free(&game->links);
     index_free(&game->seats_by_token);
+    index_free(&game->seats_by_nonce);
     void *owned[] = {game->network.addresses.items,
                      game->network.chosen,
                      game->jobs.items,

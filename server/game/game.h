@@ -27,7 +27,7 @@ typedef enum {
     EVENT_OPENED,      /* link, peer, remote */
     EVENT_FRAME,       /* link, frame */
     EVENT_BAD_FRAME,   /* link: a frame was too long, or was WebSocket text */
-    EVENT_CLOSED,      /* link; harmless if the game closed it first */
+    EVENT_CLOSED,      /* link, silent_ms; harmless if the game closed it first */
     EVENT_JOB_DONE,    /* job */
     EVENT_ANSWERED,    /* query */
     EVENT_SAVED,       /* the batch is on disk; cause, if erased bytes may be too */
@@ -47,8 +47,9 @@ typedef struct {
     int64_t now;  /* milliseconds on a clock that never goes back, and leaves out sleep */
     int64_t date; /* milliseconds since 1970 */
     LinkId link;
-    uint64_t peer; /* a hash of the peer's address, to slow down the guessing of keys */
-    bool remote;   /* the peer is another device */
+    uint64_t peer;     /* a hash of the peer's address, to slow down the guessing of keys */
+    bool remote;       /* the peer is another device */
+    int64_t silent_ms; /* if the link was given up for its silence: how long that was */
     Bytes frame;
     Job *job;
     Query *query;

@@ -72,6 +72,7 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(best_standing, NUMBER, seat.skill.best),
         COLUMN(hands_learnt, NUMBER, seat.skill.hands),
         COLUMN(level_fixed, BOOL, seat.skill.fixed),
+        COLUMN(nonce, OPTIONAL_TEXT, seat.nonce),
     }},
     [FACT_MATCH] = {"matches", {
         COLUMN(id, NUMBER, match.id),

@@ -29,7 +29,7 @@ static uint64_t key_from(const Fact *fact, int64_t a, int64_t b, int64_t c)
 /* A fact's key, and where its texts are. */
 typedef struct {
     int64_t key[3];
-    const char **texts[3];
+    const char **texts[4];
 } Shape;
 
 static Shape shape_of(Fact *f)
@@ -42,7 +42,8 @@ static Shape shape_of(Fact *f)
     case FACT_ROOM:
         return (Shape){{f->room.id}, {&f->room.code, &f->room.title, &f->room.settings}};
     case FACT_SEAT:
-        return (Shape){{f->seat.id}, {&f->seat.name, &f->seat.token, &f->seat.status}};
+        return (Shape){{f->seat.id},
+                       {&f->seat.name, &f->seat.token, &f->seat.status, &f->seat.nonce}};
     case FACT_MATCH:
         return (Shape){{f->match.id}, {&f->match.mode}};
     case FACT_ENTRANT:

@@ -123,6 +123,7 @@ SCENARIO(difficulty_rises_through_a_match)
 
 SCENARIO(a_deal_that_fails_changes_nothing)
 {
+    scene_join(scene, "Ada");
     host_deal(host, "1 2 3 4");
     assert_reply(host_deal(host, "1 1 1 1"), "unsolvable");
     assert_reply(host_deal(host, "1 2 3 100"), "bad_message");

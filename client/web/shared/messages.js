@@ -10,6 +10,7 @@
  *   key?: string,
  *   language?: string,
  *   faces?: boolean,
+ *   nonce?: string,
  * }} Hello
  */
 
@@ -164,6 +165,7 @@
  *   sums?: boolean,
  *   own_hands?: boolean,
  *   hands_solved?: number,
+ *   waiting?: boolean,
  * }} State
  */
 

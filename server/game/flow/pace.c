@@ -4,6 +4,7 @@
 #include "server/game/flow/phase.h"
 #include "server/game/people/room.h"
 #include "server/game/rules/match.h"
+#include "server/game/rules/outage.h"
 #include "server/game/rules/round.h"
 #include "server/game/state/job.h"
 #include "server/game/state/journal.h"
@@ -15,8 +16,24 @@ enum {
     AUTO_RESUME_MS = 5000,
     AUTO_RESUME_FEW_MS = 30000,
 
+    SETTLE_MS = 3000,     /* time for a reload before a round closes without its player */
     ENTER_REST_MS = 2000, /* Enter pressed twice must not close the round that it has just opened */
 };
+
+/* False if the class is there. Whoever comes next starts the reveal again. */
+static bool wait_for_class(Room *room)
+{
+    int64_t until = outage_wait_until(room);
+    if (until <= room->game->now)
+        return false;
+    if (!room->waits_for_players)
+        room_notice(room->game, room, PHRASE("notice.waiting"));
+    match_hold_still(room);
+    room->waits_for_players = true;
+    room->move_on_at = until;
+    room->stale |= STALE_STATE;
+    return true;
+}
 
 void pace_move_on(Room *room)
 {
@@ -26,21 +43,30 @@ void pace_move_on(Room *room)
         phase_resume(room);
     } else if (running && !match_has_next(room)) {
         phase_end_match(room);
-    } else if (running && room->online == 0 && room->links[ROLE_HOST].count == 0) {
-        room->waits_for_players = true;
-        room->stale |= STALE_STATE;
-    } else {
+    } else if (!running || room->online > 0 || !wait_for_class(room)) {
         Job *job = dealer_job(room, !running, NULL);
         room->dealing = job;
         job_start(room->game, job);
     }
 }
 
+/* A match may end without its class, unless the teacher has yet to decide on a spoilt hand. */
+static void move_on_unasked(Room *room)
+{
+    outage_review(room);
+    bool needs_class = room->phase == PHASE_REVEAL && !room->round->mode->own_pace &&
+                       (match_has_next(room) || room->round->dropped_at_once > 0);
+    if (!needs_class || !wait_for_class(room))
+        pace_move_on(room);
+}
+
 void pace_take_deal(Room *room, const Job *job)
 {
     Code code;
     room->dealing = NULL;
-    if (dealer_accepts(&room->settings, job, &code, &room->problem)) {
+    if (match_is_running(room) && room->online == 0) {
+        wait_for_class(room);
+    } else if (dealer_accepts(&room->settings, job, &code, &room->problem)) {
         dealer_open(room, !match_is_running(room), job);
     } else {
         room->stale |= STALE_STATE | STALE_CONSOLE;
@@ -48,7 +74,8 @@ void pace_take_deal(Room *room, const Job *job)
     }
 }
 
-void pace_call_auto_start(Room *room)
+/* Under --auto-start, starts once enough players are there, or resumes once any are back. */
+static void call_auto_start(Room *room)
 {
     Game *game = room->game;
     if (game->auto_start == 0 || room != game->rooms.items[0] || room->online == 0)
@@ -62,6 +89,30 @@ void pace_call_auto_start(Room *room)
     game->auto_started |= enough || match_is_running(room);
 }
 
+/* A sprint cannot be dealt again, so its clock waits, and what the silence took is given back. */
+void pace_note_drop(Room *room, int64_t silent_ms)
+{
+    if (!match_is_running(room) || room->game->stopping)
+        return;
+    room->settle_at = room->game->now + SETTLE_MS;
+    if (room->phase != PHASE_ROUND || !room->round->mode->own_pace || room->online > 0)
+        return;
+    Stopwatch *clock = &room->round->clock;
+    if (clock->limit_ms > 0)
+        clock->limit_ms += least_of(silent_ms, room->game->now - clock->running_since);
+    phase_pause(room);
+    wait_for_class(room);
+}
+
+void pace_note_arrival(Room *room)
+{
+    if (room->waits_for_players && room->phase == PHASE_PAUSED)
+        phase_resume(room);
+    else if (room->waits_for_players)
+        phase_reveal(room);
+    call_auto_start(room);
+}
+
 void pace_interrupt(Game *game)
 {
     for (size_t i = 0; i < game->rooms.count; i++) {
@@ -72,7 +123,7 @@ void pace_interrupt(Game *game)
         room->interrupted = true;
         if (!game->stopping && !game->waits_for_disk)
             room_notice(game, room, PHRASE("notice.slept"));
-        pace_call_auto_start(room);
+        call_auto_start(room);
     }
 }
 
@@ -103,8 +154,10 @@ void pace_expire(Room *room)
 {
     int64_t now = room->game->now;
     bool settled = now >= room->settle_at;
-    if (settled)
+    if (settled) {
         room->settle_at = GAME_NEVER;
+        outage_review(room);
+    }
     if (settled || now >= round_deadline(room))
         phase_review(room);
     if (now >= clock_save_due(room)) {
@@ -112,5 +165,5 @@ void pace_expire(Room *room)
         journal_round(room);
     }
     if (now >= room->move_on_at)
-        pace_move_on(room);
+        move_on_unasked(room);
 }

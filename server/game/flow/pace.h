@@ -10,8 +10,9 @@ void pace_move_on(Room *room);
 /* The hands that pace_move_on asked for have come. */
 void pace_take_deal(Room *room, const Job *job);
 
-/* Under --auto-start, starts once enough players are there, or resumes once any are back. */
-void pace_call_auto_start(Room *room);
+/* A player has come online, or gone offline. `silent_ms` is as in EVENT_CLOSED. */
+void pace_note_arrival(Room *room);
+void pace_note_drop(Room *room, int64_t silent_ms);
 
 /* Pauses every match, for a sleep or a stop. */
 void pace_interrupt(Game *game);

@@ -8,12 +8,11 @@
 #include "server/game/people/seat.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
+#include "server/game/rules/outage.h"
 #include "server/game/rules/round.h"
 #include "server/game/rules/sprint.h"
 #include "server/game/state/journal.h"
 #include "server/game/views/publish.h"
-
-enum { SETTLE_MS = 3000 }; /* time for a reload before a round closes without its player */
 
 static void note_presence(Seat *seat, int step, const char *notice)
 {
@@ -33,19 +32,17 @@ static void player_came(Seat *seat)
     round_admit(seat);
     note_presence(seat, +1, "notice.came");
     sprint_serve(seat);
-    if (room->waits_for_players)
-        phase_reveal(room);
-    pace_call_auto_start(room);
+    pace_note_arrival(room);
 }
 
-static void player_went(Seat *seat)
+static void player_went(Seat *seat, int64_t silent_ms)
 {
     Room *room = seat->room;
     seat->offline_since = room->game->now;
     seat->left_in_round = room->last_round;
     note_presence(seat, -1, "notice.went");
-    if (room->phase == PHASE_ROUND)
-        room->settle_at = room->game->now + SETTLE_MS;
+    outage_note_drop(seat, silent_ms);
+    pace_note_drop(room, silent_ms);
 }
 
 void presence_enter(Link *link, Room *room, Role role, Seat *seat)
@@ -71,7 +68,7 @@ void presence_leave(Game *game, Link *link)
     if (seat != NULL)
         seat_touch_row(seat);
     if (seat != NULL && seat->links == NULL)
-        player_went(seat);
+        player_went(seat, link->silent_ms);
 }
 
 void presence_close(Game *game, Link *link)

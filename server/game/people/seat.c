@@ -59,6 +59,17 @@ static void set_token(Seat *seat, const char *token)
     index_put(&seat->room->game->seats_by_token, hash_text(seat->token), seat);
 }
 
+static void replace_nonce(Seat *seat, const char *nonce)
+{
+    Index *index = &seat->room->game->seats_by_nonce;
+    if (seat->nonce != NULL && index_get(index, hash_text(seat->nonce)) == seat)
+        index_remove(index, hash_text(seat->nonce));
+    free(seat->nonce);
+    seat->nonce = memory_copy_text(nonce);
+    if (nonce != NULL && index_get(index, hash_text(nonce)) == NULL)
+        index_put(index, hash_text(nonce), seat);
+}
+
 static void draw_token(Seat *seat)
 {
     static const char digits[] = "0123456789abcdef";
@@ -118,6 +129,7 @@ Seat *seat_restore(Room *room, const SeatFact *fact, Pupil *pupil)
     Seat *seat = add_seat(room, fact->id, pupil);
     set_name(seat, fact->name);
     set_token(seat, fact->token);
+    replace_nonce(seat, fact->nonce);
     seat->status = seat_status_named(fact->status);
     seat->own_profile = profile_restore(fact->rating, fact->more_seconds, fact->skill);
     return seat;
@@ -128,6 +140,7 @@ void seat_free(Seat *seat)
     index_remove(&seat->room->seats_by_name, seat->name_key);
     set_pupil(seat, NULL);
     forget_token(seat);
+    replace_nonce(seat, NULL);
     free(seat->name);
     free(seat);
 }
@@ -153,6 +166,20 @@ Seat *seat_with_token(const Game *game, const char *token)
 {
     Seat *seat = index_get(&game->seats_by_token, hash_text(token));
     return seat != NULL && secrets_equal(token, seat->token) ? seat : NULL;
+}
+
+Seat *seat_with_nonce(const Game *game, const char *nonce)
+{
+    Seat *seat = index_get(&game->seats_by_nonce, hash_text(nonce));
+    return seat != NULL && secrets_equal(nonce, seat->nonce) ? seat : NULL;
+}
+
+void seat_set_nonce(Seat *seat, const char *nonce)
+{
+    if (seat->nonce == NULL && nonce == NULL)
+        return;
+    replace_nonce(seat, nonce);
+    journal_seat(seat);
 }
 
 static void note_change(Seat *seat)
@@ -224,6 +251,8 @@ void seat_set_status(Seat *seat, SeatStatus status)
         forget_token(seat);
         draw_token(seat);
     }
+    if (status == SEAT_RELEASED || status == SEAT_RETIRED)
+        replace_nonce(seat, NULL);
     note_change(seat);
 }
 

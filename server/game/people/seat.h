@@ -16,6 +16,10 @@ void seat_free(Seat *seat);
 
 Seat *seat_with_id(const Room *room, int64_t id);
 Seat *seat_with_token(const Game *game, const char *token);
+Seat *seat_with_nonce(const Game *game, const char *nonce);
+
+/* Until the token is known to have arrived, `nonce` stands in for it. NULL lets that lapse. */
+void seat_set_nonce(Seat *seat, const char *nonce);
 
 void seat_rename(Seat *seat, const char *name);
 
@@ -29,7 +33,8 @@ void seat_save_profile(Seat *seat);
 /* Adds what one profile has gained to another, when they turn out to be the same child's. */
 void profile_absorb(Profile *into, const Profile *from);
 
-/* A released seat's token stops working. presence_shut_out also closes the seat's links. */
+/* A released seat's token and nonce stop working. presence_shut_out also closes the seat's links.
+ */
 void seat_set_status(Seat *seat, SeatStatus status);
 
 /* Marks the player's `you` and the teacher's row as stale; or only the row. */

@@ -58,14 +58,19 @@ static Room *room_asked_for(Request *request)
     return room != NULL ? room : refuse(request, CODE_NO_ROOM, PHRASE("error.no_room"));
 }
 
+static Seat *unless_removed(Request *request, Seat *seat)
+{
+    return seat->status != SEAT_REMOVED ? seat
+                                        : refuse(request, CODE_REMOVED, PHRASE("error.removed"));
+}
+
 static Seat *returning_player(Request *request)
 {
     Seat *seat = seat_with_token(request->game, request->message.hello.token);
     if (seat == NULL)
         return refuse(request, CODE_BAD_TOKEN, PHRASE("error.bad_token"));
-    if (seat->status == SEAT_REMOVED)
-        return refuse(request, CODE_REMOVED, PHRASE("error.removed"));
-    return seat;
+    seat_set_nonce(seat, NULL);
+    return unless_removed(request, seat);
 }
 
 static Seat *new_player(Request *request)
@@ -101,6 +106,29 @@ static Seat *new_player(Request *request)
     return seat_new(room, pupil != NULL ? pupil->name : name, pupil);
 }
 
+static bool is_fit_nonce(const char *nonce)
+{
+    size_t characters = 0;
+    for (; *nonce != '\0'; nonce++)
+        characters += (*nonce & 0xc0) != 0x80;
+    return characters >= NONCE_LEAST && characters <= NONCE_MOST;
+}
+
+/* A `welcome` can be lost with its token. The nonce tells a second try from a second pupil. */
+static Seat *joining_player(Request *request)
+{
+    const char *nonce = request->message.hello.nonce;
+    if (nonce != NULL && !is_fit_nonce(nonce))
+        return refuse(request, CODE_BAD_MESSAGE, PHRASE("error.nonce", NONCE_LEAST, NONCE_MOST));
+    Seat *seat = nonce != NULL ? seat_with_nonce(request->game, nonce) : NULL;
+    if (seat != NULL)
+        return unless_removed(request, seat);
+    seat = new_player(request);
+    if (seat != NULL)
+        seat_set_nonce(seat, nonce);
+    return seat;
+}
+
 static Room *room_for_onlooker(Request *request, Role role)
 {
     if (role == ROLE_HOST && !key_is_right(request))
@@ -123,7 +151,7 @@ static void handle_hello(Request *request)
                PHRASE("error.choice", "role", "player|host|screen|guest"));
     } else if (role == ROLE_PLAYER) {
         bool returning = hello->token != NULL && *hello->token != '\0';
-        seat = returning ? returning_player(request) : new_player(request);
+        seat = returning ? returning_player(request) : joining_player(request);
         room = seat != NULL ? seat->room : NULL;
     } else {
         room = room_for_onlooker(request, role);

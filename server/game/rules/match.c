@@ -25,6 +25,8 @@ bool match_has_next(const Room *room)
 void match_hold_still(Room *room)
 {
     room->move_on_at = GAME_NEVER;
+    if (room->waits_for_players)
+        room->stale |= STALE_STATE;
     room->waits_for_players = room->interrupted = false;
     room->dealing = NULL;
     if (room->problem.key != NULL)

@@ -47,6 +47,7 @@ typedef struct {
     const char *status; /* active, released, removed, retired */
     int64_t more_seconds, rating;
     SkillFact skill;
+    const char *nonce; /* ? */
 } SeatFact;
 
 typedef struct {

@@ -63,6 +63,7 @@ void journal_seat(const Seat *seat)
         .more_seconds = seat->profile->more_seconds,
         .rating = seat->profile->rating,
         .skill = skill_fact(&seat->profile->skill),
+        .nonce = keep(game, seat->nonce),
     };
     outbox_fact(&game->outbox, (Fact){FACT_SEAT, .seat = fact});
 }

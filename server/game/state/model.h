@@ -59,7 +59,8 @@ struct Link {
     Seat *seat;
     Link *older; /* the seat's next link */
     bool gone, shows_faces;
-    Drill *drill; /* owned; NULL if there is none */
+    int64_t silent_ms; /* if it was given up for its silence */
+    Drill *drill;      /* owned; NULL if there is none */
     Allowance requests;
     int refusals;
     Request *first_waiting, *last_waiting; /* the first waits for a job, the rest for the first */
@@ -115,6 +116,7 @@ typedef struct {
     Ending ending;
     int rating_change;
     bool solved, gave_up, voted;
+    bool cut_off; /* went offline while working on it */
     int attempts, misses, hints;
     int method_count;
     uint64_t methods[PLAYER_METHODS_MAX];
@@ -148,10 +150,12 @@ struct Seat {
     uint64_t name_key;
     int namesakes; /* how many suffixes this name has given out */
     char token[TOKEN_SIZE];
+    char *nonce; /* that it was joined with, until the token is first used; or NULL */
     SeatStatus status;
     Profile *profile, own_profile; /* the pupil's, or else `own_profile` */
     Link *links;                   /* the newest; NULL while offline */
     int64_t offline_since, left_in_round;
+    bool vanished; /* its last link was not closed, but fell silent */
     bool you_stale, row_stale;
     uint64_t history_mark; /* the last sending in which the seat had an entry of its own */
     Entrant entrant;
@@ -234,9 +238,10 @@ struct Round {
     Outcome outcome;
     int solved; /* at all its deals */
     Stopwatch clock;
-    int64_t regroup_ms; /* after a pause: until when those who have dropped are waited for */
-    int64_t review_ms;  /* when something may next run out */
-    ARRAY(Deal) deals;  /* by table; only the current round keeps them */
+    int64_t regroup_ms;  /* after a pause or an outage: until when the absent are waited for */
+    int dropped_at_once; /* how many, if an outage has spoilt the round */
+    int64_t review_ms;   /* when something may next run out */
+    ARRAY(Deal) deals;   /* by table; only the current round keeps them */
     ARRAY(const Attempt *) attempts;
     Index resends;
     Stock *stocks; /* in a sprint, by level; otherwise NULL */
@@ -349,7 +354,7 @@ struct Game {
 
     ARRAY(Room *) rooms;
     ARRAY(Roster *) rosters;
-    Index links, seats_by_token;
+    Index links, seats_by_token, seats_by_nonce;
     int welcomed;
     LinkList departed;
     LastIdsFact last_ids;

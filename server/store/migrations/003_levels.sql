@@ -10,6 +10,8 @@ ALTER TABLE seats ADD best_standing INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD hands_learnt INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD level_fixed INTEGER NOT NULL DEFAULT 0;
 
+ALTER TABLE seats ADD nonce TEXT; -- that it was joined with, until the token is first used
+
 -- A sprint is one round, whose hands are numbered as tables in the order of dealing.
 ALTER TABLE hands ADD level INTEGER;                        -- that it was dealt for
 ALTER TABLE hands ADD seat_id INTEGER REFERENCES seats;     -- in a sprint: whose it is
