@@ -297,6 +297,13 @@ static bool ends_in_a_digit(const BuilderToken *token)
     return token->symbol == 0 || (token->symbol == '^' && !operator_is_root(token->op));
 }
 
+/* Whether typed brackets stand round this token alone, or will once they are closed. */
+static bool is_bracketed(const Builder *builder, int index)
+{
+    return index > 0 && builder->tokens[index - 1].symbol == '(' &&
+           (index + 1 == builder->count || builder->tokens[index + 1].symbol == ')');
+}
+
 size_t builder_text(const Builder *builder, char out[BUILDER_TEXT_SIZE])
 {
     size_t length = 0;
@@ -310,6 +317,8 @@ size_t builder_text(const Builder *builder, char out[BUILDER_TEXT_SIZE])
             out[length++] = token->symbol;
         else if (token->card == NO_CARD)
             length += typed_text(builder, token, out + length);
+        else if (is_bracketed(builder, i))
+            length += card_format(builder->puzzle.hand.cards[token->card], out + length);
         else
             length += card_format_operand(builder->puzzle.hand.cards[token->card], out + length);
     }

@@ -126,8 +126,8 @@ test("a called decoy and a carried vote each deal again, with a note", async (t)
   await pane.shows(/\+100[^]*The hand 1 1 1 1 was impossible/);
   await host.must("deal", { cards: [3, 3, 8, 8] });
   await pane.shows(/│3.*│3.*│8.*│8/);
-  await pane.click("New Deal");
-  await pane.shows("New Deal 1/2");
+  // A click in a new hand's first moment counts as meant for the last one.
+  while (!(await pane.screen()).includes("New Deal 1/2")) await pane.click("New Deal");
   await ben.must("skip", { round: (await ben.waitForState({ skip_votes: 1 })).round });
   await pane.shows("The last hand was 3 3 8 8. One answer: 8/(3-8/3)");
 });
@@ -184,7 +184,7 @@ test("a knockout under the buzzer rule: claims, practice when out, and a champio
   const late = await account.terminal(["join", server.address, "--name", "Late"]);
   await late.shows(/You are watching[^]*3 3 8 8[^]*Knockout/);
   await late.type("p");
-  await late.shows(/Practice · Hand 1[^]*P Watch/);
+  await late.shows(/Practice · Hand 1[^]*P Back/);
   await win("Sudden death");
   await host.must("next");
   await all([ana, late], "Ana is the champion");

@@ -1,5 +1,5 @@
-/* The player's loop: serve the link, take input, show the model, sleep. A player who is out of a
- * tournament may practise on the side, until the match needs them again. */
+/* The player's loop: serve the link, take input, show the model, sleep. A player whom no round
+ * needs may practise on the side, until one does or the results are in. */
 #include "client/terminal/io/play.h"
 
 #include "client/terminal/app/view/plain.h"
@@ -9,6 +9,7 @@
 typedef struct {
     Play play;
     Solo *practice;
+    bool had_results; /* when the practice began */
     bool quit;
     Display *display;
     Screen screen;
@@ -25,32 +26,31 @@ static Model *main_model(const Run *run)
     return run->play.solo ? solo_model(run->play.solo) : run->play.model;
 }
 
-static bool may_practise(const Run *run)
+static bool must_stop_practising(const Run *run)
 {
     const Model *model = main_model(run);
-    return model->you.watching && model->room.phase != VIEW_OVER &&
-           model->room.phase != VIEW_PAUSED;
+    return !model_may_practise(model) || (model->room.phase == VIEW_OVER && !run->had_results);
 }
 
 static void toggle_practice(Run *run)
 {
     Terminal *terminal = run->play.terminal;
-    bool starts = !run->practice && may_practise(run);
+    bool starts = !run->practice && model_may_practise(main_model(run));
     solo_free(run->practice);
-    const State *state = &main_model(run)->room.state;
-    SoloRules rules = {.target = state->target, .solvable = true, .topic = room_view_topic(state)};
-    run->practice = starts ? solo_new(&rules, terminal->language, terminal_seed(), NULL) : NULL;
+    run->practice = starts ? solo_for_seat(main_model(run), terminal_seed()) : NULL;
+    run->had_results = main_model(run)->room.phase == VIEW_OVER;
     run->screen = (Screen){.model = run->practice ? solo_model(run->practice) : main_model(run),
                            .practising = run->practice != NULL};
     if (run->practice && run->play.plain)
-        plain_start(&run->practice_plain, run->screen.model, terminal_printer(terminal), false);
+        plain_start(&run->practice_plain, run->screen.model, terminal_printer(terminal),
+                    !terminal->input_is_tty);
 }
 
 /* Lets the peers answer, and returns when they need it again. */
 static int64_t serve(Run *run)
 {
     const Play *play = &run->play;
-    if (run->practice && !may_practise(run))
+    if (run->practice && must_stop_practising(run))
         toggle_practice(run);
     if (play->solo || run->practice)
         solo_serve(play->solo ? play->solo : run->practice, terminal_now());
@@ -108,7 +108,8 @@ static int64_t step_lines(Run *run)
             toggle_practice(run);
         serve(run);
     }
-    run->quit |= terminal_is_drained(terminal) && plain_is_idle(&run->plain);
+    run->quit |= terminal_is_drained(terminal) && plain_is_idle(&run->plain) &&
+                 (!run->practice || plain_is_idle(&run->practice_plain));
     return plain_tick(&run->plain, terminal_now());
 }
 

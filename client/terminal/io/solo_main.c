@@ -43,6 +43,7 @@ static int read_arguments(int argc, char **argv, SoloRules *rules, bool *plain)
         {"--edition", .text = &edition},
         {"--operators", .text = &operators},
         {"--times-tables", .text = &tables},
+        {"--sums", .flag = &rules->sums},
         {"--plain", .flag = plain},
     };
     int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
@@ -92,6 +93,7 @@ const CliCommand solo_command = {
         "  --edition NAME       Another deck and its rules, as in race24 solve --help\n"
         "  --operators SIGNS    Allow only these signs, such as +-\n"
         "  --times-tables LIST  Deal only hands that use one of these tables, such as \"6 7 8\"\n"
+        "  --sums               Work nothing out: type the result of each step\n"
         "  --plain              Work line by line, for scripts and screen readers\n"
         "\n"
         "Examples:\n"

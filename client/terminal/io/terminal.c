@@ -260,8 +260,10 @@ Key terminal_key(Terminal *terminal)
         terminal->decoded_taken = 0;
         terminal->byte_at = terminal_now();
     }
-    if (terminal->decoded_taken < terminal->decoded_count)
+    if (terminal->decoded_taken < terminal->decoded_count) {
+        terminal->decoded[terminal->decoded_taken].at = terminal->byte_at;
         return terminal->decoded[terminal->decoded_taken++];
+    }
     read_more(terminal);
     bool is_late = terminal_now() >= terminal->byte_at + KEYS_WAIT_MS;
     return is_late ? keys_flush(&terminal->keys) : (Key){.kind = KEY_NONE};

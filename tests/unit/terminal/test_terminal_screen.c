@@ -200,6 +200,149 @@ TEST(pasted_letters_are_no_shortcuts_and_small_screens_reach_the_history)
     finish(&bench);
 }
 
+TEST(brackets_round_a_fraction_card_are_not_doubled)
+{
+    Hand hand;
+    assert_int_equal(hand_parse("1/2 3 4 5", &hand), HAND_OK);
+    SoloRules rules = {.target = 24, .first.hand = hand, .topic.edition = EDITION_FRACTIONS};
+    Bench bench = {.solo = solo_new(&rules, LANGUAGE_ENGLISH, 1, NULL)};
+    bench.screen.model = solo_model(bench.solo);
+    draw(&bench);
+    assert_holds(type(&bench, "(3+4+5)/(1/2"), "› (3+4+5)/(1/2 ");
+    assert_holds(type(&bench, ")\n"), "(3+4+5)/(1/2) = 24 ✅");
+    finish(&bench);
+}
+
+static void start_sums(Bench *bench, Edition edition, const char *cards)
+{
+    SoloRules rules = {.target = 24, .topic.edition = edition, .sums = true};
+    assert_int_equal(hand_parse(cards, &rules.first.hand), HAND_OK);
+    *bench = (Bench){.solo = solo_new(&rules, LANGUAGE_ENGLISH, 1, NULL)};
+    bench->screen.model = solo_model(bench->solo);
+    draw(bench);
+}
+
+TEST(with_sums_on_the_screen_works_nothing_out)
+{
+    Bench bench;
+    start_sums(&bench, EDITION_CLASSIC, "1 3 7 7");
+    assert_null(strstr(type(&bench, "7*7"), "49"));
+    assert_holds(type(&bench, "=48\n"), "7 * 7 = 48 ❌");
+    assert_null(strstr(bench.text, "49"));
+    assert_holds(type(&bench, "49\n"), "7 * 7 = 49 ✅");
+    assert_holds(type(&bench, "49-1-3\n"), "One step at a time");
+    assert_holds(type(&bench, "uu\n48\n"), "49 - 1 = 48 ✅");
+    assert_holds(type(&bench, "48/3=16\n"), "That isn't 24 yet");
+    assert_holds(type(&bench, "uu49-3=46\n"), "49 - 3 = 46 ✅");
+    type(&bench, "c7-1=6\n");
+    type(&bench, "7-3=4\n");
+    assert_holds(type(&bench, "6*4=24\n"), "(7-1)*(7-3) = 24 ✅");
+    assert_holds(type(&bench, "\n"), "1 solved");
+    finish(&bench);
+}
+
+TEST(steps_may_make_fractions_and_use_any_edition)
+{
+    static const struct {
+        Edition edition;
+        const char *cards, *steps[4], *answer;
+    } cases[] = {
+        {EDITION_CLASSIC, "3 3 8 8", {"8/3=8/3\n", "3-8/3=1/3\n", "8/1/3=24\n"}, "8/(3-8/3) = 24"},
+        {EDITION_FRACTIONS, "1/2 6 3 6", {"6/3=2\n", "2*6=12\n", "12/1/2=24\n"}, "/(1/2) = 24"},
+        {EDITION_DECIMALS, "0.5 3 4 4", {"3*0,5=1,5\n", "1.5*4=6\n", "6*4=24\n"}, "*4*4 = 24"},
+        {EDITION_INTEGERS, "-3 1 1 8", {"1-8=-7\n", "-7-1=-8\n", "-3*-8=24\n"}, "-1) = 24"},
+        {EDITION_POWERS, "5 1 1 1", {"5w=25\n", "25-1=24\n", "1*1=1\n", "24*1=24\n"}, "(5^2-1)*"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Bench bench;
+        start_sums(&bench, cases[i].edition, cases[i].cards);
+        for (size_t step = 0; step < 4 && cases[i].steps[step]; step++)
+            type(&bench, cases[i].steps[step]);
+        assert_holds(bench.text, cases[i].answer);
+        assert_holds(bench.text, "1 solved");
+        finish(&bench);
+    }
+}
+
+static void deal_in_sprint(Peer *peer, int64_t turn, const char *phase)
+{
+    peer_state(peer, (State){phase, 10 + turn, CARDS(1, 2, 3, 4), .mode = "sprint", .turn = turn,
+                             .rounds = 3, .hints = true});
+    You you = {.round = 10 + turn,
+               .hands_solved = turn > 1,
+               .hint_in_ms = SOME_INT(20000),
+               .solution_in_ms = SOME_INT(40000)};
+    peer_say(peer, (Message){.type = MESSAGE_YOU, .you = you});
+}
+
+static void press_at(Bench *bench, char key, int64_t at)
+{
+    screen_key(&bench->screen, &bench->grid, (Key){KEY_TEXT, key, .at = at});
+}
+
+TEST(a_sprint_offers_a_hint_and_then_the_solution)
+{
+    Peer peer;
+    Model *model = peer_start(&peer, "en");
+    Bench bench = {.screen.model = model};
+    deal_in_sprint(&peer, 1, "round");
+    assert_holds(type(&bench, "1*2*3*4\n"), "Sprint · Hand 1 of 3");
+    assert_int_equal(peer_hear(&peer), MESSAGE_SUBMIT);
+    peer_reply(&peer, (Message){.type = MESSAGE_VERDICT, .verdict = {"correct", "Yes", 100, "24"}});
+    deal_in_sprint(&peer, 2, "round");
+    assert_holds(draw(&bench), "1*2*3*4 = 24 ✅ +100");
+    assert_int_equal(screen_deadline(&bench.screen, peer.now), peer.now + 20000);
+    model->you_at -= 20000;
+    assert_holds(draw(&bench), "Stuck? Press H");
+    model->you_at -= 20000;
+    assert_holds(draw(&bench), "Press N to see an answer");
+
+    press_at(&bench, 'n', peer.now + 40000);
+    assert_int_equal(peer_hear(&peer), MESSAGE_SKIP);
+    Method method = {"4*6", {(const char *[]){"1 + 2 = 3", "3 + 3 = 6"}, 2}, 0};
+    peer_reply(&peer,
+               (Message){.type = MESSAGE_OK, .ok = {.method = &method, .solution = "(1+2+3)*4"}});
+    deal_in_sprint(&peer, 3, "round");
+    assert_holds(draw(&bench), "One answer: (1+2+3)*4");
+    assert_holds(bench.text, "1 + 2 = 3; 3 + 3 = 6");
+    press_at(&bench, 'n', peer.now + 200);
+    assert_int_equal(peer_hear(&peer), MESSAGE_UNKNOWN);
+    deal_in_sprint(&peer, 3, "reveal");
+    assert_holds(draw(&bench), "You have finished! Hands solved: 1");
+    assert_holds(bench.text, "P Practise");
+    finish(&bench);
+    peer_finish(&peer, model);
+}
+
+TEST(a_seated_pupil_practises_on_the_server_s_hands_and_alone_if_it_refuses)
+{
+    Peer peer;
+    Model *model = peer_start(&peer, "en");
+    peer_state(&peer, (State){.phase = "lobby"});
+    peer_say(&peer, (Message){.type = MESSAGE_YOU, .you = {.level = 1}});
+    Bench bench = {.solo = solo_for_seat(model, 1)};
+    bench.screen.model = solo_model(bench.solo);
+    draw(&bench);
+    assert_int_equal(peer_hear(&peer), MESSAGE_SOLO_DEAL);
+    assert_true(peer.last.solo_deal.at_level);
+    Ok dealt = {.hands = {&(DealtHand){.cards = CARDS(2, 3, 4)}, 1}, .target = SOME_INT(9)};
+    peer_reply(&peer, (Message){.type = MESSAGE_OK, .ok = dealt});
+    assert_holds(draw(&bench), "Practice · Hand 1");
+    assert_holds(type(&bench, "2+3+4\n"), "2+3+4 = 9 ✅");
+    assert_int_equal(peer_hear(&peer), MESSAGE_SOLO_SUBMIT);
+    assert_int_equal(peer.last.solo_submit.target.value, 9);
+    peer_reply(&peer, (Message){.type = MESSAGE_VERDICT, .verdict = {"correct", "Yes"}});
+    assert_int_equal(model->feedback.tone, TONE_NONE);
+
+    type(&bench, "n");
+    assert_int_equal(peer_hear(&peer), MESSAGE_SOLO_DEAL);
+    peer_reply(&peer, (Message){.type = MESSAGE_ERROR, .error = {"wrong_phase", "Later"}});
+    assert_holds(type(&bench, "h"), "Hand 2");
+    assert_int_equal(peer_hear(&peer), MESSAGE_UNKNOWN);
+    finish(&bench);
+    peer_finish(&peer, model);
+}
+
 #define HOSTILE \
     "李\033[2J\xc2\x9b\a\u202e👩‍👩‍👧 é and a very long tail to be cut off somewhere"
 
@@ -314,6 +457,11 @@ int main(void)
         cmocka_unit_test(clear_shuffle_and_new_deal_do_what_they_say),
         cmocka_unit_test(give_up_encourages_or_deals_again),
         cmocka_unit_test(pasted_letters_are_no_shortcuts_and_small_screens_reach_the_history),
+        cmocka_unit_test(brackets_round_a_fraction_card_are_not_doubled),
+        cmocka_unit_test(with_sums_on_the_screen_works_nothing_out),
+        cmocka_unit_test(steps_may_make_fractions_and_use_any_edition),
+        cmocka_unit_test(a_sprint_offers_a_hint_and_then_the_solution),
+        cmocka_unit_test(a_seated_pupil_practises_on_the_server_s_hands_and_alone_if_it_refuses),
         cmocka_unit_test(every_phase_is_safe_at_every_size_whatever_the_server_sends),
         cmocka_unit_test(a_pause_hides_the_cards_and_a_setting_the_preview),
         cmocka_unit_test(solvers_who_have_left_do_not_outnumber_the_players),

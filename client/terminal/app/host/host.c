@@ -23,6 +23,7 @@ static SeatRow row_copy(const SeatRow *row)
     copy.last_expr = memory_copy_text(row->last_expr);
     copy.last_result = memory_copy_text(row->last_result);
     copy.team = memory_copy_text(row->team);
+    copy.faces = (TextList){0};
     return copy;
 }
 

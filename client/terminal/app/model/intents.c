@@ -44,7 +44,7 @@ static void add_to_step(Model *model, const char *text)
 
 static void add_card(Model *model, int place)
 {
-    if (place < 0 || place >= model->builder.puzzle.hand.count)
+    if (place < 0 || place >= model->builder.puzzle.hand.count || model->summing)
         return;
     if (model->naming) {
         char number[CARD_TEXT_SIZE];
@@ -57,12 +57,25 @@ static void add_card(Model *model, int place)
     }
 }
 
+static void take_back_steps(Model *model, bool all)
+{
+    do
+        working_undo(&model->working);
+    while (all && working_steps(&model->working) > 0);
+    model_start_building(model);
+}
+
 static void take_back(Model *model, bool all)
 {
     size_t length = strlen(model->step);
     model->feedback.lingers = false;
     begin_edit(model, false);
-    if (model->naming)
+    if (model->summing && (all || length == 0))
+        model->summing = false;
+    if (model->builder.count == 0 && working_steps(&model->working) > 0 && !model->naming &&
+        !model->summing)
+        take_back_steps(model, all);
+    else if (model->naming || model->summing)
         model->step[all || length == 0 ? 0 : length - 1] = '\0';
     else if (all)
         builder_clear(&model->builder);
@@ -92,13 +105,49 @@ static bool has_only_numbers(const Builder *builder)
     return true;
 }
 
+/* Turns from a step to its result, if `text` is one. */
+static bool begin_sum(Model *model, const char *text)
+{
+    ExprStep step;
+    if (!working_read(&model->working, text, &step))
+        return false;
+    begin_edit(model, false);
+    model->summing = step.result.den != 0;
+    model->step[0] = '\0';
+    step.result.den = 0;
+    expr_print_step(&step, model->sum, sizeof model->sum);
+    if (!model->summing)
+        tell(model, PHRASE("term.sums.no_result"));
+    return true;
+}
+
+static void begin_built_sum(Model *model)
+{
+    char text[BUILDER_TEXT_SIZE];
+    builder_type(&model->builder, ' ');
+    builder_text(&model->builder, text);
+    if (!begin_sum(model, text))
+        tell(model, PHRASE("term.sums.one_step"));
+}
+
+static void type_result(Model *model, int32_t code)
+{
+    char symbol = token_is_decimal_mark(code) ? '.' : expr_spelling(code);
+    if (!symbol || !strchr("0123456789-/.", symbol))
+        return;
+    begin_edit(model, false);
+    add_to_step(model, (char[]){symbol, '\0'});
+}
+
 /* People end with "= 24" or begin with "24 =". Anywhere else it is a run-on chain, or a + whose
  * Shift was missed. */
 static void type_equals(Model *model)
 {
     const Builder *builder = &model->builder;
-    if (model->naming || model->checked || builder_all_used(builder) ||
-        (builder->puzzle.rules.spare_cards && !has_only_numbers(builder)))
+    if (model->room.state.sums && !model->naming)
+        begin_built_sum(model);
+    else if (model->naming || model->checked || builder_all_used(builder) ||
+             (builder->puzzle.rules.spare_cards && !has_only_numbers(builder)))
         model->typing.after_equals = true;
     else if (model->typing.number == model->room.state.target && has_only_numbers(builder))
         take_back(model, true);
@@ -201,9 +250,40 @@ void model_submit(Model *model, const char *text)
         model->naming = false;
 }
 
+/* The result is emptied for another try, and a second Enter then sends nothing. */
+static void send_sum(Model *model)
+{
+    Sum sum = {model->room.state.round, model->sum, model->step};
+    if (model->step[0] && !session_waiting(&model->session, MESSAGE_STEP) &&
+        send_request(model, (Message){.type = MESSAGE_STEP, .step = sum}))
+        model->step[0] = '\0';
+}
+
+bool model_take_step(Model *model, const char *text)
+{
+    Card number;
+    Line step = line_of(text);
+    char *equals = strchr(step.text, '=');
+    const char *result = equals ? equals + 1 + strspn(equals + 1, " ") : "";
+    if (equals)
+        *equals = '\0';
+    if (model->summing && hand_parse_face(text, strlen(text), &number) == HAND_OK)
+        result = text;
+    else if (!begin_sum(model, step.text))
+        return false;
+    text_clean(result, model->step, sizeof model->step);
+    if (model->summing && !model->step[0])
+        tell(model, PHRASE("term.sums.ask", line_maths(model->language, model->sum).text));
+    else if (model->summing)
+        send_sum(model);
+    return true;
+}
+
 void model_hint(Model *model, const char *work)
 {
     char clean[MODEL_ANSWER_MAX_BYTES + 8];
+    Line parts = working_parts(&model->working);
+    work = model->room.state.sums ? parts.text : work;
     /* A held key must not buy every hint at once. */
     if (!session_waiting(&model->session, MESSAGE_HINT) &&
         fits_a_frame(model, work, clean, sizeof clean))
@@ -227,6 +307,7 @@ static void claim(Model *model)
     } else if (ask_once(model, MESSAGE_CLAIM)) {
         /* There are only seconds to name the step, so typing does not wait for the reply. */
         model->naming = model->room.state.buzzer;
+        model->summing = false;
         model->step[0] = '\0';
         model->feedback.tone = TONE_NONE;
     }
@@ -237,6 +318,21 @@ static bool is_repeat(const Model *model)
 {
     bool judged = model->feedback.tone == TONE_GOOD || model->feedback.tone == TONE_BAD;
     return model->checked && (judged || session_waiting(&model->session, MESSAGE_SUBMIT));
+}
+
+/* With nothing typed, what the steps have made is the answer: it may be near enough to count. */
+static void check_sums(Model *model)
+{
+    const Puzzle *left = &model->builder.puzzle;
+    bool is_whole = left->hand.count == 1 || left->rules.spare_cards;
+    if (model->summing) {
+        send_sum(model);
+    } else if (model->builder.count > 0 || working_steps(&model->working) == 0 || !is_whole) {
+        begin_built_sum(model);
+    } else if (!model->checked && !working_is_done(&model->working)) {
+        model->checked = true;
+        model_submit(model, working_answer(&model->working).text);
+    }
 }
 
 static void check(Model *model)
@@ -251,6 +347,8 @@ static void check(Model *model)
     } else if (model->room.state.buzzer && !model_holds_claim(model) &&
                !session_waiting(&model->session, MESSAGE_LAST_STEP)) {
         claim(model);
+    } else if (model->room.state.sums) {
+        check_sums(model);
     } else if (!text[0]) {
         model_say(model, TONE_BAD, SAY(model->language, "term.invalid").text,
                   SAY(model->language, "judge.empty").text);
@@ -273,7 +371,10 @@ void model_act(Model *model, Intent intent, int32_t value)
         add_card(model, value);
         break;
     case INTENT_TYPE:
-        type_character(model, value);
+        if (model->summing && !model->naming)
+            type_result(model, value);
+        else
+            type_character(model, value);
         break;
     case INTENT_UNDO:
     case INTENT_CLEAR:

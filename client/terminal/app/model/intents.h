@@ -15,7 +15,7 @@ typedef enum {
     INTENT_CLAIM,
     INTENT_HINT,
     INTENT_GIVE_UP,
-    INTENT_NEW_DEAL, /* in a match, a vote */
+    INTENT_NEW_DEAL, /* in a match a vote, and in a sprint the solution and the next hand */
     INTENT_LEAVE,
 } Intent;
 
@@ -24,6 +24,10 @@ void model_act(Model *model, Intent intent, int32_t value);
 
 /* Sends any text as the answer, or as the last step when that is due. */
 void model_submit(Model *model, const char *text);
+
+/* With `sums` on: takes a typed "7*8 = 56", a step alone, or the result of the step before. False
+ * if the text is none of these. */
+bool model_take_step(Model *model, const char *text);
 
 /* Asks for a hint on any unfinished work. */
 void model_hint(Model *model, const char *work);

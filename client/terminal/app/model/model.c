@@ -43,6 +43,59 @@ bool model_holds_claim(const Model *model)
     return claim && claim->player == model->player;
 }
 
+static bool is_between_own_hands(const Model *model)
+{
+    return room_view_own_pace(&model->room.state) && model->room.phase == VIEW_REVEAL;
+}
+
+bool model_has_finished(const Model *model)
+{
+    const State *state = &model->room.state;
+    return is_between_own_hands(model) && state->rounds > 0 && state->turn >= state->rounds;
+}
+
+bool model_may_practise(const Model *model)
+{
+    ViewPhase phase = model->room.phase;
+    return !model->solo &&
+           (phase == VIEW_LOBBY || phase == VIEW_OVER || model_has_finished(model) ||
+            (model->you.watching && phase != VIEW_PAUSED));
+}
+
+bool model_awaits_hand(const Model *model)
+{
+    bool has_none = model->room.phase == VIEW_ROUND && model->working.dealt.hand.count == 0;
+    return room_view_own_pace(&model->room.state) &&
+           (has_none || (is_between_own_hands(model) && !model_has_finished(model)));
+}
+
+Offer model_offer(const Model *model, int64_t now, int64_t *changes_at)
+{
+    const OptInt waits[] = {
+        [OFFER_HINT] = model->you.hint_in_ms, [OFFER_SOLUTION] = model->you.solution_in_ms};
+    *changes_at = NEVER;
+    if (!model_is_playing(model) || !is_you_current(model))
+        return OFFER_NONE;
+    for (Offer offer = OFFER_SOLUTION; offer > OFFER_NONE; offer--) {
+        if (!waits[offer].set)
+            continue;
+        int64_t left = room_view_countdown(waits[offer].value, model->you_at, now);
+        if (left == 0)
+            return offer;
+        *changes_at = now + left;
+    }
+    return OFFER_NONE;
+}
+
+void model_start_building(Model *model)
+{
+    Puzzle puzzle = working_puzzle(&model->working);
+    builder_start(&model->builder, &puzzle);
+    model->checked = model->summing = false;
+    model->typing = (Typing){0};
+    model->step[0] = '\0';
+}
+
 int64_t model_time_left(const Model *model, int64_t now)
 {
     if (model->room.phase == VIEW_ROUND && model->you.remaining_ms.set && is_you_current(model))
@@ -50,15 +103,20 @@ int64_t model_time_left(const Model *model, int64_t now)
     return room_view_time_left(&model->room, now);
 }
 
+static Line faces_of(const Model *model, const Hand *hand)
+{
+    char faces[HAND_TEXT_SIZE];
+    hand_format(hand, faces);
+    return line_maths(model->language, faces);
+}
+
 /* A skipped or called hand gets no time for its reveal, so a note tells how it ended. */
 static void note_last_hand(Model *model, Tone last_tone)
 {
     const Wall *wall = &model->room.wall;
     Hand hand;
-    char faces[HAND_TEXT_SIZE];
     cards_read(wall->cards, wall->faces, &hand, NULL);
-    hand_format(&hand, faces);
-    Line cards = line_maths(model->language, faces);
+    Line cards = faces_of(model, &hand);
     Line note = wall->methods.count == 0
                     ? SAY(model->language, "term.last_impossible", cards.text)
                     : SAY(model->language, "term.last_answer", cards.text,
@@ -84,15 +142,19 @@ static void hear_state(Model *model, const SessionEvent *event)
     int64_t old_round = room->state.round;
     bool was_cut_short = room->phase == VIEW_ROUND || word_is(room->state.outcome, "skipped") ||
                          word_is(room->state.outcome, "called");
+    bool was_playing = model_is_playing(model);
     room_view_keep(room, event);
     Puzzle puzzle = room_view_puzzle(&room->state);
-    if (room->state.round != old_round || !hand_same(&puzzle.hand, &model->builder.puzzle.hand)) {
-        builder_start(&model->builder, &puzzle);
-        model->checked = model->naming = false;
-        model->typing = (Typing){0};
-        model->step[0] = '\0';
+    if (room->state.round != old_round || !hand_same(&puzzle.hand, &model->working.dealt.hand)) {
+        working_start(&model->working, &puzzle);
+        model_start_building(model);
+        model->naming = false;
+        model->swapped_at = was_playing && !model->solo ? event->now : 0;
+        /* A sprint has no reveal, so how the last hand ended is told beside the next. */
         Tone last_tone = model->feedback.tone;
-        model->feedback.tone = TONE_NONE;
+        if (!room_view_own_pace(&room->state) || !model->feedback.ends_hand)
+            model->feedback.tone = TONE_NONE;
+        model->feedback.ends_hand = false;
         if (was_cut_short && room->wall.round == old_round && room->state.round != old_round)
             note_last_hand(model, last_tone);
     }
@@ -124,6 +186,42 @@ static void hear_verdict(Model *model, const Message *request, const Verdict *ve
     if (verdict->saved.set && !verdict->saved.value)
         line_add(&message, " ", SAY(model->language, "term.not_saved").text);
     model_say(model, tone, headline.text, message.text);
+    model->feedback.ends_hand = result == RESULT_CORRECT;
+}
+
+/* A right step joins its numbers, and the one that makes the target sends the whole answer. */
+static void hear_step(Model *model, const Sum *sum, const Verdict *verdict)
+{
+    bool right = result_named(verdict->result) == RESULT_CORRECT;
+    ExprStep step;
+    Line headline = line_format("%s = %s %s", line_maths(model->language, sum->expr).text,
+                                sum->value, right ? "✅" : "❌");
+    if (sum->round != model->room.state.round)
+        return;
+    if (result_named(verdict->result) == RESULT_TOO_LATE)
+        headline = line_of("");
+    if (right && working_read(&model->working, sum->expr, &step) &&
+        working_take(&model->working, &step))
+        model_start_building(model);
+    model_say(model, right ? TONE_GOOD : TONE_BAD, headline.text, verdict->message);
+    Line answer = working_answer(&model->working);
+    if (right && working_is_done(&model->working))
+        session_request(&model->session,
+                        (Message){.type = MESSAGE_SUBMIT, .submit = {sum->round, answer.text}});
+    else if (right)
+        announce(model, (News){.kind = NEWS_STEP});
+}
+
+static void hear_solution(Model *model, const Ok *ok)
+{
+    Line steps = {""};
+    for (size_t i = 0; ok->method && i < ok->method->steps.count; i++)
+        line_add(&steps, "; ", ok->method->steps.items[i]);
+    Line headline =
+        SAY(model->language, "term.last_answer", faces_of(model, &model->working.dealt.hand).text,
+            line_maths(model->language, ok->solution).text);
+    model_say(model, TONE_NEUTRAL, headline.text, line_maths(model->language, steps.text).text);
+    model->feedback.ends_hand = true;
 }
 
 static void hear_hint(Model *model, const HintText *hint)
@@ -137,12 +235,16 @@ static void hear_hint(Model *model, const HintText *hint)
 static void hear_reply(Model *model, const Message *request, const Message *reply)
 {
     announce(model, (News){.kind = NEWS_REPLY, .request = request, .reply = reply});
-    if (reply->type == MESSAGE_VERDICT)
+    if (reply->type == MESSAGE_VERDICT && request->type == MESSAGE_STEP)
+        hear_step(model, &request->step, &reply->verdict);
+    else if (reply->type == MESSAGE_VERDICT)
         hear_verdict(model, request, &reply->verdict);
     else if (reply->type == MESSAGE_ERROR)
         model_say(model, TONE_NEUTRAL, NULL, reply->error.message);
     else if (reply->type == MESSAGE_OK && reply->ok.hint)
         hear_hint(model, reply->ok.hint);
+    else if (reply->type == MESSAGE_OK && reply->ok.solution)
+        hear_solution(model, &reply->ok);
     else if (request->type == MESSAGE_SKIP && request->skip.round == model->room.state.round &&
              model->room.wall.round != request->skip.round && !model->solo)
         model_say(model, TONE_NEUTRAL, NULL, SAY(model->language, "term.voted").text);
@@ -199,6 +301,12 @@ static void hear_message(Model *model, const SessionEvent *event)
     announce(model, (News){.kind = NEWS_SNAPSHOT});
 }
 
+static bool is_practice(const Message *request)
+{
+    return request && (request->type == MESSAGE_SOLO_DEAL || request->type == MESSAGE_SOLO_SUBMIT ||
+                       request->type == MESSAGE_SOLO_HINT);
+}
+
 static void hear(void *owner, const SessionEvent *event)
 {
     Model *model = owner;
@@ -206,6 +314,9 @@ static void hear(void *owner, const SessionEvent *event)
     bool refused = event->message && event->message->type == MESSAGE_ERROR;
     if (event->request && event->request->type == MESSAGE_LEAVE && !refused) {
         model->left = true;
+    } else if (is_practice(event->request)) {
+        if (model->practice_listener)
+            model->practice_listener(model->practice, event);
     } else if (event->message && event->request) {
         hear_reply(model, event->request, event->message);
     } else if (event->message) {

@@ -5,6 +5,7 @@
 #define RACE24_CLIENT_TERMINAL_APP_MODEL_MODEL_H
 
 #include "client/terminal/app/model/room_view.h"
+#include "client/terminal/app/model/working.h"
 #include "common/maths/builder.h"
 #include "common/text/name.h"
 
@@ -16,7 +17,8 @@ typedef enum { TONE_NONE, TONE_NEUTRAL, TONE_GOOD, TONE_BAD, TONE_HINT } Tone;
 typedef struct {
     Tone tone;
     Line headline, message;
-    bool lingers; /* typing does not remove it */
+    bool lingers;   /* typing does not remove it */
+    bool ends_hand; /* it is a right answer's, or shows the solution */
 } Feedback;
 
 /* What has been typed that the expression does not show. */
@@ -32,6 +34,7 @@ typedef enum {
     NEWS_ATTEMPT,  /* `entry` is new */
     NEWS_REPLY,    /* `reply` answers `request` */
     NEWS_FEEDBACK,
+    NEWS_STEP, /* a step has been taken, and there is more to do */
 } NewsKind;
 
 typedef struct {
@@ -53,17 +56,23 @@ typedef struct {
     bool solo; /* its peer is a Solo */
     bool left; /* the player has given up the seat */
 
-    Builder builder;
+    Working working; /* the hand as dealt and, with `sums` on, the steps taken */
+    Builder builder; /* on the numbers that those have left */
     bool checked; /* the expression has been sent: a sign or Undo goes on, a card starts afresh */
     bool naming;  /* buzzer rule: typing goes to `step` */
-    char step[MODEL_STEP_SIZE];
+    bool summing; /* typing goes to `step` too, as the result of `sum` */
+    char step[MODEL_STEP_SIZE], sum[EXPR_STEP_SIZE];
     Feedback feedback;
 
+    int64_t acted_at;        /* set by the owner before each intent */
     ModelObserver *observer; /* optional, and set by the owner */
     void *context;
+    SessionListener *practice_listener; /* optional: it hears what became of `solo_*` requests */
+    void *practice;
 
     Typing typing;
     int64_t you_at;
+    int64_t swapped_at; /* when a new hand last took an open one's place */
     Arena you_arena;
     Rng rng;
 } Model;
@@ -76,6 +85,20 @@ void model_free(Model *model);
 bool model_is_playing(const Model *model);
 bool model_has_solved(const Model *model);
 bool model_holds_claim(const Model *model);
+
+/* Whether the match leaves the player free to practise. */
+bool model_may_practise(const Model *model);
+
+/* In a sprint: whether the player has had all their hands, or is waiting for the next. */
+bool model_has_finished(const Model *model);
+bool model_awaits_hand(const Model *model);
+
+/* What a player who is stuck in a sprint is offered by now, and when that next changes. */
+typedef enum { OFFER_NONE, OFFER_HINT, OFFER_SOLUTION } Offer;
+Offer model_offer(const Model *model, int64_t now, int64_t *changes_at);
+
+/* Starts a new expression on the numbers that the steps have left. */
+void model_start_building(Model *model);
 
 /* As room_view_time_left, but with this player's own extra time. */
 int64_t model_time_left(const Model *model, int64_t now);

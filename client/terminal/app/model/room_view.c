@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "protocol/cards.h"
+#include "protocol/mode.h"
 
 static Entry entry_copy(const Entry *entry)
 {
@@ -96,6 +97,11 @@ Puzzle room_view_puzzle(const State *state)
     Hand hand;
     cards_read(state->cards, state->faces, &hand, NULL);
     return puzzle_of_topic(room_view_topic(state), &hand, state->target);
+}
+
+bool room_view_own_pace(const State *state)
+{
+    return mode_of(mode_named(state->mode))->own_pace;
 }
 
 int64_t room_view_countdown(int64_t ms, int64_t since, int64_t now)

@@ -45,6 +45,9 @@ void room_view_free(RoomView *room);
 Topic room_view_topic(const State *state);
 Puzzle room_view_puzzle(const State *state);
 
+/* Whether each player works through hands of their own, as in a sprint. */
+bool room_view_own_pace(const State *state);
+
 /* What is left at `now` of a time that came at `since`: from 0 to about a month. */
 int64_t room_view_countdown(int64_t ms, int64_t since, int64_t now);
 

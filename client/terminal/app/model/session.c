@@ -96,6 +96,7 @@ static bool outlives_link(const SessionRequest *request)
     case MESSAGE_SUBMIT:
     case MESSAGE_GIVE_UP:
     case MESSAGE_SKIP:
+    case MESSAGE_STEP:
         return true;
     case MESSAGE_CLAIM: /* a late claim would be a penalty that nobody asked for */
     case MESSAGE_LAST_STEP:

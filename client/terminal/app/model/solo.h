@@ -12,12 +12,20 @@ typedef struct {
     int dots;         /* 1 to 3, which implies `solvable`; 0 for any */
     ListedHand first; /* dealt first, solvable or not, unless it is empty */
     Topic topic;
+    bool sums;
+    int level; /* of the ladder, in place of `target` and `dots`; 0 for none */
 } SoloRules;
 
 typedef struct Solo Solo;
 
 /* NULL if no hand turns up under the rules; `why`, unless it is NULL, then says what to change. */
 Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed, Phrase *why);
+
+/* Practice for a player who has a seat, by their room's rules and at their level. The server deals
+ * and is told of the work, so that it counts; while it cannot, hands are dealt here. `seat` must
+ * outlive the Solo. */
+Solo *solo_for_seat(Model *seat, uint64_t seed);
+
 void solo_free(Solo *solo); /* NULL is allowed */
 
 /* It lasts as long as the Solo. */

@@ -14,13 +14,28 @@ static Line describe_stage(Language language, const char *stage)
 
 Line describe_progress(Language language, const State *state)
 {
+    if (room_view_own_pace(state))
+        return SAY(language, "term.sprint.class_solved", state->hands_solved);
     /* One who solves and leaves is still a solver, but no longer a player. */
     int64_t all = state->players > state->solved ? state->players : state->solved;
     return SAY(language, "term.progress", state->solved, all);
 }
 
+static Line describe_sprint(Language language, const State *state)
+{
+    Line line = SAY(language, "term.sprint");
+    if (state->turn > 0)
+        line_add(&line, " · ",
+                 SAY(language, state->rounds > 0 ? "term.sprint.hand_of" : "term.sprint.hand",
+                     state->turn, state->rounds)
+                     .text);
+    return line;
+}
+
 Line describe_round(Language language, const State *state)
 {
+    if (room_view_own_pace(state))
+        return describe_sprint(language, state);
     int64_t turn = state->turn ? state->turn : state->round;
     Line line = describe_stage(language, state->stage);
     Line round = state->practice         ? SAY(language, "term.practice_round")
@@ -55,6 +70,11 @@ Line describe_task(Language language, const State *state, IntList cards, TextLis
     if (line.text[0] && target.set && describe_target_changes(state))
         line_add(&line, " = ", line_format("%" PRId64, target.value).text);
     return line;
+}
+
+int64_t describe_dots(const State *state)
+{
+    return state->own_hands ? 0 : state->dots;
 }
 
 Line describe_rules(Language language, const State *state)
@@ -133,6 +153,8 @@ Line describe_attempt(Language language, const Entry *entry)
     case RESULT_CLAIM_FAILED:
         key = "term.attempt.claim_failed";
         break;
+    case RESULT_SKIPPED:
+        return SAY(language, "term.attempt.skipped");
     case RESULT_HINT:
         return SAY(language, "term.hint");
     case RESULT_CORRECTION:
@@ -166,6 +188,15 @@ Line describe_outcome(Language language, const State *state)
     if (word_is(state->outcome, "skipped"))
         return SAY(language, "term.outcome.skipped");
     return SAY(language, "term.outcome.closed");
+}
+
+Line describe_offer(Language language, Offer offer, bool plain)
+{
+    static const char *const keys[][2] = {
+        [OFFER_HINT] = {"term.sprint.offer_hint", "term.plain.offer_hint"},
+        [OFFER_SOLUTION] = {"term.sprint.offer_solution", "term.plain.offer_solution"},
+    };
+    return offer == OFFER_NONE ? line_of("") : SAY(language, keys[offer][plain]);
 }
 
 Line describe_finders(Language language, const Method *method)

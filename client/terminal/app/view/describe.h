@@ -3,23 +3,24 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_VIEW_DESCRIBE_H
 #define RACE24_CLIENT_TERMINAL_APP_VIEW_DESCRIBE_H
 
-#include "client/terminal/app/model/room_view.h"
+#include "client/terminal/app/model/model.h"
 
 /* "Final · Round 3 of 5 · Table 1" */
 Line describe_round(Language language, const State *state);
 
-/* "3 of 20 solved" */
+/* "3 of 20 solved", or in a sprint how many hands the class has. */
 Line describe_progress(Language language, const State *state);
 
-/* "3 3 8 8" */
-
-/* A released server sends no `faces`. */
+/* "3 3 8 8". A released server sends no `faces`. */
 Line describe_cards(Language language, IntList cards, TextList faces);
 
 /* Whether each hand has a target of its own; and a hand, with "= 14" if so. */
 bool describe_target_changes(const State *state);
 Line describe_task(Language language, const State *state, IntList cards, TextList faces,
                    OptInt target);
+
+/* 0 where players have their own hands, so that nobody can tell who is on easy ones. */
+int64_t describe_dots(const State *state);
 
 /* Empty in the classic game with all of its signs. */
 Line describe_rules(Language language, const State *state);
@@ -43,6 +44,9 @@ Line describe_attempt(Language language, const Entry *entry);
 
 /* Why the round closed, or who took the card. */
 Line describe_outcome(Language language, const State *state);
+
+/* What to press or type when stuck; `plain` for the line mode. */
+Line describe_offer(Language language, Offer offer, bool plain);
 
 /* "3 found it" */
 Line describe_finders(Language language, const Method *method);

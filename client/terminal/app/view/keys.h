@@ -33,6 +33,7 @@ typedef struct {
     int32_t code;
     int x, y;
     bool pasted; /* so it is no shortcut */
+    int64_t at;  /* when it came, for whoever reads the terminal to fill in */
 } Key;
 
 /* All zeros is ready. */

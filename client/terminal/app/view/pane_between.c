@@ -9,12 +9,12 @@ enum { TABLE_WIDTH = 24, LEADERS_ROWS = 5, PODIUM_ROWS = 7, PODIUM_STEP_WIDTH = 
 static void draw_footer(const Scene *scene, Rect *area)
 {
     const Model *model = scene->model;
-    Button buttons[3];
+    Button buttons[4];
     size_t count = 0;
-    if (model->you.watching && model->room.phase != VIEW_OVER)
+    if (model_may_practise(model))
         buttons[count++] =
             (Button){'p', words_get(scene->language, "term.practise"), .primary = true};
-    else if (model->room.phase == VIEW_LOBBY || model->room.phase == VIEW_OVER)
+    if (model->room.phase == VIEW_LOBBY || model->room.phase == VIEW_OVER)
         buttons[count++] = (Button){.key = 'l', words_get(scene->language, "term.not_you")};
     if (scene->side_hidden)
         buttons[count++] = (Button){.key = 't', words_get(scene->language, "term.scores")};
@@ -60,7 +60,7 @@ void pane_waiting(const Scene *scene, Rect area)
     if (room->phase <= VIEW_LOBBY) {
         draw_lobby(scene, area, cards);
     } else if (room->phase == VIEW_PAUSED) {
-        widget_card_backs(scene->grid, cards, scene->model->builder.puzzle.hand.count);
+        widget_card_backs(scene->grid, cards, scene->model->working.dealt.hand.count);
         centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.paused"));
     } else {
         centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.please_wait"));
@@ -126,6 +126,22 @@ void pane_reveal(const Scene *scene, Rect area)
     if (scene->model->feedback.tone != TONE_HINT)
         scene_feedback(scene, &feedback);
     draw_wall(scene, area);
+}
+
+void pane_own_pace(const Scene *scene, Rect area)
+{
+    const Model *model = scene->model;
+    draw_footer(scene, &area);
+    area = rect_centre(area, area.width, 8);
+    if (model_has_finished(model)) {
+        centred(scene, &area, STYLE_WARM,
+                SAY(scene->language, "term.sprint.finished", model->you.hands_solved));
+        centred(scene, &area, STYLE_PLAIN, describe_progress(scene->language, scene->state));
+    } else {
+        centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.sprint.dealing"));
+    }
+    rect_cut_top(&area, 1);
+    scene_feedback(scene, &area);
 }
 
 static int table_rows(const TableView *table)

@@ -58,11 +58,13 @@ static void draw_expression(const Scene *scene, Rect area)
     char built[BUILDER_TEXT_SIZE], value[CARD_TEXT_SIZE];
     builder_text(&model->builder, built);
     Line shown = line_maths(scene->language, model->naming ? model->step : built);
+    if (model->summing)
+        shown = line_maths(scene->language, line_format("%s = %s", model->sum, model->step).text);
     const char *text = shown.text;
     const Puzzle *puzzle = &model->builder.puzzle;
     bool checked = model->checked && !model->naming;
     Card preview;
-    if (scene->state->preview && !model->naming && !checked &&
+    if (scene->state->preview && !scene->state->sums && !model->naming && !checked &&
         judge_preview(puzzle, built, &preview)) {
         card_format(preview, value);
         bool hit = card_equal(preview, card_whole(puzzle->target)) &&
@@ -82,7 +84,9 @@ static void draw_expression(const Scene *scene, Rect area)
     if (text[0])
         grid_text(grid, area, ALIGN_LEFT, checked ? STYLE_DIM : STYLE_BOLD, text);
     else if (!model->naming)
-        grid_text(grid, area, ALIGN_LEFT, STYLE_DIM, SAY(scene->language, "term.type_here").text);
+        grid_text(grid, area, ALIGN_LEFT, STYLE_DIM,
+                  words_get(scene->language,
+                            scene->state->sums ? "term.sums.type_here" : "term.type_here"));
 }
 
 /* What the player could do next, when that is not plain. */
@@ -90,7 +94,10 @@ static Line advice(const Scene *scene)
 {
     const Model *model = scene->model;
     const State *state = scene->state;
-    if (session_waiting(&model->session, MESSAGE_SUBMIT))
+    int64_t later;
+    Offer offer = model_offer(model, scene->now, &later);
+    if (session_waiting(&model->session, MESSAGE_SUBMIT) ||
+        session_waiting(&model->session, MESSAGE_STEP))
         return SAY(scene->language, "term.sending");
     if (state->winner)
         return scene_outcome(scene);
@@ -101,6 +108,12 @@ static Line advice(const Scene *scene)
         return SAY(scene->language, model->solo ? "term.solo.next" : "term.wait_for_others");
     if (model->you.near_value && model->you.round == state->round)
         return SAY(scene->language, "term.your_nearest", model->you.near_value);
+    if (model->summing && model->feedback.tone == TONE_NONE)
+        return SAY(scene->language, "term.sums.result");
+    if (model->builder.puzzle.hand.count == 1 && !working_is_done(&model->working))
+        return SAY(scene->language, "term.sums.go_back", state->target);
+    if (offer != OFFER_NONE)
+        return describe_offer(scene->language, offer, false);
     if (model->feedback.tone != TONE_NONE || state->claim)
         return line_of("");
     if (state->buzzer)
@@ -125,9 +138,9 @@ static void draw_signs(const Scene *scene, Rect row)
                 (Button){power->key,
                          .label = scene->grid->look.utf8 ? power->label : operator_text(power->op)};
     bool must_claim = scene->state->buzzer && !model->naming && !model_holds_claim(model);
-    signs[count++] =
-        (Button){'\r', words_get(scene->language, must_claim ? "term.claim" : "term.check"),
-                 .primary = true};
+    bool needs_result = scene->state->sums && !model->summing && !model->naming;
+    const char *label = must_claim ? "term.claim" : needs_result ? "=" : "term.check";
+    signs[count++] = (Button){'\r', words_get(scene->language, label), .primary = true};
     widget_buttons(scene->grid, row, signs, count);
 }
 
@@ -137,19 +150,24 @@ static void draw_buttons(const Scene *scene, Rect area, int gap)
     const State *state = scene->state;
     Language language = scene->language;
 
-    Line deal = SAY(language, "term.new_deal");
+    int64_t later;
+    Offer offer = model_offer(model, scene->now, &later);
+    Line deal = SAY(language, room_view_own_pace(state) ? "term.sprint.show_me" : "term.new_deal");
     if (state->skip_votes > 0)
         deal = SAY(language, "term.new_deal_votes", state->skip_votes, state->skip_needed);
     const Button edits[] = {
         {.key = 'u', words_get(language, "term.undo")},
         {.key = 'c', words_get(language, "term.clear")},
         {.key = 's', words_get(language, "term.shuffle")},
-        {.key = 'h', words_get(language, "term.hint"), .off = !state->hints},
+        {.key = 'h',
+         words_get(language, "term.hint"),
+         .off = !state->hints,
+         .primary = offer == OFFER_HINT},
     };
     const Button others[] = {
         {.key = 'g', words_get(language, "term.give_up")},
-        {.key = 'n', deal.text, .off = model->you.voted},
-        scene->practising ? (Button){.key = 'p', words_get(language, "term.watch")}
+        {.key = 'n', deal.text, .off = model->you.voted, .primary = offer == OFFER_SOLUTION},
+        scene->practising ? (Button){.key = 'p', words_get(language, "term.back")}
                           : (Button){.key = 'q', words_get(language, "term.quit")},
         {.key = 't', words_get(language, "term.scores")},
     };
@@ -157,12 +175,12 @@ static void draw_buttons(const Scene *scene, Rect area, int gap)
     rect_cut_top(&area, gap);
     widget_buttons(scene->grid, rect_cut_top(&area, 1), edits, COUNT_OF(edits));
     rect_cut_top(&area, gap);
-    /* A last step such as 12*2 is not made of cards, so the mouse needs digits. */
+    /* A result, or a last step such as 12*2, is not made of cards, so the mouse needs digits. */
     Button digits[11];
     for (size_t i = 0; i < COUNT_OF(digits); i++)
         digits[i] = (Button){.key = "1234567890."[i]};
     bool decimals = model->builder.puzzle.rules.typing & TYPING_DECIMALS;
-    if (model->naming)
+    if (model->naming || model->summing)
         widget_buttons(scene->grid, area, digits, COUNT_OF(digits) - !decimals);
     else
         widget_buttons(scene->grid, area, others, COUNT_OF(others) - !scene->side_hidden);
@@ -187,6 +205,11 @@ void pane_round(const Scene *scene, Rect area)
     scene_cards(scene, rect_cut_top(&area, cards), !scene->model->checked && !scene->model->naming);
     rect_cut_top(&area, airy);
     draw_expression(scene, rect_cut_top(&area, box));
+    /* What to do next keeps a row, however much else there is to say. */
+    Line next = advice(scene);
+    int kept = next.text[0] && area.height > 1;
+    area.height -= kept;
     scene_feedback(scene, &area);
-    widget_paragraph(scene->grid, &area, ALIGN_CENTRE, STYLE_WARM, advice(scene).text);
+    area.height += kept;
+    widget_paragraph(scene->grid, &area, ALIGN_CENTRE, STYLE_WARM, next.text);
 }

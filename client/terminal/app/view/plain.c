@@ -14,6 +14,7 @@ typedef enum {
     WORD_NEW,
     WORD_SHUFFLE,
     WORD_CLAIM,
+    WORD_UNDO,
     WORD_CARDS,
     WORD_LAST_OF_PLAY = WORD_CARDS,
     WORD_SCORES,
@@ -41,6 +42,9 @@ static void tell_snapshot(Plain *plain)
     if (printer_room(&plain->printer, room, &plain->told)) {
         plain->dealt |= room->phase == VIEW_ROUND;
         plain->invited = false;
+        plain->offered = OFFER_NONE;
+        if (model_is_playing(model) && room->state.sums && room->state.turn <= 1)
+            say(plain, PHRASE("term.plain.sums"));
         if (model_is_playing(model) && room->state.buzzer)
             say(plain, PHRASE("term.plain.claim"));
         if (room->phase == VIEW_ROUND && room->state.decoys)
@@ -51,6 +55,12 @@ static void tell_snapshot(Plain *plain)
     if (model->you.watching && !plain->watching)
         say(plain, PHRASE("term.plain.watching"));
     plain->watching = model->you.watching;
+    /* The count is in `you`, which comes after the state. */
+    bool finished = model_has_finished(model) && model->you.round == room->state.round &&
+                    !model->you.solution_in_ms.set;
+    if (finished && !plain->finished)
+        say(plain, PHRASE("term.sprint.finished", model->you.hands_solved));
+    plain->finished = finished;
     if (room->phase == VIEW_ROUND && model_has_solved(model) && model->you.bonuses_left > 0 &&
         !plain->invited) {
         say(plain,
@@ -63,8 +73,20 @@ static void tell_feedback(const Plain *plain)
 {
     const Feedback *feedback = &plain->model->feedback;
     Line line = feedback->headline;
-    line_add(&line, feedback->tone == TONE_HINT ? ": " : " ", feedback->message.text);
+    line_add(&line,
+             feedback->tone == TONE_HINT      ? ": "
+             : feedback->tone == TONE_NEUTRAL ? " · "
+                                              : " ",
+             feedback->message.text);
     printer_line(&plain->printer, STYLE_PLAIN, line);
+}
+
+static void tell_numbers_left(const Plain *plain)
+{
+    const Model *model = plain->model;
+    char faces[HAND_TEXT_SIZE];
+    hand_format(&model->builder.puzzle.hand, faces);
+    say(plain, PHRASE("term.plain.numbers_left", line_maths(model->language, faces).text));
 }
 
 static void hear(void *context, const News *news)
@@ -97,6 +119,9 @@ static void hear(void *context, const News *news)
     case NEWS_FEEDBACK:
         tell_feedback(plain);
         break;
+    case NEWS_STEP:
+        tell_numbers_left(plain);
+        break;
     }
 }
 
@@ -117,7 +142,7 @@ static Word find_word(Language language, const char *line, const char **rest)
         [WORD_SCORES] = "term.word.scores", [WORD_HISTORY] = "term.word.history",
         [WORD_WAIT] = "term.word.wait",     [WORD_PRACTISE] = "term.word.practise",
         [WORD_LEAVE] = "term.word.leave",   [WORD_HELP] = "term.word.help",
-        [WORD_QUIT] = "term.word.quit",
+        [WORD_QUIT] = "term.word.quit",     [WORD_UNDO] = "term.word.undo",
     };
     for (Word word = WORD_HINT; word <= WORD_QUIT; word++) {
         *rest = line_after(line, words_get(LANGUAGE_ENGLISH, keys[word]));
@@ -153,16 +178,30 @@ static void tell_scores(const Plain *plain)
     say(plain, PHRASE(model->solo ? "term.solo.score" : "term.your_score", model->you.score));
 }
 
+/* A script may give a whole answer even where pupils do the sums. */
+static void answer(const Plain *plain, const char *text)
+{
+    Model *model = plain->model;
+    bool in_steps = model->room.state.sums && model_is_playing(model) && !model->naming;
+    if (in_steps && model_take_step(model, text))
+        return;
+    if (in_steps && !plain->scripted)
+        say(plain, PHRASE("term.plain.sums"));
+    else
+        model_submit(model, text);
+}
+
 static void play(Plain *plain, Word word, const char *text, int64_t now)
 {
     static const Intent intents[WORD_LAST_OF_PLAY + 1] = {[WORD_GIVE_UP] = INTENT_GIVE_UP,
                                                           [WORD_NEW] = INTENT_NEW_DEAL,
                                                           [WORD_SHUFFLE] = INTENT_SHUFFLE,
-                                                          [WORD_CLAIM] = INTENT_CLAIM};
+                                                          [WORD_CLAIM] = INTENT_CLAIM,
+                                                          [WORD_UNDO] = INTENT_UNDO};
     Model *model = plain->model;
     /* The server has the last word on whether an answer is late. */
     if (word == WORD_NONE && plain->dealt)
-        model_submit(model, text);
+        answer(plain, text);
     else if (!model_is_playing(model))
         say(plain, PHRASE(model->room.phase == VIEW_PAUSED ? "term.paused" : "term.no_round"));
     else if (word == WORD_HINT)
@@ -171,9 +210,11 @@ static void play(Plain *plain, Word word, const char *text, int64_t now)
         model_act(model, intents[word], 0);
     if ((word == WORD_SHUFFLE || word == WORD_CARDS) && model_is_playing(model))
         tell_cards(plain, now);
+    if (word == WORD_UNDO && model_is_playing(model))
+        tell_numbers_left(plain);
 }
 
-int64_t plain_tick(Plain *plain, int64_t now)
+static int64_t warn_of_time(Plain *plain, int64_t now)
 {
     const Model *model = plain->model;
     int64_t left = model_time_left(model, now);
@@ -183,6 +224,18 @@ int64_t plain_tick(Plain *plain, int64_t now)
         say(plain, PHRASE("term.plain.hurry", describe_seconds(left)));
     plain->warned = left <= WARNING_MS;
     return plain->warned ? NEVER : now + left - WARNING_MS;
+}
+
+int64_t plain_tick(Plain *plain, int64_t now)
+{
+    int64_t offer_at, warning_at = warn_of_time(plain, now);
+    Offer offer = model_offer(plain->model, now, &offer_at);
+    if (offer > plain->offered) {
+        printer_line(&plain->printer, STYLE_PLAIN,
+                     describe_offer(plain->model->language, offer, true));
+        plain->offered = offer;
+    }
+    return offer_at < warning_at ? offer_at : warning_at;
 }
 
 bool plain_is_idle(const Plain *plain)
@@ -197,12 +250,14 @@ PlainStatus plain_line(Plain *plain, const char *line, int64_t now)
     Model *model = plain->model;
     const char *rest = NULL;
     Word word = find_word(model->language, line, &rest);
+    model->acted_at = now;
     if (!line[0])
         return PLAIN_TAKEN;
     if (word == WORD_QUIT && !plain->scripted)
         return PLAIN_QUIT;
-    bool too_early = plain->scripted && word <= WORD_LAST_OF_PLAY &&
-                     (!plain->dealt || model->room.phase == VIEW_PAUSED);
+    bool too_early =
+        plain->scripted && word <= WORD_LAST_OF_PLAY &&
+        (!plain->dealt || model->room.phase == VIEW_PAUSED || model_awaits_hand(model));
     if (!plain_is_idle(plain) || too_early)
         return PLAIN_LATER;
 

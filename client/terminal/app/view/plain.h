@@ -14,7 +14,8 @@ typedef struct {
     Told told;
     bool dealt;         /* a round has been open */
     int64_t wait_round; /* after "wait": lines are held while this is the round */
-    bool invited, watching, warned;
+    bool invited, watching, warned, finished;
+    Offer offered;
 } Plain;
 
 typedef enum {
@@ -29,7 +30,8 @@ void plain_start(Plain *plain, Model *model, Printer printer, bool scripted);
 
 PlainStatus plain_line(Plain *plain, const char *line, int64_t now);
 
-/* Warns when time is running out, and returns when to call it again. */
+/* Warns when time is running out, offers help to one who is stuck, and returns when to call it
+ * again. */
 int64_t plain_tick(Plain *plain, int64_t now);
 
 /* Whether every line so far has had its answer. */

@@ -34,7 +34,10 @@ void printer_deal(const Printer *printer, const State *state)
     Language language = printer->language;
     Line line = SAY(language, "term.deal", describe_round(language, state).text,
                     describe_cards(language, state->cards, state->faces).text, state->target);
-    if (state->dots > 0)
+    if (state->cards.count + state->faces.count == 0)
+        line = line_format("%s. %s", describe_round(language, state).text,
+                           words_get(language, "term.own_hands"));
+    if (describe_dots(state) > 0)
         line_add(&line, " ", SAY(language, "term.dots", state->dots).text);
     if (state->remaining_ms.set)
         line_add(&line, " ",
@@ -167,6 +170,8 @@ static void print_phase(const Printer *printer, const RoomView *room)
         printer_line(printer, STYLE_WARM, SAY(language, "term.paused"));
         break;
     case VIEW_REVEAL:
+        if (room_view_own_pace(state))
+            break;
         printer_line(printer, STYLE_WARM, describe_outcome(language, state));
         if (state->solution)
             printer_line(

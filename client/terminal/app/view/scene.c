@@ -13,6 +13,8 @@ Line scene_outcome(const Scene *scene)
 
 Line scene_progress(const Scene *scene)
 {
+    if (room_view_own_pace(scene->state))
+        return SAY(scene->language, "term.solo.score", scene->model->you.hands_solved);
     bool only_one = scene->model->solo || mode_of(mode_named(scene->state->mode))->contest;
     return only_one ? line_of("") : describe_progress(scene->language, scene->state);
 }
@@ -31,8 +33,9 @@ void scene_feedback(const Scene *scene, Rect *area)
         message = feedback->headline;
         line_add(&message, " ", feedback->message.text);
     } else if (feedback->headline.text[0]) {
-        grid_text(scene->grid, rect_cut_top(area, 1), ALIGN_CENTRE, styles[feedback->tone],
-                  feedback->headline.text);
+        Rect rows = {area->x, area->y, area->width, area->height - (message.text[0] != '\0')};
+        rect_cut_top(area, grid_wrap(scene->grid, rows, ALIGN_CENTRE, styles[feedback->tone],
+                                     feedback->headline.text));
     }
     widget_paragraph(scene->grid, area, ALIGN_CENTRE, STYLE_PLAIN, message.text);
 }
@@ -66,7 +69,10 @@ size_t scene_first_item(const Scene *scene, size_t count)
 
 void scene_cards(const Scene *scene, Rect area, bool show_used)
 {
-    CardStyle style = {scene->language, scene->state->dots, show_used,
+    CardStyle style = {scene->language, describe_dots(scene->state), show_used,
                        describe_target_changes(scene->state)};
-    widget_cards(scene->grid, area, &scene->model->builder, style);
+    Builder cards = scene->model->builder;
+    if (!model_is_playing(scene->model) && working_steps(&scene->model->working) > 0)
+        builder_start(&cards, &scene->model->working.dealt);
+    widget_cards(scene->grid, area, &cards, style);
 }

@@ -12,15 +12,16 @@ enum {
     MAIN_ROWS_ABOVE = 22,
     HURRY_MS = 10000,
     PAGE_ITEMS = 5,
+    NOTICE_MS = 800, /* that it takes to see that the hand is another */
 };
 
 static Line title(const Scene *scene)
 {
     ViewPhase phase = scene->model->room.phase;
-    if (scene->model->solo)
-        return SAY(scene->language, "term.solo.hand", scene->state->turn);
     if (phase == VIEW_UNSEEN || phase == VIEW_LOBBY)
         return line_of("");
+    if (scene->model->solo)
+        return SAY(scene->language, "term.solo.hand", scene->state->turn);
     State state = *scene->state;
     state.table = scene->model->you.watching ? 0 : state.table;
     return phase == VIEW_OVER ? SAY(scene->language, "term.over")
@@ -76,6 +77,8 @@ static void draw_main(const Scene *scene, Rect area)
         pane_round(scene, area);
     else if (model->you.watching && (phase == VIEW_ROUND || phase == VIEW_REVEAL))
         pane_watching(scene, area);
+    else if (model_has_finished(model) || model_awaits_hand(model))
+        pane_own_pace(scene, area);
     else if (phase == VIEW_REVEAL)
         pane_reveal(scene, area);
     else if (phase == VIEW_OVER)
@@ -128,7 +131,9 @@ int64_t screen_deadline(const Screen *screen, int64_t now)
     const RoomView *room = &screen->model->room;
     if (room->phase == VIEW_PAUSED)
         return NEVER;
-    int64_t clock = describe_next_second(model_time_left(screen->model, now), now);
+    int64_t clock = describe_next_second(model_time_left(screen->model, now), now), offer_at;
+    model_offer(screen->model, now, &offer_at);
+    clock = offer_at < clock ? offer_at : clock;
     if (!room->state.claim)
         return clock;
     int64_t left = room_view_countdown(room->state.claim->remaining_ms, room->state_at, now);
@@ -158,15 +163,20 @@ static Wish press(Screen *screen, int32_t code)
     if (letter == 'q')
         return WISH_QUIT;
     screen->side_asked = letter == 't' && !screen->side_asked;
-    if (letter == 'p' && (screen->practising || model->you.watching))
+    if (letter == 'p' && (screen->practising || model_may_practise(model)))
         return WISH_PRACTISE;
-    /* Not during a round, where the key is more likely to be hit by mistake. */
-    if (letter == 'l' && !model->solo && model->room.phase != VIEW_ROUND)
+    /* Not during a match, where the key is more likely to be hit by mistake. */
+    if (letter == 'l' && !model->solo &&
+        (model->room.phase == VIEW_LOBBY || model->room.phase == VIEW_OVER))
         model_act(model, INTENT_LEAVE, 0);
     Intent intent = code < 0 ? INTENT_CARD : INTENT_TYPE;
     for (size_t i = 0; i < COUNT_OF(shortcuts); i++)
         if (shortcuts[i].key == letter)
             intent = shortcuts[i].intent;
+    /* A key that was meant for the last hand must not cost anything on this one. */
+    bool costs = intent == INTENT_GIVE_UP || intent == INTENT_NEW_DEAL || intent == INTENT_HINT;
+    if (costs && model->swapped_at > 0 && model->acted_at < model->swapped_at + NOTICE_MS)
+        return WISH_NONE;
     model_act(model, intent, code < 0 ? -1 - code : code);
     return WISH_NONE;
 }
@@ -185,6 +195,7 @@ static void scroll_by(Screen *screen, int items)
 
 Wish screen_key(Screen *screen, const Grid *shown, Key key)
 {
+    screen->model->acted_at = key.at;
     if (key.pasted && key.kind != KEY_CONTROL) {
         if (key.kind == KEY_TEXT)
             model_act(screen->model, INTENT_TYPE, key.code);
