@@ -243,7 +243,7 @@ static void walk_pool(Dealer *dealer, Rng *rng, const uint64_t *avoid, size_t co
     free(keys);
 }
 
-static void shuffle(Hand *hand, Rng *rng)
+void deal_shuffle(Hand *hand, Rng *rng)
 {
     for (int i = hand->count - 1; i > 0; i--) {
         uint64_t other = rng_below(rng, (uint64_t)i + 1);
@@ -262,8 +262,7 @@ static bool in_range(const DealRules *rules)
            rules->dots >= 0 && rules->dots <= GRADE_MAX_DOTS;
 }
 
-/* Whether the signs rule out every hand: there are none, or none for the times tables. */
-static bool lacks_signs(Topic topic)
+bool deal_lacks_signs(Topic topic)
 {
     unsigned needed = topic.tables ? SIGNS_MUL_DIV : SIGNS_ALL;
     return (topic_rules(topic).banned & needed) == needed;
@@ -276,7 +275,7 @@ static Dealer dealer_new(const DealRules *rules, int wanted, uint64_t most_work)
         .deck = deck_of(rules->topic.edition),
         .wanted = (size_t)(wanted < DEAL_MAX_WANTED ? wanted : DEAL_MAX_WANTED),
         .dots = rules->unchecked || rules->impossible ? 0 : rules->dots,
-        .most_work = in_range(rules) && !lacks_signs(rules->topic) ? most_work : 0,
+        .most_work = in_range(rules) && !deal_lacks_signs(rules->topic) ? most_work : 0,
     };
 }
 
@@ -309,7 +308,7 @@ int deal_hands(const DealRules *rules, Rng *rng, const uint64_t *avoid, size_t a
     const Puzzles *best = best_found(&dealer);
     int count = best ? (int)best->count : 0;
     for (int i = 0; i < count; i++) {
-        shuffle(&best->items[i].hand, rng);
+        deal_shuffle(&best->items[i].hand, rng);
         study_puzzle(&best->items[i], &out[i]);
     }
     dealer_free(&dealer);
@@ -340,8 +339,8 @@ Phrase deal_explain(const DealRules *rules)
     char tables[TIMES_TABLES_TEXT_SIZE];
     operators_format(topic.banned, signs);
     times_tables_format(topic.tables, tables);
-    if (topic.tables && lacks_signs(topic))
-        return PHRASE(lacks_signs((Topic){topic.edition, 0, topic.tables})
+    if (topic.tables && deal_lacks_signs(topic))
+        return PHRASE(deal_lacks_signs((Topic){topic.edition, 0, topic.tables})
                           ? "deal.tables_in_edition"
                           : "deal.tables_need_signs");
     if (topic.tables && works_with(*rules, (Topic){topic.edition, topic.banned, 0}))

@@ -41,6 +41,11 @@ typedef struct {
 int deal_hands(const DealRules *rules, Rng *rng, const uint64_t *avoid, size_t avoid_count,
                Study *out, int wanted, bool *repeats);
 
+/* Whether the signs rule out every hand: there are none, or none for the times tables. */
+bool deal_lacks_signs(Topic topic);
+
+void deal_shuffle(Hand *hand, Rng *rng);
+
 /* After deal_hands has found nothing: says which setting to change. It searches too, briefly. */
 Phrase deal_explain(const DealRules *rules);
 

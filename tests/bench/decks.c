@@ -3,10 +3,11 @@
  *     race24-decks EDITION DEALS [DOTS [OPERATORS [TIMES_TABLES]]]
  *
  * Each line is a deal: its dots, its difficulty, the puzzle and its easiest method. DOTS is 0 for
- * any, and "decoy" for impossible hands. */
+ * any, "decoy" for impossible hands, and "L7" for those of level 7. */
 #include <stdio.h>
 #include <string.h>
 
+#include "common/coach/ladder.h"
 #include "common/coach/practice.h"
 
 static int complain(Phrase why)
@@ -29,11 +30,18 @@ int main(int argc, char **argv)
     const char *dots = argc > 3 ? argv[3] : "0";
     DealRules rules = practice_rules(topic, PRACTICE_TARGET, true, (int)strtol(dots, NULL, 10));
     rules.impossible = strcmp(dots, "decoy") == 0;
+    int level = dots[0] == 'L' ? (int)strtol(dots + 1, NULL, 10) : 0;
+    if (dots[0] == 'L' && (level < LEVEL_LEAST || level > LEVEL_MOST)) {
+        fprintf(stderr, "Levels run from %d to %d.\n", LEVEL_LEAST, LEVEL_MOST);
+        return 2;
+    }
     Rng rng;
     rng_seed_number(&rng, 24);
     for (long deals = strtol(argv[2], NULL, 10); deals > 0; deals--) {
         Study study;
-        if (deal_hands(&rules, &rng, NULL, 0, &study, 1, NULL) == 0)
+        int found = level != 0 ? ladder_deal(&rules, level, &rng, NULL, 0, &study, 1)
+                               : deal_hands(&rules, &rng, NULL, 0, &study, 1, NULL);
+        if (found == 0)
             return complain(deal_explain(&rules));
         char cards[HAND_TEXT_SIZE];
         hand_format(&study.puzzle.hand, cards);
