@@ -68,7 +68,7 @@ static int roster_main(int argc, char **argv)
     Arena arena = {0};
     char *bytes = arena_new(&arena, ROSTER_MAX_BYTES + 1, 1);
     int status, size = read_file(argv[1], bytes, ROSTER_MAX_BYTES + 1);
-    ReadRoster request = {{(const uint8_t *)bytes, (size_t)size}, layout};
+    ReadRoster request = {.file = {(const uint8_t *)bytes, (size_t)size}, .layout = layout};
     RosterPreview preview;
     Phrase why;
     if (size < 0)

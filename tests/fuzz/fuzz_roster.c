@@ -45,7 +45,7 @@ static void check_crosses_the_wire(const RosterPreview *preview, Arena *arena)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *const layouts[] = {NULL, "last_first", NULL, "first_last", NULL, "whole"};
-    ReadRoster request = {{data, size}, layouts[size % COUNT_OF(layouts)]};
+    ReadRoster request = {.file = {data, size}, .layout = layouts[size % COUNT_OF(layouts)]};
     Arena arena = {0};
     RosterPreview preview;
     Phrase why = {0};

@@ -541,7 +541,74 @@
  * @typedef {{
  *   file: Uint8Array,
  *   layout?: string,
+ *   encoding?: string,
+ *   columns?: number[],
+ *   lists?: boolean,
+ *   family_first?: boolean,
+ *   id_column?: number,
+ *   group_column?: number,
+ *   sheet?: number,
+ *   table?: boolean,
  * }} ReadRoster
+ */
+
+/**
+ * @typedef {{
+ *   line: number,
+ *   text: string,
+ *   reason: string,
+ * }} SkippedRow
+ */
+
+/**
+ * @typedef {{
+ *   layout: string,
+ *   example: string,
+ * }} LayoutChoice
+ */
+
+/**
+ * @typedef {{
+ *   encoding: string,
+ *   example: string,
+ * }} EncodingChoice
+ */
+
+/**
+ * @typedef {{
+ *   line: number,
+ *   cells: string[],
+ *   name: string,
+ *   school_id?: string,
+ *   group?: string,
+ *   reason?: string,
+ * }} ListRow
+ */
+
+/**
+ * @typedef {{
+ *   pupils: PupilRow[],
+ *   skipped: SkippedRow[],
+ *   more_skipped?: number,
+ *   detected: string[],
+ *   warnings: string[],
+ *   title?: string,
+ *   layout?: string,
+ *   layouts?: LayoutChoice[],
+ *   undecided?: boolean,
+ *   encoding?: string,
+ *   assumed?: boolean,
+ *   encodings?: EncodingChoice[],
+ *   sheets?: string[],
+ *   sheet?: number,
+ *   columns?: number[],
+ *   lists?: boolean,
+ *   family_first?: boolean,
+ *   id_column?: number,
+ *   group_column?: number,
+ *   headings?: string[],
+ *   rows?: ListRow[],
+ * }} RosterPreview
  */
 
 /**
@@ -578,35 +645,6 @@
  *   separator?: string,
  *   match?: number,
  * }} Export
- */
-
-/**
- * @typedef {{
- *   line: number,
- *   text: string,
- *   reason: string,
- * }} SkippedRow
- */
-
-/**
- * @typedef {{
- *   layout: string,
- *   example: string,
- * }} LayoutChoice
- */
-
-/**
- * @typedef {{
- *   pupils: PupilRow[],
- *   skipped: SkippedRow[],
- *   more_skipped?: number,
- *   detected: string[],
- *   warnings: string[],
- *   title?: string,
- *   layout?: string,
- *   layouts?: LayoutChoice[],
- *   undecided?: boolean,
- * }} RosterPreview
  */
 
 /**

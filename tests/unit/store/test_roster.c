@@ -251,7 +251,7 @@ static void check_cases(const Case *cases, size_t count)
         RosterPreview preview = {0};
         Phrase why;
         char names[512];
-        bool read = roster_read(&(ReadRoster){c->file, NULL}, 0, &arena, &preview, &why);
+        bool read = roster_read(&(ReadRoster){.file = c->file}, 0, &arena, &preview, &why);
         const char *got = read ? describe(&preview, names, sizeof names) : why.key;
         int skipped = (int)preview.skipped.count, warnings = (int)preview.warnings.count;
         if (strcmp(got, c->expected) != 0 ||
@@ -284,7 +284,7 @@ TEST_CASES(refuses_with_the_cause, refusals)
 static bool read_text(const char *text, const char *layout, Arena *arena, RosterPreview *preview)
 {
     Phrase why;
-    ReadRoster request = {{(const uint8_t *)text, strlen(text)}, layout};
+    ReadRoster request = {.file = {(const uint8_t *)text, strlen(text)}, .layout = layout};
     return roster_read(&request, LANGUAGE_ENGLISH, arena, preview, &why);
 }
 
@@ -355,7 +355,7 @@ static void check_any_bytes(Bytes file)
     RosterPreview preview;
     Phrase why;
     char name[NAME_SIZE];
-    if (!roster_read(&(ReadRoster){file, NULL}, LANGUAGE_ENGLISH, &arena, &preview, &why)) {
+    if (!roster_read(&(ReadRoster){.file = file}, LANGUAGE_ENGLISH, &arena, &preview, &why)) {
         assert_string_not_equal(words_get(LANGUAGE_ENGLISH, why.key), why.key);
         preview = (RosterPreview){0};
     }
