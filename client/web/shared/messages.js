@@ -641,9 +641,21 @@
 
 /**
  * @typedef {{
+ *   roster?: number,
+ *   pupil?: number,
+ *   player?: number,
+ *   edition?: string,
+ *   weeks?: number[],
+ *   utc_minutes?: number,
+ * }} OnProgress
+ */
+
+/**
+ * @typedef {{
  *   table?: string,
  *   separator?: string,
  *   match?: number,
+ *   of?: OnProgress,
  * }} Export
  */
 
@@ -686,6 +698,10 @@
  *   bonuses: number,
  *   median_ms?: number,
  *   best_ms?: number,
+ *   skipped?: number,
+ *   unfinished?: number,
+ *   steps?: number,
+ *   steps_right?: number,
  * }} Tally
  */
 
@@ -694,6 +710,13 @@
  *   dots: number,
  *   tally?: Tally,
  * }} DotsRow
+ */
+
+/**
+ * @typedef {{
+ *   level: number,
+ *   tally?: Tally,
+ * }} LevelRow
  */
 
 /**
@@ -739,6 +762,8 @@
  *   methods: MethodRow[],
  *   more_methods?: number,
  *   slips: SlipRow[],
+ *   level?: number,
+ *   whose?: string,
  * }} HandRow
  */
 
@@ -756,6 +781,8 @@
  *   corrected?: number,
  *   removed?: boolean,
  *   tally?: Tally,
+ *   first_level?: number,
+ *   level?: number,
  * }} ResultRow
  */
 
@@ -771,6 +798,7 @@
  *   bracket?: TableView[],
  *   hands: HandRow[],
  *   more_hands?: number,
+ *   by_level?: LevelRow[],
  * }} MatchReport
  */
 
@@ -805,6 +833,7 @@
  *   edition?: string,
  *   score: number,
  *   tally?: Tally,
+ *   level?: number,
  * }} PupilMatch
  */
 
@@ -818,7 +847,74 @@
  *   slips: SlipRow[],
  *   bests: Best[],
  *   matches: PupilMatch[],
+ *   by_level?: LevelRow[],
  * }} PupilReport
+ */
+
+/**
+ * @typedef {{
+ *   start: number,
+ *   level_tenths?: number,
+ *   faced: number,
+ *   solved: number,
+ *   too_few?: boolean,
+ *   practised?: number,
+ *   practice_solved?: number,
+ *   practice_ms?: number,
+ * }} ProgressWeek
+ */
+
+/**
+ * @typedef {{
+ *   sign: string,
+ *   left: number,
+ *   right: number,
+ *   value: number,
+ *   tries: number,
+ *   correct: number,
+ *   median_ms?: number,
+ *   state: string,
+ * }} NumberFact
+ */
+
+/**
+ * @typedef {{
+ *   edition: string,
+ *   operators: string,
+ *   times_tables: string,
+ * }} FactGame
+ */
+
+/**
+ * @typedef {{
+ *   pupil?: number,
+ *   player?: number,
+ *   name: string,
+ *   level?: number,
+ *   fixed?: boolean,
+ *   trend: string,
+ *   gain_tenths?: number,
+ *   weeks: ProgressWeek[],
+ *   total?: ProgressWeek,
+ *   weakest: NumberFact[],
+ * }} PupilProgress
+ */
+
+/**
+ * @typedef {{
+ *   roster?: number,
+ *   title?: string,
+ *   editions: string[],
+ *   weeks: ProgressWeek[],
+ *   total?: ProgressWeek,
+ *   pupils: PupilProgress[],
+ *   facts: NumberFact[],
+ *   weakest: NumberFact[],
+ *   game?: FactGame,
+ *   week_rule: string,
+ *   trend_rule: string,
+ *   fact_rule: string,
+ * }} ProgressReport
  */
 
 /**
@@ -874,6 +970,7 @@
  *   attempts?: AttemptRow[],
  *   file?: CsvFile,
  *   loss?: Loss,
+ *   progress?: ProgressReport,
  *   more?: boolean,
  * }} Records
  */

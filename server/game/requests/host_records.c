@@ -196,6 +196,7 @@ const Command record_commands[] = {
     {MESSAGE_LIST_PUPILS, request_ask_store, ALWAYS},
     {MESSAGE_MATCH_REPORT, request_ask_store, ALWAYS},
     {MESSAGE_PUPIL_REPORT, request_ask_store, ALWAYS},
+    {MESSAGE_PROGRESS_REPORT, request_ask_store, ALWAYS},
     {MESSAGE_ATTEMPT_LOG, request_ask_store, ALWAYS},
     {MESSAGE_EXPORT, request_ask_store, ALWAYS},
     {0},

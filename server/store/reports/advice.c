@@ -16,6 +16,8 @@ enum {
     ENOUGH_HANDS = 3,  /* for a class, or for a pupil who solved none */
     ENOUGH_OWN_HANDS = 6,
     ENOUGH_ANSWERS = 10,
+    ENOUGH_IN_BAND = 3, /* pupils, to work through their hand together */
+    SURE_PERCENT = 80,  /* of typed sums that are right */
 };
 
 typedef struct {
@@ -79,7 +81,7 @@ static int64_t count_solves(const Dealt *dealt)
 }
 
 /* Where only one can solve a hand, it was hard only if nobody did. A hand that is still in play
- * must not be given away. */
+ * must not be given away, and one that few had is no lesson for a group. */
 static const Dealt *find_hardest(const Ledger *ledger)
 {
     const Dealt *hardest = NULL;
@@ -87,6 +89,8 @@ static const Dealt *find_hardest(const Ledger *ledger)
     for (size_t i = 0; i < ledger->hands.count; i++) {
         const Dealt *dealt = &ledger->hands.items[i];
         if (!dealt->counts || dealt->faced == 0 || dealt->round.outcome == NULL)
+            continue;
+        if ((dealt->banded || dealt->mode->own_pace) && dealt->faced < ENOUGH_IN_BAND)
             continue;
         int64_t rate = tally_percent(count_solves(dealt), dealt->faced);
         if (rate < lowest || (hardest != NULL && rate == lowest &&
@@ -149,9 +153,11 @@ static void advise_on_hardest(Adviser *adviser, const Ledger *ledger)
         hand = say(adviser->arena, adviser->language,
                    PHRASE("report.hand_with_target", hand, puzzle->target));
     bool surprising = study.needs_fractions && hand_is_within(&puzzle->hand, INT64_MIN, INT64_MAX);
+    const char *key = dealt->banded ? "report.hardest_in_band"
+                      : surprising  ? "report.hardest_fractions"
+                                    : "report.hardest";
     advise(adviser,
-           PHRASE(surprising ? "report.hardest_fractions" : "report.hardest", hand,
-                  count_solves(dealt), dealt->players,
+           PHRASE(key, hand, count_solves(dealt), dealt->players,
                   with_school_signs(study.methods[0].text, &puzzle->hand, adviser->arena)));
 }
 
@@ -164,9 +170,13 @@ static int compare_people(const void *a, const void *b)
     return order_by(((const Showing *)a)->person, ((const Showing *)b)->person);
 }
 
-/* A pupil with two seats is judged on both. */
+/* A pupil with two seats is judged on both. In a sprint, one who is stuck may never get a second
+ * hand, so there one is enough once the others have had time for several. */
 static int64_t count_left_behind(const MatchReport *report)
 {
+    bool had_time = mode_of(mode_named(report->about->mode))->own_pace &&
+                    report->tally->faced >= ENOUGH_HANDS * report->about->players;
+    int64_t enough = had_time ? 1 : ENOUGH_HANDS;
     ARRAY(Showing) seats = {0};
     for (size_t i = 0; i < report->standings.count; i++) {
         const ResultRow *row = &report->standings.items[i];
@@ -182,7 +192,7 @@ static int64_t count_left_behind(const MatchReport *report)
             sum.faced += seats.items[i].faced;
             sum.solved += seats.items[i].solved;
         }
-        behind += sum.faced >= ENOUGH_HANDS && sum.solved == 0;
+        behind += sum.faced >= enough && sum.solved == 0;
     }
     free(seats.items);
     return behind;
@@ -193,8 +203,15 @@ static void advise_on_left_behind(Adviser *adviser, const MatchReport *report)
 {
     const Evidence *evidence = adviser->evidence;
     int64_t behind = count_left_behind(report);
+    const char *topic = tally_is_at_level(&evidence->all) ? "stuck" : "left_behind";
     if (behind > 0 && report->tally->solved > 0 && evidence->all.hands == evidence->shared.hands)
-        advise(adviser, PHRASE("report.left_behind", behind, lesson_for(adviser, "left_behind")));
+        advise(adviser, PHRASE("report.left_behind", behind, lesson_for(adviser, topic)));
+}
+
+static void advise_on_sums(Adviser *adviser, const Tally *tally)
+{
+    if (tally->steps >= ENOUGH_ANSWERS && 100 * tally->steps_right < SURE_PERCENT * tally->steps)
+        advise(adviser, PHRASE("report.sums", tally->steps - tally->steps_right, tally->steps));
 }
 
 static bool has_only_dots(const Rate *rate, int dots)
@@ -207,6 +224,10 @@ static const char *level_key(const Rate *rate)
     int64_t percent = tally_percent(rate->solved, rate->faced);
     if (rate->solved == 0 && rate->tries == 0)
         return "report.no_answers";
+    if (tally_is_at_level(rate))
+        return percent < STRUGGLING_PERCENT ? "report.levels_high"
+               : percent >= READY_PERCENT   ? "report.levels_low"
+                                            : "report.levels_suit";
     if (percent < STRUGGLING_PERCENT)
         return has_only_dots(rate, 1) ? "report.easiest" : "report.easier";
     if (percent >= READY_PERCENT)
@@ -255,10 +276,11 @@ TextList advice_for_class(const Ledger *ledger, const MatchReport *report, const
     advise_on_slips(&adviser, report->slips.items, report->slips.count, true);
     advise_on_hardest(&adviser, ledger);
     advise_on_left_behind(&adviser, report);
+    advise_on_sums(&adviser, report->tally);
     advise_on_level(&adviser, ENOUGH_HANDS, false);
     const OperatorUse *use = &evidence->operators;
     /* Many answers to one hand show what that hand needs, and not what the class avoids. */
-    bool varied = evidence->all.hands >= ENOUGH_HANDS;
+    bool varied = evidence->all.hands >= ENOUGH_HANDS && !tally_is_at_level(&evidence->all);
     for (int op = OPERATOR_COUNT - 1; op >= 0 && varied; op--) {
         if (use->allowing[op] >= ENOUGH_ANSWERS &&
             tally_percent(use->using[op], use -> allowing[op]) < RARE_PERCENT) {
@@ -285,6 +307,7 @@ TextList advice_for_pupil(const PupilReport *report, const Evidence *evidence, L
     }
     if (tally->tries >= ENOUGH_ANSWERS && 2 * evidence->wrong_values > tally->tries)
         advise(&adviser, PHRASE("report.check_first", tally->solved, tally->tries));
+    advise_on_sums(&adviser, tally);
     advise_on_level(&adviser, ENOUGH_OWN_HANDS, false);
     return finish(&adviser, ENOUGH_OWN_HANDS);
 }

@@ -180,6 +180,14 @@ void csv_number(Csv *csv, int64_t number)
     csv_verbatim(csv, text);
 }
 
+void csv_optional(Csv *csv, bool known, int64_t number)
+{
+    if (known)
+        csv_number(csv, number);
+    else
+        csv_text(csv, NULL);
+}
+
 void csv_end_row(Csv *csv)
 {
     append(csv, "\r\n", 2);

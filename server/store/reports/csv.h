@@ -22,6 +22,7 @@ Csv csv_start(char separator);
 /* Each adds a cell. NULL is an empty one. */
 void csv_text(Csv *csv, const char *text);
 void csv_number(Csv *csv, int64_t number);
+void csv_optional(Csv *csv, bool known, int64_t number);
 void csv_verbatim(Csv *csv, const char *text); /* for a spreadsheet to convert: our own dates */
 
 void csv_end_row(Csv *csv);

@@ -9,18 +9,11 @@
 #define LOCAL_TIME(column) "datetime(" column " / 1000, 'unixepoch', 'localtime')"
 
 static const char *const result_headings[] = {
-    "match", "started", "class",   "room",      "mode",   "rank",    "name",
-    "score", "faced",   "solved",  "tries",     "hints",  "bonuses", "median_ms",
-    "group", "team",    "reached", "school_id", "player", "removed", "edition",
+    "match",   "started",    "class",   "room",        "mode",        "rank",    "name",
+    "score",   "faced",      "solved",  "tries",       "hints",       "bonuses", "median_ms",
+    "group",   "team",       "reached", "school_id",   "player",      "removed", "edition",
+    "skipped", "unfinished", "steps",   "steps_right", "first_level", "level",
 };
-
-static void write_optional(Csv *csv, OptInt number)
-{
-    if (number.set)
-        csv_number(csv, number.value);
-    else
-        csv_text(csv, NULL);
-}
 
 static void write_result(Csv *csv, const MatchRow *match, const char *started, const Place *place)
 {
@@ -30,7 +23,7 @@ static void write_result(Csv *csv, const MatchRow *match, const char *started, c
     csv_text(csv, match->title);
     csv_text(csv, match->room);
     csv_text(csv, match->mode);
-    write_optional(csv, (OptInt){!row->removed, row->rank});
+    csv_optional(csv, !row->removed, row->rank);
     csv_text(csv, row->name);
     csv_number(csv, row->score);
     csv_number(csv, row->tally->faced);
@@ -38,7 +31,7 @@ static void write_result(Csv *csv, const MatchRow *match, const char *started, c
     csv_number(csv, row->tally->tries);
     csv_number(csv, row->tally->hints);
     csv_number(csv, row->tally->bonuses);
-    write_optional(csv, row->tally->median_ms);
+    csv_optional(csv, row->tally->median_ms.set, row->tally->median_ms.value);
     csv_text(csv, row->group);
     csv_text(csv, row->team);
     csv_text(csv, row->reached);
@@ -46,6 +39,12 @@ static void write_result(Csv *csv, const MatchRow *match, const char *started, c
     csv_number(csv, row->player);
     csv_number(csv, row->removed);
     csv_text(csv, match->edition);
+    csv_number(csv, row->tally->skipped);
+    csv_number(csv, row->tally->unfinished);
+    csv_number(csv, row->tally->steps);
+    csv_number(csv, row->tally->steps_right);
+    csv_optional(csv, row->first_level != 0, row->first_level);
+    csv_optional(csv, row->level != 0, row->level);
     csv_end_row(csv);
 }
 
@@ -77,10 +76,11 @@ void export_results(Database *database, int64_t match, size_t most_bytes, Csv *c
 /* clang-format off */
 static const char attempts_sql[] =
     "SELECT a.match_id AS \"match\", " LOCAL_TIME("made_at") " AS time,"
-    " coalesce(rosters.title, rooms.title) AS class, " ATTEMPT_ROUND " AS round, turn,"
+    " coalesce(rosters.title, rooms.title) AS class, " ATTEMPT_ROUND " AS round,"
+    " " ATTEMPT_TURN " AS turn,"
     " " ATTEMPT_TABLE " AS \"table\", cards, coalesce(h.target, r.target) AS target, dots, name,"
     " kind, typed, result, value, slip, bonus, points, " ATTEMPT_ELAPSED " AS elapsed_ms,"
-    " practice, a.seat_id AS player, seq, edition" ATTEMPTS_JOINED
+    " practice, a.seat_id AS player, seq, edition, h.level" ATTEMPTS_JOINED
     " LEFT JOIN rosters ON rosters.id = m.roster_id LEFT JOIN rooms ON rooms.id = m.room_id"
     " WHERE a.match_id BETWEEN ?1 AND ?2 ORDER BY a.match_id, seq";
 /* clang-format on */

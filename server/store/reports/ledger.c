@@ -86,7 +86,10 @@ static void read_hands(Database *database, Arena *arena, Ledger *ledger)
         rows_select(database, FACT_ROUND, "WHERE match_id = ?1 ORDER BY round_number", match);
     while (rows_next(&rounds)) {
         Settings settings = settings_from_text(rounds.fact.round.settings);
-        Dealt dealt = {.mode = mode_of(settings.mode), .counts = !rounds.fact.round.practice};
+        Dealt dealt = {.mode = mode_of(settings.mode),
+                       .banded = settings.levels,
+                       .turn = rounds.fact.round.turn,
+                       .counts = !rounds.fact.round.practice};
         rounds.fact.round.settings = NULL;
         dealt.round = rows_keep(&rounds, arena).round;
         for (; more && hands.fact.hand.round <= dealt.round.number; more = rows_next(&hands)) {
@@ -99,18 +102,30 @@ static void read_hands(Database *database, Arena *arena, Ledger *ledger)
         more = rows_next(&hands);
 }
 
+static void add_play(Dealt *dealt, Player *player, const PlayFact *play)
+{
+    ARRAY_PUSH(dealt->turns, (Turn){player, .ended = play->ending != NULL,
+                                    .taken = same_text(play->ending, "taken")});
+    if (dealt->mode->own_pace)
+        dealt->turn = ++player->hands;
+    if (dealt->hand.level == 0)
+        return;
+    player->level = play->level;
+    if (player->first_level == 0)
+        player->first_level = dealt->hand.level;
+}
+
 static void read_plays(Database *database, Ledger *ledger)
 {
-    Rows rows =
-        rows_select(database, FACT_PLAY, "WHERE match_id = ?1 ORDER BY round_number, seat_id",
-                    PARAMS(ledger->about.match));
+    Rows rows = rows_select(database, FACT_PLAY,
+                            "WHERE match_id = ?1 ORDER BY round_number, seat_id, table_number",
+                            PARAMS(ledger->about.match));
     while (rows_next(&rows)) {
         const PlayFact *play = &rows.fact.play;
         Player *player = SEARCH(&play->player, ledger->players, compare_players);
         Dealt *dealt = find_hand(ledger, play->round, play->table);
         if (player != NULL && dealt != NULL)
-            ARRAY_PUSH(dealt->turns, (Turn){player, .ended = play->ending != NULL,
-                                            .taken = same_text(play->ending, "taken")});
+            add_play(dealt, player, play);
     }
 }
 
@@ -178,6 +193,11 @@ static void add_attempt(Dealt *dealt, const AttemptFact *attempt, Arena *arena)
         turn->elapsed_ms = attempt->elapsed_ms;
     } else if (result == RESULT_HINT) {
         turn->hints++;
+    } else if (result == RESULT_SKIPPED) {
+        turn->skipped = true;
+    } else if (result == RESULT_STEP_RIGHT || result == RESULT_STEP_WRONG) {
+        turn->steps++;
+        turn->steps_right += result == RESULT_STEP_RIGHT;
     }
 }
 
@@ -222,6 +242,7 @@ static void sum_up(Dealt *dealt)
     for (size_t i = 0; i < dealt->turns.count; i++) {
         Turn *turn = &dealt->turns.items[i];
         turn->faced = is_faced(dealt, turn);
+        turn->unfinished = dealt->mode->own_pace && turn->faced && !turn->solved && !turn->skipped;
         faced += turn->faced;
         touched += turn->touched;
         if (!turn->solved && !turn->called)
@@ -263,9 +284,4 @@ void ledger_free(Ledger *ledger)
     }
     free(ledger->hands.items);
     free(ledger->players.items);
-}
-
-const Turn *ledger_turn(const Dealt *dealt, const Player *player)
-{
-    return SEARCH(&player->entry.player, dealt->turns, compare_turns);
 }

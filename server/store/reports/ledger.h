@@ -14,6 +14,8 @@ typedef struct {
     const char *name, *school_id, *group;
     int64_t score, corrected, semifinal_points, final_points;
     int64_t solves, solving_ms; /* as in Merit */
+    int64_t hands;              /* of their own, in a sprint */
+    int64_t first_level, level; /* of their first hand from the ladder; their own after the last */
 } Player;
 
 /* One player had one hand, and did this with it. */
@@ -21,9 +23,11 @@ typedef struct {
     Player *player;
     bool ended, taken; /* it is no longer in play; another player took it */
     bool touched, solved, called;
-    bool faced; /* it is in the player's solve rate, unless it is practice */
+    bool skipped, unfinished; /* in a sprint: they took the solution; or they still had the hand */
+    bool faced;               /* it is in the player's solve rate, unless it is practice */
     int64_t tries, wrong_values, hints, bonuses;
-    int64_t seq, elapsed_ms; /* of the solve or the call */
+    int64_t steps, steps_right; /* typed sums, which are no answers */
+    int64_t seq, elapsed_ms;    /* of the solve or the call */
     const char *expr;
 } Turn;
 
@@ -41,6 +45,8 @@ typedef struct {
     HandFact hand;
     Puzzle puzzle;
     const Mode *mode;
+    bool banded;       /* its round has a hand for each band of levels */
+    int64_t turn;      /* its round's place in the match; in a sprint, its own among its player's */
     bool counts;       /* it is no practice */
     int64_t players;   /* how many had it */
     int64_t faced;     /* how often it is in the class's solve rate, if it counts */
@@ -59,8 +65,5 @@ typedef struct {
 /* Texts go into `arena`. False if there is no such match; the ledger is then empty. */
 bool ledger_read(Database *database, int64_t match, Arena *arena, Ledger *ledger);
 void ledger_free(Ledger *ledger);
-
-/* NULL if the player did not have the hand. */
-const Turn *ledger_turn(const Dealt *dealt, const Player *player);
 
 #endif

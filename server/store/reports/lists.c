@@ -146,7 +146,8 @@ void lists_attempts(Database *database, const AttemptLog *request, Arena *arena,
     records->attempts.items = items;
     sqlite3_stmt *rows = database_select(
         database,
-        "SELECT seq, " ATTEMPT_ROUND ", turn, " ATTEMPT_TABLE ", cards, a.seat_id, name, kind,"
+        "SELECT seq, " ATTEMPT_ROUND ", " ATTEMPT_TURN ", " ATTEMPT_TABLE
+        ", cards, a.seat_id, name, kind,"
         " typed, result, value, message, bonus, points, " ATTEMPT_ELAPSED ", made_at,"
         " iif(earlier_round IS NULL, 0, a.round_number), h.target" ATTEMPTS_JOINED
         " WHERE a.match_id = ?1 AND ?2 IN (0, " ATTEMPT_ROUND

@@ -8,7 +8,7 @@
 #include "server/store/reports/standings.h"
 #include "server/store/rows.h"
 
-enum { TIMES_LISTED = 50, METHODS_LISTED = 8, HAND_SLIPS_LISTED = 3 };
+enum { TIMES_LISTED = 50, METHODS_LISTED = 8, HAND_SLIPS_LISTED = 3, SKIPPED_LISTED = 8 };
 
 typedef struct {
     MethodRow row;
@@ -64,20 +64,23 @@ static const SlipRow *finish_slips(Slips *slips, size_t *count, Language languag
 
 static HandRow hand_row(const Dealt *dealt, Language language, Arena *arena)
 {
+    bool own_pace = dealt->mode->own_pace;
     HandRow row = {
-        .round = dealt->round.number,
-        .turn = dealt->round.turn,
+        .round = dealt->round.number + (own_pace ? dealt->hand.table : 0),
+        .turn = dealt->turn,
         .table = dealt->mode->at_tables ? dealt->hand.table : 0,
         .stage = dealt->round.knockout,
         .sudden_death = dealt->round.sudden_death,
         .practice = dealt->round.practice,
-        .outcome = dealt->round.outcome,
+        .outcome = own_pace ? "skipped" : dealt->round.outcome,
         .target = dealt->hand.target,
         .edition = dealt->hand.edition,
         .solvable = dealt->hand.solvable,
         .dots = dealt->hand.dots,
         .players = dealt->players,
         .first = dealt->first != NULL ? dealt->first->player->name : NULL,
+        .level = dealt->hand.level,
+        .whose = own_pace ? dealt->turns.items[0].player->name : NULL,
     };
     rows_cards(dealt->hand.cards, &row.cards, &row.faces, arena);
     for (size_t i = 0; i < dealt->turns.count; i++)
@@ -94,15 +97,48 @@ static HandRow hand_row(const Dealt *dealt, Language language, Arena *arena)
     return row;
 }
 
+/* A band that nobody was in has no row. Nor have most of a sprint's hundreds of hands. */
+static bool deserves_row(const Dealt *dealt)
+{
+    if (dealt->mode->own_pace)
+        return dealt->turns.count == 1 && dealt->turns.items[0].skipped;
+    return !dealt->banded || dealt->players > 0;
+}
+
+static int64_t effort_on(const Dealt *dealt)
+{
+    const Turn *turn = &dealt->turns.items[0];
+    return turn->tries + turn->hints + turn->steps;
+}
+
+static int compare_efforts(const void *left, const void *right)
+{
+    const Dealt *a = *(const Dealt *const *)left, *b = *(const Dealt *const *)right;
+    return order_then(order_by(effort_on(b), effort_on(a)), order_by(a->hand.table, b->hand.table));
+}
+
 static void report_hands(const Ledger *ledger, Language language, Arena *arena, MatchReport *report)
 {
-    size_t count = ledger->hands.count < REPORT_HANDS_MAX ? ledger->hands.count : REPORT_HANDS_MAX;
+    const Dealt **listed = arena_new(arena, ledger->hands.count, sizeof(const Dealt *));
+    size_t deserving = 0, most = REPORT_HANDS_MAX;
+    bool own_pace = true;
+    for (size_t i = 0; i < ledger->hands.count; i++) {
+        if (deserves_row(&ledger->hands.items[i])) {
+            listed[deserving++] = &ledger->hands.items[i];
+            own_pace &= ledger->hands.items[i].mode->own_pace;
+        }
+    }
+    if (own_pace) {
+        qsort(listed, deserving, sizeof(const Dealt *), compare_efforts);
+        most = SKIPPED_LISTED;
+    }
+    size_t count = deserving < most ? deserving : most;
     HandRow *rows = arena_new(arena, count, sizeof *rows);
     for (size_t i = 0; i < count; i++)
-        rows[i] = hand_row(&ledger->hands.items[i], language, arena);
+        rows[i] = hand_row(listed[i], language, arena);
     report->hands.items = rows;
     report->hands.count = count;
-    report->more_hands = (int64_t)(ledger->hands.count - count);
+    report->more_hands = (int64_t)(deserving - count);
 }
 
 static void report_class(const Ledger *ledger, Evidence *evidence, Language language, Arena *arena,
@@ -114,8 +150,7 @@ static void report_class(const Ledger *ledger, Evidence *evidence, Language lang
         const Dealt *dealt = &ledger->hands.items[i];
         if (!dealt->counts)
             continue;
-        tally_add_hand(&counters.all, dealt);
-        tally_add_hand(tally_for_dots(&counters, dealt), dealt);
+        tally_add_sorted(&counters, dealt, NULL);
         tally_add_slips(&slips, dealt, NULL, arena);
         tally_add_evidence(evidence, dealt, NULL);
     }
@@ -123,6 +158,7 @@ static void report_class(const Ledger *ledger, Evidence *evidence, Language lang
     report->tally = tally_finish(&counters.all, NULL, 0, arena);
     report->by_dots.items = by_dots;
     report->by_dots.count = tally_finish_dots(&counters, by_dots, arena);
+    report->by_level.items = tally_finish_levels(&counters, &report->by_level.count, arena);
     report->slips.items = finish_slips(&slips, &report->slips.count, language, arena);
 }
 

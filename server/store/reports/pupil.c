@@ -72,8 +72,7 @@ static void add_hand(Career *career, const Ledger *ledger, const Dealt *dealt, C
             continue;
         }
         tally_add_turn(in_match, turn);
-        tally_add_turn(&career->counters.all, turn);
-        tally_add_turn(tally_for_dots(&career->counters, dealt), turn);
+        tally_add_sorted(&career->counters, dealt, turn);
         tally_add_slips(&career->slips, dealt, turn->player, career->arena);
         tally_add_evidence(&career->evidence, dealt, turn);
         if (turn->solved)
@@ -94,9 +93,13 @@ static PupilMatch add_match(Career *career, const Ledger *ledger)
                       .mode = arena_copy_text(career->arena, ledger->about.mode),
                       .edition = arena_copy_text(career->arena, ledger->about.edition)};
     Counter in_match = {0};
-    for (size_t i = 0; i < ledger->players.count; i++)
-        if (is_the_pupil(career, &ledger->players.items[i]))
-            row.score += ledger->players.items[i].score;
+    for (size_t i = 0; i < ledger->players.count; i++) {
+        const Player *player = &ledger->players.items[i];
+        if (is_the_pupil(career, player)) {
+            row.score += player->score;
+            row.level = player->level != 0 ? player->level : row.level;
+        }
+    }
     career->streak = 0;
     for (size_t i = 0; i < ledger->hands.count; i++)
         if (ledger->hands.items[i].counts)
@@ -140,8 +143,9 @@ static void report_operators(const Career *career, PupilReport *report)
             .used = used,
             .percent = percent,
             .others_percent = {rest->allowing[op] > 0, others},
-            .avoided =
-                own->allowing[op] >= ANSWERS_TO_JUDGE_BY && (used == 0 || 2 * percent < others),
+            .avoided = !tally_is_at_level(&career->evidence.all) &&
+                       own->allowing[op] >= ANSWERS_TO_JUDGE_BY &&
+                       (used == 0 || 2 * percent < others),
         };
     }
     report->operators.items = rows;
@@ -187,6 +191,7 @@ const PupilReport *report_on_pupil(Database *database, const OnPupil *request, L
     report->tally = tally_finish(&career.counters.all, NULL, 0, arena);
     report->by_dots.items = by_dots;
     report->by_dots.count = tally_finish_dots(&career.counters, by_dots, arena);
+    report->by_level.items = tally_finish_levels(&career.counters, &report->by_level.count, arena);
     report_operators(&career, report);
     report_slips(&career, language, report);
     report_bests(&career, report);

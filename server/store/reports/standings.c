@@ -29,14 +29,22 @@ static int compare_places(const void *a, const void *b)
     return merit_compare(&((const Place *)a)->merit, &((const Place *)b)->merit);
 }
 
-static ResultRow result_of(const Ledger *ledger, const Player *player, Arena *arena)
+/* One for each of the ledger's players, in their order. */
+static Counter *count_players(const Ledger *ledger, Arena *arena)
 {
-    Counter counter = {0};
+    Counter *counters = arena_new(arena, ledger->players.count, sizeof *counters);
     for (size_t i = 0; i < ledger->hands.count; i++) {
-        const Turn *turn = ledger_turn(&ledger->hands.items[i], player);
-        if (turn != NULL && ledger->hands.items[i].counts)
-            tally_add_turn(&counter, turn);
+        const Dealt *dealt = &ledger->hands.items[i];
+        for (size_t k = 0; dealt->counts && k < dealt->turns.count; k++) {
+            const Turn *turn = &dealt->turns.items[k];
+            tally_add_turn(&counters[turn->player - ledger->players.items], turn);
+        }
     }
+    return counters;
+}
+
+static ResultRow result_of(const Ledger *ledger, const Player *player, const Tally *tally)
+{
     return (ResultRow){
         .player = player->entry.player,
         .pupil = player->pupil,
@@ -48,7 +56,9 @@ static ResultRow result_of(const Ledger *ledger, const Player *player, Arena *ar
         .score = player->score,
         .corrected = player->corrected,
         .removed = player->entry.removed,
-        .tally = tally_finish(&counter, NULL, 0, arena),
+        .tally = tally,
+        .first_level = player->first_level,
+        .level = player->level,
     };
 }
 
@@ -56,9 +66,11 @@ const Place *standings_places(const Ledger *ledger, Arena *arena)
 {
     size_t count = ledger->players.count;
     Place *places = arena_new(arena, count, sizeof *places);
+    Counter *counters = count_players(ledger, arena);
     for (size_t i = 0; i < count; i++) {
         const Player *player = &ledger->players.items[i];
-        places[i] = (Place){player, merit_of(ledger, player), result_of(ledger, player, arena)};
+        const Tally *tally = tally_finish(&counters[i], NULL, 0, arena);
+        places[i] = (Place){player, merit_of(ledger, player), result_of(ledger, player, tally)};
     }
     qsort(places, count, sizeof *places, compare_places);
     for (size_t i = 0; i < count && !places[i].row.removed; i++) {

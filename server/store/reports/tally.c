@@ -15,6 +15,10 @@ static void add_answers(Counter *counter, const Turn *turn)
     counter->sums.tries += turn->tries;
     counter->sums.hints += turn->hints;
     counter->sums.bonuses += turn->bonuses;
+    counter->sums.skipped += turn->skipped;
+    counter->sums.unfinished += turn->unfinished;
+    counter->sums.steps += turn->steps;
+    counter->sums.steps_right += turn->steps_right;
     if (turn->solved)
         ARRAY_PUSH(counter->times, turn->elapsed_ms);
 }
@@ -61,9 +65,36 @@ static int64_t dots_of(const Dealt *dealt)
     return dots < 1 ? 1 : dots > DOTS_MAX ? DOTS_MAX : dots;
 }
 
-Counter *tally_for_dots(Counters *counters, const Dealt *dealt)
+void tally_add_sorted(Counters *counters, const Dealt *dealt, const Turn *own)
 {
-    return &counters->by_dots[dots_of(dealt) - 1];
+    int64_t level = dealt->hand.level;
+    Counter *all[] = {&counters->all, &counters->by_dots[dots_of(dealt) - 1],
+                      level >= LEVEL_LEAST && level <= LEVEL_MOST
+                          ? &counters->by_level[level - LEVEL_LEAST]
+                          : NULL};
+    for (size_t i = 0; i < COUNT_OF(all) && all[i] != NULL; i++) {
+        if (own != NULL)
+            tally_add_turn(all[i], own);
+        else
+            tally_add_hand(all[i], dealt);
+    }
+}
+
+static bool is_empty(const Tally *tally)
+{
+    return tally->faced + tally->tries + tally->hints == 0;
+}
+
+const LevelRow *tally_finish_levels(Counters *counters, size_t *count, Arena *arena)
+{
+    LevelRow *rows = arena_new(arena, COUNT_OF(counters->by_level), sizeof *rows);
+    *count = 0;
+    for (int level = LEVEL_LEAST; level <= LEVEL_MOST; level++) {
+        const Tally *tally = tally_finish(&counters->by_level[level - LEVEL_LEAST], NULL, 0, arena);
+        if (!is_empty(tally))
+            rows[(*count)++] = (LevelRow){level, tally};
+    }
+    return *count > 0 ? rows : NULL;
 }
 
 size_t tally_finish_dots(Counters *counters, DotsRow rows[DOTS_MAX], Arena *arena)
@@ -71,7 +102,7 @@ size_t tally_finish_dots(Counters *counters, DotsRow rows[DOTS_MAX], Arena *aren
     size_t count = 0;
     for (int i = 0; i < DOTS_MAX; i++) {
         const Tally *tally = tally_finish(&counters->by_dots[i], NULL, 0, arena);
-        if (tally->faced + tally->tries + tally->hints > 0)
+        if (!is_empty(tally))
             rows[count++] = (DotsRow){i + 1, tally};
     }
     return count;
@@ -138,7 +169,8 @@ void tally_add_operators(OperatorUse *use, const Dealt *dealt, const Turn *turn)
 
 static void add_rate(Rate *sum, Rate hand)
 {
-    sum->hands += hand.faced > 0;
+    sum->hands += hand.faced > 0 ? hand.hands : 0;
+    sum->at_level += hand.at_level;
     sum->faced += hand.faced;
     sum->solved += hand.solved;
     sum->tries += hand.tries;
@@ -147,9 +179,11 @@ static void add_rate(Rate *sum, Rate hand)
 
 void tally_add_evidence(Evidence *evidence, const Dealt *dealt, const Turn *own)
 {
-    Rate hand = {.faced = own != NULL ? own->faced : dealt->faced, .dots = 1U << dots_of(dealt)};
+    Rate hand = {1, .faced = own != NULL ? own->faced : dealt->faced, .dots = 1U << dots_of(dealt)};
+    hand.at_level = dealt->hand.level != 0 ? hand.faced : 0;
     for (size_t i = 0; i < (own != NULL ? 1 : dealt->turns.count); i++) {
         const Turn *turn = own != NULL ? own : &dealt->turns.items[i];
+        hand.hands -= turn->unfinished;
         hand.solved += turn->solved;
         hand.tries += turn->tries;
         evidence->wrong_values += turn->wrong_values;
@@ -159,6 +193,11 @@ void tally_add_evidence(Evidence *evidence, const Dealt *dealt, const Turn *own)
     if (!dealt->mode->contest)
         add_rate(&evidence->shared, hand);
     evidence->narrow |= dealt->puzzle.rules.banned != 0 || dealt->puzzle.rules.spare_cards;
+}
+
+bool tally_is_at_level(const Rate *rate)
+{
+    return 2 * rate->at_level > rate->faced;
 }
 
 int64_t tally_percent(int64_t part, int64_t whole)

@@ -2,6 +2,7 @@
 #ifndef RACE24_SERVER_STORE_REPORTS_TALLY_H
 #define RACE24_SERVER_STORE_REPORTS_TALLY_H
 
+#include "common/coach/ladder.h"
 #include "server/store/reports/ledger.h"
 
 enum { DOTS_MAX = 3 };
@@ -21,12 +22,17 @@ void tally_add_turn(Counter *counter, const Turn *turn);
 /* Empties the counter. `times`, unless NULL, gets up to `most` of them, evenly spread. */
 const Tally *tally_finish(Counter *counter, IntList *times, size_t most, Arena *arena);
 
-/* A counter for all hands, and one for each difficulty. */
+/* A counter for all hands, one for each difficulty, and one for each level. */
 typedef struct {
-    Counter all, by_dots[DOTS_MAX];
+    Counter all, by_dots[DOTS_MAX], by_level[LEVEL_MOST - LEVEL_LEAST + 1];
 } Counters;
 
-Counter *tally_for_dots(Counters *counters, const Dealt *dealt);
+/* Adds what one player, or for NULL everyone, did with a hand to each counter that it belongs in.
+ */
+void tally_add_sorted(Counters *counters, const Dealt *dealt, const Turn *own);
+
+/* Empties `by_level`, leaving out those with nothing in them. NULL if that is all of them. */
+const LevelRow *tally_finish_levels(Counters *counters, size_t *count, Arena *arena);
 
 /* Empties `by_dots` into `rows`, leaving out those with nothing in them. Returns how many. */
 size_t tally_finish_dots(Counters *counters, DotsRow rows[DOTS_MAX], Arena *arena);
@@ -52,10 +58,15 @@ typedef struct {
 void tally_add_operators(OperatorUse *use, const Dealt *dealt, const Turn *turn);
 
 typedef struct {
-    int64_t hands; /* different ones */
+    int64_t hands; /* different ones, less those that the end of a sprint cut short */
     int64_t faced, solved, tries;
-    unsigned dots; /* the bit 1 << dots for each difficulty among them */
+    int64_t at_level; /* of those faced, how many came from the ladder */
+    unsigned dots;    /* the bit 1 << dots for each difficulty among them */
 } Rate;
+
+/* Whether most were dealt by level. The ladder then chose how hard they were and which signs they
+ * called for, so neither is the teacher's to change or the pupil's habit. */
+bool tally_is_at_level(const Rate *rate);
 
 /* What advice rests on, besides the figures that a report shows. All zeros is empty. */
 typedef struct {

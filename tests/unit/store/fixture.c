@@ -135,25 +135,38 @@ void add_match(Fixture *fixture, const char *mode, int64_t roster, int64_t playe
 
 void add_round(Fixture *fixture, RoundFact round, HandFact hand)
 {
-    round.room = hand.room = 1;
-    round.number = hand.round = ++fixture->round;
+    round.room = 1;
+    round.number = ++fixture->round;
     round.match = fixture->match;
-    round.target = hand.target = hand.target != 0 ? hand.target : 24;
-    hand.edition = hand.edition != NULL ? hand.edition : "classic";
+    round.target = hand.target != 0 ? hand.target : 24;
     round.settings = round.settings != NULL ? round.settings : "";
-    hand.table = 1;
     ADD(fixture, ROUND, .round = round);
+    fixture->table = 0;
+    add_hand(fixture, hand);
+}
+
+void add_hand(Fixture *fixture, HandFact hand)
+{
+    hand.room = 1;
+    hand.round = fixture->round;
+    hand.table = ++fixture->table;
+    hand.target = hand.target != 0 ? hand.target : 24;
+    hand.edition = hand.edition != NULL ? hand.edition : "classic";
+    fixture->level = hand.level;
     ADD(fixture, HAND, .hand = hand);
 }
 
 void add_ending(Fixture *fixture, int64_t player, const char *ending)
 {
-    ADD(fixture, PLAY, .play = {fixture->match, fixture->round, 1, player, .ending = ending});
+    ADD(fixture, PLAY,
+        .play = {fixture->match, fixture->round, fixture->table, player, .ending = ending,
+                 .level = fixture->level});
 }
 
 void add_attempt(Fixture *fixture, AttemptFact attempt)
 {
-    attempt.room = attempt.table = 1;
+    attempt.room = 1;
+    attempt.table = attempt.table != 0 ? attempt.table : fixture->table;
     attempt.seq = ++fixture->seq;
     attempt.match = fixture->match;
     attempt.round = fixture->round;

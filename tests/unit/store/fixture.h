@@ -11,7 +11,8 @@ typedef struct {
     Store *store;
     Batch batch;
     Arena arena; /* for all that is returned below */
-    int64_t match, round, seq;
+    int64_t match, round, table, seq;
+    int64_t level; /* of a play: the latest hand's */
 } Fixture;
 
 /* An empty folder, with no store open. */
@@ -29,11 +30,12 @@ bool fixture_any_file_has(Fixture *fixture, const char *text);
 /* Runs SQL on a connection of its own, and gives the last row's first column as text. */
 const char *fixture_sql(Fixture *fixture, const char *sql);
 
-/* These add to the batch. All happens in room 1, and in the latest match and round. */
+/* These add to the batch. All happens in room 1, and in the latest match, round and hand. */
 #define ADD(fixture, KIND, ...) ARRAY_PUSH((fixture)->batch.facts, (Fact){FACT_##KIND, __VA_ARGS__})
 void add_seat(Fixture *fixture, int64_t id, const char *name, int64_t pupil);
 void add_match(Fixture *fixture, const char *mode, int64_t roster, int64_t players);
 void add_round(Fixture *fixture, RoundFact round, HandFact hand);
+void add_hand(Fixture *fixture, HandFact hand); /* a further one: a band's, or a sprint's next */
 void add_ending(Fixture *fixture, int64_t player,
                 const char *ending); /* a play; NULL if it is open */
 void add_attempt(Fixture *fixture, AttemptFact attempt);

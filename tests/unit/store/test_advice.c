@@ -11,7 +11,7 @@ enum { ANA = 1, BO, TEXT_SIZE = 2048 };
 typedef struct {
     int hands, solved[2]; /* each solves the first so many */
     const char *cards, *right, *edition, *settings;
-    int target, dots;
+    int target, dots, level;
     const char *result, *slip; /* of a wrong answer that Ana sends to every hand */
 } Run;
 
@@ -22,7 +22,8 @@ static void play_hand(Fixture *fixture, const Run *run, int turn)
                          .target = run->target,
                          .edition = run->edition,
                          .solvable = true,
-                         .dots = run->dots != 0 ? run->dots : 2});
+                         .dots = run->dots != 0 ? run->dots : 2,
+                         .level = run->level});
     if (run->result != NULL)
         add_attempt(
             fixture,
@@ -98,6 +99,13 @@ TEST(a_class_is_told_what_its_figures_show)
 {
     static const Case cases[] = {
         {{2, .solved = {2, 2}}, "Too few hands", "harder"},
+        {{8, .solved = {8, 4}, .level = 2},
+         "75% of the hands were solved, so the levels suit",
+         "Practise"},
+        {{4, .solved = {4, 4}, .level = 2}, "Levels rise by themselves", "harder"},
+        {{4, .solved = {3, 0}, .level = 2}, "or set a lower level", "easier"},
+        {{10, .solved = {10, 6}, .result = "step_wrong"}, "10 of 10 typed sums were wrong"},
+        {{9, .solved = {7, 7}, .result = "step_wrong"}, "", "typed sums"},
         {{4, .solved = {0, 0}}, "No answer was sent", "Stay"},
         {{4, WRONG("wrong_value")}, "Only 0% of the hands were solved. Try easier", "Stay"},
         {{4, WRONG("wrong_value"), .dots = 1}, "though all had one dot", "easier"},

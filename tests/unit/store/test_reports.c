@@ -292,12 +292,111 @@ TEST(exports_numbers_plain_and_text_as_text)
                              .player = BO, .result = "wrong_value", .typed = "3-8", .value = "-5"});
     other(fixture, BO, "hint", -10);
     const char *results = exported(fixture, (Export){.separator = "semicolon"});
-    assert_non_null(
-        strstr(results, ";5B;ABCD;everyone;1;Ana;0;1;0;0;0;0;;Red;;;'007;1;0;classic\r\n"));
-    assert_non_null(strstr(results, ";3;'=1+1;-10;1;0;2;1;0;;;;;;2;0;classic\r\n"));
+    assert_non_null(strstr(
+        results, ";5B;ABCD;everyone;1;Ana;0;1;0;0;0;0;;Red;;;'007;1;0;classic;0;0;0;0;;\r\n"));
+    assert_non_null(strstr(results, ";3;'=1+1;-10;1;0;2;1;0;;;;;;2;0;classic;0;0;0;0;;\r\n"));
     const char *attempts = exported(fixture, (Export){.table = "attempts", .match = 1});
     assert_non_null(strstr(attempts, ",'3 3 8 8,24,3,'=1+1,submit,'8/3,wrong_value,'8/3,"));
     assert_non_null(strstr(attempts, ",'3-8,wrong_value,-5,"));
+    fixture_free(fixture);
+}
+
+static HandFact own_hand(int64_t player, int64_t level)
+{
+    HandFact hand = easy;
+    hand.player = player;
+    hand.level = level;
+    return hand;
+}
+
+static void step(Fixture *fixture, int64_t player, const char *result)
+{
+    add_attempt(fixture, (AttemptFact){.player = player, .kind = "step", .result = result});
+}
+
+/* Ana solves two, skips one and is cut short. Bo skips one after trying. Cy sits on one. */
+static Fixture *after_a_sprint(void)
+{
+    Fixture *fixture = class_of_three("sprint");
+    RoundFact sprint = {.turn = 1, .settings = "mode=sprint\n", .outcome = "time"};
+    add_round(fixture, sprint, own_hand(CY, 1));
+    add_ending(fixture, CY, "missed");
+    add_hand(fixture, own_hand(ANA, 2));
+    step(fixture, ANA, "step_wrong");
+    step(fixture, ANA, "step_right");
+    solve(fixture, ANA, "1*2*3*4", 4000);
+    add_hand(fixture, own_hand(ANA, 2));
+    other(fixture, ANA, "skipped", 0);
+    add_ending(fixture, ANA, "skipped");
+    add_hand(fixture, own_hand(BO, 5));
+    slip(fixture, BO, "brackets");
+    other(fixture, BO, "skipped", 0);
+    add_ending(fixture, BO, "skipped");
+    add_hand(fixture, own_hand(ANA, 2));
+    solve(fixture, ANA, "1*2*3*4", 8000);
+    add_hand(fixture, own_hand(ANA, 3));
+    add_ending(fixture, ANA, "missed");
+    return fixture;
+}
+
+TEST(a_sprint_is_counted_by_hand_and_shown_by_level)
+{
+    Fixture *fixture = after_a_sprint();
+    const MatchReport *report = match_report(fixture);
+    assert_tally(report->tally, 6, 2, 3);
+    assert_int_equal(report->tally->skipped, 2);
+    assert_int_equal(report->tally->unfinished, 2);
+    assert_int_equal(report->by_level.count, 4);
+    assert_tally(report->by_level.items[1].tally, 3, 2, 2);
+    assert_int_equal(report->hands.count, 2);
+    assert_string_equal(report->hands.items[0].whose, "=1+1");
+    assert_int_equal(report->hands.items[1].round, 1 + 3);
+    assert_int_equal(report->hands.items[1].turn, 2);
+    assert_non_null(strstr(report->advice.items[0], "33% of the hands were solved, though"));
+
+    const PupilReport *ana =
+        ask(fixture, (Message){MESSAGE_PUPIL_REPORT, .pupil_report = {1}})->pupil;
+    assert_tally(ana->tally, 4, 2, 2);
+    assert_tally(report->standings.items[0].tally, 4, 2, 2);
+    assert_int_equal(ana->matches.items[0].level, 3);
+    Bytes csv = ask(fixture, (Message){.type = MESSAGE_EXPORT})->file->bytes;
+    char *text = memcpy(arena_new(&fixture->arena, csv.count + 1, 1), csv.items, csv.count);
+    assert_non_null(strstr(text, ",Ana,200,4,2,2,0,0,6000,Red,,,'007,1,0,classic,1,1,2,1,2,3\r\n"));
+    fixture_free(fixture);
+}
+
+TEST(the_log_names_a_sprints_hands_as_their_players_knew_them)
+{
+    Fixture *fixture = after_a_sprint();
+    add_attempt(fixture,
+                (AttemptFact){.player = ANA, .table = 5, .result = "too_late", .at = 9000});
+    const Records *log =
+        ask(fixture, (Message){MESSAGE_ATTEMPT_LOG, .attempt_log = {1, .round = 1 + 5}});
+    assert_int_equal(log->attempts.count, 2);
+    assert_int_equal(log->attempts.items[0].turn, 3);
+    assert_int_equal(log->attempts.items[0].table, 0);
+    assert_int_equal(log->attempts.items[0].elapsed_ms, 8000);
+    assert_int_equal(log->attempts.items[1].elapsed_ms, 9000);
+    fixture_free(fixture);
+}
+
+TEST(a_band_has_a_row_only_if_someone_was_in_it)
+{
+    Fixture *fixture = class_of_three("everyone");
+    add_round(fixture, (RoundFact){.settings = "levels=on\n", .outcome = "time"}, own_hand(0, 1));
+    solve(fixture, ANA, "1*2*3*4", 4000);
+    add_ending(fixture, BO, "missed");
+    add_hand(fixture, own_hand(0, 3));
+    add_hand(fixture, own_hand(0, 5));
+    add_ending(fixture, CY, "missed");
+    const MatchReport *report = match_report(fixture);
+    assert_tally(report->tally, 3, 1, 1);
+    assert_int_equal(report->hands.count, 2);
+    assert_int_equal(report->more_hands, 0);
+    assert_int_equal(report->hands.items[1].level, 5);
+    assert_tally(report->hands.items[1].tally, 1, 0, 0);
+    /* To work through Cy's hand in front of the class would single Cy out. */
+    assert_null(strstr(report->advice.items[0], "Work through"));
     fixture_free(fixture);
 }
 
@@ -334,6 +433,9 @@ int main(void)
         cmocka_unit_test(a_late_call_is_recalled_by_the_round_that_it_was_about),
         cmocka_unit_test(long_lists_come_in_pages),
         cmocka_unit_test(exports_numbers_plain_and_text_as_text),
+        cmocka_unit_test(a_sprint_is_counted_by_hand_and_shown_by_level),
+        cmocka_unit_test(the_log_names_a_sprints_hands_as_their_players_knew_them),
+        cmocka_unit_test(a_band_has_a_row_only_if_someone_was_in_it),
         cmocka_unit_test(says_what_is_missing_or_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

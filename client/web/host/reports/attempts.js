@@ -1,5 +1,6 @@
 /* The log of a match's attempts, from which the teacher settles an appeal. */
 import { el, fill } from "../../shared/dom.js";
+import { traitsOf } from "../../shared/modes.js";
 import { language, t } from "../../shared/words.js";
 import { button, empty, field, icon, pageHead, select } from "../kit/controls.js";
 import { complain } from "../kit/dialog.js";
@@ -109,7 +110,7 @@ function attemptList(match, filter) {
  * @param {{ round?: number, player?: number }} filter
  * @param {() => void} changed
  */
-function drawFilters({ hands, standings }, filter, changed) {
+function drawFilters({ about, hands, standings }, filter, changed) {
   const byName = [...standings].sort((a, b) => a.name.localeCompare(b.name, language(), { numeric: true }));
   const rounds = select([[0, t("host.log.all_rounds")], ...new Map(hands.map((hand) => [hand.round, handTitle(hand)]))], filter.round);
   const players = select([[0, t("host.log.all_pupils")], ...new Map(byName.map(({ player, name }) => [player, name]))], filter.player);
@@ -117,7 +118,7 @@ function drawFilters({ hands, standings }, filter, changed) {
     Object.assign(filter, { round: Number(rounds.value) || undefined, player: Number(players.value) || undefined });
     changed();
   };
-  return el("div", "row", field(t("host.round"), rounds), field(t("host.pupil"), players));
+  return el("div", "row", !traitsOf(about?.mode).own_pace && field(t("host.round"), rounds), field(t("host.pupil"), players));
 }
 
 /**

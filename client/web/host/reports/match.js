@@ -15,7 +15,7 @@ import { live, query } from "../session.js";
 import { bar, columnChart, shareOf, timeStrip } from "./charts.js";
 import { downloadButton } from "./download.js";
 import { askToErase } from "./erase.js";
-import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, pupilLink, rateColumn, storedView, tallyColumns, tallyOf } from "./parts.js";
+import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, pupilLink, rateColumn, sprintNotes, storedView, tallyColumns, tallyOf } from "./parts.js";
 import { openMove } from "./refile.js";
 
 /** @import { HandRow, MatchReport, ResultRow } from "../../shared/messages.js" */
@@ -26,7 +26,7 @@ export const handTitle = ({ practice, sudden_death, stage, turn }) => roundTitle
 /** @param {HandRow} hand skipped or cut short before anyone had faced it */
 const isUncounted = (hand) => hand.solvable && !hand.practice && !!hand.outcome && !tallyOf(hand).faced;
 
-/** @param {HandRow[]} hands at tables, the hands of a round make one column */
+/** @param {HandRow[]} hands at tables and in bands, the hands of a round make one column */
 function drawRounds(hands) {
   /** @type {Map<number, { turn: number, solved: number, faced: number }>} */
   const rounds = new Map();
@@ -73,6 +73,21 @@ function drawMethods({ methods, more_methods, slips, edition, faces }) {
   );
 }
 
+/** @param {HandRow} hand */
+const drawHandLevel = ({ level }) => !!level && !live.discreet && el("small", "muted", t("host.level.is", level));
+
+/** @param {MatchReport} report of a sprint, which lists only hands whose solution was taken */
+function drawSkipped({ hands, more_hands }) {
+  const rows = table(t("host.given_up"), hands, [
+    { title: t("host.name"), cell: (hand) => el("div", "", el("bdi", "", hand.whose), drawHandLevel(hand)) },
+    { title: t("host.cards"), cell: drawPuzzle },
+    { title: t("host.answers_sent"), kind: "figure", cell: (hand) => number(tallyOf(hand).tries) },
+    { title: t("host.hints"), kind: "figure", cell: (hand) => number(tallyOf(hand).hints) },
+    hands.some(({ slips }) => slips.length) && { title: t("host.slips"), cell: drawMethods },
+  ]);
+  return hands.length > 0 && section(t("host.given_up"), el("p", "muted", t("host.given_up.help")), rows, !!more_hands && el("p", "muted", t("host.and_more", more_hands)));
+}
+
 /**
  * @param {MatchReport} report
  * @param {boolean} contest
@@ -81,7 +96,7 @@ function drawHands({ hands: all, more_hands }, contest) {
   const hands = all.filter(({ outcome }) => outcome || !live.discreet);
   const longest = Math.max(1, ...hands.map(({ times_ms }) => Math.max(0, ...times_ms)));
   const rows = table(t("host.hands"), hands, [
-    { title: t("host.round"), kind: "whole", cell: (hand) => el("div", "", el("p", "", handTitle(hand)), drawDifficulty(hand.dots), !!hand.table && t("ui.table", hand.table)) },
+    { title: t("host.round"), kind: "whole", cell: (hand) => el("div", "", el("p", "", handTitle(hand)), drawDifficulty(hand.dots), !!hand.table && t("ui.table", hand.table), drawHandLevel(hand)) },
     { title: t("host.cards"), cell: drawPuzzle },
     { title: t("host.status.solved"), cell: (hand) => drawSolved(hand, contest) },
     hands.some(({ times_ms }) => times_ms.length) && { title: t("host.times_to", seconds(longest)), cell: (hand) => drawTimes(hand, longest) },
@@ -90,13 +105,17 @@ function drawHands({ hands: all, more_hands }, contest) {
   return hands.length > 0 && section(t("host.hands"), rows, !!more_hands && el("p", "muted", t("host.and_more", more_hands)));
 }
 
+/** @param {Partial<ResultRow>} row */
+const levelChange = ({ first_level, level }) => !!level && el("span", "maths", first_level && first_level !== level ? `${number(first_level)} → ${number(level)}` : number(level));
+
 /**
  * Where a card goes to the quickest, a pupil's rate would leave out all that others took, so the
  * table counts hands instead.
  * @param {ResultRow[]} standings
- * @param {boolean} contest
+ * @param {string} mode
  */
-function drawResults(standings, contest) {
+function drawResults(standings, mode) {
+  const { contest, own_pace } = traitsOf(mode);
   const shared = new Set(standings.filter(({ rank }, i) => rank === standings[i + 1]?.rank).map(({ rank }) => rank));
   const rows = table(t("host.results"), standings, [
     { title: t("host.rank"), kind: "whole", cell: ({ rank, removed }) => (removed ? el("span", "chip bad", t("host.status.removed")) : place(rank, shared.has(rank))) },
@@ -104,8 +123,12 @@ function drawResults(standings, contest) {
     standings.some(({ team }) => team) && { title: t("host.team"), cell: ({ team }) => team },
     standings.some(({ reached }) => reached) && { title: t("host.reached"), cell: ({ reached }) => reached && t(reached === "champion" ? "ui.champion" : `ui.stage.${reached}`) },
     { title: t("host.score"), kind: "figure", cell: ({ score, corrected }) => el("span", "", !!corrected && el("small", "muted", t("host.corrected", signed(corrected)), " "), el("b", "", number(score))) },
+    standings.some(({ level }) => level) && { title: t("host.level"), kind: "figure whole", cell: own_pace ? levelChange : ({ level }) => levelChange({ level }) },
+    own_pace && { title: t("host.status.solved"), kind: "figure whole", cell: (row) => t("host.of", tallyOf(row).solved, tallyOf(row).faced) },
     contest ? { title: t("host.solved_first"), kind: "figure", cell: (row) => number(tallyOf(row).solved) } : rateColumn(),
     ...tallyColumns(),
+    own_pace && { title: t("host.result.skipped"), kind: "figure", cell: (row) => number(tallyOf(row).skipped ?? 0) },
+    standings.some(({ tally }) => tally?.steps) && { title: t("host.steps_right"), kind: "figure", cell: ({ tally }) => percent(tally?.steps_right ?? 0, tally?.steps ?? 0) },
   ]);
   return standings.length > 0 && section(t("host.results"), rows);
 }
@@ -115,10 +138,10 @@ function drawResults(standings, contest) {
  * @param {MatchReport} report
  * @param {boolean} contest
  */
-function drawCaveats({ hands }, contest) {
+function drawCaveats({ hands, about, ...report }, contest) {
   const uncounted = hands.filter(isUncounted).length;
-  const near = hands.some(({ edition }) => editionOf(edition).near);
-  const texts = [contest && t("host.contest.match"), near && t("host.near_unsolved"), uncounted > 0 && t("host.uncounted.count", uncounted)].filter(Boolean);
+  const near = [about, ...hands].some((part) => editionOf(part?.edition).near);
+  const texts = [contest && t("host.contest.match"), near && t("host.near_unsolved"), uncounted > 0 && t("host.uncounted.count", uncounted), ...sprintNotes(tallyOf(report))].filter(Boolean);
   return texts.length > 0 && el("p", "muted caveat", texts.join(" "));
 }
 
@@ -133,22 +156,23 @@ function drawReport(match, report, reload) {
   const title = line(about.title ?? t(`host.mode.${about.mode}`), dayAndTime(about.started_at));
   const erase = button(t("host.erase.match"), () => askToErase("match", title, { match }, "#reports"), { icon: "erase", kind: "danger" });
   const move = live.console.rosters.length > 0 && button(t("host.move"), () => openMove(about, reload), { icon: "released" });
-  const { contest, at_tables } = traitsOf(about.mode);
+  const { contest, at_tables, own_pace } = traitsOf(about.mode);
   const rate = t(contest ? "host.solved_by_any" : "host.solve_rate");
   // An example of a slip may come from the round that is still open.
   const slips = live.discreet && !about.ended_at ? report.slips.map((slip) => ({ ...slip, example: undefined })) : report.slips;
   return [
     backLink("#reports", t("host.matches")),
     pageHead(title, printButton(), downloadButton(match), linkButton(t("host.log.title"), `#attempts/${match}`, "list"), move, erase),
-    el("p", "muted", line(editionNote(about.edition), t(`host.mode.${about.mode}`), t("host.pupil_count", about.players), t("host.rounds", about.rounds), !about.ended_at && t("host.live"))),
+    el("p", "muted", line(editionNote(about.edition), t(`host.mode.${about.mode}`), t("host.pupil_count", about.players), !own_pace && t("host.rounds", about.rounds), !about.ended_at && t("host.live"))),
     drawAdvice(t("host.teach_next"), report.advice),
     drawFigures(tallyOf(report), rate),
     drawCaveats(report, contest),
-    el("div", "columns", el("div", "stack", (!contest || at_tables) && drawRounds(report.hands), drawByDifficulty(report.by_dots, rate)), drawSlips(slips)),
+    el("div", "columns", el("div", "stack", (!contest || at_tables) && !own_pace && drawRounds(report.hands), drawByDifficulty(report, rate)), drawSlips(slips)),
     !!teams?.length && section(t("ui.teams"), drawStandings(teamMeans(teams))),
     !!bracket?.length && !live.discreet && section(t("host.preset.knockout"), drawBracket(bracket, about.champion)),
-    drawHands(report, contest),
-    !live.discreet && drawResults(report.standings, contest),
+    !own_pace && drawHands(report, contest),
+    !live.discreet && drawResults(report.standings, about.mode),
+    !live.discreet && own_pace && drawSkipped(report),
   ];
 }
 
@@ -157,6 +181,6 @@ export function matchView(match) {
   return storedView(
     () => query("match_report", { match }),
     (records, reload) => (records.match ? drawReport(match, records.match, reload) : []),
-    () => live.state.match === match && [live.state.round, live.state.phase],
+    () => live.state.match === match && [live.state.round, live.state.phase, Math.floor((live.state.hands_solved ?? 0) / Math.max(1, live.state.players))],
   );
 }

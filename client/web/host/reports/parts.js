@@ -12,7 +12,7 @@ import { live } from "../session.js";
 import { bar, ring, shareOf } from "./charts.js";
 
 /** @import { Child } from "../../shared/dom.js" */
-/** @import { DotsRow, PupilSummary, SlipRow, Tally } from "../../shared/messages.js" */
+/** @import { DotsRow, LevelRow, PupilSummary, SlipRow, Tally } from "../../shared/messages.js" */
 /** @import { Column } from "../kit/table.js" */
 
 /** @type {Tally} */
@@ -115,15 +115,38 @@ export const tallyColumns = () => [
   { title: t("host.hints"), kind: "figure", cell: (row) => number(tallyOf(row).hints) },
 ];
 
+/** @param {LevelRow[]} rows */
+function drawByLevel(rows) {
+  /** @type {Column<LevelRow>[]} */
+  const first = [
+    { title: t("host.level"), kind: "whole", cell: ({ level }) => number(level) },
+    { title: t("host.hands_had"), kind: "figure", cell: (row) => number(tallyOf(row).faced) },
+  ];
+  return section(t("host.by_level"), table(t("host.by_level"), rows, [...first, rateColumn(), ...tallyColumns()]));
+}
+
 /**
- * @param {DotsRow[]} rows
+ * By level, if that is how most hands were dealt: a dot does not mean the same on every rung.
+ * @param {{ tally?: Tally, by_dots: DotsRow[], by_level?: LevelRow[] }} report
  * @param {string} [rate] what their solve rate is called
  */
-export function drawByDifficulty(rows, rate) {
+export function drawByDifficulty({ by_dots: rows, by_level = [], ...report }, rate) {
+  const atLevel = by_level.reduce((sum, row) => sum + tallyOf(row).faced, 0);
+  if (2 * atLevel > tallyOf(report).faced) return !live.discreet && drawByLevel(by_level);
   /** @type {Column<DotsRow>} */
   const level = { title: t("host.set.difficulty"), kind: "whole", cell: ({ dots }) => el("span", "", el("span", { "aria-hidden": "true" }, drawDifficulty(dots)), " ", t(`ui.dots.${dots}`)) };
   return rows.length > 0 && section(t("host.by_difficulty"), table(t("host.by_difficulty"), rows, [level, rateColumn(rate), ...tallyColumns()]));
 }
+
+/**
+ * What became of a sprint's unsolved hands, and how the typed sums went.
+ * @param {Tally} tally
+ */
+export const sprintNotes = ({ skipped, unfinished, steps, steps_right = 0 }) => [
+  skipped && t("host.skipped.count", skipped),
+  unfinished && t("host.unfinished.count", unfinished),
+  steps && t("host.steps.count", number(steps), percent(steps_right, steps)),
+];
 
 /** @param {SlipRow[]} slips */
 export function drawSlips(slips) {

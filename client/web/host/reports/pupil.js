@@ -11,7 +11,7 @@ import { SIGNS, editionNote } from "../lesson/topic.js";
 import { live, query } from "../session.js";
 import { bar, lineChart, shareOf } from "./charts.js";
 import { askToErase } from "./erase.js";
-import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, rateColumn, storedView, tallyColumns, tallyOf } from "./parts.js";
+import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, rateColumn, sprintNotes, storedView, tallyColumns, tallyOf } from "./parts.js";
 import { openMerge } from "./refile.js";
 
 /** @import { Best, OnPupil, OperatorRow, PupilMatch, PupilReport } from "../../shared/messages.js" */
@@ -60,18 +60,20 @@ function drawFindings(report) {
   const history = table(t("host.matches"), [...matches].reverse(), [
     { title: t("host.played"), kind: "whole", cell: ({ match, started_at }) => el("a", { href: `#match/${match}` }, dayAndTime(started_at)) },
     { title: t("host.game"), cell: ({ mode, edition }) => line(editionNote(edition), t(`host.mode.${mode}`)) },
+    matches.some(({ level }) => level) && { title: t("host.level"), kind: "figure", cell: ({ level }) => !!level && number(level) },
     { title: t("host.score"), kind: "figure", cell: ({ score }) => number(score) },
     { title: t("host.solve_rate"), cell: (match) => (traitsOf(match.mode).contest ? t("host.solved_first.count", tallyOf(match).solved) : rateColumn().cell(match)) },
     ...tallyColumns(),
   ]);
+  const notes = [matches.some(({ mode }) => traitsOf(mode).contest) && t("host.contest.pupil"), ...sprintNotes(tallyOf(report))].filter(Boolean);
   return [
     drawAdvice(t("host.work_on"), report.advice),
     drawFigures(tallyOf(report)),
-    matches.some(({ mode }) => traitsOf(mode).contest) && el("p", "muted", t("host.contest.pupil")),
+    notes.length > 0 && el("p", "muted", notes.join(" ")),
     el(
       "div",
       "columns",
-      el("div", "stack", drawProgress(matches), drawByDifficulty(report.by_dots), drawOperators(report.operators)),
+      el("div", "stack", drawProgress(matches), drawByDifficulty(report), drawOperators(report.operators)),
       el("div", "stack", drawSlips(report.slips), bests.length > 0 && section(t("host.bests"), el("ul", "plain lines", ...bests.map(drawBest)))),
     ),
     section(t("host.matches"), history),
