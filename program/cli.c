@@ -11,7 +11,7 @@ void cli_format(char out[CLI_MESSAGE_SIZE], const char *format, va_list args)
 {
     char raw[CLI_MESSAGE_SIZE];
     vsnprintf(raw, sizeof raw, format, args);
-    text_clean(raw, out, CLI_MESSAGE_SIZE);
+    text_clean_to_show(raw, out, CLI_MESSAGE_SIZE);
 }
 
 int cli_fail(const char *command, const char *format, ...)

@@ -67,7 +67,7 @@ static bool is_control(int32_t code)
     return code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0xFEFF || direction;
 }
 
-size_t text_clean(const char *text, char *out, size_t size)
+static size_t clean(const char *text, bool keep_marks, char *out, size_t size)
 {
     size_t length = 0;
     while (*text != '\0') {
@@ -75,7 +75,7 @@ size_t text_clean(const char *text, char *out, size_t size)
         text += decode(text, &code);
         if (text_is_space(code) && (is_control(code) || code == 0x2028 || code == 0x2029))
             code = ' ';
-        if (is_control(code))
+        if (is_control(code) && !(keep_marks && (code == 0x200E || code == 0x200F)))
             continue;
         utf8proc_uint8_t bytes[4];
         size_t count = (size_t)utf8proc_encode_char(code, bytes);
@@ -86,6 +86,16 @@ size_t text_clean(const char *text, char *out, size_t size)
     }
     out[length] = '\0';
     return length;
+}
+
+size_t text_clean(const char *text, char *out, size_t size)
+{
+    return clean(text, false, out, size);
+}
+
+size_t text_clean_to_show(const char *text, char *out, size_t size)
+{
+    return clean(text, true, out, size);
 }
 
 const char *text_quote(const char *text, size_t length, char out[TEXT_QUOTE_SIZE])

@@ -32,6 +32,12 @@ size_t text_copy(const char *text, char *out, size_t size);
  * breaks become spaces, and other controls and direction marks go. Returns the length. */
 size_t text_clean(const char *text, char *out, size_t size);
 
+/* The same, but it keeps these two marks, which hold mathematics in order among Arabic words. They
+ * act as one unseen letter does, and can't turn the rest of a line round. */
+size_t text_clean_to_show(const char *text, char *out, size_t size);
+#define TEXT_LEFT_MARK "\xE2\x80\x8E"
+#define TEXT_RIGHT_MARK "\xE2\x80\x8F"
+
 #define TEXT_QUOTE_SIZE 76
 
 /* The first 24 of `length` bytes, made clean, to quote in a refusal. Returns `out`. */

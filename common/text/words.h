@@ -56,8 +56,12 @@ WordsEntry words_entry(Language language, size_t index);
 /* The text in `language`, failing that in English, and failing that `key` itself. */
 const char *words_get(Language language, const char *key);
 
-/* Writes the phrase with {1} to {4} filled in, and returns `out`. The text of "KEY.one", if there
- * is one, is used when the first argument is "1". What does not fit is cut between characters. */
+/* If `name` is one of the game's own team names, in any language, that team's name in `language`.
+ * Otherwise `name` itself, which may be NULL. */
+const char *words_team(Language language, const char *name);
+
+/* Writes the phrase with {1} to {4} filled in, in the form that goes with the first (plural.h), and
+ * returns `out`. What does not fit is cut between characters. */
 const char *words_say(Language language, const Phrase *phrase, char *out, size_t size);
 
 /* The rest is the machinery of PHRASE. */

@@ -1,5 +1,6 @@
 /* The bar above every view: where to go, the room, hiding names, and the projector. */
 import { el, fill } from "../shared/dom.js";
+import { languagePicker } from "../shared/options.js";
 import { t } from "../shared/words.js";
 import { button, icon, logo } from "./kit/controls.js";
 import { live, matchIsRunning, setDiscreet, signOut } from "./session.js";
@@ -21,7 +22,7 @@ export function topBar() {
   const projector = el("a", { class: "button sunny", target: "_blank" }, icon("projector"), t("host.projector"));
   const leave = button("", signOut, { icon: "leave", kind: "ghost", label: t("host.sign_out") });
   return {
-    parts: [logo(), el("nav", { "aria-label": t("host.title") }, ...tabs), el("div", "row tools", hide, projector), leave],
+    parts: [logo(), el("nav", { "aria-label": t("host.title") }, ...tabs), el("div", "row tools", hide, projector), languagePicker(), leave],
     /** @param {string} current */
     update(current) {
       tabs.forEach((tab, i) => tab.setAttribute("aria-current", TABS[i] === current ? "page" : "false"));

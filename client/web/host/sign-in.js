@@ -1,5 +1,6 @@
 /* The form for a browser that the server did not open itself. */
 import { el, refill } from "../shared/dom.js";
+import { languagePicker } from "../shared/options.js";
 import { t } from "../shared/words.js";
 import { field, form, heading, logo, submitButton } from "./kit/controls.js";
 import { live, signIn } from "./session.js";
@@ -20,7 +21,7 @@ export function signInView() {
     el("p", "muted", t("host.key.pupil"), " ", el("a", { href: "/" }, t("host.key.play"))),
   ];
   return {
-    element: el("div", "sign-in panel", el("div", "felt", logo(), heading(t("host.title"))), el("div", "stack", entry, ...help)),
+    element: el("div", "sign-in panel", el("div", "felt", logo(), heading(t("host.title"))), el("div", "stack", entry, ...help, languagePicker())),
     update: () => refill(refusal, live.refusal, () => [live.refusal || null]),
   };
 }

@@ -3,6 +3,7 @@ import { setClock } from "../shared/clock.js";
 import { announce, byId, el, fill, refill } from "../shared/dom.js";
 import { Link } from "../shared/link.js";
 import { showStatus } from "../shared/offline.js";
+import { languagePicker } from "../shared/options.js";
 import { joinAddress } from "../shared/qr.js";
 import { lastHand } from "../shared/views.js";
 import { loadWords, t } from "../shared/words.js";
@@ -72,7 +73,10 @@ function receive(message) {
 }
 
 const room = new URLSearchParams(location.search).get("room") || undefined;
-loadWords("ui").then(() => new Link({ hello: () => ({ role: "screen", room }), message: receive, status: showStatus }));
+loadWords("ui").then(() => {
+  byId("full").before(languagePicker());
+  new Link({ hello: () => ({ role: "screen", room }), message: receive, status: showStatus });
+});
 addEventListener("resize", draw);
 byId("full").hidden = !document.fullscreenEnabled;
 byId("full").onclick = () =>

@@ -8,8 +8,8 @@ import { language, t } from "./words.js";
 
 /** @import { Standing, State, Wall } from "./messages.js" */
 
-/** @param {number} value */
-export const number = (value) => value.toLocaleString(language());
+/** @param {number} value in the digits that the cards have */
+export const number = (value) => value.toLocaleString(`${language()}-u-nu-latn`);
 
 /** @param {string} name kept apart from the text around it, which may run the other way */
 export const drawName = (name) => el("bdi", "name", name);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/text/json.h"
+#include "common/text/plural.h"
 #include "server/net/http/http.h"
 
 typedef ARRAY(char) Text;
@@ -72,6 +73,8 @@ static void add_string(Text *json, const char *text)
 
 static bool is_wanted(const char *key, const char *const *prefixes)
 {
+    if (strncmp(key, "language.", strlen("language.")) == 0)
+        return true;
     for (; *prefixes; prefixes++)
         if (strncmp(key, *prefixes, strlen(*prefixes)) == 0)
             return true;
@@ -91,10 +94,9 @@ static bool has_key(Language language, const char *key, size_t length)
 /* A language with no singular has "KEY" alone, and must not get the English "KEY.one". */
 static bool is_covered(Language language, const char *key)
 {
-    const char *suffix = strrchr(key, '.');
-    bool is_singular = suffix && strcmp(suffix, ".one") == 0;
+    const char *suffix = plural_suffix_in(key);
     return has_key(language, key, strlen(key)) ||
-           (is_singular && has_key(language, key, (size_t)(suffix - key)));
+           (suffix && has_key(language, key, (size_t)(suffix - key)));
 }
 
 static void add_entry(Text *json, WordsEntry entry)
@@ -111,7 +113,10 @@ const char *page_words_json(Language language, const char *const *prefixes, Aren
     Text json = {0};
     add(&json, "{\"language\":");
     add_string(&json, words_language_tag(language));
-    add(&json, ",\"words\":{");
+    add(&json, ",\"languages\":{");
+    for (Language each = 0; each < words_language_count(); each++)
+        add_entry(&json, (WordsEntry){words_language_tag(each), words_get(each, "language.name")});
+    add(&json, "},\"words\":{");
     for (size_t i = 0; i < words_count(language); i++)
         if (is_wanted(words_entry(language, i).key, prefixes))
             add_entry(&json, words_entry(language, i));

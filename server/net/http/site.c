@@ -37,6 +37,7 @@ static const struct {
 } WORD_FILES[] = {
     {"/words/ui.json", {"ui.", "rules.", "maths.decimal_mark", NULL}},
     {"/words/host.json", {"host.", "slip.", NULL}},
+    {"/words/solo.json", {"solo.", NULL}},
     {"/words/browser.json", {"browser.", NULL}},
 };
 

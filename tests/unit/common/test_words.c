@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/text/plural.h"
 #include "common/text/text.h"
 #include "common/text/words.h"
 
@@ -35,6 +36,22 @@ TEST(phrases_are_filled_in)
     expect("en", (Phrase){0}, 99, "");
 }
 
+TEST(each_rule_picks_the_form_for_a_number)
+{
+    static const char *const cases[][4] = {
+        /* in English, French and Arabic */
+        {"0", "", ".one", ".zero"}, {"1", ".one", ".one", ".one"}, {"-1", ".one", ".one", ".one"},
+        {"1.5", "", ".one", ""},    {"2", "", "", ".two"},         {"3", "", "", ".few"},
+        {"10", "", "", ".few"},     {"11", "", "", ".many"},       {"99", "", "", ".many"},
+        {"100", "", "", ""},        {"102", "", "", ""},           {"103", "", "", ".few"},
+        {"1/2", "", "", ""},        {"1 2 3", "", "", ""},         {"", "", "", ""},
+    };
+    static const char *const rules[] = {"english", "french", "arabic"};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)
+        for (size_t rule = 0; rule < 3; rule++)
+            assert_string_equal(plural_suffix(rules[rule], cases[i][0]), cases[i][1 + rule]);
+}
+
 /* A bit for each of {1} to {9}. */
 static unsigned placeholders(const char *text)
 {
@@ -53,14 +70,16 @@ static const char *own_text(Language language, const char *key)
     return NULL;
 }
 
-/* A singular is each language's own choice, and may spell out its first argument. */
+/* The forms for some numbers are each language's own choice, and may spell out the number. */
 static const char *fault_in(Language language, WordsEntry entry)
 {
     char key[128];
-    size_t length = text_copy(entry.key, key, sizeof key);
-    bool singular = length > 4 && strcmp(key + length - 4, ".one") == 0;
+    text_copy(entry.key, key, sizeof key);
+    const char *suffix = plural_suffix_in(key);
+    bool singular =
+        suffix != NULL && (strcmp(suffix, ".one") == 0 || !own_text(LANGUAGE_ENGLISH, key));
     if (singular)
-        key[length - 4] = '\0';
+        key[suffix - key] = '\0';
     const char *english = words_get(LANGUAGE_ENGLISH, key);
     if (english == key)
         return "is not an English key";
@@ -105,6 +124,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_locale_chooses_the_language),
         cmocka_unit_test(phrases_are_filled_in),
+        cmocka_unit_test(each_rule_picks_the_form_for_a_number),
         cmocka_unit_test(every_language_matches_the_english),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

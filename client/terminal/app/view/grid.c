@@ -51,12 +51,21 @@ static void put(Grid *grid, int x, int y, Style style, const char *character)
     cell->style = style;
 }
 
+/* A mark of direction takes no room, so it goes out with the character before it. */
+static void add_mark(Cell *cell, const char *mark)
+{
+    bool is_mark = strcmp(mark, TEXT_LEFT_MARK) == 0 || strcmp(mark, TEXT_RIGHT_MARK) == 0;
+    size_t length = cell && is_mark ? strlen(cell->text) : 0;
+    if (length > 0)
+        text_copy(mark, cell->text + length, sizeof cell->text - length);
+}
+
 int grid_text(Grid *grid, Rect area, Align align, Style style, const char *text)
 {
     if (area.width <= 0 || area.height <= 0)
         return 0;
     char clean[TEXT_SIZE], fitted[TEXT_SIZE];
-    text_clean(text, clean, sizeof clean);
+    text_clean_to_show(text, clean, sizeof clean);
     int width = text_truncate(clean, area.width, "…", fitted, sizeof fitted);
     if (!grid->look.utf8)
         style_to_ascii(fitted, clean, sizeof clean);
@@ -71,6 +80,8 @@ int grid_text(Grid *grid, Rect area, Align align, Style style, const char *text)
             put(grid, x, area.y, style, character);
             if (columns == 2)
                 put(grid, x + 1, area.y, style, "");
+        } else if (columns == 0 && x > area.x) {
+            add_mark(cell_at(grid, x - 1, area.y), character);
         }
         x += columns;
     }
@@ -92,7 +103,7 @@ static size_t row_length(const char *text, int width)
 int grid_wrap(Grid *grid, Rect area, Align align, Style style, const char *text)
 {
     char clean[TEXT_SIZE], row[TEXT_SIZE];
-    text_clean(text, clean, sizeof clean);
+    text_clean_to_show(text, clean, sizeof clean);
     int rows = 0;
     for (const char *rest = clean; *rest && area.height > 0; rows++) {
         size_t length = area.height == 1 ? strlen(rest) : row_length(rest, area.width);

@@ -10,7 +10,7 @@
 Line printer_safe(Look look, const char *text)
 {
     Line clean, ascii;
-    text_clean(text, clean.text, sizeof clean.text);
+    text_clean_to_show(text, clean.text, sizeof clean.text);
     if (look.utf8)
         return clean;
     style_to_ascii(clean.text, ascii.text, sizeof ascii.text);

@@ -3,8 +3,8 @@ import { language, t } from "../../shared/words.js";
 
 const NOTHING = "–";
 
-/** The page's language, with the browser's region if it has one for it: 25/12 or 12/25. */
-const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === language()) ?? language();
+/** The page's language, with the browser's region if it has one for it: 25/12 or 12/25. Its digits are the cards'. */
+const locale = () => `${navigator.languages.find((tag) => tag.split("-")[0] === language()) ?? language()}-u-nu-latn`;
 
 /** @type {Map<string, Intl.NumberFormat | Intl.DateTimeFormat>} */
 const formats = new Map();
