@@ -15,6 +15,8 @@ static void note_seat(Memo *memo, const Seat *seat)
     note(memo, "the score of seat", seat->id, seat->entrant.score);
     note(memo, "the rating of seat", seat->id, seat->profile->rating);
     note(memo, "the extra time of seat", seat->id, seat->profile->more_seconds);
+    note(memo, "the level of seat", seat->id, seat->profile->skill.standing);
+    note(memo, "the solves of seat", seat->id, seat->entrant.solves);
     note(memo, "the status of seat", seat->id, seat->status);
     note(memo, "the pupil of seat", seat->id, seat->pupil != NULL ? seat->pupil->id : 0);
 }
@@ -40,6 +42,7 @@ static void note_pupil(Memo *memo, const Pupil *pupil)
     note(memo, "the class of pupil", pupil->id, pupil->roster->id);
     note(memo, "the listing of pupil", pupil->id, pupil->listed);
     note(memo, "the rating of pupil", pupil->id, pupil->profile.rating);
+    note(memo, "the level of pupil", pupil->id, pupil->profile.skill.standing);
     note(memo, "the extra time of pupil", pupil->id, pupil->profile.more_seconds);
 }
 

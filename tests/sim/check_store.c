@@ -30,7 +30,7 @@ void ledger_clear_away(Ledger *ledger)
 {
     Index *indexes[] = {&ledger->attempts_by_seq, &ledger->answers,      &ledger->rounds,
                         &ledger->ended_matches,   &ledger->stored_round, &ledger->told_round,
-                        &ledger->verdicts,        &ledger->reported,     &ledger->noted};
+                        &ledger->verdicts,        &ledger->reported,     &ledger->noted, &ledger->own_hands};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         index_free(indexes[i]);
     arena_free(&ledger->arena);
@@ -43,11 +43,13 @@ static bool is_on(const RoundFact *round, const char *line)
 
 static void count_round(Sim *sim, const RoundFact *round)
 {
-    bool tables = is_on(round, "mode=tables"), race = is_on(round, "mode=race");
+    static const Count by_mode[] = {[MODE_EVERYONE] = TALLY_EVERYONE, [MODE_RACE] = TALLY_RACE,
+                                    [MODE_TABLES] = TALLY_TABLES, [MODE_SPRINT] = TALLY_SPRINTS};
     Settings rules = settings_from_text(round->settings);
     sim->tally[TALLY_ROUNDS]++;
-    sim->tally[tables ? TALLY_TABLES : race ? TALLY_RACE : TALLY_EVERYONE]++;
-    sim->tally[TALLY_LADDER] += tables && rules.ladder;
+    sim->tally[by_mode[rules.mode]]++;
+    sim->tally[TALLY_BANDS] += rules.levels;
+    sim->tally[TALLY_LADDER] += rules.mode == MODE_TABLES && rules.ladder;
     sim->tally[TALLY_BUZZER] += rules.buzzer;
     sim->tally[TALLY_TEAMS] += rules.teams != TEAMS_OFF;
     sim->tally[TALLY_EDITIONS] += rules.edition != EDITION_CLASSIC;
@@ -75,9 +77,22 @@ static void check_round(Sim *sim, const RoundFact *round)
     *known = (RoundFact){.match = round->match,
                          .opened_at = round->opened_at,
                          .practice = round->practice,
-                         .settings = is_on(round, "mode=everyone") ? "everyone" : "contest"};
+                         .settings = is_on(round, "mode=everyone") ? "everyone" : is_on(round, "mode=sprint") ? "sprint" : "contest"};
     index_put(&ledger->rounds, key, known);
     count_round(sim, round);
+}
+
+/* A sprint's hand has a number that no round and no other hand has. */
+static void check_own_hand(Sim *sim, const HandFact *hand)
+{
+    Ledger *ledger = &sim->ledger;
+    int64_t number = hand->round + hand->table;
+    int64_t *last = ledger_number(ledger, &ledger->stored_round, (uint64_t)hand->room);
+    int64_t *owner = ledger_number(ledger, &ledger->own_hands, hash_pair((uint64_t)hand->room, (uint64_t)number));
+    REQUIRE(sim, "round_numbers", *owner == hand->player || (*owner == 0 && number > *last),
+            "hand %" PRId64 " follows %" PRId64, number, *last);
+    *last = number > *last ? number : *last;
+    *owner = hand->player;
 }
 
 static bool takes_card(const AttemptFact *attempt)
@@ -98,7 +113,8 @@ static void check_scoring(Sim *sim, const AttemptFact *attempt, const RoundFact 
     bool one_winner = word_is(round->settings, "contest") || is_call(attempt);
     for (size_t i = 0; i < rows->count; i++) {
         const AttemptFact *other = &rows->items[i]->attempt;
-        if (other->room != attempt->room || other->round != attempt->round)
+        if (other->room != attempt->room || other->round != attempt->round ||
+            (word_is(round->settings, "sprint") && other->table != attempt->table))
             continue;
         bool both_won = takes_card(other) && takes_card(attempt);
         bool same_method = attempt->bonus && other->method == attempt->method;
@@ -131,9 +147,13 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
                           .points = attempt->points,
                           .at = attempt->at};
     index_put(&ledger->attempts_by_seq, key, kept);
+    const RoundFact *round =
+        index_get(&ledger->rounds, hash_pair((uint64_t)attempt->room, (uint64_t)attempt->round));
+    REQUIRE(sim, "store", round != NULL, "attempt %" PRId64 " has no round", attempt->seq);
     bool submit = word_is(attempt->kind, "submit");
-    if (submit || word_is(attempt->kind, "give_up")) {
-        int64_t meant = attempt->earlier != 0 ? attempt->earlier : attempt->round;
+    if (submit || word_is(attempt->kind, "give_up") || word_is(attempt->kind, "step")) {
+        int64_t own = word_is(round->settings, "sprint") ? attempt->table : 0;
+        int64_t meant = attempt->earlier != 0 ? attempt->earlier : attempt->round + own;
         key = ledger_answer_key(attempt->player, meant, attempt->request,
                                 submit ? attempt->digest : 0);
         REQUIRE(sim, "scored_twice", index_get(&ledger->answers, key) == NULL,
@@ -141,10 +161,7 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
         index_put(&ledger->answers, key, kept);
     }
 
-    const RoundFact *round =
-        index_get(&ledger->rounds, hash_pair((uint64_t)attempt->room, (uint64_t)attempt->round));
     bool counts = takes_card(attempt) || attempt->bonus || is_call(attempt);
-    REQUIRE(sim, "store", round != NULL, "attempt %" PRId64 " has no round", attempt->seq);
     REQUIRE(sim, "seen_early", !counts || round->outcome == NULL,
             "attempt %" PRId64 " counts after the reveal", attempt->seq);
     if (counts)
@@ -152,6 +169,8 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
     sim->tally[TALLY_ATTEMPTS]++;
     sim->tally[TALLY_SOLVES] += word_is(attempt->result, "correct");
     sim->tally[TALLY_APPEALS] += word_is(attempt->kind, "correction") && attempt->earlier != 0;
+    sim->tally[TALLY_SKIPS] += word_is(attempt->kind, "skip");
+    sim->tally[TALLY_STEPS] += word_is(attempt->kind, "step");
     sim->tally[TALLY_NEAR] += word_is(attempt->result, "near");
     sim->tally[TALLY_CALLS] += word_is(attempt->result, "unsolvable");
 }
@@ -189,6 +208,10 @@ static void check_references(Sim *sim, const Fact *fact)
         require_row(sim, FACT_SEAT, fact->entrant.player);
     } else if (fact->kind == FACT_ROUND) {
         require_row(sim, FACT_MATCH, fact->round.match);
+    } else if (fact->kind == FACT_HAND) {
+        require_row(sim, FACT_SEAT, fact->hand.player);
+    } else if (fact->kind == FACT_PRACTICE) {
+        require_row(sim, FACT_SEAT, fact->practice.player);
     } else if (fact->kind == FACT_PLAY) {
         require_row(sim, FACT_MATCH, fact->play.match);
         require_row(sim, FACT_SEAT, fact->play.player);
@@ -218,6 +241,8 @@ void check_commit(Sim *sim, const Batch *batch)
         check_class_kept(sim, fact);
         if (fact->kind == FACT_ROUND)
             check_round(sim, &fact->round);
+        else if (fact->kind == FACT_HAND && fact->hand.player != 0)
+            check_own_hand(sim, &fact->hand);
         else if (fact->kind == FACT_ATTEMPT)
             check_attempt(sim, &fact->attempt);
         else if (fact->kind == FACT_MATCH)

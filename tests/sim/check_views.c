@@ -69,10 +69,12 @@ State check_screen(Sim *sim, const char *room, Arena *arena)
     return arrival.latest[MESSAGE_STATE].state;
 }
 
-/* Clocks differ by when they were read. */
+/* Clocks differ by when they were read, and so do the levels on a class list. */
 static Packet *encode_timeless(Message message)
 {
     Claim claim;
+    for (size_t i = 0; message.type == MESSAGE_CONSOLE && i < message.console.pupils.count; i++)
+        ((PupilRow *)message.console.pupils.items)[i].level = 0;
     if (message.type == MESSAGE_STATE) {
         message.state.remaining_ms.value = message.state.next_ms.value = 0;
         if (message.state.claim != NULL) {
@@ -82,6 +84,7 @@ static Packet *encode_timeless(Message message)
         }
     } else if (message.type == MESSAGE_YOU) {
         message.you.remaining_ms.value = 0;
+        message.you.hint_in_ms.value = message.you.solution_in_ms.value = 0;
     }
     return codec_encode(&message);
 }
@@ -167,7 +170,8 @@ static void compare_with_store(Sim *sim, const Client *client, const Message *fr
     const Welcome *welcome = &fresh[MESSAGE_WELCOME].welcome;
     const State *state = &fresh[MESSAGE_STATE].state;
     const RoomFact *room = sim_room(sim, welcome->room);
-    REQUIRE(sim, "round_numbers", room != NULL && room->last_round == state->round,
+    bool sprint = state->own_hands && word_is(state->mode, "sprint");
+    REQUIRE(sim, "round_numbers", room != NULL && (sprint || room->last_round == state->round),
             "round %" PRId64 " is not the one that is stored", state->round);
     if (client->kind != CLIENT_PUPIL)
         return;
@@ -175,7 +179,7 @@ static void compare_with_store(Sim *sim, const Client *client, const Message *fr
     REQUIRE(sim, "saved_points", fresh[MESSAGE_YOU].you.score == stored,
             "player %" PRId64 " is shown %" PRId64 " points, and %" PRId64 " are stored",
             welcome->player, fresh[MESSAGE_YOU].you.score, stored);
-    if (word_is(state->phase, "reveal") && !state->next_ms.set)
+    if (word_is(state->phase, "reveal") && !state->next_ms.set && !sprint)
         REQUIRE(sim, "rounds_end", !moves_on_by_itself(room), "nothing follows round %" PRId64,
                 state->round);
     if (word_is(state->phase, "round") && state->total_ms > 0)

@@ -15,6 +15,8 @@ void check_request(Sim *sim, Wire *wire, Bytes frame)
         wire->tap.host = word_is(message.hello.role, "host");
     if (message.type == MESSAGE_GIVE_UP)
         pending.round = message.give_up.round;
+    if (message.type == MESSAGE_STEP)
+        pending.round = message.step.round;
     if (message.type == MESSAGE_SUBMIT) {
         const Tap *tap = &wire->tap;
         pending.round = message.submit.round;
@@ -98,15 +100,47 @@ static void check_may_reveal(Sim *sim, const Tap *tap, int64_t round, const char
             "%s is sent before the end of round %" PRId64 " is stored", what, round);
 }
 
-static void check_state(Sim *sim, Tap *tap, const State *state)
+/* In a sprint, numbers grow for each seat, and from one match to the next. */
+static void check_number(Sim *sim, const Tap *tap, const State *state)
 {
-    int64_t *told = ledger_number(&sim->ledger, &sim->ledger.told_round, hash_text(tap->code));
+    Ledger *ledger = &sim->ledger;
+    uint64_t room = hash_text(tap->code);
+    bool sprint = word_is(state->mode, "sprint") && state->match != 0;
+    int64_t *highest = ledger_number(ledger, &ledger->told_round, room), *told = highest;
+    if (sprint) {
+        uint64_t match = hash_pair(room, (uint64_t)state->match);
+        int64_t *first = ledger_number(ledger, &ledger->told_round, match);
+        told = ledger_number(ledger, &ledger->told_round, hash_pair(match, (uint64_t)tap->player));
+        *first = *first != 0 ? *first : *highest + 1;
+        *told = *told != 0 ? *told : *first;
+    }
     REQUIRE(sim, "round_numbers", state->round >= *told, "round %" PRId64 " follows %" PRId64,
             state->round, *told);
-    *told = tap->round = state->round;
+    *told = state->round;
+    *highest = state->round > *highest ? state->round : *highest;
+}
+
+/* Cards, a target or dots would tell a level. */
+static void check_own_hand(Sim *sim, const Tap *tap, const State *state)
+{
+    uint64_t key = hash_pair((uint64_t)tap->room, (uint64_t)state->round);
+    const int64_t *owner = index_get(&sim->ledger.own_hands, key);
+    bool has_hand = state->faces.count > 0 || state->dots != 0 || state->solution != NULL;
+    REQUIRE(sim, "privacy", !has_hand || tap->player != 0, "an onlooker is shown a pupil's hand");
+    REQUIRE(sim, "privacy", owner == NULL || *owner == tap->player || sim->server.behind,
+            "a pupil is shown another's hand");
+}
+
+static void check_state(Sim *sim, Tap *tap, const State *state)
+{
+    check_number(sim, tap, state);
+    if (state->own_hands)
+        check_own_hand(sim, tap, state);
+    tap->round = state->round;
+    tap->own_hands = state->own_hands;
     tap->open = state->outcome == NULL && state->faces.count > 0;
     tap->puzzle = puzzle_shown(state);
-    if (state->solution != NULL)
+    if (state->solution != NULL && !word_is(state->mode, "sprint"))
         check_may_reveal(sim, tap, state->round, "a solution");
     REQUIRE(sim, "one_winner", !word_is(state->mode, "race") || state->solved <= 1,
             "%" PRId64 " have won a race", state->solved);

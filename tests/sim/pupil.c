@@ -103,11 +103,20 @@ static void practise(Sim *sim, Client *client)
                               .solo_submit = {.cards = {cards, COUNT_OF(cards)}, .expr = "1+2"}});
 }
 
+/* One right or wrong sum, which only a game with `sums` takes. */
+static void do_a_sum(Sim *sim, Client *client)
+{
+    Sum sum = {client->view->state.round, "3*4", sim_chance(sim, 3) ? "7" : "12"};
+    session_request(client->session, (Message){MESSAGE_STEP, .step = sum});
+}
+
 static void play(Sim *sim, Client *client)
 {
     Model *model = client->model;
     int64_t choice = sim_below(sim, 24);
-    if (choice < 12)
+    if (model->room.state.sums && sim_chance(sim, 3))
+        do_a_sum(sim, client);
+    else if (choice < 12)
         solve(sim, client);
     else if (choice < 14)
         guess(sim, model);

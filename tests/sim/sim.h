@@ -34,6 +34,8 @@ typedef struct Client Client;
     X(EVERYONE, "  in mode everyone")                  \
     X(RACE, "  in mode race")                          \
     X(TABLES, "  at tables")                           \
+    X(SPRINTS, "  that are sprints")                   \
+    X(BANDS, "  with a hand for each band")            \
     X(LADDER, "  on a ladder")                         \
     X(BUZZER, "  under the buzzer rule")               \
     X(TEAMS, "  in teams")                             \
@@ -44,6 +46,8 @@ typedef struct Client Client;
     X(SOLVES, "  right")                               \
     X(CALLS, "  rightly calling a decoy")              \
     X(NEAR, "  near the target")                       \
+    X(SKIPS, "  taking a sprint's solution")           \
+    X(STEPS, "  at one typed step")                    \
     X(RESENDS, "resends answered")                     \
     X(RECALLS, "  from the store")                     \
     X(UNSAVED, "verdicts marked unsaved")              \
@@ -103,7 +107,7 @@ typedef struct {
     char code[8];
     int64_t round; /* these come from the last `state` */
     Puzzle puzzle;
-    bool open;
+    bool open, own_hands;
     ARRAY(Pending) pending;
 } Tap;
 
@@ -182,6 +186,7 @@ typedef struct {
 /* What the store has ever taken, also where it has been erased since. */
 typedef struct {
     Index attempts_by_seq, answers, rounds, ended_matches;
+    Index own_hands; /* by room and number: whose a sprint's hand is */
     Index stored_round, told_round; /* by room: the highest so far */
     Index verdicts, reported, noted;
     bool forgot; /* a crash has lost facts that the clients had heard of */

@@ -6,7 +6,7 @@
 static const struct {
     const char *name, *values;
 } choices[] = {
-    {"mode", "everyone|race|tables|tables"},
+    {"mode", "everyone|everyone|race|tables|tables|tables|sprint|sprint"},
     {"rounds", "1|1|1|2|2|3|0"},
     {"seconds", "2|3|5|8|0"},
     {"auto_next", "on|on|off"},
@@ -15,7 +15,9 @@ static const struct {
     {"target", "24|24|24|12"},
     {"hand_size", "4|4|3"},
     {"card_max", "9|9|6"},
-    {"difficulty", "mixed|mixed|mixed|easy|rising"},
+    {"difficulty", "mixed|mixed|mixed|easy|rising|adaptive"},
+    {"levels", "off|on"},
+    {"sums", "off|off|off|on"},
     {"fractions", "off|on"},
     {"decoys", "off|off|on"},
     {"hands", "|||1 2 3 4; 3 3 8 8|1 1 1 1; 2 3 4"},
@@ -132,6 +134,7 @@ static void meddle(Sim *sim, Client *client)
         {MESSAGE_CORRECT, .correct = {player, number - 3, .round = round.value - number % 3}},
         {MESSAGE_CORRECT, .correct = {player, .points = 100}},
         {MESSAGE_MORE_TIME, .more_time = {player, number}},
+        {MESSAGE_SET_LEVEL, .set_level = {player, .level = 1 + number, number % 3 == 0}},
         {MESSAGE_LOCK, .lock = {number == 0}},
         {MESSAGE_USE_ADDRESS, .use_address = {number < 4 ? "192.0.2.1" : "2001:db8::1"}},
         {MESSAGE_DECK, .deck = {1, NULL}},

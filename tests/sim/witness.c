@@ -109,7 +109,7 @@ static SeenHand *hand_shown(Witness *witness, const State *state)
     hand = entry(witness, &witness->hands, key, sizeof *hand);
     *hand = (SeenHand){.practice = state->practice,
                        .solvable = !state->decoys || study_is_solvable(&puzzle),
-                       .contest = !word_is(state->mode, "everyone"),
+                       .contest = word_is(state->mode, "race") || word_is(state->mode, "tables"),
                        .at_tables = state->table != 0};
     return hand;
 }
@@ -118,7 +118,7 @@ static void see_state(Witness *witness, SeenLink *link, const State *state)
 {
     link->match = state->match;
     link->play = NULL;
-    if (link->player == 0 || state->match == 0 || state->outcome != NULL)
+    if (link->player == 0 || state->match == 0 || state->outcome != NULL || (state->own_hands && state->faces.count == 0))
         return;
     uint64_t key = key_of(state->match, state->round, link->player);
     SeenPlay *play = link->play = entry(witness, &witness->plays, key, sizeof *play);
@@ -128,7 +128,7 @@ static void see_state(Witness *witness, SeenLink *link, const State *state)
         part_of(witness, state->match, link->player)->removed = SOME_BOOL(false);
     }
     play->hand = hand_shown(witness, state);
-    bool carried = state->skip_votes >= state->skip_needed;
+    bool carried = state->skip_needed > 0 && state->skip_votes >= state->skip_needed;
     play->had |= !carried;
     play->hand->voted_away |= carried && play->hand->at_tables;
 }

@@ -133,8 +133,8 @@ static void show_sprint(Room *room, const Deal *deal, State *state)
     state->next_ms.set = false;
     if (state->goal == 0)
         state->goal = sprint_goal(room, standings);
-    if (room->phase == PHASE_ROUND && deal != NULL && deal->outcome != OUTCOME_OPEN) {
-        state->phase = phase_name(PHASE_REVEAL);
+    if (round_is_open(room) && deal != NULL && deal->outcome != OUTCOME_OPEN) {
+        state->phase = phase_name(room->phase == PHASE_ROUND ? PHASE_REVEAL : room->phase);
         state->outcome = outcome_name(deal->outcome);
         state->solution = deal->study.methods[0].text;
     }
