@@ -3,6 +3,7 @@
 
 #include "common/coach/skill.h"
 #include "protocol/cards.h"
+#include "server/limits.h"
 #include "tests/scenario/scene.h"
 
 static void set_level(Peer *host, const Peer *pupil, int level, bool fixed)
@@ -110,6 +111,31 @@ SCENARIO(a_stuck_pupil_is_offered_a_hint_and_then_the_solution)
         peer_submit(ana, "1+1");
     assert_true(ana->you.hint_in_ms.set && ana->you.hint_in_ms.value == 0);
     assert_true(ana->you.solution_in_ms.value > 0);
+}
+
+SCENARIO(the_teacher_sees_who_is_stuck_in_a_sprint_though_they_try_nothing)
+{
+    Peer *ana = scene_join(scene, "Ana");
+    host_set(host, "mode=sprint seconds=0");
+    SAY(host, START);
+    scene_wait(scene, ana->you.hint_in_ms.value - 1);
+    assert_string_equal(host_row(host, ana)->status, "working");
+    scene_wait(scene, CLOCK_SAVE_MS + 1);
+    assert_string_equal(host_row(host, ana)->status, "stuck");
+    solve(ana, 1);
+    assert_string_equal(host_row(host, ana)->status, "working");
+}
+
+SCENARIO(nobody_is_in_a_round_without_cards)
+{
+    Peer *ana = scene_join(scene, "Ana");
+    set_level(host, ana, LEVEL_MOST, true);
+    host_set(host, "mode=sprint seconds=0");
+    SAY(host, START);
+    Peer *late = scene_join(scene, "Late");
+    assert_string_equal(late->heard.items[1]->state.phase, "lobby");
+    assert_phase(late, "round");
+    assert_true(late->state.cards.count > 0);
 }
 
 SCENARIO(a_level_is_learnt_kept_and_can_be_fixed)
@@ -309,6 +335,8 @@ int main(void)
         cmocka_unit_test(a_sprint_runs_on_one_clock_and_takes_late_arrivals),
         cmocka_unit_test(a_sprint_survives_a_restart),
         cmocka_unit_test(a_stuck_pupil_is_offered_a_hint_and_then_the_solution),
+        cmocka_unit_test(the_teacher_sees_who_is_stuck_in_a_sprint_though_they_try_nothing),
+        cmocka_unit_test(nobody_is_in_a_round_without_cards),
         cmocka_unit_test(a_level_is_learnt_kept_and_can_be_fixed),
         cmocka_unit_test(with_levels_each_band_has_a_hand_and_the_projector_a_wall_for_each),
         cmocka_unit_test(an_adaptive_hand_is_shared_and_suits_most_of_the_class),

@@ -163,6 +163,7 @@ void pace_expire(Room *room)
     if (now >= clock_save_due(room)) {
         room->save_clock_at = now + CLOCK_SAVE_MS;
         journal_round(room);
+        round_note_overdue(room);
     }
     if (now >= room->move_on_at)
         move_on_unasked(room);

@@ -216,8 +216,11 @@ void profile_absorb(Profile *into, const Profile *from)
 void seat_save_profile(Seat *seat)
 {
     journal_seat(seat);
-    if (seat->pupil != NULL)
-        journal_pupil(seat->room->game, seat->pupil);
+    if (seat->pupil == NULL)
+        return;
+    journal_pupil(seat->room->game, seat->pupil);
+    for (size_t i = 0; i < seat->pupil->seats.count; i++)
+        seat_touch_row(seat->pupil->seats.items[i]);
 }
 
 void seat_give_to(Seat *seat, Pupil *pupil)

@@ -204,6 +204,19 @@ int64_t round_deadline(const Room *room)
     return round->clock.running_since + (round->review_ms - round->clock.banked_ms);
 }
 
+void round_note_overdue(Room *room)
+{
+    for (size_t i = 0; room->round->mode->own_pace && i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        const Deal *deal = deal_of(seat);
+        if (deal != NULL && deal_is_in_play(deal) && !seat->play.overdue &&
+            deal_age(deal) >= skill_patience_ms(levels_of_seat(seat))) {
+            seat->play.overdue = true;
+            seat_touch_row(seat);
+        }
+    }
+}
+
 static bool could_still_solve(const Seat *seat)
 {
     const Deal *deal = deal_of(seat);

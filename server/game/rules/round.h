@@ -23,6 +23,9 @@ Round *round_find(const Room *room, int64_t number);
 
 int64_t round_elapsed(const Room *room);
 
+/* In a sprint, shows the teacher who has been on one hand for long, though they try nothing. */
+void round_note_overdue(Room *room);
+
 /* Lets claims run out and votes carry. Returns why the round must now close, or OUTCOME_OPEN. */
 Outcome round_review(Room *room);
 

@@ -117,6 +117,7 @@ typedef struct {
     int rating_change;
     bool solved, gave_up, voted;
     bool cut_off; /* went offline while working on it */
+    bool overdue; /* in a sprint: it has had the hand for longer than its level takes */
     int attempts, misses, hints;
     int method_count;
     uint64_t methods[PLAYER_METHODS_MAX];

@@ -10,21 +10,32 @@
 
 enum { CAN_WAIT = STALE_PROGRESS | STALE_HISTORY | STALE_GRID | STALE_DOOR };
 
-typedef Packet *DealViewer(Room *room, const Deal *deal);
+/* `seat` is NULL for an onlooker. */
+typedef Packet *DealViewer(Room *room, const Seat *seat);
 
-/* Onlookers, whose `seat` is NULL, and watchers are shown the first deal, unless hands are hidden.
- * NULL in the lobby. */
+/* Onlookers and watchers are shown the first deal that anybody plays, unless hands are hidden. NULL
+ * in the lobby. */
 static const Deal *deal_shown(const Room *room, const Seat *seat)
 {
     const Deal *own = seat != NULL ? deal_of(seat) : NULL;
-    return own != NULL || room->round == NULL || round_hides_hands(room->round)
-               ? own
-               : &room->round->deals.items[0];
+    const Round *round = room->round;
+    if (own != NULL || round == NULL || round_hides_hands(round))
+        return own;
+    for (size_t i = 0; i < round->deals.count; i++)
+        if (round->deals.items[i].seats.count > 0)
+            return &round->deals.items[i];
+    return &round->deals.items[0];
 }
 
-static Packet *wall_of(Room *room, const Deal *deal)
+static Packet *state_of(Room *room, const Seat *seat)
 {
-    (void)room;
+    const Deal *deal = deal_shown(room, seat);
+    return deal == NULL && seat != NULL ? view_state_without_hand(room) : view_state(room, deal);
+}
+
+static Packet *wall_of(Room *room, const Seat *seat)
+{
+    const Deal *deal = deal_shown(room, seat);
     return deal != NULL ? view_wall(deal, 0, 0) : NULL;
 }
 
@@ -45,17 +56,17 @@ static void send_to_onlookers(Room *room, Packet *packet)
 static void send_by_deal(Room *room, DealViewer *view)
 {
     const LinkList *players = &room->links[ROLE_PLAYER];
-    Packet *general = view(room, deal_shown(room, NULL));
+    Packet *general = view(room, NULL);
     if (room->round == NULL || room->round->sharing == SHARED_BY_ROOM) {
         link_send_all(room->game, players, general);
     } else {
-        size_t count = room->round->deals.count;
+        size_t count = 1 + room->round->deals.count; /* the first is for those who have none */
         Packet **packets = memory_new(count, sizeof(Packet *));
         for (size_t i = 0; i < players->count; i++) {
             const Seat *seat = players->items[i]->seat;
-            Packet **packet = deal_of(seat) != NULL ? &packets[seat->play.table - 1] : &general;
+            Packet **packet = &packets[deal_of(seat) != NULL ? seat->play.table : 0];
             if (*packet == NULL)
-                *packet = view(room, deal_of(seat));
+                *packet = view(room, seat);
             if (*packet != NULL)
                 outbox_send(&room->game->outbox, players->items[i]->id, *packet);
         }
@@ -114,7 +125,7 @@ static void send_board(Room *room)
 
 static void send_state(Room *room)
 {
-    send_by_deal(room, view_state);
+    send_by_deal(room, state_of);
     send_board(room);
     room->stale &= ~(unsigned)(STALE_STATE | STALE_PROGRESS | STALE_DEALS);
     for (size_t i = 0; room->round != NULL && i < room->round->deals.count; i++)
@@ -257,13 +268,13 @@ void publish_welcome(Link *link)
         link_give(game, link, view_door(room));
         return;
     }
-    link_give(game, link, view_state(room, deal_shown(room, seat)));
+    link_give(game, link, state_of(room, seat));
     if (seat != NULL)
         link_give(game, link, view_you(seat));
     history_send_recent(link);
     bool walls = room->round != NULL && !round_is_open(room) && !room->round->mode->own_pace;
     if (walls && deal_shown(room, seat) != NULL)
-        link_give(game, link, wall_of(room, deal_shown(room, seat)));
+        link_give(game, link, wall_of(room, seat));
     else if (walls && seat == NULL)
         send_bands_walls(room, &(LinkList){&link, 1, 1});
     if (seat == NULL || gets_board(seat))

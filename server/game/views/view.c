@@ -140,14 +140,14 @@ static void show_sprint(Room *room, const Deal *deal, State *state)
     }
 }
 
-Packet *view_state(Room *room, const Deal *deal)
+static Packet *encode_state(Room *room, const Deal *deal, Phase phase)
 {
     const Settings *rules = room->round != NULL ? &room->rules : &room->settings;
     Arena arena = {0};
     Standing leaders[LEADERS_SHOWN + TIED_SHOWN];
     char operators[OPERATORS_TEXT_SIZE];
     State state = {
-        .phase = phase_name(room->phase),
+        .phase = phase_name(phase),
         .round = room->last_round,
         .target = rules->target,
         .players = room->online,
@@ -174,6 +174,17 @@ Packet *view_state(Room *room, const Deal *deal)
     Packet *packet = codec_encode(&(Message){MESSAGE_STATE, .state = state});
     arena_free(&arena);
     return packet;
+}
+
+Packet *view_state(Room *room, const Deal *deal)
+{
+    return encode_state(room, deal, room->phase);
+}
+
+/* No client expects a round without cards, so a sprint's first hand is awaited in the lobby. */
+Packet *view_state_without_hand(Room *room)
+{
+    return encode_state(room, NULL, room->phase == PHASE_ROUND ? PHASE_LOBBY : room->phase);
 }
 
 /* There is no use in asking for another method where none is left. */

@@ -10,6 +10,9 @@ typedef LIST_OF(const Attempt *) AttemptList;
 
 /* `deal` is NULL in the lobby, and for those who may see nobody's hand. */
 Packet *view_state(Room *room, const Deal *deal);
+
+/* For a player who has no deal. */
+Packet *view_state_without_hand(Room *room);
 Packet *view_you(const Seat *seat);
 
 /* Of a deal that is no longer secret. `part` and `parts` are 0, unless several are shown together.
