@@ -9,6 +9,7 @@ import { lastHand } from "../shared/views.js";
 import { loadWords, t } from "../shared/words.js";
 import { sceneOf } from "./scenes.js";
 
+/** @import { Child } from "../shared/dom.js" */
 /** @import { Board, ServerMessage, State, Wall } from "../shared/messages.js" */
 
 const NOTE_MS = 6000;
@@ -18,8 +19,8 @@ const SMALLEST_FIT = 0.2;
 let state;
 /** @type {Board | undefined} */
 let board;
-/** @type {Wall | undefined} */
-let wall;
+/** @type {Wall[]} of the latest round that had any: one, or one for each band's hand */
+let walls = [];
 let noteTimer = 0;
 
 /** Nobody scrolls a projector, so whatever has class `fit` shrinks until all of it shows. */
@@ -36,11 +37,12 @@ function fit() {
 
 function draw() {
   if (!state || !board) return;
-  const scene = sceneOf(state, board, wall);
+  const { round } = state;
+  const scene = sceneOf(state, board, walls.filter((wall) => wall.round === round));
   if (document.body.dataset.scene !== scene.name || byId("title").textContent !== scene.title)
     announce(scene.news || scene.title);
   document.body.dataset.scene = scene.name;
-  document.body.classList.toggle("wide", ["round", "tables", "over"].includes(scene.name));
+  document.body.classList.toggle("wide", ["round", "sprint", "tables", "over"].includes(scene.name));
   document.body.classList.toggle("closed", !!state.outcome);
   fill(byId("title"), scene.title);
   fill(byId("held"), state.phase === "paused" && scene.name !== "paused" && t("ui.paused"));
@@ -51,18 +53,33 @@ function draw() {
   fit();
 }
 
+/** @param {Child[]} content shown for a moment */
+function note(...content) {
+  fill(byId("note"), ...content);
+  clearTimeout(noteTimer);
+  noteTimer = setTimeout(() => fill(byId("note")), NOTE_MS);
+}
+
+/**
+ * Says what the next scene no longer shows: how a hand ended that had no reveal, or that a claim failed.
+ * @param {State} before
+ * @param {State} after
+ */
+function noteChange(before, after) {
+  if (after.round !== before.round) note(...(before.own_hands ? [] : lastHand(before, walls[0])));
+  else if (before.claim && (after.winner || after.outcome)) note();
+  else if (before.claim && !after.claim) note(t("ui.buzzer.failed"));
+  else if (after.claim && (!before.claim || before.claim.player !== after.claim.player)) note();
+}
+
 /** @param {ServerMessage} message */
 function receive(message) {
   if (message.type === "state") {
-    if (state && message.round !== state.round) {
-      fill(byId("note"), ...lastHand(state, wall));
-      clearTimeout(noteTimer);
-      noteTimer = setTimeout(() => fill(byId("note")), NOTE_MS);
-    }
+    if (state) noteChange(state, message);
     state = message;
     setClock(state, state.remaining_ms);
   } else if (message.type === "board") board = message;
-  else if (message.type === "wall") wall = message;
+  else if (message.type === "wall") walls = (message.part || 1) > 1 ? [...walls, message] : [message];
   else if (message.type === "error" && message.code !== "shutdown") {
     state = undefined;
     document.body.dataset.scene = "refused";

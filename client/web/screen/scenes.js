@@ -8,55 +8,18 @@ import { facesOf, isPlain } from "../shared/puzzle.js";
 import { drawQr, joinAddress } from "../shared/qr.js";
 import { rulesLine, sayHand, sayValue } from "../shared/spoken.js";
 import { drawBracket, drawTables } from "../shared/tables.js";
-import {
-  drawDifficulty,
-  drawLeaders,
-  drawName,
-  drawStandings,
-  drawTogether,
-  generalRules,
-  outcomeTitle,
-  roundTitle,
-} from "../shared/views.js";
+import { drawDifficulty, drawName, drawStandings, generalRules, outcomeTitle, roundTitle } from "../shared/views.js";
 import { drawWall } from "../shared/wall.js";
 import { t } from "../shared/words.js";
+import { bandsReveal, bandsRound, sprint } from "./own-hands.js";
+import { drawProgress, drawRules, drawScores, fitted } from "./parts.js";
 
-/** @import { Child } from "../shared/dom.js" */
 /** @import { Board, State, Wall } from "../shared/messages.js" */
-
-/**
- * @typedef {object} Scene
- * @property {string} name
- * @property {string} title
- * @property {string} [news] for screen readers, if the title is not enough
- * @property {unknown} shows the stage is drawn again, with its animations, only when this changes
- * @property {() => Child[]} stage
- * @property {() => void} [update] for what changes within a stage
- * @property {Child[]} side
- */
+/** @import { Scene } from "./parts.js" */
 
 const WALL_METHODS = 6;
 /** Methods with five or six cards are long, and the back row must still be able to read them. */
 const LONG_WALL_METHODS = 4;
-
-/** @param {Child[]} content shrunk to fit its box */
-const fitted = (...content) => el("div", "fit", el("div", "", ...content));
-
-/** @param {string} line */
-const drawRules = (line) => el("p", { class: "rules", "data-testid": "rules" }, line);
-
-/**
- * @param {State} state
- * @param {Child} [standings] in place of the leaders
- */
-function drawScores(state, standings) {
-  const { phase, tied = [], more_tied = 0 } = state;
-  // Twelve names would be too small to read beside a hand, so until the end the last seven are counted.
-  const list = drawLeaders(phase === "over" ? state : { ...state, tied: [], more_tied: tied.length + more_tied });
-  const leaders = state.leaders.length > 0 && el("section", "panel", el("h2", "", t("ui.leaders")), list);
-  const panels = [standings == null ? leaders : standings, ...drawTogether(state)].filter(Boolean);
-  return panels.length ? [fitted(...panels)] : [];
-}
 
 /** @type {(state: State, board: Board) => Scene} */
 function lobby(state, board) {
@@ -91,16 +54,6 @@ function lobby(state, board) {
   };
 }
 
-/** @param {State} state */
-function progress({ mode, solved, players, claim, skip_votes = 0, skip_needed = 0, decoys }) {
-  const aside = skip_votes ? t("ui.votes", skip_votes, skip_needed) : decoys && t("ui.decoys");
-  const { contest } = traitsOf(mode);
-  const usual = contest ? t("ui.first_wins") : t("ui.solved_of", solved, players);
-  const main = claim ? `✋ ${t("ui.buzzer.taken", claim.name)}` : usual;
-  const bar = !contest && el("progress", { max: Math.max(players, solved, 1), value: solved, "aria-label": main });
-  return [el("b", "", main), bar, aside && el("p", "", aside)];
-}
-
 /** @type {(state: State) => Scene} */
 function round(state) {
   const faces = facesOf(state);
@@ -120,7 +73,7 @@ function round(state) {
       table.style.setProperty("--count", `${faces.length}`);
       return [table];
     },
-    update: () => fill(byId("progress"), ...progress(state)),
+    update: () => fill(byId("progress"), ...drawProgress(state)),
     side: drawScores(state, state.seated && el("section", "panel", drawStandings(state.seated))),
   };
 }
@@ -189,15 +142,17 @@ function paused(state) {
   };
 }
 
-/** @type {(state: State, board: Board, wall: Wall | undefined) => Scene} */
-export function sceneOf(state, board, wall) {
+/** @type {(state: State, board: Board, walls: Wall[]) => Scene} */
+export function sceneOf(state, board, walls) {
   // A teacher who pauses on the answers wants to talk about them, so they stay.
   const phase = state.phase === "paused" && state.outcome ? "reveal" : state.phase;
   if (phase === "paused") return paused(state);
   // After a false start there is nothing to cheer, and the class still needs the way in.
   if (phase === "over" && (state.total || state.champion || state.leaders.length)) return over(state, board);
   if (phase !== "round" && phase !== "reveal") return lobby(state, board);
+  if (traitsOf(state.mode).own_pace) return sprint(state);
+  if (state.own_hands) return phase === "round" ? bandsRound(state) : bandsReveal(state, walls);
   // Everyone watches a lone table, such as a final's, so its cards get the whole screen.
   if (((board.tables && board.tables.length) || 0) > (phase === "round" || !board.bracket ? 1 : 0)) return tables(state, board);
-  return phase === "round" ? round(state) : reveal(state, wall);
+  return phase === "round" ? round(state) : reveal(state, walls[0]);
 }

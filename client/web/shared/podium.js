@@ -52,20 +52,22 @@ function placesOf(state) {
 export function drawPodium(state) {
   const { champion, teams, more_tied, total = 0 } = state;
   const placed = champion ? [{ name: champion, place: 1 }] : placesOf(state);
-  const steps = placed.slice(0, MOST_STEPS).map(drawWinner);
-  const rest = placed.slice(MOST_STEPS);
+  // Everyone who came first has a crown, however many they are.
+  const standing = Math.max(MOST_STEPS, placed.filter(({ place }) => place === 1).length);
+  const steps = placed.slice(0, standing).map(drawWinner);
+  const rest = placed.slice(standing);
   const names = rest.flatMap(({ name, place }, at) => [
     at > 0 && place === rest[at - 1].place ? ", " : ` ${t("ui.also_placed", place)} `,
     el("bdi", "", name),
   ]);
-  const more = !(teams && teams.length) && !!more_tied && ` ${t("ui.more_tied", more_tied)}`;
+  const more = !(teams && teams.length) && !!more_tied && !champion && placed.length === state.leaders.length + (state.tied || []).length && ` ${t("ui.more_tied", more_tied)}`;
   return el(
     "div",
     "finish felt",
     ...Array.from({ length: CONFETTI_COLOURS }, drawConfetti),
     el("h2", "", t("ui.well_played")),
-    steps.length > 0 && el("ol", champion ? "podium champion plain" : "podium plain", ...steps),
-    rest.length > 0 && el("p", "also", ...names, more),
+    steps.length > 0 && el("ol", `podium plain ${champion ? "champion" : standing > MOST_STEPS ? "crowded" : ""}`, ...steps),
+    (rest.length > 0 || more) && el("p", "also", ...names, more),
     el("p", "total", t("ui.class_total"), el("b", "", number(total))),
   );
 }
