@@ -30,7 +30,8 @@ void ledger_clear_away(Ledger *ledger)
 {
     Index *indexes[] = {&ledger->attempts_by_seq, &ledger->answers,      &ledger->rounds,
                         &ledger->ended_matches,   &ledger->stored_round, &ledger->told_round,
-                        &ledger->verdicts,        &ledger->reported,     &ledger->noted, &ledger->own_hands};
+                        &ledger->verdicts,        &ledger->reported,     &ledger->noted,
+                        &ledger->own_hands};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         index_free(indexes[i]);
     arena_free(&ledger->arena);
@@ -43,8 +44,10 @@ static bool is_on(const RoundFact *round, const char *line)
 
 static void count_round(Sim *sim, const RoundFact *round)
 {
-    static const Count by_mode[] = {[MODE_EVERYONE] = TALLY_EVERYONE, [MODE_RACE] = TALLY_RACE,
-                                    [MODE_TABLES] = TALLY_TABLES, [MODE_SPRINT] = TALLY_SPRINTS};
+    static const Count by_mode[] = {[MODE_EVERYONE] = TALLY_EVERYONE,
+                                    [MODE_RACE] = TALLY_RACE,
+                                    [MODE_TABLES] = TALLY_TABLES,
+                                    [MODE_SPRINT] = TALLY_SPRINTS};
     Settings rules = settings_from_text(round->settings);
     sim->tally[TALLY_ROUNDS]++;
     sim->tally[by_mode[rules.mode]]++;
@@ -77,7 +80,9 @@ static void check_round(Sim *sim, const RoundFact *round)
     *known = (RoundFact){.match = round->match,
                          .opened_at = round->opened_at,
                          .practice = round->practice,
-                         .settings = is_on(round, "mode=everyone") ? "everyone" : is_on(round, "mode=sprint") ? "sprint" : "contest"};
+                         .settings = is_on(round, "mode=everyone") ? "everyone"
+                                     : is_on(round, "mode=sprint") ? "sprint"
+                                                                   : "contest"};
     index_put(&ledger->rounds, key, known);
     count_round(sim, round);
 }
@@ -88,7 +93,8 @@ static void check_own_hand(Sim *sim, const HandFact *hand)
     Ledger *ledger = &sim->ledger;
     int64_t number = hand->round + hand->table;
     int64_t *last = ledger_number(ledger, &ledger->stored_round, (uint64_t)hand->room);
-    int64_t *owner = ledger_number(ledger, &ledger->own_hands, hash_pair((uint64_t)hand->room, (uint64_t)number));
+    int64_t *owner = ledger_number(ledger, &ledger->own_hands,
+                                   hash_pair((uint64_t)hand->room, (uint64_t)number));
     REQUIRE(sim, "round_numbers", *owner == hand->player || (*owner == 0 && number > *last),
             "hand %" PRId64 " follows %" PRId64, number, *last);
     *last = number > *last ? number : *last;

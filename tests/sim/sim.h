@@ -186,7 +186,7 @@ typedef struct {
 /* What the store has ever taken, also where it has been erased since. */
 typedef struct {
     Index attempts_by_seq, answers, rounds, ended_matches;
-    Index own_hands; /* by room and number: whose a sprint's hand is */
+    Index own_hands;                /* by room and number: whose a sprint's hand is */
     Index stored_round, told_round; /* by room: the highest so far */
     Index verdicts, reported, noted;
     bool forgot; /* a crash has lost facts that the clients had heard of */

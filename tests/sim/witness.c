@@ -6,7 +6,7 @@
 
 /* One table's hand in one round. */
 typedef struct {
-    bool practice, solvable, contest, at_tables;
+    bool practice, solvable, contest, at_tables, sprint;
     bool taken, voted_away;
 } SeenHand;
 
@@ -14,7 +14,7 @@ typedef struct {
 typedef struct SeenPlay {
     int64_t match, round, player;
     SeenHand *hand;
-    bool watching, had, tried, claimed, solved, called;
+    bool watching, had, tried, claimed, solved, called, skipped;
     int tries, hints, bonuses;
     uint64_t last_hint;
 } SeenPlay;
@@ -67,6 +67,8 @@ void witness_request(Witness *witness, LinkId link, const Message *message)
         break;
     case MESSAGE_GIVE_UP:
     case MESSAGE_HINT:
+    case MESSAGE_SKIP:
+    case MESSAGE_STEP:
     case MESSAGE_CLAIM:
     case MESSAGE_LAST_STEP:
         request.round = message->give_up.round; /* each has it first */
@@ -110,7 +112,8 @@ static SeenHand *hand_shown(Witness *witness, const State *state)
     *hand = (SeenHand){.practice = state->practice,
                        .solvable = !state->decoys || study_is_solvable(&puzzle),
                        .contest = word_is(state->mode, "race") || word_is(state->mode, "tables"),
-                       .at_tables = state->table != 0};
+                       .at_tables = state->table != 0,
+                       .sprint = word_is(state->mode, "sprint")};
     return hand;
 }
 
@@ -118,7 +121,8 @@ static void see_state(Witness *witness, SeenLink *link, const State *state)
 {
     link->match = state->match;
     link->play = NULL;
-    if (link->player == 0 || state->match == 0 || state->outcome != NULL || (state->own_hands && state->faces.count == 0))
+    if (link->player == 0 || state->match == 0 || state->outcome != NULL ||
+        (state->own_hands && state->faces.count == 0))
         return;
     uint64_t key = key_of(state->match, state->round, link->player);
     SeenPlay *play = link->play = entry(witness, &witness->plays, key, sizeof *play);
@@ -176,11 +180,15 @@ static void see_players_reply(Witness *witness, SeenPlay *play, const SeenReques
     const Verdict *verdict = &reply->verdict;
     if (reply->type == MESSAGE_OK && reply->ok.hint != NULL) {
         see_hint(play, part, reply->ok.hint);
+    } else if (reply->type == MESSAGE_OK && reply->ok.solution != NULL) {
+        play->skipped = true;
     } else if (reply->type == MESSAGE_OK && request->type == MESSAGE_CLAIM) {
         play->claimed = true;
         part->open_claims++;
     } else if (reply->type != MESSAGE_VERDICT || word_is(verdict->result, "too_late")) {
         return;
+    } else if (request->type == MESSAGE_STEP) {
+        play->tried = true;
     } else if (request->type == MESSAGE_LAST_STEP) {
         if (word_is(verdict->result, "claim_failed"))
             see_verdict(play, part, true, verdict);
@@ -235,7 +243,8 @@ static bool faces(Party party, const SeenPlay *play, bool doubts)
     if (play->tried || (play->claimed && doubts))
         return true;
     bool had = (play->had || doubts) && !play->watching;
-    bool is_over = play->round != party.open_round || (hand->voted_away && doubts);
+    bool is_over = hand->sprint ? party.open_round == 0 || play->skipped || doubts
+                                : play->round != party.open_round || (hand->voted_away && doubts);
     return had && is_over && (party.is_class || !hand->at_tables);
 }
 

@@ -35,7 +35,8 @@ static const char *status_of(const Seat *seat)
         return view_is_watching(seat) ? "watching" : "waiting";
     if (!deal_is_in_play(deal_of(seat)))
         return "waiting";
-    bool stuck = play->misses >= STUCK_MISSES || play->hints >= STUCK_HINTS || play->gave_up || play->overdue;
+    bool stuck = play->misses >= STUCK_MISSES || play->hints >= STUCK_HINTS || play->gave_up ||
+                 play->overdue;
     return stuck ? "stuck" : "working";
 }
 
