@@ -7,8 +7,10 @@
 
 /* An encoded message without its framing, shared by all who send it. The count is not atomic:
  * hand a packet to another thread only whole. */
-typedef struct {
+typedef struct Packet {
     size_t references;
+    struct Packet *translation; /* owned: the same message in another language, and so on */
+    int language;               /* of a translation */
     size_t size;
     uint8_t bytes[];
 } Packet;
@@ -17,6 +19,12 @@ typedef struct {
 Packet *codec_encode(const Message *message);
 Packet *packet_retain(Packet *packet);
 void packet_release(Packet *packet); /* NULL is allowed */
+
+/* `packet` takes the caller's reference to `translation`. */
+void packet_add_translation(Packet *packet, int language, Packet *translation);
+
+/* The translation into `language`, or else `packet` itself. */
+Packet *packet_in_language(Packet *packet, int language);
 
 typedef enum {
     DECODE_OK,

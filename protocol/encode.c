@@ -173,6 +173,7 @@ Packet *codec_encode(const Message *message)
 
     Packet *packet = (Packet *)(void *)buffer.bytes;
     packet->references = 1;
+    packet->translation = NULL;
     packet->size = buffer.size - offsetof(Packet, bytes);
     return packet;
 }
@@ -185,6 +186,24 @@ Packet *packet_retain(Packet *packet)
 
 void packet_release(Packet *packet)
 {
-    if (packet != NULL && --packet->references == 0)
+    while (packet != NULL && --packet->references == 0) {
+        Packet *next = packet->translation;
         free(packet);
+        packet = next;
+    }
+}
+
+void packet_add_translation(Packet *packet, int language, Packet *translation)
+{
+    translation->language = language;
+    translation->translation = packet->translation;
+    packet->translation = translation;
+}
+
+Packet *packet_in_language(Packet *packet, int language)
+{
+    for (Packet *other = packet->translation; other != NULL; other = other->translation)
+        if (other->language == language)
+            return other;
+    return packet;
 }

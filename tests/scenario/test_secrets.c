@@ -183,6 +183,21 @@ SCENARIO(texts_come_in_the_language_of_the_link)
                         words_get(words_language("es"), "game.keep_trying"));
 }
 
+SCENARIO(so_do_the_names_of_teams)
+{
+    Peer *ana = scene_hello(scene, (Hello){.name = "Ana", .language = "es"});
+    Peer *ben = scene_hello(scene, (Hello){.name = "Ben"});
+    host_set(host, "teams=auto");
+    SAY(host, START);
+    Peer *late = scene_hello(scene, (Hello){.role = "screen", .language = "zh"});
+    Peer *readers[] = {ana, ben, late};
+    const char *foxes[] = {"Zorros", "Foxes", words_get(words_language("zh"), "team.1")};
+    for (int i = 0; i < 3; i++)
+        assert_string_equal(readers[i]->state.teams.items[0].name, foxes[i]);
+    assert_string_equal(ana->you.team, strcmp(ben->you.team, "Foxes") == 0 ? "Búhos" : "Zorros");
+    assert_string_equal(words_team(words_language("es"), "Red table"), "Red table");
+}
+
 static size_t bytes_for_a_round(int players)
 {
     Scene *scene = scene_new(NULL);
@@ -223,6 +238,7 @@ int main(void)
         cmocka_unit_test(requests_are_limited_to_a_burst_and_a_rate),
         cmocka_unit_test(guessing_the_key_is_slowed_down),
         cmocka_unit_test(texts_come_in_the_language_of_the_link),
+        cmocka_unit_test(so_do_the_names_of_teams),
         cmocka_unit_test(what_a_player_receives_does_not_grow_with_a_crowd),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

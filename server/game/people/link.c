@@ -65,10 +65,23 @@ void link_sweep(Game *game)
     game->departed.count = kept;
 }
 
+void link_set_language(Game *game, Link *link, const char *tag)
+{
+    link->language = words_language(tag);
+    link->team_language = tag != NULL ? link->language : game->language;
+    if (link->team_language != game->language)
+        game->other_languages |= UINT64_C(1) << link->language;
+}
+
+void link_share(Game *game, const Link *link, Packet *packet)
+{
+    outbox_send(&game->outbox, link->id, packet_in_language(packet, link->team_language));
+}
+
 void link_give(Game *game, const Link *link, Packet *packet)
 {
     if (!link->gone)
-        outbox_send(&game->outbox, link->id, packet);
+        link_share(game, link, packet);
     packet_release(packet);
 }
 
@@ -87,11 +100,11 @@ void link_send_error(Game *game, const Link *link, RequestId id, Code code, cons
 void link_send_all(Game *game, const LinkList *links, Packet *packet)
 {
     for (size_t i = 0; i < links->count; i++)
-        outbox_send(&game->outbox, links->items[i]->id, packet);
+        link_share(game, links->items[i], packet);
 }
 
 void link_send_seat(const Seat *seat, Packet *packet)
 {
     for (const Link *link = seat->links; link != NULL; link = link->older)
-        outbox_send(&seat->room->game->outbox, link->id, packet);
+        link_share(seat->room->game, link, packet);
 }

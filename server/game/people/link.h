@@ -20,6 +20,12 @@ void link_sweep(Game *game);
 void link_send(Game *game, const Link *link, const Message *message);
 void link_send_error(Game *game, const Link *link, RequestId id, Code code, const Phrase *why);
 
+/* `tag` is that of `hello`, and may be NULL. */
+void link_set_language(Game *game, Link *link, const char *tag);
+
+/* Sends a packet, or its translation if it has one for this link. */
+void link_share(Game *game, const Link *link, Packet *packet);
+
 /* Sends a packet, and gives up the caller's reference to it. */
 void link_give(Game *game, const Link *link, Packet *packet);
 

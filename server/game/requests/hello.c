@@ -1,6 +1,7 @@
 /* Coming and going: `hello` for each role, and `leave`. A refusal here closes the link. */
 #include <string.h>
 
+#include "server/game/people/link.h"
 #include "server/game/flow/presence.h"
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
@@ -144,7 +145,7 @@ static void handle_hello(Request *request)
     Role role = role_named(hello->role);
     Seat *seat = NULL;
     Room *room = NULL;
-    request->link->language = words_language(hello->language);
+    link_set_language(request->game, request->link, hello->language);
     request->link->shows_faces = hello->faces;
     if (role == ROLE_STRANGER) {
         refuse(request, CODE_BAD_MESSAGE,

@@ -54,6 +54,7 @@ struct Link {
     bool remote;
     Role role;
     Language language;
+    Language team_language; /* the same, or the server's if `hello` named none */
     Room *room;
     size_t place; /* in the room's list of its role */
     Seat *seat;
@@ -347,6 +348,7 @@ struct Game {
     Rng rng;
     char *host_key;
     Language language;
+    uint64_t other_languages; /* a bit for each other one that a link has asked for */
     Settings new_settings; /* for new rooms */
     Configure overrides;   /* until game_open */
     int auto_start, max_players, max_links;

@@ -68,7 +68,7 @@ static void send_by_deal(Room *room, DealViewer *view)
             if (*packet == NULL)
                 *packet = view(room, seat);
             if (*packet != NULL)
-                outbox_send(&room->game->outbox, players->items[i]->id, *packet);
+                link_share(room->game, players->items[i], *packet);
         }
         for (size_t i = 0; i < count; i++)
             packet_release(packets[i]);

@@ -171,7 +171,7 @@ static Packet *encode_state(Room *room, const Deal *deal, Phase phase)
         if (room->round->mode->own_pace)
             show_sprint(room, deal, &state);
     }
-    Packet *packet = codec_encode(&(Message){MESSAGE_STATE, .state = state});
+    Packet *packet = view_encode_with_teams(room, &(Message){MESSAGE_STATE, .state = state});
     arena_free(&arena);
     return packet;
 }
@@ -246,7 +246,7 @@ Packet *view_you(const Seat *seat)
             you.last_step = step;
         }
     }
-    return codec_encode(&(Message){MESSAGE_YOU, .you = you});
+    return view_encode_with_teams(room, &(Message){MESSAGE_YOU, .you = you});
 }
 
 Method view_method(const Puzzle *puzzle, const char *text, int found, Arena *arena)

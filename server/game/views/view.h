@@ -42,5 +42,6 @@ Standing *view_seated(const Deal *deal, Arena *arena, size_t *count);
 const char *view_solution(const Deal *deal);
 const char *view_address(const Game *game);
 Entry view_entry(const Attempt *attempt);
+Packet *view_encode_with_teams(const Room *room, const Message *message); /* state, you or seats */
 
 #endif

@@ -92,7 +92,8 @@ Packet *view_seats(Seat *const *seats, size_t count, bool reset)
     SeatRow *rows = arena_new(&arena, count, sizeof *rows);
     for (size_t i = 0; i < count; i++)
         rows[i] = row_of(seats[i], &arena);
-    Packet *packet = codec_encode(&(Message){MESSAGE_SEATS, .seats = {reset, {rows, count}}});
+    Message message = {MESSAGE_SEATS, .seats = {reset, {rows, count}}};
+    Packet *packet = count > 0 ? view_encode_with_teams(seats[0]->room, &message) : codec_encode(&message);
     arena_free(&arena);
     return packet;
 }

@@ -173,7 +173,7 @@ const MatchReport *report_on_match(Database *database, int64_t match, Language l
     Evidence evidence = {0};
     report_class(ledger, &evidence, language, arena, report);
     report_hands(ledger, language, arena, report);
-    standings_report(ledger, arena, report);
+    standings_report(ledger, language, arena, report);
     report->advice = advice_for_class(ledger, report, &evidence, language, arena);
     ledger_free(ledger);
     return report;

@@ -86,7 +86,7 @@ static int compare_teams(const void *left, const void *right)
     return order_then(order_by(b->mean_tenths, a->mean_tenths), strcmp(a->name, b->name));
 }
 
-static void report_teams(const Ledger *ledger, Arena *arena, MatchReport *report)
+static void report_teams(const Ledger *ledger, Language language, Arena *arena, MatchReport *report)
 {
     TeamScore *teams = arena_new(arena, TEAMS_LISTED, sizeof *teams);
     TeamSum sums[TEAMS_LISTED] = {{0}};
@@ -105,6 +105,8 @@ static void report_teams(const Ledger *ledger, Arena *arena, MatchReport *report
     for (size_t i = 0; i < count; i++)
         teams[i] = (TeamScore){teams[i].name, team_sum_tenths(&sums[i]), sums[i].players};
     qsort(teams, count, sizeof *teams, compare_teams);
+    for (size_t i = 0; i < count; i++)
+        teams[i].name = words_team(language, teams[i].name);
     report->teams.items = count > 0 ? teams : NULL;
     report->teams.count = count;
 }
@@ -153,16 +155,18 @@ static void report_bracket(const Ledger *ledger, Arena *arena, MatchReport *repo
     report->bracket.count = count;
 }
 
-void standings_report(const Ledger *ledger, Arena *arena, MatchReport *report)
+void standings_report(const Ledger *ledger, Language language, Arena *arena, MatchReport *report)
 {
     const Place *places = standings_places(ledger, arena);
     size_t count =
         ledger->players.count < REPORT_PLAYERS_MAX ? ledger->players.count : REPORT_PLAYERS_MAX;
     ResultRow *rows = arena_new(arena, count, sizeof *rows);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         rows[i] = places[i].row;
+        rows[i].team = words_team(language, rows[i].team);
+    }
     report->standings.items = rows;
     report->standings.count = count;
-    report_teams(ledger, arena, report);
+    report_teams(ledger, language, arena, report);
     report_bracket(ledger, arena, report);
 }

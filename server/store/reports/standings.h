@@ -15,6 +15,6 @@ typedef struct {
 const Place *standings_places(const Ledger *ledger, Arena *arena);
 
 /* Fills in `standings`, `teams` and `bracket`. */
-void standings_report(const Ledger *ledger, Arena *arena, MatchReport *report);
+void standings_report(const Ledger *ledger, Language language, Arena *arena, MatchReport *report);
 
 #endif
