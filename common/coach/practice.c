@@ -21,6 +21,13 @@ DealRules practice_rules(Topic topic, int64_t target, bool solvable, int dots)
                        .topic = topic};
 }
 
+/* A whole class shares it, so it is an easy one. */
+DealRules practice_daily(int64_t day, Rng *rng)
+{
+    rng_seed_number(rng, (uint64_t)day);
+    return practice_rules((Topic){0}, PRACTICE_TARGET, true, 1);
+}
+
 void practice_note_deal(Practice *practice, const Hand *hand)
 {
     uint64_t *keys = practice->dealt.items;

@@ -26,6 +26,10 @@ void practice_free(Practice *practice);
  * of 1 to 3 imply. Any other topic deals only hands that can be solved. */
 DealRules practice_rules(Topic topic, int64_t target, bool solvable, int dots);
 
+/* The hand of the day is dealt by these rules, with nothing to avoid, from `rng` as this seeds it.
+ * `day` is a date as 20270131. */
+DealRules practice_daily(int64_t day, Rng *rng);
+
 void practice_note_deal(Practice *practice, const Hand *hand);
 
 /* The dots to show: none if the hand might have been impossible, as they would answer Give Up. */

@@ -1,6 +1,9 @@
 /* race24 solo: the player's screen with no server. */
+#include <time.h>
+
 #include "client/terminal/io/commands.h"
 #include "client/terminal/io/play.h"
+#include "common/coach/ladder.h"
 #include "program/cli.h"
 #include "protocol/settings.h"
 
@@ -29,11 +32,19 @@ static int read_cards(const char *text, SoloRules *rules, bool target_given)
                     HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX);
 }
 
+static int64_t today(void)
+{
+    time_t now = time(NULL);
+    const struct tm *date = localtime(&now);
+    return (date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday;
+}
+
 static int read_arguments(int argc, char **argv, SoloRules *rules, bool *plain)
 {
     const char *difficulty = "mixed", *cards = NULL, *edition = NULL, *operators = NULL,
                *tables = NULL;
-    bool target_given = false;
+    bool target_given = false, level_given = false, daily = false;
+    int64_t level = 0;
     Phrase why;
     const CliOption options[] = {
         {"--solvable", .flag = &rules->solvable},
@@ -44,11 +55,19 @@ static int read_arguments(int argc, char **argv, SoloRules *rules, bool *plain)
         {"--operators", .text = &operators},
         {"--times-tables", .text = &tables},
         {"--sums", .flag = &rules->sums},
+        {"--level", .number = &level, .given = &level_given},
+        {"--daily", .flag = &daily},
         {"--plain", .flag = plain},
     };
     int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
     if (operands < 0 || read_difficulty(difficulty, rules) != CLI_YES)
         return CLI_BAD_INPUT;
+    if (level_given && (level < LEVEL_LEAST || level > LEVEL_MOST))
+        return cli_fail(COMMAND, "--level is from %d to %d.", LEVEL_LEAST, LEVEL_MOST);
+    if (daily && (cards || operands > 0))
+        return cli_fail(COMMAND, "--daily chooses the first hand, so it takes no cards.");
+    rules->level = (int)level;
+    rules->day = daily ? today() : 0;
     if (!topic_parse(edition, operators, tables, &rules->topic, &why))
         return cli_refuse(COMMAND, LANGUAGE_ENGLISH, &why);
     Line hand = line_of(cards);
@@ -89,6 +108,8 @@ const CliCommand solo_command = {
         "  --solvable           Deal only hands that have a solution\n"
         "  --difficulty LEVEL   easy, medium or hard, which imply --solvable; or mixed (default)\n"
         "  --cards CARDS        Start with this hand\n"
+        "  --daily              Start with today's hand, which is the same everywhere\n"
+        "  --level N            Deal from this level of the ladder, where 1 is the easiest\n"
         "  --target T           The number to make (default 24)\n"
         "  --edition NAME       Another deck and its rules, as in race24 solve --help\n"
         "  --operators SIGNS    Allow only these signs, such as +-\n"

@@ -186,7 +186,7 @@ static void send_deck(Request *request)
         hands[i].dots = job->studies.items[i].dots;
         hands[i].solution = job->studies.items[i].methods[0].text;
     }
-    request_ok_with_hands(request, hands);
+    request_ok_with_hands(request, hands, NULL);
 }
 
 static void handle_deck(Request *request)

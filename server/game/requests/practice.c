@@ -1,5 +1,5 @@
-/* Practice alone, by the rules of common/coach/practice.h. Nothing is recorded, and nothing is said
- * of a hand that a match is playing. */
+/* Practice alone, by the rules of common/coach/practice.h. Only hands dealt at a seat's level are
+ * recorded, and nothing is said of a hand that a match is playing. */
 
 #include "server/game/flow/dealer.h"
 #include "server/game/people/seat.h"
@@ -9,6 +9,7 @@
 #include "server/game/rules/levels.h"
 #include "server/game/rules/round.h"
 #include "server/game/state/job.h"
+#include "server/game/views/view.h"
 
 /* Adds the key of every hand in an open round to those that the job avoids. */
 static void avoid_live_hands(const Game *game, Job *job)
@@ -108,15 +109,51 @@ static void send_hand(Request *request, const Seat *seat)
     practice_note_deal(&request->link->practice, &study->puzzle.hand);
     if (seat != NULL)
         drill_begin(request->link, seat, study, job_level_of(job, 0));
-    request_ok_with_hands(request, &(DealtHand){.dots = practice_dots(&job->rules, study)});
+    request_ok_with_hands(request, &(DealtHand){.dots = practice_dots(&job->rules, study)},
+ seat != NULL ? seat->name : NULL);
+}
+
+/* `level` is 0 for a hand that is not from the ladder. */
+static Job *job_for_deal(Request *request, DealRules rules, int level)
+{
+    const Practice *practice = &request->link->practice;
+    Job *job = job_new(request->game, level != 0 ? JOB_LADDER : JOB_DEAL);
+    job->rules = rules;
+    job->levels = level != 0 ? 1u << level : 0;
+    job->wanted = 1;
+    for (size_t i = 0; i < practice->dealt.count; i++)
+        ARRAY_PUSH(job->avoid, practice->dealt.items[i]);
+    avoid_live_hands(request->game, job);
+    return job;
+}
+
+static void deal_daily(Request *request)
+{
+    if (request->job != NULL) {
+        send_hand(request, NULL);
+        return;
+    }
+    Job *job = job_new(request->game, JOB_DEAL);
+    job->rules = practice_daily(request->message.solo_deal.day, &job->rng);
+    job->wanted = 1;
+    drill_abandon(request->link);
+    await_solo(request, job);
 }
 
 static void handle_solo_deal(Request *request)
 {
     const SoloDeal *deal = &request->message.solo_deal;
-    const Practice *practice = &request->link->practice;
     int difficulty;
     Topic topic;
+    if (deal->day != 0) {
+        deal_daily(request);
+        return;
+    }
+    if (deal->level < 0 || deal->level > LEVEL_MOST) {
+        request_refuse(request, CODE_BAD_MESSAGE,
+                       PHRASE("error.range", "level", LEVEL_LEAST, LEVEL_MOST));
+        return;
+    }
     if (!request_read_difficulty(request, deal->difficulty, &difficulty) ||
         !read_topic(request, deal->edition, deal->operators, deal->times_tables, &topic))
         return;
@@ -128,15 +165,10 @@ static void handle_solo_deal(Request *request)
         return;
     }
     drill_abandon(request->link);
-    Job *job = job_new(request->game, seat != NULL ? JOB_LADDER : JOB_DEAL);
-    job->rules = practice_rules(topic, PRACTICE_TARGET, deal->solvable || seat != NULL,
-                                dealer_dots(difficulty));
-    job->levels = seat != NULL ? 1u << levels_of_seat(seat) : 0;
-    job->wanted = 1;
-    for (size_t i = 0; i < practice->dealt.count; i++)
-        ARRAY_PUSH(job->avoid, practice->dealt.items[i]);
-    avoid_live_hands(request->game, job);
-    await_solo(request, job);
+    int level = seat != NULL ? levels_of_seat(seat) : (int)deal->level;
+    DealRules rules = practice_rules(topic, PRACTICE_TARGET, deal->solvable || level != 0,
+                                     dealer_dots(difficulty));
+    await_solo(request, job_for_deal(request, rules, level));
 }
 
 static void handle_solo_submit(Request *request)
@@ -184,10 +216,34 @@ static void handle_solo_hint(Request *request)
     }
 }
 
+static void handle_solo_show(Request *request)
+{
+    Puzzle puzzle;
+    if (!read_puzzle(request, &puzzle))
+        return;
+    if (request->job == NULL) {
+        Job *job = job_new(request->game, JOB_STUDY);
+        ARRAY_PUSH(job->puzzles, puzzle);
+        await_solo(request, job);
+        return;
+    }
+    const Study *study = &request->job->studies.items[0];
+    const char *solution = study->listed > 0 ? study->methods[0].text : study->nearest_text;
+    if (*solution == '\0') {
+        request_remark(request, study->solvable ? RESULT_KEEP_TRYING : RESULT_UNSOLVABLE,
+                       practice_give_up(study->solvable));
+        return;
+    }
+    drill_note_shown(request->link, &puzzle);
+    Method method = view_method(&puzzle, solution, 0, &request->arena);
+    request_ok_with(request, (Ok){.method = &method, .solution = solution});
+}
+
 const Command practice_commands[] = {
     {MESSAGE_SOLO_DEAL, handle_solo_deal, ALWAYS},
     {MESSAGE_SOLO_SUBMIT, handle_solo_submit, ALWAYS},
     {MESSAGE_SOLO_GIVE_UP, handle_solo_give_up, ALWAYS},
     {MESSAGE_SOLO_HINT, handle_solo_hint, ALWAYS},
+    {MESSAGE_SOLO_SHOW, handle_solo_show, ALWAYS},
     {0},
 };

@@ -23,7 +23,7 @@ void request_ok(Request *request)
     request_ok_with(request, (Ok){0});
 }
 
-void request_ok_with_hands(Request *request, DealtHand *hands)
+void request_ok_with_hands(Request *request, DealtHand *hands, const char *name)
 {
     const Job *job = request->job;
     const Puzzle *first = &job->studies.items[0].puzzle;
@@ -36,6 +36,7 @@ void request_ok_with_hands(Request *request, DealtHand *hands)
     }
     request_ok_with(request, (Ok){.hands = {hands, job->studies.count},
                                   .level = job_level_of(job, 0),
+.name = name,
                                   .target = SOME_INT(first->target),
                                   .edition = edition_info(first->edition)->name,
                                   .operators = operators_format(first->rules.banned, operators)});

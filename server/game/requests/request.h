@@ -26,7 +26,7 @@ void request_refuse(Request *request, Code code, Phrase why);
 
 /* Replies with the hands that the request's job found. The caller has filled in the rest of each.
  */
-void request_ok_with_hands(Request *request, DealtHand *hands);
+void request_ok_with_hands(Request *request, DealtHand *hands, const char *name);
 
 /* Runs the job, and then the handler again from the top: the room may have changed meanwhile.
  * The link's later requests wait, so they keep their order. */

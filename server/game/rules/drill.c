@@ -69,3 +69,10 @@ void drill_note_hint(Link *link, const Puzzle *puzzle)
     link->drill->hints++;
     journal_drill(seat_of(link), link->drill, false);
 }
+
+void drill_note_shown(Link *link, const Puzzle *puzzle)
+{
+    drill_note_hint(link, puzzle);
+    if (is_about(link, puzzle))
+        end(link, false);
+}

@@ -12,6 +12,9 @@ void drill_begin(Link *link, const Seat *seat, const Study *study, int level);
 void drill_note_answer(Link *link, const Puzzle *puzzle, JudgeResult result);
 void drill_note_hint(Link *link, const Puzzle *puzzle);
 
+/* The pupil has been shown the solution, so the hand is missed, whatever they answer now. */
+void drill_note_shown(Link *link, const Puzzle *puzzle);
+
 /* A hand that was tried counts as missed. One that was only looked at counts for nothing. */
 void drill_abandon(Link *link);
 

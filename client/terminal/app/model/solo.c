@@ -10,12 +10,12 @@
 struct Solo {
     Model *model;
     DealRules rules;
+    int level;
     Rng rng;
     Study study;
     Practice practice;
     int64_t round, seq, score, hints, now;
     bool sums;
-    int level;
 
     Model *seat;       /* NULL: there is no server */
     bool counts;       /* the server dealt this hand */
@@ -286,11 +286,15 @@ void solo_serve(Solo *solo, int64_t now)
 Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed, Phrase *why)
 {
     Solo *solo = memory_new(1, sizeof *solo);
-    solo->rules = practice_rules(rules->topic, rules->target, rules->solvable, rules->dots);
+    solo->rules = practice_rules(rules->topic, rules->target, rules->solvable || rules->level != 0, rules->dots);
     solo->sums = rules->sums;
     solo->level = rules->level;
     rng_seed_number(&solo->rng, seed);
-    if (rules->first.hand.count > 0) {
+    if (rules->day != 0) {
+        Rng rng;
+        DealRules daily = practice_daily(rules->day, &rng);
+        deal_hands(&daily, &rng, NULL, 0, &solo->study, 1, NULL);
+    } else if (rules->first.hand.count > 0) {
         Puzzle first = deal_own_hand(rules->topic, &rules->first, rules->target);
         study_puzzle(&first, &solo->study);
     } else if (!draw_hand(solo)) {

@@ -14,6 +14,7 @@ typedef struct {
     Topic topic;
     bool sums;
     int level; /* of the ladder, in place of `target` and `dots`; 0 for none */
+    int64_t day; /* unless 0, the first hand is that day's: see practice_daily */
 } SoloRules;
 
 typedef struct Solo Solo;
