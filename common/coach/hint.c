@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
     AdviceKind kind;
     char first[PHRASE_ARG_SIZE], second[PHRASE_ARG_SIZE];
+    char cue[HINT_CUE_SIZE];
 } Advice;
 
 typedef enum { FROM_SCRATCH, FROM_GOOD_START, FROM_DEAD_END } Standing;
@@ -164,6 +165,54 @@ static int first_step(const Plan *plan)
     return step == root ? opening(plan, root, false) : step;
 }
 
+static void cue_add(Advice *advice, const char *part)
+{
+    size_t length = strlen(advice->cue);
+    snprintf(advice->cue + length, sizeof advice->cue - length, "%s%s", length > 0 ? " " : "",
+             part);
+}
+
+static void cue_add_value(Advice *advice, const Plan *plan, int index)
+{
+    char text[CARD_TEXT_SIZE];
+    card_format(value_at(plan, index), text);
+    cue_add(advice, text);
+}
+
+static void cue_add_cards(Advice *advice, const Plan *plan, int index)
+{
+    const ExprNode *node = &plan->expr.nodes[index];
+    if (node->is_number) {
+        cue_add_value(advice, plan, index);
+        return;
+    }
+    cue_add_cards(advice, plan, node->left);
+    if (!operator_is_power(node->op))
+        cue_add_cards(advice, plan, node->right);
+}
+
+/* The cards of one part of the method, and what they make. */
+static void cue_part(Advice *advice, const Plan *plan, int index)
+{
+    cue_add_cards(advice, plan, index);
+    cue_add(advice, "=");
+    cue_add_value(advice, plan, index);
+}
+
+static void cue_step(Advice *advice, const Plan *plan, int index)
+{
+    const ExprNode *node = &plan->expr.nodes[index];
+    if (operator_is_power(node->op) && !is_card(plan, node->left)) {
+        cue_part(advice, plan, node->left);
+        return;
+    }
+    if (!operator_is_root(node->op))
+        cue_add_value(advice, plan, node->left);
+    cue_add(advice, operator_text(node->op));
+    if (operator_is_root(node->op) || !operator_is_power(node->op))
+        cue_add_value(advice, plan, operator_is_root(node->op) ? node->left : node->right);
+}
+
 /* Names one step by the values of its operands. */
 static Advice name_step(const Plan *plan, int index, AdviceKind kind)
 {
@@ -179,6 +228,7 @@ static Advice name_step(const Plan *plan, int index, AdviceKind kind)
         snprintf(advice.first, sizeof advice.first, "%s%s", left, operator_glyph(node->op));
     else
         snprintf(advice.first, sizeof advice.first, "%s%s%s", left, operator_text(node->op), right);
+    cue_step(&advice, plan, index);
     return advice;
 }
 
@@ -191,6 +241,7 @@ static Advice idea(const Plan *plan)
     Advice advice = {.kind = both ? ADVICE_MAKE_BOTH : ADVICE_MAKE_ONE};
     card_format(value_at(plan, left_is_card ? last->right : last->left), advice.first);
     card_format(value_at(plan, left_is_card ? last->left : last->right), advice.second);
+    cue_part(&advice, plan, left_is_card ? last->right : last->left);
     return advice;
 }
 
@@ -206,10 +257,11 @@ static int find_power(const Plan *plan)
 static Advice advice_on(const Plan *plan, int level)
 {
     int root = expr_root(&plan->expr);
-    if (is_card(plan, root))
-        return (Advice){.kind = ADVICE_FINISHED};
-    if (opening(plan, root, false) == root)
-        return (Advice){.kind = ADVICE_LAST_STEP};
+    if (is_card(plan, root) || opening(plan, root, false) == root) {
+        Advice advice = {.kind = is_card(plan, root) ? ADVICE_FINISHED : ADVICE_LAST_STEP};
+        cue_part(&advice, plan, root);
+        return advice;
+    }
     /* The power is the idea of a method that has one. */
     int power = find_power(plan);
     if (power >= 0 && level < HINT_LEVELS)
@@ -261,18 +313,28 @@ static Phrase say(Standing standing, const Advice *advice, const Puzzle *puzzle,
     return phrase;
 }
 
-Phrase hint_give(const Puzzle *puzzle, const char *partial_work, int level)
+static Hint hint_of(Standing standing, const Advice *advice, const Puzzle *puzzle, const Expr *part)
+{
+    Hint hint = {say(standing, advice, puzzle, part),
+                 .needless = standing == FROM_GOOD_START && advice->kind == ADVICE_FINISHED};
+    if (!hint.needless)
+        memcpy(hint.cue, advice->cue, sizeof hint.cue);
+    return hint;
+}
+
+Hint hint_give(const Puzzle *puzzle, const char *partial_work, int level)
 {
     Expr latest;
     Advice advice;
     Puzzle rest = read_work(puzzle, partial_work ? partial_work : "", &latest);
     bool started = latest.count > 1;
     if (started && advise(&rest, &rest.hand.cards[rest.hand.count - 1], level, &advice))
-        return say(FROM_GOOD_START, &advice, puzzle, &latest);
+        return hint_of(FROM_GOOD_START, &advice, puzzle, &latest);
     if (!advise(puzzle, NULL, level, &advice))
-        return PHRASE(puzzle->rules.near > 0 ? "hint.only_near" : "hint.impossible",
-                      puzzle->target);
+        return (Hint){.phrase =
+                          PHRASE(puzzle->rules.near > 0 ? "hint.only_near" : "hint.impossible",
+                                 puzzle->target)};
     /* Where cards may be left out, a part that is of no use may have spoiled nothing. */
     bool spoiled = started && !(rest.rules.spare_cards && countdown_is_solvable(&rest));
-    return say(spoiled ? FROM_DEAD_END : FROM_SCRATCH, &advice, puzzle, NULL);
+    return hint_of(spoiled ? FROM_DEAD_END : FROM_SCRATCH, &advice, puzzle, NULL);
 }

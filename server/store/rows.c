@@ -46,6 +46,9 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(best_standing, NUMBER, pupil.skill.best),
         COLUMN(hands_learnt, NUMBER, pupil.skill.hands),
         COLUMN(level_fixed, BOOL, pupil.skill.fixed),
+        COLUMN(avatar, OPTIONAL, pupil.keepsakes.avatar),
+        COLUMN(most_solved, NUMBER, pupil.keepsakes.most_solved),
+        COLUMN(best_match, OPTIONAL, pupil.keepsakes.best_match),
     }},
     [FACT_ROOM] = {"rooms", {
         COLUMN(id, NUMBER, room.id),
@@ -73,6 +76,9 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(hands_learnt, NUMBER, seat.skill.hands),
         COLUMN(level_fixed, BOOL, seat.skill.fixed),
         COLUMN(nonce, OPTIONAL_TEXT, seat.nonce),
+        COLUMN(avatar, OPTIONAL, seat.keepsakes.avatar),
+        COLUMN(most_solved, NUMBER, seat.keepsakes.most_solved),
+        COLUMN(best_match, OPTIONAL, seat.keepsakes.best_match),
     }},
     [FACT_MATCH] = {"matches", {
         COLUMN(id, NUMBER, match.id),
@@ -162,6 +168,7 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(points, NUMBER, attempt.points),
         COLUMN(elapsed_ms, NUMBER, attempt.elapsed_ms),
         COLUMN(made_at, NUMBER, attempt.at),
+        COLUMN(cue, OPTIONAL_TEXT, attempt.cue),
     }},
     [FACT_PRACTICE] = {"practice", {
         COLUMN(seat_id, NUMBER, practice.player),

@@ -98,7 +98,7 @@ static void check_edition(Edition edition, const char *cards, const char *text, 
     char printed[EXPR_STEP_SIZE];
     if (judge_read_step(&puzzle, text, &step))
         expr_print_step(&step, printed, sizeof printed);
-    Phrase hint = hint_give(&puzzle, text, level);
+    Phrase hint = hint_give(&puzzle, text, level).phrase;
     assert(strcmp(hint.key, "hint.impossible") != 0);
     check_phrase(&hint);
 }

@@ -23,6 +23,7 @@ static const struct {
     {"hands", "|||1 2 3 4; 3 3 8 8|1 1 1 1; 2 3 4"},
     {"practice", "off|off|off|on"},
     {"hints", "on|on|off"},
+    {"free_hint", "on|off"},
     {"bonus", "on|on|off"},
     {"leaderboard", "on|on|off"},
     {"table_size", "2|2|3|4"},

@@ -3,6 +3,7 @@
 #include "client/terminal/app/model/line.h"
 #include "common/coach/study.h"
 #include "protocol/cards.h"
+#include "server/limits.h"
 
 /* One table's hand in one round. */
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct SeenPlay {
     SeenHand *hand;
     bool watching, had, tried, claimed, solved, called, skipped;
     int tries, hints, bonuses;
-    uint64_t last_hint;
+    uint64_t hints_seen[PLAYER_HINTS_MAX];
 } SeenPlay;
 
 /* As of its last `state`. */
@@ -155,13 +156,16 @@ static void see_verdict(SeenPlay *play, SeenPart *part, bool buzzer, const Verdi
     part->open_claims -= buzzer && result != RESULT_INVALID;
 }
 
-/* The same hint twice running is one hint. */
+/* The same hint twice is one hint, and to be told that the work is finished is none. */
 static void see_hint(SeenPlay *play, SeenPart *part, const HintText *hint)
 {
     uint64_t digest = hash_text(hint->message);
+    bool is_new = hint->cue != NULL || !play->hand->solvable;
+    for (int i = 0; i < play->hints; i++)
+        is_new &= play->hints_seen[i] != digest;
     play->tried = true;
-    play->hints += digest != play->last_hint;
-    play->last_hint = digest;
+    if (is_new && play->hints < PLAYER_HINTS_MAX)
+        play->hints_seen[play->hints++] = digest;
     part->score += hint->points;
 }
 

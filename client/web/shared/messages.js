@@ -44,6 +44,12 @@
 
 /**
  * @typedef {{
+ *   avatar: string,
+ * }} Avatar
+ */
+
+/**
+ * @typedef {{
  *   solvable?: boolean,
  *   difficulty?: string,
  *   edition?: string,
@@ -99,6 +105,7 @@
  *   player?: number,
  *   advanced?: boolean,
  *   rank?: number,
+ *   avatar?: string,
  * }} Standing
  */
 
@@ -166,7 +173,17 @@
  *   own_hands?: boolean,
  *   hands_solved?: number,
  *   waiting?: boolean,
+ *   quiet?: boolean,
  * }} State
+ */
+
+/**
+ * @typedef {{
+ *   message: string,
+ *   level: number,
+ *   points: number,
+ *   cue?: string,
+ * }} HintText
  */
 
 /**
@@ -187,7 +204,25 @@
  *   hands_solved?: number,
  *   hint_in_ms?: number,
  *   solution_in_ms?: number,
+ *   hints?: HintText[],
+ *   hint_cost?: number,
+ *   streak?: number,
+ *   avatar?: string,
  * }} You
+ */
+
+/**
+ * @typedef {{
+ *   kind: string,
+ *   message: string,
+ * }} Praise
+ */
+
+/**
+ * @typedef {{
+ *   match: number,
+ *   lines: Praise[],
+ * }} EndCard
  */
 
 /**
@@ -271,14 +306,6 @@
 
 /**
  * @typedef {{
- *   message: string,
- *   level: number,
- *   points: number,
- * }} HintText
- */
-
-/**
- * @typedef {{
  *   cards: number[],
  *   dots?: number,
  *   solution?: string,
@@ -308,10 +335,12 @@
  *   hands?: string,
  *   practice?: boolean,
  *   hints?: boolean,
+ *   free_hint?: boolean,
  *   sums?: boolean,
  *   preview?: boolean,
  *   bonus?: boolean,
  *   leaderboard?: boolean,
+ *   sound?: boolean,
  *   table_size?: number,
  *   seating?: string,
  *   stage_rounds?: number,
@@ -1013,6 +1042,7 @@
  *   | { type: "door" } & Door
  *   | { type: "state" } & State
  *   | { type: "you" } & You
+ *   | { type: "end_card" } & EndCard
  *   | { type: "history" } & History
  *   | { type: "wall" } & Wall
  *   | { type: "board" } & Board

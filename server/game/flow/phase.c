@@ -2,6 +2,7 @@
 
 #include "server/game/people/room.h"
 #include "server/game/people/seat.h"
+#include "server/game/rules/feats.h"
 #include "server/game/rules/knockout.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
@@ -116,7 +117,8 @@ void phase_end_match(Room *room)
     room->match.ended_at = most_of(1, room->game->date);
 
     journal_match(room);
-
+    feats_keep_bests(room);
+    room->stale |= STALE_END_CARDS;
     announce_leaders(room);
 }
 

@@ -33,7 +33,8 @@ static void restore_pupil(Game *game, const PupilFact *fact)
     Pupil *pupil = roster_add_pupil(roster, fact->id);
     roster_describe_pupil(pupil, fact->name, fact->school_id, fact->group);
     pupil->listed = fact->listed;
-    pupil->profile = profile_restore(fact->rating, fact->more_seconds, fact->skill);
+    pupil->profile =
+        profile_restore(fact->rating, fact->more_seconds, fact->skill, fact->keepsakes);
 }
 
 static void restore_seat(Game *game, const SeatFact *fact)

@@ -131,7 +131,8 @@ Seat *seat_restore(Room *room, const SeatFact *fact, Pupil *pupil)
     set_token(seat, fact->token);
     replace_nonce(seat, fact->nonce);
     seat->status = seat_status_named(fact->status);
-    seat->own_profile = profile_restore(fact->rating, fact->more_seconds, fact->skill);
+    seat->own_profile =
+        profile_restore(fact->rating, fact->more_seconds, fact->skill, fact->keepsakes);
     return seat;
 }
 
@@ -211,6 +212,11 @@ void profile_absorb(Profile *into, const Profile *from)
     into->more_seconds = (int)most_of(into->more_seconds, from->more_seconds);
     if (!into->skill.fixed && (from->skill.fixed || from->skill.hands > into->skill.hands))
         into->skill = from->skill;
+    Keepsakes *own = &into->keepsakes;
+    if (own->avatar == 0)
+        own->avatar = from->keepsakes.avatar;
+    if (from->keepsakes.most_solved >= own->most_solved)
+        *own = (Keepsakes){own->avatar, .most_solved = from->keepsakes.most_solved};
 }
 
 void seat_save_profile(Seat *seat)

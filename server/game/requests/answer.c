@@ -251,19 +251,38 @@ static void handle_give_up(Request *request)
     }
 }
 
-/* Hearing the same hint again, after a drop say, costs nothing. */
+/* The same in every language. */
+static uint64_t digest_of_hint(const Phrase *hint)
+{
+    uint64_t digest = hash_text(hint->key);
+    for (int i = 0; i < PHRASE_MAX_ARGS; i++)
+        digest = hash_pair(digest, hash_text(hint->args[i]));
+    return digest;
+}
+
+static bool was_given(const Play *play, uint64_t digest)
+{
+    for (int i = 0; i < play->hints; i++)
+        if (play->hints_given[i]->fact.digest == digest)
+            return true;
+    return false;
+}
+
+/* Only a hint that tells the pupil something new is charged, or counted. */
 static void give_hint(Request *request)
 {
     Seat *seat = request->seat;
-    AttemptFact fact = remark(request, RESULT_HINT, request->job->hint);
+    const Hint *hint = &request->job->hint;
+    AttemptFact fact = remark(request, RESULT_HINT, hint->phrase);
     fact.kind = "hint";
-    fact.digest = hash_text(fact.message);
-    if (fact.digest != seat->play.last_hint) {
+    fact.digest = digest_of_hint(&hint->phrase);
+    fact.cue = hint_cue(hint);
+    if (!hint->needless && !was_given(&seat->play, fact.digest)) {
         fact.points = attempt_points(seat, AWARD_HINT);
         attempt_record(seat, fact);
     }
-    request_ok_with(request,
-                    (Ok){.hint = &(HintText){fact.message, request->job->level, fact.points}});
+    HintText text = {fact.message, request->job->level, fact.points, fact.cue};
+    request_ok_with(request, (Ok){.hint = &text});
 }
 
 static void handle_hint(Request *request)

@@ -1,7 +1,9 @@
-/* Coming and going: `hello` for each role, and `leave`. A refusal here closes the link. */
+/* Coming and going: `hello` for each role, `set_avatar` and `leave`. A refused `hello` closes the
+ * link. */
 #include <string.h>
 
 #include "server/game/people/link.h"
+#include "protocol/avatar.h"
 #include "server/game/flow/presence.h"
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
@@ -169,9 +171,25 @@ static void handle_leave(Request *request)
     presence_shut_out(request->seat, SEAT_RELEASED);
 }
 
+static void handle_set_avatar(Request *request)
+{
+    Seat *seat = request->seat;
+    int number = avatar_number(request->message.set_avatar.avatar);
+    if (number == 0) {
+        request_refuse(request, CODE_BAD_MESSAGE, PHRASE("error.no_avatar"));
+        return;
+    }
+    seat->profile->keepsakes.avatar = number;
+    seat_save_profile(seat);
+    seat_touch(seat);
+    request->room->stale |= STALE_PROGRESS;
+    request_ok(request);
+}
+
 const Command hello_commands[] = {
     {MESSAGE_HELLO, handle_hello, ALWAYS},
     {MESSAGE_PING, request_ok, ALWAYS},
+    {MESSAGE_SET_AVATAR, handle_set_avatar, ALWAYS},
     {MESSAGE_LEAVE, handle_leave, ALWAYS},
     {0},
 };

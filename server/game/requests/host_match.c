@@ -37,13 +37,15 @@ static void handle_configure(Request *request)
     }
     if (!own_hands_are_fit(request, &settings))
         return;
+    bool sound_changed = settings.sound != room->settings.sound;
     bool pace_changed = settings.auto_next != room->settings.auto_next ||
                         settings.reveal_seconds != room->settings.reveal_seconds;
     for (size_t i = 0; settings.edition != room->settings.edition && i < room->seats.count; i++)
         seat_touch_row(room->seats.items[i]);
     room->settings = settings;
-    /* A teacher who hides the leaders means now. */
-    if (room->phase == PHASE_LOBBY || room->rules.leaderboard != settings.leaderboard)
+    /* A teacher who hides the leaders or silences the room means now. */
+    if (room->phase == PHASE_LOBBY || room->rules.leaderboard != settings.leaderboard ||
+        sound_changed)
         room->stale |= STALE_STATE;
     room->rules.leaderboard = settings.leaderboard;
     room->stale |= STALE_CONSOLE;

@@ -210,8 +210,10 @@ static void handle_solo_hint(Request *request)
         int level = practice_hint_level(work->level);
         await_solo(request, job_for_hint(request->game, &puzzle, work->expr, level));
     } else {
-        drill_note_hint(request->link, &puzzle);
-        HintText hint = {request_say(request, job->hint), job->level, 0};
+        if (!job->hint.needless)
+            drill_note_hint(request->link, &puzzle);
+        HintText hint = {request_say(request, job->hint.phrase), job->level, 0,
+                         hint_cue(&job->hint)};
         request_ok_with(request, (Ok){.hint = &hint});
     }
 }

@@ -4,6 +4,7 @@
 
 #include "server/game/people/seat.h"
 #include "server/game/rules/deal.h"
+#include "server/game/rules/feats.h"
 #include "server/game/state/journal.h"
 
 enum { BONUS_POINTS = 10, NEAR_POINTS = 50, VERY_NEAR_POINTS = 70, VERY_NEAR = 5 };
@@ -31,7 +32,9 @@ int64_t attempt_points(const Seat *seat, Award award)
         return seat->play.method_count <= BONUSES_MAX ? BONUS_POINTS : 0;
     case AWARD_HINT:
         /* A hint tells a decoy from a real hand, so it must cost what a wrong call does. */
-        return seat->room->rules.decoys ? mode->penalty_points : mode->hint_points;
+        if (seat->room->rules.decoys)
+            return mode->penalty_points;
+        return seat->room->rules.free_hint && seat->play.hints == 0 ? 0 : mode->hint_points;
     default:
         return mode->penalty_points;
     }
@@ -54,18 +57,22 @@ static uint64_t resend_key(int64_t player, int64_t number, uint64_t request, uin
     return hash_pair(hash_pair(hash_pair((uint64_t)player, (uint64_t)number), request), digest);
 }
 
-static void note_method(Deal *deal, Play *play, const AttemptFact *fact)
+static void note_method(Deal *deal, Seat *seat, const AttemptFact *fact)
 {
+    Play *play = &seat->play;
     if (play->method_count < PLAYER_METHODS_MAX)
         play->methods[play->method_count++] = fact->method;
     for (size_t i = 0; i < deal->finds.count; i++) {
         if (deal->finds.items[i].key == fact->method) {
             deal->finds.items[i].players++;
+            feats_note_find(seat, &deal->finds.items[i]);
             return;
         }
     }
-    if (deal->finds.count < DEAL_METHODS_MAX && fact->expr != NULL)
-        ARRAY_PUSH(deal->finds, (Find){fact->method, fact->expr, 1});
+    if (deal->finds.count < DEAL_METHODS_MAX && fact->expr != NULL) {
+        ARRAY_PUSH(deal->finds, (Find){fact->method, fact->expr, .players = 1});
+        feats_note_find(seat, &deal->finds.items[deal->finds.count - 1]);
+    }
 }
 
 static void count_solve(Seat *seat, const Attempt *attempt)
@@ -131,7 +138,7 @@ static void note_result(Seat *seat, const Attempt *attempt)
     case RESULT_CORRECT:
     case RESULT_UNSOLVABLE:
         if (deal != NULL && attempt->result == RESULT_CORRECT)
-            note_method(deal, play, fact);
+            note_method(deal, seat, fact);
         if (deal != NULL && !fact->bonus)
             note_solve(seat, deal, attempt);
         break;
@@ -149,8 +156,8 @@ static void note_result(Seat *seat, const Attempt *attempt)
         play->gave_up = true;
         break;
     case RESULT_HINT:
-        play->hints++;
-        play->last_hint = fact->digest;
+        if (play->hints < PLAYER_HINTS_MAX)
+            play->hints_given[play->hints++] = attempt;
         return;
     case RESULT_SKIPPED:
         if (deal != NULL)
@@ -196,6 +203,7 @@ const Attempt *attempt_restore(Seat *seat, const AttemptFact *fact)
 
     seat->play.attempts += !round->mode->own_pace || attempt->result == RESULT_TOO_LATE;
     note_result(seat, attempt);
+    feats_note_attempt(attempt);
     if (fact->points != 0)
         note_points(seat, fact->points);
     seat_touch(seat);

@@ -19,6 +19,13 @@ typedef struct {
     bool fixed;
 } SkillFact;
 
+/* What a pupil keeps from match to match for their own pleasure. No report counts it. */
+typedef struct {
+    int64_t avatar;      /* as in protocol/avatar.h */
+    int64_t most_solved; /* hands in one match */
+    int64_t best_match;  /* in which that beat an earlier best */
+} Keepsakes;
+
 typedef struct {
     int64_t id; /* key */
     int64_t roster;
@@ -27,6 +34,7 @@ typedef struct {
     bool listed;                   /* false once a newer list has left the pupil out */
     int64_t more_seconds, rating;
     SkillFact skill;
+    Keepsakes keepsakes;
 } PupilFact;
 
 typedef struct {
@@ -48,6 +56,7 @@ typedef struct {
     int64_t more_seconds, rating;
     SkillFact skill;
     const char *nonce; /* ? */
+    Keepsakes keepsakes;
 } SeatFact;
 
 typedef struct {
@@ -145,6 +154,7 @@ typedef struct {
     bool bonus;          /* a further method, after the player's first right answer */
     int64_t points;
     int64_t elapsed_ms, at;
+    const char *cue; /* ? A hint's */
 } AttemptFact;
 
 /* Deletes for good; one field is set. A pupil takes their seats along, a seat its entrants, plays

@@ -34,7 +34,8 @@ struct Job {
     ARRAY(int) study_levels;
     bool repeats;
     const Puzzle *impossible; /* the first of `puzzles` that is */
-    Phrase hint, problem;
+    Hint hint;
+    Phrase problem;
 };
 
 Job *job_new(Game *game, JobKind kind);

@@ -28,6 +28,7 @@ void journal_pupil(Game *game, const Pupil *pupil)
         .more_seconds = pupil->profile.more_seconds,
         .rating = pupil->profile.rating,
         .skill = skill_fact(&pupil->profile.skill),
+        .keepsakes = pupil->profile.keepsakes,
     };
     outbox_fact(&game->outbox, (Fact){FACT_PUPIL, .pupil = fact});
 }
@@ -64,6 +65,7 @@ void journal_seat(const Seat *seat)
         .rating = seat->profile->rating,
         .skill = skill_fact(&seat->profile->skill),
         .nonce = keep(game, seat->nonce),
+        .keepsakes = seat->profile->keepsakes,
     };
     outbox_fact(&game->outbox, (Fact){FACT_SEAT, .seat = fact});
 }
@@ -194,7 +196,7 @@ AttemptFact journal_copy_attempt(const AttemptFact *attempt, Arena *arena)
 {
     AttemptFact copy = *attempt;
     const char **texts[] = {&copy.kind,  &copy.typed,   &copy.expr, &copy.result,
-                            &copy.value, &copy.message, &copy.slip};
+                            &copy.value, &copy.message, &copy.slip, &copy.cue};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         *texts[i] = arena_copy_text(arena, *texts[i]);
     return copy;

@@ -84,14 +84,14 @@ bool allowance_spend(Allowance *allowance, int64_t now, int burst, int64_t every
 
 Profile profile_new(void)
 {
-    return (Profile){RATING_START, 0, skill_guess(RATING_START)};
+    return (Profile){RATING_START, .skill = skill_guess(RATING_START)};
 }
 
-Profile profile_restore(int64_t rating, int64_t more_seconds, SkillFact skill)
+Profile profile_restore(int64_t rating, int64_t more_seconds, SkillFact skill, Keepsakes keepsakes)
 {
     Skill known = {(int)skill.standing, (int)skill.best, (int)skill.hands, skill.fixed};
     return (Profile){(int)rating, (int)more_seconds,
-                     skill.standing != 0 ? known : skill_guess((int)rating)};
+                     skill.standing != 0 ? known : skill_guess((int)rating), keepsakes};
 }
 
 void seat_list_sort(SeatList *list, int (*compare)(const void *, const void *))

@@ -73,6 +73,7 @@ struct Link {
 typedef struct {
     int rating, more_seconds;
     Skill skill;
+    Keepsakes keepsakes;
 } Profile;
 
 typedef struct {
@@ -122,7 +123,7 @@ typedef struct {
     int attempts, misses, hints;
     int method_count;
     uint64_t methods[PLAYER_METHODS_MAX];
-    uint64_t last_hint; /* a hash of its text */
+    const Attempt *hints_given[PLAYER_HINTS_MAX];
     int64_t solved_ms, may_claim_ms;
     const Attempt *last_answer;
     const Attempt *nearest;        /* the first of its `near` answers that came this close: */
@@ -130,6 +131,16 @@ typedef struct {
 } Play;
 
 typedef enum { KNOCKOUT_NONE, KNOCKOUT_QUALIFYING, KNOCKOUT_SEMIFINAL, KNOCKOUT_FINAL } Knockout;
+
+/* What a seat has done well in the current match, outside its practice round. */
+typedef struct {
+    int streak, best_streak;
+    int solved_turn;                  /* of the latest solve */
+    int64_t hinted_hand, missed_hand; /* the numbers of the latest such deals */
+    int unaided, comebacks, calls;    /* solves with no hint, after a miss, and by a call */
+    int own_methods, further_methods, right_steps, tries;
+    bool came_near;
+} Feats;
 
 /* A seat's part in the current match. */
 typedef struct {
@@ -140,6 +151,7 @@ typedef struct {
     int table, semifinal_table, team; /* from 1 */
     int table_left;   /* the one that they lost by being offline at a deal; not stored */
     Knockout reached; /* none, or the semi-final or the final */
+    Feats feats;
 } Entrant;
 
 typedef enum { SEAT_ACTIVE, SEAT_RELEASED, SEAT_REMOVED, SEAT_RETIRED } SeatStatus;
@@ -169,6 +181,7 @@ typedef struct {
     uint64_t key;
     const char *expr;
     int players;
+    int64_t finder; /* the first of them */
 } Find;
 
 typedef struct {
@@ -294,6 +307,7 @@ enum {
     STALE_CONSOLE = 1 << 4,
     STALE_DOOR = 1 << 5,
     STALE_DEALS = 1 << 6, /* some deals' own snapshots, at once */
+    STALE_END_CARDS = 1 << 7,
 };
 
 struct Room {
@@ -391,7 +405,7 @@ bool allowance_spend(Allowance *allowance, int64_t now, int burst, int64_t every
 
 /* The profile of a newcomer; and a stored one. */
 Profile profile_new(void);
-Profile profile_restore(int64_t rating, int64_t more_seconds, SkillFact skill);
+Profile profile_restore(int64_t rating, int64_t more_seconds, SkillFact skill, Keepsakes keepsakes);
 
 static inline bool round_hides_hands(const Round *round)
 {

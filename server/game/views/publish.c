@@ -5,6 +5,7 @@
 #include "server/game/rules/deal.h"
 #include "server/game/rules/levels.h"
 #include "server/game/rules/round.h"
+#include "server/game/views/end_card.h"
 #include "server/game/views/history.h"
 #include "server/game/views/view.h"
 
@@ -211,6 +212,8 @@ void publish_room(Room *room)
     else if (sending & STALE_DEALS)
         send_stale_deals(room);
     send_yous(room);
+    for (size_t i = 0; (stale & STALE_END_CARDS) && i < room->links[ROLE_PLAYER].count; i++)
+        end_card_send(room->links[ROLE_PLAYER].items[i]);
     if (stale & STALE_HISTORY)
         history_send_news(room, due);
     if (sending & STALE_GRID)
@@ -273,10 +276,11 @@ void publish_welcome(Link *link)
         link_give(game, link, view_you(seat));
     history_send_recent(link);
     bool walls = room->round != NULL && !round_is_open(room) && !room->round->mode->own_pace;
-    if (walls && deal_shown(room, seat) != NULL)
-        link_give(game, link, wall_of(room, seat));
-    else if (walls && seat == NULL)
+    if (walls && seat == NULL && room->round->sharing == SHARED_BY_BAND)
         send_bands_walls(room, &(LinkList){&link, 1, 1});
+    else if (walls && deal_shown(room, seat) != NULL)
+        link_give(game, link, wall_of(room, seat));
+    end_card_send(link);
     if (seat == NULL || gets_board(seat))
         link_give(game, link, view_board(room));
     if (link->role == ROLE_HOST) {

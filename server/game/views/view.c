@@ -4,8 +4,12 @@
 
 #include <string.h>
 
+#include "common/coach/hint.h"
+#include "protocol/avatar.h"
 #include "protocol/cards.h"
+#include "server/game/rules/attempt.h"
 #include "server/game/rules/deal.h"
+#include "server/game/rules/feats.h"
 #include "server/game/rules/round.h"
 #include "server/game/rules/standings.h"
 
@@ -97,7 +101,8 @@ static void show_scores(Room *room, State *state, Standing leaders[LEADERS_SHOWN
     for (int i = 0; i < count; i++) {
         const Seat *seat = standings->leaders[i];
         leaders[i] =
-            (Standing){seat->name, seat->entrant.score, seat->id, .rank = standings->ranks[i]};
+            (Standing){seat->name, seat->entrant.score, seat->id, .rank = standings->ranks[i],
+                       .avatar = avatar_picture(seat->profile->keepsakes.avatar)};
     }
     state->leaders.items = leaders;
     state->leaders.count = (size_t)least_of(count, LEADERS_SHOWN);
@@ -160,6 +165,7 @@ static Packet *encode_state(Room *room, const Deal *deal, Phase phase)
         .buzzer = rules->buzzer,
         .goal = rules->goal,
         .cancelled = room->cancelled,
+        .quiet = !room->settings.sound,
         .edition = edition_info((Edition)rules->edition)->name,
         .operators = operators_format(topic_rules(settings_topic(rules)).banned, operators),
     };
@@ -209,6 +215,18 @@ static void show_offers(const Seat *seat, const Deal *deal, You *you)
     you->solution_in_ms = SOME_INT(most_of(0, 2 * patience_ms - spent_ms));
 }
 
+static void show_hints(const Seat *seat, You *you, HintText hints[PLAYER_HINTS_MAX])
+{
+    for (int i = 0; i < seat->play.hints; i++) {
+        const AttemptFact *fact = &seat->play.hints_given[i]->fact;
+        hints[i] = (HintText){fact->message != NULL ? fact->message : "",
+                              least_of(i + 1, HINT_LEVELS), fact->points, fact->cue};
+    }
+    you->hints.items = seat->play.hints > 0 ? hints : NULL;
+    you->hints.count = (size_t)seat->play.hints;
+    you->hint_cost = -attempt_points(seat, AWARD_HINT);
+}
+
 bool view_is_watching(const Seat *seat)
 {
     const Round *round = seat->room->round;
@@ -220,6 +238,7 @@ Packet *view_you(const Seat *seat)
     const Room *room = seat->room;
     const Deal *deal = deal_of(seat);
     char step[EXPR_STEP_SIZE];
+    HintText hints[PLAYER_HINTS_MAX];
     You you = {
         .score = seat->entrant.score,
         .solved = seat->play.solved,
@@ -234,9 +253,12 @@ Packet *view_you(const Seat *seat)
         .near_value = seat->play.nearest != NULL ? seat->play.nearest->fact.value : NULL,
         .team = seat->entrant.team > 0 ? room->match.teams[seat->entrant.team - 1].name : NULL,
         .watching = view_is_watching(seat),
+        .streak = feats_streak(seat),
+        .avatar = avatar_picture(seat->profile->keepsakes.avatar),
     };
     if (deal != NULL) {
         you.bonuses_left = bonuses_left(seat, deal);
+        show_hints(seat, &you, hints);
         if (room->round->mode->own_pace && deal_is_in_play(deal))
             show_offers(seat, deal, &you);
         if (seat->profile->more_seconds > 0)

@@ -12,6 +12,25 @@ ALTER TABLE seats ADD level_fixed INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE seats ADD nonce TEXT; -- that it was joined with, until the token is first used
 
+-- The Keepsakes of server/game/state/facts.h.
+ALTER TABLE pupils ADD avatar INTEGER;
+ALTER TABLE pupils ADD most_solved INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD best_match INTEGER;
+ALTER TABLE seats ADD avatar INTEGER;
+ALTER TABLE seats ADD most_solved INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD best_match INTEGER;
+UPDATE seats SET most_solved = most FROM (
+    SELECT seat_id, max(solved) AS most FROM (
+        SELECT seat_id, count(*) AS solved FROM plays WHERE ending IN ('solved', 'called')
+        GROUP BY seat_id, match_id)
+    GROUP BY seat_id)
+WHERE seat_id = seats.id;
+UPDATE pupils SET most_solved = most FROM (
+    SELECT pupil_id, max(most_solved) AS most FROM seats GROUP BY pupil_id)
+WHERE pupil_id = pupils.id;
+
+ALTER TABLE attempts ADD cue TEXT; -- a hint without its words
+
 -- A sprint is one round, whose hands are numbered as tables in the order of dealing.
 ALTER TABLE hands ADD level INTEGER;                        -- that it was dealt for
 ALTER TABLE hands ADD seat_id INTEGER REFERENCES seats;     -- in a sprint: whose it is

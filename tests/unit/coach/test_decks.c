@@ -452,7 +452,7 @@ TEST(hints_keep_to_each_edition)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Puzzle puzzle = puzzle_of(cases[i].edition, cases[i].hand);
-        Phrase hint = hint_give(&puzzle, cases[i].work, cases[i].level);
+        Phrase hint = hint_give(&puzzle, cases[i].work, cases[i].level).phrase;
         char words[WORDS_TEXT_SIZE];
         assert_string_equal(words_say(LANGUAGE_ENGLISH, &hint, words, sizeof words),
                             cases[i].words);

@@ -13,7 +13,7 @@ static void expect(const char *cards, const char *work, int level, const char *e
 {
     Hand hand;
     assert_int_equal(hand_parse(cards, &hand), HAND_OK);
-    Phrase hint = hint_give(&(Puzzle){hand, .target = 24}, work, level);
+    Phrase hint = hint_give(&(Puzzle){hand, .target = 24}, work, level).phrase;
     char words[WORDS_TEXT_SIZE];
     assert_string_equal(words_say(LANGUAGE_ENGLISH, &hint, words, sizeof words), expected);
 }
@@ -28,6 +28,25 @@ TEST(the_ladder_gives_the_idea_and_then_a_step)
     expect("3 3 8 8", "", 2, "Start with 8/3");
     expect("1 2 8", "", 1, "Keep the 8 for last, and try to make 3 from the rest");
     expect("1 2 8", "", 2, "Start with 2+1");
+}
+
+TEST(a_cue_names_the_cards_to_work_on)
+{
+    static const struct {
+        const char *cards, *work;
+        int level;
+        const char *cue;
+    } cases[] = {
+        {"1 3 7 7", "", 1, "7 3 = 4"},     {"1 3 7 7", "", 2, "7 - 3"},
+        {"3 3 8 8", "", 1, "3 8 3 = 1/3"}, {"1 2 8", "2+1", 1, "8 3 = 24"},
+        {"1 2 8", "(2+1)*8", 1, ""},       {"1 1 1 1", "", 1, ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Hand hand;
+        assert_int_equal(hand_parse(cases[i].cards, &hand), HAND_OK);
+        Hint hint = hint_give(&(Puzzle){hand, .target = 24}, cases[i].work, cases[i].level);
+        assert_string_equal(hint.cue, cases[i].cue);
+    }
 }
 
 TEST(a_step_is_more_than_multiplying_by_one_unless_only_the_last_is_left)
@@ -98,11 +117,11 @@ TEST(following_the_steps_leads_to_the_last_one)
         for (int i = 0; i < count; i++) {
             char work[4 * (PHRASE_ARG_SIZE + 1) + 1] = "";
             size_t length = 0;
-            Phrase hint = hint_give(&hands[i].puzzle, work, 2);
+            Phrase hint = hint_give(&hands[i].puzzle, work, 2).phrase;
             for (int step = 0; step < size - 2; step++) {
                 length +=
                     (size_t)snprintf(work + length, sizeof work - length, "%s,", hint.args[0]);
-                hint = hint_give(&hands[i].puzzle, work, 2);
+                hint = hint_give(&hands[i].puzzle, work, 2).phrase;
                 assert_non_null(strstr(hint.key, "hint.good."));
             }
             assert_string_equal(hint.key, "hint.good.last_step");
@@ -121,7 +140,7 @@ TEST(any_text_gets_a_hint_that_has_words)
         char work[24] = "";
         for (uint64_t i = rng_below(&rng, sizeof work); i > 0; i--)
             work[i - 1] = alphabet[rng_below(&rng, sizeof alphabet - 1)];
-        Phrase hint = hint_give(&puzzle, work, 1 + trial % HINT_LEVELS);
+        Phrase hint = hint_give(&puzzle, work, 1 + trial % HINT_LEVELS).phrase;
         assert_string_not_equal(hint.key, "hint.impossible");
         assert_string_not_equal(words_get(LANGUAGE_ENGLISH, hint.key), hint.key);
     }
@@ -131,6 +150,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ladder_gives_the_idea_and_then_a_step),
+        cmocka_unit_test(a_cue_names_the_cards_to_work_on),
         cmocka_unit_test(a_step_is_more_than_multiplying_by_one_unless_only_the_last_is_left),
         cmocka_unit_test(unfinished_work_is_a_start),
         cmocka_unit_test(nearly_finished_work_is_not_finished_for_the_pupil),

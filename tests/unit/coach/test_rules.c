@@ -70,14 +70,14 @@ TEST(a_fraction_is_one_card)
     expect(&puzzle, "((1/2)+(1/2))*24", "correct", NULL);
     expect(&puzzle, "24*(2-1)", "wrong_cards", NULL);
     assert_string_equal(judge_answer(&puzzle, "24*(2-1)").phrase.args[0], "1/2");
-    assert_string_equal(hint_give(&puzzle, "(1/2)*2", 1).args[3], "(1/2)*2");
+    assert_string_equal(hint_give(&puzzle, "(1/2)*2", 1).phrase.args[3], "(1/2)*2");
 }
 
 TEST(hints_and_the_pad_keep_to_the_rules)
 {
     Puzzle puzzle = puzzle_of("2 2 4", 8, adding);
-    assert_string_equal(hint_give(&puzzle, "2+2", 2).key, "hint.good.last_step");
-    assert_string_equal(hint_give(&puzzle, "2*2", 2).key, "hint.step");
+    assert_string_equal(hint_give(&puzzle, "2+2", 2).phrase.key, "hint.good.last_step");
+    assert_string_equal(hint_give(&puzzle, "2*2", 2).phrase.key, "hint.step");
 
     puzzle.hand.cards[0] = (Card){.value = {1, 2}};
     Builder builder;

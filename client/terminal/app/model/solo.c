@@ -227,7 +227,7 @@ static void give_up(Solo *solo, RequestId id)
 static void give_hint(Solo *solo, const Message *request)
 {
     int level = practice_hint_level(++solo->hints);
-    Phrase hint = hint_give(&solo->study.puzzle, request->hint.expr, level);
+    Phrase hint = hint_give(&solo->study.puzzle, request->hint.expr, level).phrase;
     Line message = line_say(solo->model->language, hint);
     report_work(solo, MESSAGE_SOLO_HINT, request->hint.expr);
     HintText text = {.message = message.text, .level = level};

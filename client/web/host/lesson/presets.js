@@ -21,6 +21,7 @@ const USUAL = {
   difficulty: "rising",
   practice: false,
   hints: true,
+  free_hint: true,
   preview: true,
   bonus: true,
   leaderboard: true,
