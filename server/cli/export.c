@@ -9,21 +9,23 @@ static const char COMMAND[] = "race24-server export";
 
 /* The whole file is made before any of it is printed: a reader that waited on a slow pipe would
  * keep the server from erasing. */
-static bool make_csv(const char *path, bool attempts, int64_t match, Csv *csv, Phrase *why)
+static bool make_csv(const char *path, const Export *asked, Csv *csv, Phrase *why)
 {
     Arena arena = {0};
     Folder folder;
     Database database = {0};
     MatchRow row;
+    Code code;
     bool made = folder_find(path, &arena, &folder, why) && connect_to_read(&folder, &database, why);
     if (made) {
         database_script(&database, "BEGIN");
-        bool found = match == 0 || lists_one_match(&database, match, &arena, &row);
-        (attempts ? export_attempts : export_results)(&database, match, SIZE_MAX, csv);
+        *why = PHRASE("store.no_match", asked->match);
+        made = export_table(&database, asked, SIZE_MAX, csv, &code, why) &&
+               (asked->match == 0 || lists_one_match(&database, asked->match, &arena, &row));
         int status = database_end(&database);
-        made = found && status == SQLITE_OK;
-        *why = status != SQLITE_OK ? connect_explain(&folder, status)
-                                   : PHRASE("store.no_match", match);
+        made &= status == SQLITE_OK;
+        if (status != SQLITE_OK)
+            *why = connect_explain(&folder, status);
     }
     sqlite3_close(database.handle);
     arena_free(&arena);
@@ -33,15 +35,25 @@ static bool make_csv(const char *path, bool attempts, int64_t match, Csv *csv, P
 static int export_main(int argc, char **argv)
 {
     const char *data = NULL, *separator_name = NULL;
-    int64_t match = 0;
-    bool attempts = false;
+    static const char *const tables[] = {"attempts", "progress", "facts", "practice"};
+    bool wanted[COUNT_OF(tables)] = {0};
+    Export asked = {0};
     const CliOption options[] = {{"--data", .text = &data},
-                                 {"--match", .number = &match},
+                                 {"--match", .number = &asked.match},
                                  {"--separator", .text = &separator_name},
-                                 {"--attempts", .flag = &attempts}};
+                                 {"--attempts", .flag = &wanted[0]},
+                                 {"--progress", .flag = &wanted[1]},
+                                 {"--facts", .flag = &wanted[2]},
+                                 {"--practice", .flag = &wanted[3]}};
     int operands = cli_options(COMMAND, argc, argv, options, COUNT_OF(options));
     if (operands != 0)
         return operands < 0 ? CLI_BAD_INPUT : cli_one_too_many(COMMAND, argv[1]);
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        if (wanted[i] && asked.table != NULL)
+            return cli_fail(COMMAND, "--%s and --%s are two files: ask for one at a time",
+                            asked.table, tables[i]);
+        asked.table = wanted[i] ? tables[i] : asked.table;
+    }
     char separator = csv_separator(separator_name);
     if (separator == '\0')
         return cli_fail(COMMAND, "--separator takes comma, semicolon or tab, not \"%.40s\"",
@@ -49,7 +61,7 @@ static int export_main(int argc, char **argv)
 
     Csv csv = csv_start(separator);
     Phrase why;
-    bool made = make_csv(data, attempts, match, &csv, &why);
+    bool made = make_csv(data, &asked, &csv, &why);
     if (made) {
         platform_write_bytes();
         fwrite(csv.bytes.items, 1, csv.bytes.count, stdout);
@@ -60,7 +72,8 @@ static int export_main(int argc, char **argv)
 
 const CliCommand export_command = {
     .name = COMMAND,
-    .arguments = "[--data DIR] [--attempts] [--match N] [--separator NAME]",
+    .arguments =
+        "[--data DIR] [--attempts|--progress|--facts|--practice] [--match N] [--separator NAME]",
     .summary = "Print the results as CSV",
     .help =
         "There is a row for each player of each match. It changes no results, and works while the\n"
@@ -69,6 +82,9 @@ const CliCommand export_command = {
         "Options:\n"
         "  --data DIR         The server's data folder (default: your user data folder)\n"
         "  --attempts         A row for each attempt instead\n"
+        "  --progress         A row for each pupil, week and edition instead\n"
+        "  --facts            A row for each pupil and number fact instead\n"
+        "  --practice         A row for each hand that a pupil practised instead\n"
         "  --match N          Only this match (default 0: all)\n"
         "  --separator NAME   comma (default), semicolon (for Excel in most of Europe) or tab\n"
         "\n"

@@ -11,6 +11,7 @@
 #include "server/store/erase.h"
 #include "server/store/reports/export.h"
 #include "server/store/reports/lists.h"
+#include "server/store/reports/progress/progress.h"
 #include "server/store/reports/reports.h"
 #include "server/store/rows.h"
 
@@ -49,12 +50,24 @@ static void answer_read_roster(Answering *answering, const ReadRoster *request)
         refuse(answering, CODE_BAD_ROSTER, why);
 }
 
+static void answer_progress(Answering *answering, const OnProgress *request)
+{
+    Survey survey;
+    if (!survey_open(&survey, answering->database, request, PROGRESS_USUAL_WEEKS))
+        refuse(answering, survey.code, survey.refusal);
+    else if (request->roster == 0 && request->pupil == 0 && request->player == 0)
+        refuse(answering, CODE_BAD_MESSAGE, PHRASE("progress.name_one"));
+    else
+        answering->records.progress =
+            progress_report(&survey, answering->language, &answering->arena);
+    survey_free(&survey);
+}
+
 static void answer_export(Answering *answering, const Export *request)
 {
     const char *table = request->table != NULL ? request->table : "results";
-    bool attempts = strcmp(table, "attempts") == 0;
     char separator = csv_separator(request->separator);
-    if (separator == '\0' || (!attempts && strcmp(table, "results") != 0)) {
+    if (separator == '\0' || !export_has_table(table)) {
         refuse(answering, CODE_BAD_MESSAGE, PHRASE("store.bad_export"));
         return;
     }
@@ -62,8 +75,8 @@ static void answer_export(Answering *answering, const Export *request)
         return;
     Csv *csv = &answering->csv;
     *csv = csv_start(separator);
-    (attempts ? export_attempts : export_results)(answering->database, request->match,
-                                                  EXPORT_MAX_BYTES, csv);
+    export_table(answering->database, request, EXPORT_MAX_BYTES, csv, &answering->code,
+                 &answering->refusal);
     if (csv->bytes.count > EXPORT_MAX_BYTES)
         refuse(answering, CODE_FULL, PHRASE("store.export_too_big", EXPORT_MAX_MIB));
 
@@ -114,6 +127,9 @@ static void answer_request(Answering *answering, const Message *request)
             report_on_pupil(database, &request->pupil_report, answering->language, arena);
         if (records->pupil == NULL)
             refuse(answering, CODE_NOT_FOUND, PHRASE("store.no_pupil"));
+        break;
+    case MESSAGE_PROGRESS_REPORT:
+        answer_progress(answering, &request->progress_report);
         break;
     case MESSAGE_ATTEMPT_LOG:
         if (find_match(answering, request->attempt_log.match))

@@ -169,6 +169,7 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(elapsed_ms, NUMBER, attempt.elapsed_ms),
         COLUMN(made_at, NUMBER, attempt.at),
         COLUMN(cue, OPTIONAL_TEXT, attempt.cue),
+        COLUMN(step_ms, OPTIONAL, attempt.step_ms),
     }},
     [FACT_PRACTICE] = {"practice", {
         COLUMN(seat_id, NUMBER, practice.player),

@@ -8,7 +8,7 @@
 #include "server/store/migrate.h"
 #include "server/store/store.h"
 
-enum { MATCHES = 1000, PUPILS = 150, PUPILS_TIMED = 15 };
+enum { MATCHES = 1000, PUPILS = 150, PUPILS_TIMED = 15, YEAR_WEEKS = 53, REPEATS = 5 };
 
 /* 5 classes of 30 play 200 matches each, of 10 hands, with new seats every other match. On average
  * a pupil sends one wrong answer to a hand, and solves two hands in three. */
@@ -39,6 +39,37 @@ static const char year[] =
     "'operator', 1),"
     " ('correct', '(1+2+3)*4', '24', NULL, 2)))"
     " WHERE iif(i = 2, (seat_id + turn * turn + turn / 3) % 3 > 0, (seat_id + turn) % 2);";
+
+/* The first class also plays 200 sprints with typed sums, in a room of their own and spread over
+ * the last year: 15 hands for each pupil, with three steps and an answer to each. */
+static const char sprints[] =
+    "CREATE TEMP TABLE n AS WITH RECURSIVE c(i) AS"
+    " (SELECT 0 UNION ALL SELECT i + 1 FROM c WHERE i < 449) SELECT i FROM c;"
+    "CREATE TEMP TABLE s AS SELECT i + 1001 AS id, i * 451 + 1 AS number, i / 2 * 150 + 1 AS seat,"
+    " (strftime('%s') - (200 - i) * 150000) * 1000 AS at FROM n WHERE i < 200;"
+    "INSERT INTO matches (id, room_id, roster_id, mode, started_at, ended_at)"
+    " SELECT id, 2, 1, 'sprint', at, at + 600000 FROM s;"
+    "INSERT INTO entrants (match_id, seat_id, first_round)"
+    " SELECT id, seat + i, number FROM s, n WHERE i < 30;"
+    "INSERT INTO rounds (room_id, round_number, match_id, turn, practice, settings, target, "
+    "seating,"
+    " sudden_death, opened_at, elapsed_ms, outcome)"
+    " SELECT 2, number, id, 1, 0, 'mode=sprint' || char(10), 24, 0, 0, at, 600000, 'time' FROM s;"
+    "INSERT INTO hands (room_id, round_number, table_number, cards, target, solvable, dots,"
+    " difficulty, unnamed, level, seat_id)"
+    " SELECT 2, number, i + 1, '1 2 3 4', 24, 1, 1, 300, 0, i % 10 + 1, seat + i % 30 FROM s, n;"
+    "INSERT INTO plays (match_id, round_number, seat_id, table_number, from_ms, until_ms, ending,"
+    " rating_change, level)"
+    " SELECT id, number, seat + i % 30, i + 1, 0, 40000, 'solved', 0, i % 10 + 1 FROM s, n;"
+    "INSERT INTO attempts (match_id, seq, room_id, round_number, table_number, seat_id, kind,"
+    " request_id, digest, typed, expr, result, message, bonus, points, elapsed_ms, made_at, "
+    "step_ms)"
+    " SELECT id, 4 * (number + i) + k, 2, number, i + 1, seat + i % 30, iif(k < 3, 'step', "
+    "'submit'),"
+    " k, k, printf('%d %s %d = 24', (id + i) % 12 + 1, substr('+-*', k + 1, 1), i / 30 % 12 + 1),"
+    " iif(k < 3, NULL, '(1+2+3)*4'), iif(k = 3, 'correct', iif((id + i) % 7, 'step_right',"
+    " 'step_wrong')), 'That is what the player was told.', 0, 100 * (k = 3), 10000 * k, at, 3000"
+    " FROM s, n, (SELECT i AS k FROM n LIMIT 4) ORDER BY 1, 2;";
 
 static void require(bool holds, const char *cause)
 {
@@ -79,6 +110,17 @@ static void store_a_year(const char *folder)
     arena_free(&arena);
 }
 
+static void store_sprints(const char *folder)
+{
+    Database database = {0};
+    char *path = sqlite3_mprintf("%s/race24.db", folder);
+    database_check(&database, sqlite3_open(path, &database.handle));
+    database_script(&database, sprints);
+    require(database.status == SQLITE_OK, sqlite3_errmsg(database.handle));
+    sqlite3_close(database.handle);
+    sqlite3_free(path);
+}
+
 /* From the request to the encoded reply. */
 static double time_request(Store *store, Message request)
 {
@@ -107,6 +149,32 @@ static void print_times(const char *what, double *times, size_t count)
            times[count - 1]);
 }
 
+static void time_progress(Store *store)
+{
+    int64_t starts[YEAR_WEEKS];
+    for (int i = 0; i < YEAR_WEEKS; i++)
+        starts[i] = (time(NULL) - (YEAR_WEEKS - i) * INT64_C(604800)) * 1000;
+    IntList weeks = {starts, YEAR_WEEKS};
+    const struct {
+        const char *what;
+        Message request;
+    } cases[] = {
+        {"a sprint's report", {MESSAGE_MATCH_REPORT, .match_report = {MATCHES + 1}}},
+        {"a sprinter's report", {MESSAGE_PUPIL_REPORT, .pupil_report = {1}}},
+        {"a class's progress, 12 weeks", {MESSAGE_PROGRESS_REPORT, .progress_report = {1}}},
+        {"a class's progress, a year",
+         {MESSAGE_PROGRESS_REPORT, .progress_report = {1, .weeks = weeks}}},
+        {"a pupil's progress, a year",
+         {MESSAGE_PROGRESS_REPORT, .progress_report = {.pupil = 1, .weeks = weeks}}},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        double times[REPEATS];
+        for (int k = 0; k < REPEATS; k++)
+            times[k] = time_request(store, cases[i].request);
+        print_times(cases[i].what, times, REPEATS);
+    }
+}
+
 int main(int argc, char **argv)
 {
     require(argc == 2, "give an empty folder");
@@ -128,6 +196,8 @@ int main(int argc, char **argv)
     print_times("a pupil's report", times, PUPILS_TIMED);
     printf("the list of matches: %.1f ms\n",
            time_request(store, (Message){.type = MESSAGE_LIST_MATCHES}));
+    store_sprints(argv[1]);
+    time_progress(store);
     store_close(store);
     return 0;
 }

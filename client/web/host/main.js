@@ -14,6 +14,8 @@ import { downloadButton } from "./reports/download.js";
 import { attemptsView } from "./reports/attempts.js";
 import { matchesView, pupilsView } from "./reports/lists.js";
 import { matchView } from "./reports/match.js";
+import { parentsView } from "./reports/progress/parents.js";
+import { progressView } from "./reports/progress/progress.js";
 import { pupilView } from "./reports/pupil.js";
 import { roomsView } from "./rooms.js";
 import { live, onChange, setDiscreet, signIn } from "./session.js";
@@ -31,6 +33,8 @@ const ROUTES = new Map(
     classes: { tab: "classes", open: classesView, personal: true },
     reports: { tab: "reports", open: matchesView },
     pupils: { tab: "reports", open: pupilsView, personal: true },
+    progress: { tab: "reports", open: progressView, personal: true },
+    parents: { tab: "reports", open: parentsView, personal: true },
     match: { tab: "reports", open: matchView },
     attempts: { tab: "reports", open: attemptsView, personal: true },
     pupil: { tab: "reports", open: (/** @type {number} */ pupil) => pupilView({ pupil }), personal: true },

@@ -364,6 +364,7 @@ static void handle_step(Request *request)
         fraction_format(said.value, value);
         fact.typed = expr;
         fact.value = value;
+        fact.step_ms = most_of(0, least_of(sum->ms, deal_age(deal)));
         reply(request, attempt_record(request->seat, as_answer(request, fact)));
     }
 }

@@ -155,6 +155,7 @@ typedef struct {
     int64_t points;
     int64_t elapsed_ms, at;
     const char *cue; /* ? A hint's */
+    int64_t step_ms; /* how long a step took, by the client's own clock; 0 if it did not say */
 } AttemptFact;
 
 /* Deletes for good; one field is set. A pupil takes their seats along, a seat its entrants, plays

@@ -36,7 +36,7 @@ static const struct {
     const char *path, *prefixes[4];
 } WORD_FILES[] = {
     {"/words/ui.json", {"ui.", "rules.", "maths.decimal_mark", NULL}},
-    {"/words/host.json", {"host.", "slip.", NULL}},
+    {"/words/host.json", {"host.", "slip.", "level.", NULL}},
     {"/words/solo.json", {"solo.", NULL}},
     {"/words/browser.json", {"browser.", NULL}},
 };

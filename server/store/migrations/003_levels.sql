@@ -38,6 +38,12 @@ ALTER TABLE hands ADD opened_ms INTEGER NOT NULL DEFAULT 0; -- on the round's cl
 
 ALTER TABLE plays ADD level INTEGER; -- the seat's own, once the hand had ended
 
+ALTER TABLE attempts ADD step_ms INTEGER; -- how long a typed step took, by the client's clock
+-- All that the grid of number facts reads.
+CREATE INDEX steps_by_seat ON attempts
+    (seat_id, seq, made_at, round_number, table_number, typed, result, step_ms, kind)
+WHERE kind = 'step';
+
 -- A hand that a seat practised at its level, outside any match.
 CREATE TABLE practice (
     seat_id    INTEGER NOT NULL REFERENCES seats,

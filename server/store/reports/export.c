@@ -4,6 +4,8 @@
 
 #include "common/base/number.h"
 #include "server/store/reports/lists.h"
+#include "server/store/reports/order.h"
+#include "server/store/reports/progress/progress.h"
 #include "server/store/reports/standings.h"
 
 #define LOCAL_TIME(column) "datetime(" column " / 1000, 'unixepoch', 'localtime')"
@@ -48,7 +50,7 @@ static void write_result(Csv *csv, const MatchRow *match, const char *started, c
     csv_end_row(csv);
 }
 
-void export_results(Database *database, int64_t match, size_t most_bytes, Csv *csv)
+static void export_results(Database *database, int64_t match, size_t most_bytes, Csv *csv)
 {
     for (size_t i = 0; i < COUNT_OF(result_headings); i++)
         csv_text(csv, result_headings[i]);
@@ -80,7 +82,7 @@ static const char attempts_sql[] =
     " " ATTEMPT_TURN " AS turn,"
     " " ATTEMPT_TABLE " AS \"table\", cards, coalesce(h.target, r.target) AS target, dots, name,"
     " kind, typed, result, value, slip, bonus, points, " ATTEMPT_ELAPSED " AS elapsed_ms,"
-    " practice, a.seat_id AS player, seq, edition, h.level" ATTEMPTS_JOINED
+    " practice, a.seat_id AS player, seq, edition, h.level, step_ms" ATTEMPTS_JOINED
     " LEFT JOIN rosters ON rosters.id = m.roster_id LEFT JOIN rooms ON rooms.id = m.room_id"
     " WHERE a.match_id BETWEEN ?1 AND ?2 ORDER BY a.match_id, seq";
 /* clang-format on */
@@ -104,7 +106,7 @@ static void write_attempt_cell(Csv *csv, sqlite3_stmt *row, int column)
         csv_text(csv, text);
 }
 
-void export_attempts(Database *database, int64_t match, size_t most_bytes, Csv *csv)
+static void export_attempts(Database *database, int64_t match, size_t most_bytes, Csv *csv)
 {
     sqlite3_stmt *rows =
         database_select(database, attempts_sql, PARAMS(match, match != 0 ? match : INT64_MAX));
@@ -121,4 +123,36 @@ void export_attempts(Database *database, int64_t match, size_t most_bytes, Csv *
             break;
         }
     }
+}
+
+bool export_has_table(const char *table)
+{
+    return same_text(table, "results") || same_text(table, "attempts") || progress_has_table(table);
+}
+
+bool export_table(Database *database, const Export *request, size_t most_bytes, Csv *csv,
+                  Code *code, Phrase *why)
+{
+    bool of_progress = progress_has_table(request->table);
+    if (of_progress ? request->match != 0 : request->of != NULL) {
+        *code = CODE_BAD_MESSAGE;
+        *why = PHRASE("progress.not_by_match");
+        return false;
+    }
+    if (!of_progress) {
+        (same_text(request->table, "attempts") ? export_attempts : export_results)(
+            database, request->match, most_bytes, csv);
+        return true;
+    }
+    Survey survey;
+    bool open = survey_open(&survey, database, request->of != NULL ? request->of : &(OnProgress){0},
+                            PROGRESS_WEEKS_MAX);
+    if (open) {
+        progress_export(&survey, request->table, most_bytes, csv);
+    } else {
+        *code = survey.code;
+        *why = survey.refusal;
+    }
+    survey_free(&survey);
+    return open;
 }

@@ -253,7 +253,7 @@ void model_submit(Model *model, const char *text)
 /* The result is emptied for another try, and a second Enter then sends nothing. */
 static void send_sum(Model *model)
 {
-    Sum sum = {model->room.state.round, model->sum, model->step};
+    Sum sum = {model->room.state.round, model->sum, .value = model->step};
     if (model->step[0] && !session_waiting(&model->session, MESSAGE_STEP) &&
         send_request(model, (Message){.type = MESSAGE_STEP, .step = sum}))
         model->step[0] = '\0';

@@ -23,6 +23,8 @@ const formatter = (name, make) => (value) => {
 
 export const number = formatter("number", (tag) => new Intl.NumberFormat(tag, { maximumFractionDigits: 1 }));
 export const signed = formatter("signed", (tag) => new Intl.NumberFormat(tag, { signDisplay: "exceptZero" }));
+export const signedTenths = formatter("tenths", (tag) => new Intl.NumberFormat(tag, { signDisplay: "exceptZero", minimumFractionDigits: 1 }));
+export const date = formatter("date", (tag) => new Intl.DateTimeFormat(tag, { dateStyle: "long" }));
 export const day = formatter("day", (tag) => new Intl.DateTimeFormat(tag, { day: "numeric", month: "short" }));
 export const dayAndTime = formatter("time", (tag) => new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" }));
 const share = formatter("share", (tag) => new Intl.NumberFormat(tag, { style: "percent" }));

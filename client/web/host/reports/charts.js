@@ -4,7 +4,7 @@ import { el } from "../../shared/dom.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 
-/** @typedef {{ label: string, share: number, text: string }} Point `share` is 0 to 1 */
+/** @typedef {{ label: string, share?: number, text: string }} Point `share` is 0 to 1, and absent if it is not known */
 
 const PLOT = { top: 22, height: 120, foot: 24 };
 /** How many characters of labels fit along a phone. */
@@ -80,9 +80,11 @@ function plot(title, points, drawMarks) {
   /** @param {number} share */
   const y = (share) => PLOT.top + PLOT.height * (1 - share);
   const every = Math.ceil(points.reduce((sum, { label }) => sum + label.length + 1, 0) / LABEL_ROOM);
-  const texts = points.flatMap(({ label, share, text }, i) => [
-    ...(i % every === Math.floor(every / 2) ? [shape("text", { x: across(x(i)), y: y(0) + 17 }, label)] : []),
-    ...(points.length <= FIGURES_MAX ? [shape("text", { class: "figure", x: across(x(i)), y: y(share) - 9 }, text)] : []),
+  /** @param {number} i */
+  const isLabelled = (i) => (points.length - 1 - i) % every === (points.length > FIGURES_MAX ? Math.floor(every / 2) : 0);
+  const texts = points.flatMap(({ label, share = 0, text }, i) => [
+    ...(isLabelled(i) ? [shape("text", { x: across(x(i)), y: y(0) + 17 }, label)] : []),
+    ...(points.length <= FIGURES_MAX || isLabelled(i) ? [shape("text", { class: "figure", x: across(x(i)), y: y(share) - 9 }, text)] : []),
   ]);
   return shape(
     "svg",
@@ -100,7 +102,7 @@ function plot(title, points, drawMarks) {
 export function columnChart(title, points) {
   const width = Math.min(0.12, 0.66 / points.length);
   return plot(title, points, (x, y) =>
-    points.map(({ share }, i) => shape("rect", { class: "mark", x: across(x(i) - width / 2), width: across(width), y: y(share), height: y(0) - y(share), rx: 4 })),
+    points.map(({ share = 0 }, i) => shape("rect", { class: "mark", x: across(x(i) - width / 2), width: across(width), y: y(share), height: y(0) - y(share), rx: 4 })),
   );
 }
 
@@ -110,10 +112,10 @@ export function columnChart(title, points) {
  */
 export function lineChart(title, points) {
   return plot(title, points, (x, y) => {
-    const spots = points.map(({ share }, i) => ({ cx: across(x(i)), cy: y(share) }));
+    const spots = points.flatMap(({ share }, i) => (share === undefined ? [] : [{ cx: across(x(i)), cy: y(share) }]));
     return [
       ...spots.slice(1).map(({ cx, cy }, i) => shape("line", { class: "trend", x1: spots[i].cx, y1: spots[i].cy, x2: cx, y2: cy })),
-      ...spots.map((spot) => shape("circle", { ...spot, class: "mark", r: 5 })),
+      ...spots.map((spot) => shape("circle", { ...spot, class: "mark", r: points.length > FIGURES_MAX ? 3 : 5 })),
     ];
   });
 }

@@ -5,7 +5,12 @@ import { t } from "../../shared/words.js";
 import { button, field, select } from "../kit/controls.js";
 import { openDialog, toast } from "../kit/dialog.js";
 import { command } from "../session.js";
+import { ALL_WEEKS, period } from "./progress/period.js";
 
+/** @import { OnProgress } from "../../shared/messages.js" */
+
+const BY_MATCH = ["results", "attempts"];
+const BY_PUPIL = ["progress", "facts", "practice"];
 const SEPARATORS = ["comma", "semicolon", "tab"];
 const SAVING_MS = 60_000;
 
@@ -19,14 +24,19 @@ function save({ name, bytes }) {
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
 
-/** @param {number} [match] else every match */
-function openDownload(match) {
-  const table = select(["results", "attempts"].map((name) => [name, t(`host.csv.${name}`)]));
+/**
+ * @param {string} title
+ * @param {string[]} tables
+ * @param {{ match?: number, of?: OnProgress }} scope else everything
+ */
+function openDownload(title, tables, { match, of = period(ALL_WEEKS) }) {
+  const table = select(tables.map((name) => [name, t(`host.csv.${name}`)]));
   const separator = select(SEPARATORS.map((name) => [name, t(`host.csv.${name}`)]), recall("host.separator") ?? usualSeparator());
   separator.onchange = () => remember("host.separator", separator.value);
 
   async function download() {
-    const file = (await command("export", { table: table.value, separator: separator.value, match }))?.records?.file;
+    const scope = BY_PUPIL.includes(table.value) ? { of } : { match };
+    const file = (await command("export", { table: table.value, separator: separator.value, ...scope }))?.records?.file;
     if (!file) return;
     close();
     save(file);
@@ -35,8 +45,14 @@ function openDownload(match) {
 
   const fields = [field(t("host.csv.table"), table), field(t("host.csv.separator"), separator, t("host.csv.separator.help"))];
   const actions = [button(t("host.csv.download"), download, { kind: "primary", icon: "download" })];
-  const close = openDialog(t(match ? "host.csv.match" : "host.csv.all"), fields, { actions });
+  const close = openDialog(title, fields, { actions });
 }
 
 /** @param {number} [match] */
-export const downloadButton = (match) => button(t("host.csv.open"), () => openDownload(match), { icon: "download" });
+export function downloadButton(match) {
+  const open = () => (match ? openDownload(t("host.csv.match"), BY_MATCH, { match }) : openDownload(t("host.csv.all"), [...BY_MATCH, ...BY_PUPIL], {}));
+  return button(t("host.csv.open"), open, { icon: "download" });
+}
+
+/** @param {() => OnProgress} scope */
+export const progressDownloadButton = (scope) => button(t("host.csv.open"), () => openDownload(t("host.csv.of_progress"), BY_PUPIL, { of: scope() }), { icon: "download" });

@@ -11,12 +11,12 @@ import { pupilLink, storedView } from "./parts.js";
 
 /** @import { MatchRow, PupilSummary } from "../../shared/messages.js" */
 
-/** @param {"reports" | "pupils"} current */
-function drawHead(current) {
-  const links = [["reports", t("host.matches")], ["pupils", t("host.pupils")]].map(([place, text]) =>
+/** @param {"reports" | "pupils" | "progress"} current */
+export function drawHead(current) {
+  const links = [["reports", t("host.matches")], ["pupils", t("host.pupils")], ["progress", t("host.progress.tab")]].map(([place, text]) =>
     el("a", { href: `#${place}`, "aria-current": place === current && "page" }, text),
   );
-  return [pageHead(t("host.tab.reports"), downloadButton()), el("nav", { class: "tabs screen-only", "aria-label": t("host.tab.reports") }, ...links)];
+  return [pageHead(t("host.tab.reports"), current !== "progress" && downloadButton()), el("nav", { class: "tabs screen-only", "aria-label": t("host.tab.reports") }, ...links)];
 }
 
 /** @param {MatchRow[]} matches */

@@ -12,6 +12,7 @@ import { live, query } from "../session.js";
 import { bar, lineChart, shareOf } from "./charts.js";
 import { askToErase } from "./erase.js";
 import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, rateColumn, sprintNotes, storedView, tallyColumns, tallyOf } from "./parts.js";
+import { pupilProgress } from "./progress/progress.js";
 import { openMerge } from "./refile.js";
 
 /** @import { Best, OnPupil, OperatorRow, PupilMatch, PupilReport } from "../../shared/messages.js" */
@@ -82,6 +83,7 @@ function drawFindings(report) {
 
 /** @param {OnPupil} who */
 export function pupilView(who) {
+  const progress = pupilProgress(who);
   return storedView(
     () => query("pupil_report", who),
     ({ pupil: report }) => {
@@ -94,6 +96,8 @@ export function pupilView(who) {
         backLink("#pupils", t("host.pupils")),
         pageHead(el("bdi", "", name), printButton(), merge, erase),
         el("p", "muted", line(title, group, unlisted && t("host.unlisted"), t("host.match_count", matches))),
+        progress,
+        el("h2", "part-title", t("host.progress.matches")),
         ...(report.matches.length ? drawFindings(report) : [el("div", "panel", empty("idea", el("p", "", t("host.not_played"))))]),
       ];
     },
