@@ -9,8 +9,19 @@ pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc>=2.4)
 pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode>=4.0)
 pkg_check_modules(NETTLE REQUIRED IMPORTED_TARGET nettle>=3.4)
 pkg_check_modules(TOMMATH REQUIRED IMPORTED_TARGET libtommath>=1.2)
-# Loading these two costs more than most solves do, so they are linked in where they can be. A
-# system's package keeps them shared, so that the system's security fixes reach them.
+pkg_check_modules(MINIZIP REQUIRED IMPORTED_TARGET minizip zlib)
+pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat>=2.4)
+# These two come without a file for pkg-config. On Linux, iconv is part of the C library.
+list(PREPEND CMAKE_PREFIX_PATH ${RACE24_STATIC_LIBRARIES})
+list(PREPEND CMAKE_FIND_ROOT_PATH ${RACE24_STATIC_LIBRARIES})
+find_package(Iconv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+add_library(race24_csv UNKNOWN IMPORTED)
+set_target_properties(race24_csv PROPERTIES IMPORTED_LOCATION "${CSV_LIBRARY}"
+                      INTERFACE_INCLUDE_DIRECTORIES "${CSV_INCLUDE_DIR}")
+# Loading Nettle and libtommath costs more than most solves do, so they are linked in where they
+# can be. A system's package keeps them shared, so that the system's security fixes reach them.
 foreach(name IN ITEMS NETTLE TOMMATH)
     find_library(${name}_ARCHIVE lib${${name}_LIBRARIES}.a HINTS ${${name}_LIBDIR})
     if(${name}_ARCHIVE AND NOT CMAKE_INSTALL_PREFIX STREQUAL "/usr")

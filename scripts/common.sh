@@ -35,6 +35,7 @@ present() {
         case $1 in
         cmd:*) have "$name" ;;
         lib:*) pkg-config --exists "$name" ;;
+        header:*) "${CC:-cc}" -I"${HOMEBREW_PREFIX:-/usr}/include" -include "$name" -E -x c - </dev/null >/dev/null ;;
         font:*) fc-list -q "$name" ;;
         cc:*) echo 'int main(void) { return 0; }' | "${CC:-cc}" "$name" -x c -o /dev/null - ;;
         esac 2>/dev/null && return 0

@@ -15,8 +15,10 @@ windows) tools=x86_64-w64-mingw32- toolchain=$root/packaging/windows/toolchain.c
 esac
 flags='-O2 -w -ffunction-sections'
 
-patched='libuv1 msgpack-c sqlite3 utf8proc libtommath' # built with Debian's fixes
-lgpl='qrencode nettle'                                 # built from the archive that we pass on
+# The first are built with Debian's fixes, and the second from the archives that we pass on.
+patched='libuv1 msgpack-c sqlite3 utf8proc libtommath zlib minizip expat'
+lgpl='qrencode nettle libcsv'
+holds_iconv=glib2.0 # Debian 12 has win-iconv only as a file of GLib's
 
 # apt with the machine's own archives turned into source archives, and with state of its
 # own, so that it needs no root and changes nothing on the machine.
@@ -37,8 +39,11 @@ download() {
             >"apt/parts/${list##*/}"
     done
     source_apt update || true # an archive without sources is no reason to stop
-    source_apt source --download-only $patched
-    source_apt source --download-only --tar-only $lgpl
+    source_apt source --download-only ${RACE24_SUITE:+-t "$RACE24_SUITE"} $patched || {
+        echo "If the mirror lacks the newest sources, see RACE24_SUITE in docs/install.md." >&2
+        exit 1
+    }
+    source_apt source --download-only --tar-only $lgpl $holds_iconv
     echo "$patched $lgpl" >complete
 }
 
@@ -97,6 +102,31 @@ build_tommath() {
     from_sources tommath libtommath "$(sed -n 's/^VERSION=//p' makefile_include.mk)" bn_*.c
 }
 
+build_zip() {
+    cd "$work/zlib"
+    from_sources zlib zlib "$(sed -n 's/^#define ZLIB_VERSION "\(.*\)"/\1/p' zlib.h)" \
+        adler32.c crc32.c infback.c inffast.c inflate.c inftrees.c zutil.c
+    cp zconf.h "$prefix/include"
+    cd "$work/minizip"
+    mkdir "$prefix/include/minizip"
+    cp ioapi.h unzip.h "$prefix/include/minizip"
+    from_sources unzip minizip 1.1 -I"$prefix/include" ioapi.c unzip.c
+}
+
+build_csv() {
+    cd "$work/libcsv"
+    from_sources csv libcsv 3 libcsv.c
+}
+
+# Elsewhere, iconv is part of the C library. This one uses the code pages that Windows has.
+build_iconv() {
+    mkdir "$work/iconv"
+    cd "$work/iconv"
+    tar -xf "$downloads/$holds_iconv"_*.orig.tar.xz --wildcards --strip-components=2 '*/win_iconv.c'
+    cp "$root/packaging/windows/iconv.h" .
+    from_sources iconv iconv 0 win_iconv.c
+}
+
 build_nettle() {
     cd "$work/nettle"
     sh configure --host="${tools%-}" --prefix="$prefix" --libdir="$prefix/lib" CFLAGS="$flags" \
@@ -113,6 +143,10 @@ gather_notices() {
     cp "$work/utf8proc/LICENSE.md" utf8proc.txt
     cp "$work/qrencode/COPYING" libqrencode.txt
     cp "$work/libtommath/LICENSE" libtommath.txt
+    cp "$work/libcsv/COPYING.LESSER" libcsv.txt
+    cp "$work/expat/expat/COPYING" expat.txt
+    sed '/\*\//q' "$work/zlib/zlib.h" >zlib.txt
+    sed '/\*\//q' "$work/minizip/unzip.h" >minizip.txt
     # Version 3 of the LGPL is a set of additions to the GPL, so both texts go along.
     cat "$work/nettle/COPYING.LESSERv3" "$work/nettle/COPYINGv3" >nettle.txt
     if [ "$platform" = windows ]; then
@@ -130,6 +164,7 @@ even_out() {
         if [ -f "$archive" ]; then mv "$archive" "lib${archive%.lib}.a"; fi
     done
     sed -i 's/UTF8PROC_EXPORTS/UTF8PROC_STATIC/' pkgconfig/libutf8proc.pc
+    sed -i 's/^Cflags:/& -DXML_STATIC/' pkgconfig/expat.pc
     sed -i 's/-lqrencode/& -pthread/' pkgconfig/libqrencode.pc
 }
 
@@ -141,6 +176,11 @@ with_cmake msgpack-c -DMSGPACK_BUILD_EXAMPLES=OFF -DMSGPACK_BUILD_TESTS=OFF
 with_cmake utf8proc
 with_cmake qrencode -DWITH_TOOLS=NO -DWITH_TESTS=NO -DWITHOUT_PNG=YES
 build_nettle
+with_cmake expat/expat -DEXPAT_SHARED_LIBS=OFF -DEXPAT_BUILD_TOOLS=OFF -DEXPAT_BUILD_TESTS=OFF \
+    -DEXPAT_BUILD_EXAMPLES=OFF -DEXPAT_BUILD_DOCS=OFF
+build_zip
+build_csv
+if [ "$platform" = windows ]; then build_iconv; fi
 build_tommath
 build_sqlite
 gather_notices

@@ -118,6 +118,12 @@ enum {
     ROSTER_ROWS_MAX = 20000,  /* that are not empty */
     ROSTER_COLUMNS_MAX = 256, /* further cells are dropped */
     ROSTER_SKIPPED_MAX = 200, /* that are listed */
+    ROSTER_CELL_MAX_BYTES = 1024, /* the rest is dropped */
+    ROSTER_NAME_PARTS_MAX = 5,
+    WORKBOOK_MAX_MIB = 32, /* of the parts that are read, unpacked, and of their cells */
+    WORKBOOK_MAX_BYTES = WORKBOOK_MAX_MIB * 1024 * 1024,
+    WORKBOOK_DEPTH_MAX = 64,
+    WORKBOOK_SHEETS_MAX = 200,
 
     /* One answer to the console. */
     LIST_MATCHES_MAX = 500,

@@ -8,8 +8,8 @@
 
 #include "common/text/words.h"
 
-#define NAME_MAX_CHARACTERS 40 /* as a reader counts them */
-#define NAME_MAX_BYTES 160
+#define NAME_MAX_CHARACTERS 80 /* as a reader counts them */
+#define NAME_MAX_BYTES 320
 #define NAME_SIZE (NAME_MAX_BYTES + 1)
 
 typedef enum { NAME_OK, NAME_EMPTY, NAME_TOO_LONG, NAME_NOT_UTF8 } NameStatus;

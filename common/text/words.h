@@ -12,7 +12,7 @@ typedef int Language;
 #define LANGUAGE_ENGLISH 0
 
 #define PHRASE_MAX_ARGS 4
-#define PHRASE_ARG_SIZE 168  /* holds a name; longer text is cut between characters */
+#define PHRASE_ARG_SIZE 168  /* longer text is cut between characters */
 #define WORDS_TEXT_SIZE 1024 /* room for any phrase once it is said */
 
 /* Something to say, in no language yet. It is a plain value that owns its arguments; only `key`

@@ -1,4 +1,5 @@
-/* A file's bytes as text, whichever way a spreadsheet or an editor saved it. */
+/* A file's bytes as text. An encoding is named, or Unicode shows itself; none is worked out from
+ * the letters, which fails on short lists. A teacher who sees the names picks right at once. */
 #ifndef RACE24_SERVER_IMPORT_ENCODING_H
 #define RACE24_SERVER_IMPORT_ENCODING_H
 
@@ -6,20 +7,20 @@
 #include "common/text/words.h"
 #include "protocol/message.h"
 
-typedef struct {
-    const char *text;     /* UTF-8 with every line ending as \n */
-    const char *encoding; /* its usual name */
-    bool assumed;         /* nothing marks Windows-1252: it is what is left */
-} PlainText;
+enum { ENCODING_ASSUMED_PAGE = 1252 };
+#define ENCODING_ASSUMED "windows-1252"
 
-/* Refuses what is not text, and says what it is instead. */
-bool encoding_read(Bytes file, Arena *arena, PlainText *plain, Phrase *why);
+/* The key of the words that refuse a well-known kind of file which is no list, or NULL. */
+const char *encoding_foreign_kind(Bytes file);
 
-/* Whether a name looks like another encoding's bytes that were read as Windows-1252. */
-bool encoding_is_garbled(const char *name);
+/* The encoding that a byte order mark gives; or else `named`, unless that is NULL; or else the
+ * form of Unicode that the file is in; or else NULL. */
+const char *encoding_of(Bytes file, const char *named);
 
-/* Whether it has letters that are rare in Western names, and are what Windows-1252 makes of
- * common Czech, Hungarian or Turkish ones. */
-bool encoding_is_doubtful(const char *name);
+/* UTF-8 without controls, but for \t and the \n that ends each line; or NULL. */
+char *encoding_read(Bytes file, const char *encoding, Arena *arena, Phrase *why);
+
+/* Sets `encodings`. */
+void encoding_offer(Bytes file, Arena *arena, RosterPreview *preview);
 
 #endif

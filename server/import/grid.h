@@ -1,40 +1,49 @@
-/* Text as rows of cells, by the rules of CSV and as leniently as is safe. */
+/* Rows of cells, from text or from a sheet. Columns count from 1, as they do for the teacher. */
 #ifndef RACE24_SERVER_IMPORT_GRID_H
 #define RACE24_SERVER_IMPORT_GRID_H
 
+#include <stdbool.h>
+
 #include "common/base/memory.h"
-#include "common/text/words.h"
 #include "server/limits.h"
 
-enum {
-    NO_COLUMN = -1,
-    NO_SEPARATOR = '\n', /* each line is one cell */
-};
+enum { NO_COLUMN = 0 };
 
 typedef struct {
-    const char **cells; /* trimmed and unquoted, up to the last that is not empty */
+    const char **cells; /* up to the last that is not empty */
     int count;
     int width;   /* with the empty cells at the end */
     int filled;  /* at least 1 */
-    bool spaced; /* a space follows the last separator that text follows, as in prose */
+    bool spaced; /* a space follows its last separator, as in prose */
     int line;    /* from 1 */
 } GridRow;
 
 typedef struct {
-    GridRow *rows;
-    size_t count;
-    char separator;
+    GridRow *rows; /* none is empty */
+    size_t count, capacity;
+    char separator; /* 0 for whole lines, and for a sheet */
 } Grid;
 
-/* Leaves out empty rows. Fails on a quote that never closes, and on too many rows. */
-bool grid_split(const char *text, char separator, Arena *arena, Grid *grid, Phrase *why);
+/* A grid, and the row that is being added to it. All but `arena` starts as zeros. */
+typedef struct {
+    Arena *arena;
+    Grid grid;
+    GridRow row;
+    const char *cells[ROSTER_COLUMNS_MAX];
+} GridBuilder;
+
+/* UTF-8 as a cell: on one line, trimmed, and cut at ROSTER_CELL_MAX_BYTES. */
+const char *grid_make_cell(const char *text, size_t length, Arena *arena);
+
+/* Puts a cell after the row's last. One past ROSTER_COLUMNS_MAX is dropped. */
+void grid_add_cell(GridBuilder *builder, const char *cell);
+
+/* Adds the row, unless it is empty, `times` times from `line` on. False past ROSTER_ROWS_MAX. */
+bool grid_end_row(GridBuilder *builder, int line, int times);
 
 /* "" for a column that the row lacks, or NO_COLUMN. */
 const char *grid_cell(const GridRow *row, int column);
 
 const char *grid_first_filled(const GridRow *row);
-
-/* The separator that Excel's opening line `sep=;` declares, or 0. grid_split skips that line. */
-char grid_declared_separator(const char *text);
 
 #endif

@@ -7,13 +7,11 @@
 #include "common/text/text.h"
 #include "server/import/vocabulary.h"
 
-#define BLANKS " \t\n"
-
 static char *copy_trimmed(const char *start, const char *end, Arena *arena)
 {
-    while (start < end && strchr(BLANKS ",;", *start) != NULL)
+    while (start < end && strchr(" ,;", *start) != NULL)
         start++;
-    while (start < end && strchr(BLANKS ",;", end[-1]) != NULL)
+    while (start < end && strchr(" ,;", end[-1]) != NULL)
         end--;
     size_t length = (size_t)(end - start);
     return memcpy(arena_new(arena, length + 1, 1), start, length);
@@ -65,7 +63,7 @@ static const char *skip_numbering(const char *cell)
             return cell + strlen(bullets[i]);
     const char *number = cell + (*cell == '(' || *cell == '#');
     const char *after = number + strspn(number, "0123456789");
-    const char *name = after + strspn(after, BLANKS ".):-");
+    const char *name = after + strspn(after, " .):-");
     if (strncmp(name, "、", strlen("、")) == 0)
         name += strlen("、");
     Shape initial = shape_of(name, text_character_length(name));
@@ -83,7 +81,7 @@ static const char *find_trailer(const char *name, Arena *arena)
     const char *bracket = strpbrk(name, "<("), *space = strrchr(name, ' ');
     if (bracket != NULL && bracket > name &&
         (person_shape(bracket).address ||
-         vocabulary_is_tag(copy_trimmed(bracket + 1, bracket + strcspn(bracket, ")"), arena))))
+         vocabulary_is(WORD_TAG, copy_trimmed(bracket + 1, bracket + strcspn(bracket, ")"), arena))))
         return bracket;
     return space != NULL && person_shape(space + 1).address ? space : name + strlen(name);
 }
@@ -93,7 +91,7 @@ const char *person_trim(const char *cell, Arena *arena)
     const char *start = skip_numbering(cell), *end = find_trailer(start, arena);
     const char *quote = strchr(start + (*start != '\0'), '"');
     /* An address book's "Li, Bo" <b@example.org>. */
-    if (*start == '"' && quote != NULL && quote + 1 + strspn(quote + 1, BLANKS) == end)
+    if (*start == '"' && quote != NULL && quote + 1 + strspn(quote + 1, " ") == end)
         return copy_trimmed(start + 1, quote, arena);
     return copy_trimmed(start, end, arena);
 }
@@ -103,14 +101,14 @@ static const char *skip_capitals(const char *name)
 {
     const char *end = name;
     for (const char *word = name; *word != '\0';) {
-        size_t length = strcspn(word, BLANKS);
+        size_t length = strcspn(word, " ");
         size_t prefix = strncmp(word, "Mac", 3) == 0                                 ? 3
                         : strncmp(word, "Mc", 2) == 0 || strncmp(word, "d'", 2) == 0 ? 2
                                                                                      : 0;
         bool capitals = shape_of(word + prefix, length - prefix).capitals;
         if (!capitals && (*word < 'a' || *word > 'z'))
             break;
-        word += length + strspn(word + length, BLANKS);
+        word += length + strspn(word + length, " ");
         end = capitals ? word : end;
     }
     return end;
@@ -126,10 +124,14 @@ const char *person_join(const char *given, const char *family, Arena *arena)
 {
     size_t size = strlen(given) + strlen(family) + 2;
     char *name = arena_new(arena, size, 1);
+    const char *suffix = strrchr(given, ' ');
+    if (suffix == NULL || !vocabulary_is(WORD_JUNIOR, suffix))
+        suffix = given + strlen(given);
     if (person_shape(given).eastern && person_shape(family).eastern)
         snprintf(name, size, "%s%s", family, given);
     else
-        snprintf(name, size, "%s%s%s", given, *given != '\0' && *family != '\0' ? " " : "", family);
+        snprintf(name, size, "%.*s%s%s%s", (int)(suffix - given), given,
+                 *given != '\0' && *family != '\0' ? " " : "", family, suffix);
     return name;
 }
 
@@ -141,7 +143,7 @@ static const char *from_commas(const char *cell, NameOrder order, Arena *arena)
     while (*cell != '\0') {
         const char *end = cell + strcspn(cell, ",");
         const char *part = copy_trimmed(cell, end, arena);
-        if (count > 0 && vocabulary_is_suffix(part))
+        if (count > 0 && vocabulary_is(WORD_JUNIOR, part))
             suffix = part;
         else if (count == COUNT_OF(parts) || person_shape(part).letters == 0)
             return NULL;
@@ -163,10 +165,10 @@ const char *person_from_whole(const char *cell, NameOrder order, bool *unsure, A
         return from_commas(cell, order, arena);
     Shape shape = person_shape(cell);
     int words = shape.words;
-    const char *given = cell + strcspn(cell, BLANKS);
+    const char *given = cell + strcspn(cell, " ");
     /* Chinese lists pad a name of two characters to the width of three. */
     if (shape.eastern && words == 2 && shape.letters == 2)
-        return person_join(given + strspn(given, BLANKS), copy_trimmed(cell, given, arena), arena);
+        return person_join(given + strspn(given, " "), copy_trimmed(cell, given, arena), arena);
     if (order != ORDER_FAMILY_FIRST || words < 2)
         return cell;
     if (person_leads_with_capitals(cell)) {
@@ -175,5 +177,5 @@ const char *person_from_whole(const char *cell, NameOrder order, bool *unsure, A
         *unsure = true;
         return cell;
     }
-    return person_join(given + strspn(given, BLANKS), copy_trimmed(cell, given, arena), arena);
+    return person_join(given + strspn(given, " "), copy_trimmed(cell, given, arena), arena);
 }

@@ -6,9 +6,6 @@
 
 #include "common/base/memory.h"
 
-/* No name is looked for in a longer cell. */
-enum { NAME_CELL_MAX_BYTES = 1024 };
-
 /* How a whole name in one cell is read. */
 typedef enum {
     ORDER_USUAL,        /* the given name first, unless a comma turns it round */
@@ -38,7 +35,7 @@ const char *person_trim(const char *cell, Arena *arena);
 /* Whether it is written like "DUPONT Marie". */
 bool person_leads_with_capitals(const char *name);
 
-/* Either half may be "". */
+/* Either half may be "". A "Jr." after the given name moves to the end. */
 const char *person_join(const char *given, const char *family, Arena *arena);
 
 /* NULL if the cell seems to hold more than a name. Sets `unsure` if the family name should come

@@ -1,37 +1,42 @@
-/* How a class list is laid out: its separator, where its pupils start, and what each column is. */
+/* How a class list is laid out: where its pupils start, and what each column is. It is a first
+ * guess, from the headings (plan.c) or else from the cells (guess.c), which the teacher overrules. */
 #ifndef RACE24_SERVER_IMPORT_PLAN_H
 #define RACE24_SERVER_IMPORT_PLAN_H
 
+#include "common/text/words.h"
 #include "server/import/grid.h"
 #include "server/import/person.h"
+
+enum { PLAN_IDS_MAX = 4 };
 
 /* How to read two columns of words that have no headings. */
 typedef enum { LAYOUT_LAST_FIRST, LAYOUT_FIRST_LAST, LAYOUT_WHOLE, LAYOUT_COUNT } Layout;
 
-/* Columns count from 0, or are NO_COLUMN. */
 typedef struct {
     Grid grid;
     size_t first;            /* the rows before it are titles and headings */
     size_t end;              /* the rows from it on are another table */
     const GridRow *headings; /* or NULL */
     bool guessed;            /* no heading says where the names are */
-    bool across;             /* they stood side by side on one line */
 
-    int whole; /* or else the parts */
-    NameOrder order;
-    int given, particle, family, second_family, suffix;
-    int rival; /* a further column of names, which is not read */
-    int id, group, role, status, enabled;
+    int names[ROSTER_COLUMNS_MAX], name_count; /* the parts of a name, in order; perhaps none */
+    bool lists;                                /* or else each is a list of whole names */
+    bool running; /* they stood in running text */
+    int rival;                                 /* a further column of names, which is not read */
+    int ids[PLAN_IDS_MAX + 1];                 /* to be tried in turn, up to NO_COLUMN */
+    int group, role, status, enabled;
 
     int pair[2]; /* if there is a choice of layout */
     Layout layout;
     bool undecided;
 } Plan;
 
-/* Fails if the text cannot be split, or no column holds names. */
-bool plan_make(const char *text, Arena *arena, Plan *plan, Phrase *why);
+void plan_sheet(const Grid *grid, Arena *arena, Plan *plan);
 
-/* Reads `pair` in this layout. */
-void plan_choose(Plan *plan, Layout layout);
+/* Also finds the separator, and may alter `text`. Fails if that cannot be split. */
+bool plan_text(char *text, Arena *arena, Plan *plan, Phrase *why);
+
+/* How the whole names in the plan's first column of names are written. */
+NameOrder plan_order(const Plan *plan, Arena *arena);
 
 #endif

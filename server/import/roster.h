@@ -1,9 +1,8 @@
-/* Reads a class list as schools save it. Pure: bytes in, a preview out.
+/* Reads a class list as schools save it: bytes in, a preview out.
  *
- * The steps are encoding.c (bytes to text), grid.c (text to cells), plan.c and guess.c (which
- * columns hold what, with and without headings), person.c (cells to a name) and sift.c (whether it
- * is a pupil's). Every row that is not empty becomes a pupil, the headings, or a skipped row with
- * its reason. */
+ * encoding.c and split.c make a grid of text, and workbook.c of a sheet. plan.c guesses what its
+ * columns are, and the request overrules that. preview.c then goes through the rows, with sift.c
+ * to say which are pupils and person.c to make their names. */
 #ifndef RACE24_SERVER_IMPORT_ROSTER_H
 #define RACE24_SERVER_IMPORT_ROSTER_H
 
@@ -12,8 +11,9 @@
 #include "protocol/message.h"
 #include "server/limits.h"
 
-/* Takes any bytes, and a layout or NULL. The preview lives in `arena`, has at least one pupil,
- * and holds only text that is safe on a terminal. Otherwise `why` has the cause and a way out. */
+/* Takes any request. The preview lives in `arena`, holds only text that is safe on a terminal, and
+ * has a pupil unless `table` is set. Otherwise `why` has the cause and a way out, and of the
+ * preview only `assumed`, `sheets` and `sheet` hold. */
 bool roster_read(const ReadRoster *request, Language language, Arena *arena, RosterPreview *preview,
                  Phrase *why);
 

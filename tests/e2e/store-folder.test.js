@@ -66,6 +66,16 @@ test("roster reads each kind of class list", () => {
   }
 });
 
+test("roster reads school exports, with the option that each needs", () => {
+  const expected = JSON.parse(readFileSync(`${ROSTERS}-2/expected.json`, "utf8"));
+  for (const [file, { names, encoding, columns }] of Object.entries(expected)) {
+    const options = encoding ? ["--encoding", encoding] : columns ? ["--columns", columns.join()] : [];
+    const { status, stdout } = runServer(["roster", `${ROSTERS}-2/${file}`, ...options]);
+    assert.deepEqual([status, stdout], [0, `${names.join("\n")}\n`], file);
+  }
+  assert.match(runServer(["roster", `${ROSTERS}-2/hungarian-1250.csv`]).stderr, /Windows-1252[^]*--encoding/);
+});
+
 test("roster asks when a list is ambiguous", () => {
   const input = "Li;Bo\nRuiz;Ana\n";
   const asked = runServer(["roster", "-"], { input });
@@ -80,6 +90,7 @@ test("the subcommands name what is wrong", () => {
     [["roster"], /give the class list/],
     [["roster", join(ROSTERS, "missing.csv")], /missing.csv: no such file/],
     [["roster", "-"], /workbook.*Save it as CSV/, "PK\x03\x04"],
+    [["roster", "-", "--columns", "2,"], /--columns takes numbers/],
     [["export", "--separator", "pipe"], /comma, semicolon or tab/],
     [["export", "--match", "x"], /--match needs a whole number/],
     [["export", "--data"], /needs a value/],

@@ -1,8 +1,9 @@
-/* The class list reader. The input is a file, and its length picks the layout. */
+/* The class list reader. The input is a file, and its length picks the options. */
 #include "common/text/name.h"
 #include "protocol/codec.h"
 #include "server/import/roster.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/unit/import/zip.h"
 
 static void check_label(const char *label)
 {
@@ -13,7 +14,7 @@ static void check_label(const char *label)
 /* The preview is safe to print, and `save_roster` would take its rows. */
 static void check_preview(const RosterPreview *preview)
 {
-    assert(preview->pupils.count >= 1 && preview->pupils.count <= ROSTER_PUPILS_MAX);
+    assert(preview->pupils.count <= ROSTER_PUPILS_MAX);
     assert(preview->skipped.count <= ROSTER_SKIPPED_MAX);
     for (size_t i = 0; i < preview->pupils.count; i++) {
         const PupilRow *row = &preview->pupils.items[i];
@@ -30,6 +31,16 @@ static void check_preview(const RosterPreview *preview)
         assert(fuzz_is_safe(preview->detected.items[i]));
     for (size_t i = 0; i < preview->warnings.count; i++)
         assert(fuzz_is_safe(preview->warnings.items[i]));
+    for (size_t i = 0; i < preview->rows.count; i++) {
+        const ListRow *row = &preview->rows.items[i];
+        assert(fuzz_is_safe(row->name));
+        for (size_t j = 0; j < row->cells.count; j++)
+            assert(fuzz_is_safe(row->cells.items[j]));
+    }
+    for (size_t i = 0; i < preview->encodings.count; i++)
+        assert(fuzz_is_safe(preview->encodings.items[i].example));
+    for (size_t i = 0; i < preview->sheets.count; i++)
+        assert(fuzz_is_safe(preview->sheets.items[i]));
     assert(preview->title == NULL || fuzz_is_safe(preview->title));
 }
 
@@ -42,21 +53,49 @@ static void check_crosses_the_wire(const RosterPreview *preview, Arena *arena)
     packet_release(packet);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void check_request(const ReadRoster *request)
 {
-    static const char *const layouts[] = {NULL, "last_first", NULL, "first_last", NULL, "whole"};
-    ReadRoster request = {.file = {data, size}, .layout = layouts[size % COUNT_OF(layouts)]};
     Arena arena = {0};
     RosterPreview preview;
     Phrase why = {0};
     char text[WORDS_TEXT_SIZE];
-    if (roster_read(&request, LANGUAGE_ENGLISH, &arena, &preview, &why)) {
+    if (roster_read(request, LANGUAGE_ENGLISH, &arena, &preview, &why)) {
+        assert(preview.pupils.count > 0 || (request->table && preview.warnings.count > 0));
+        assert(!request->table || preview.rows.count == preview.pupils.count + preview.skipped.count);
         check_preview(&preview);
         check_crosses_the_wire(&preview, &arena);
     } else {
         assert(why.key != NULL);
         assert(fuzz_is_safe(words_say(LANGUAGE_ENGLISH, &why, text, sizeof text)));
     }
+    arena_free(&arena);
+}
+
+/* An archive's check sums would keep a fuzzer from its XML, so that is packed here. */
+static Bytes pack_xml(const char *xml, Arena *arena)
+{
+    if (strstr(xml, "<sheetData") != NULL)
+        return zip_xlsx(xml, "<sst><si><t>Name</t></si><si><t>Bo Li</t></si></sst>", arena);
+    return zip_pack((ZipPart[]){{"content.xml", xml}, {0}}, arena);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const int64_t columns[] = {2, 1, 3};
+    static const ReadRoster choices[] = {
+        {.table = true},
+        {.layout = "last_first"},
+        {.layout = "whole", .table = true},
+        {.encoding = "gbk", .family_first = {true, true}},
+        {.columns = {columns, 2}, .id_column = {true, 3}, .sheet = 2},
+        {.columns = {columns, 3}, .lists = true, .table = true},
+        {.table = false}};
+    ReadRoster request = choices[size % COUNT_OF(choices)];
+    Arena arena = {0};
+    request.file = (Bytes){data, size};
+    if (size > 0 && data[0] == '<')
+        request.file = pack_xml(memcpy(arena_new(&arena, size + 1, 1), data, size), &arena);
+    check_request(&request);
     arena_free(&arena);
     return 0;
 }

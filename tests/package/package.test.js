@@ -71,11 +71,11 @@ test("the programs need only what the system has, or what the package asks for",
 test("the licences are there", () => {
   const folder = join(process.env.RACE24_BIN, kind === "windows" ? "licences" : "../share/doc/race24/licences");
   const texts = readdirSync(folder).filter((name) => name.endsWith(".txt"));
-  const linkedIn = kind === "deb" ? [] : ["race24", "libuv", "msgpack-c", "utf8proc", "libqrencode", "nettle", "libtommath"];
+  const linkedIn = kind === "deb" ? [] : ["race24", "libuv", "msgpack-c", "utf8proc", "libqrencode", "nettle", "libtommath", "libcsv", "minizip", "zlib", "expat"];
   for (const name of ["third-party", ...linkedIn]) assert.ok(texts.includes(`${name}.txt`), name);
   for (const name of texts) assert.match(readFileSync(join(folder, name), "utf8"), /licen[cs]e|permission/i);
   const sources = readdirSync(folder).filter((name) => name.includes(".orig.tar."));
-  assert.deepEqual(sources.map((name) => name.split("_")[0]), kind === "deb" ? [] : ["nettle", "qrencode"]);
+  assert.deepEqual(sources.map((name) => name.split("_")[0]), kind === "deb" ? [] : ["libcsv", "nettle", "qrencode"]);
 });
 
 test("the manual pages are there", { skip: kind === "windows" }, () => {

@@ -231,8 +231,9 @@ test("class lists", async (t) => {
   const paste = async (text) => {
     await control(page, "Paste the names").fill(text);
     await click(page, "Preview");
-    await page.locator(".found").waitFor();
+    await page.locator(".list-table table").waitFor();
   };
+  const ticked = () => page.locator(".list-table input[type=text]:enabled").evaluateAll((inputs) => inputs.map(({ value }) => value));
   await tab(page, "classes");
   await click(page, "Add a class list");
 
@@ -249,7 +250,7 @@ test("class lists", async (t) => {
     await click(page, "Save the list");
     assert.equal(await page.locator("dialog input:invalid").count(), await page.getByRole("radio").count());
     await control(page, "Morgan Lee").check();
-    await eventually(() => rowsOf(page, ".found"), [["Morgan Lee"], ["Taylor James"]]);
+    await eventually(ticked, ["Morgan Lee", "Taylor James"]);
     await click(page, "Save the list");
     await noDialog(page);
   });
@@ -257,9 +258,9 @@ test("class lists", async (t) => {
   await t.test("a list is replaced, and its skipped rows are explained", async () => {
     await click(page, "Replace list: 5B");
     await paste("Name,ID\nMorgan Lee,1\n,2\nAda King,3");
-    assert.match((await rowsOf(page, ".skipped")).join("\n"), /^3,2,.*no name$/);
+    assert.match((await rowsOf(page, ".list-table")).join("\n"), /^it has no name,,2$/m);
     await click(page, "Save the list");
-    await eventually(() => rowsOf(page, "#view"), [["Morgan Lee", "1", "Missing"], ["Ada King", "3", "Missing"]]);
+    await eventually(async () => (await rowsOf(page, "#view")).map((row) => row.slice(0, 2)), [["Morgan Lee", "1"], ["Ada King", "3"]]);
     await noDialog(page);
   });
 
@@ -284,6 +285,22 @@ test("class lists", async (t) => {
     await tab(page, "classes");
     await click(page, "Delete class: 5B", "Delete for good");
     await shows(page, "#view", /No class lists yet/);
+  });
+
+  await t.test("the teacher puts right the encoding, the columns, a row and a name", async () => {
+    await click(page, "Add a class list");
+    const buffer = Buffer.from("Last name;First name;Status\nGerg\xF5;T\xF3th;\nBo;Li;\nCy;Old;Left\n", "latin1");
+    await chooseFile(page, "Choose a file", { name: "5B.csv", buffer });
+    await control(page, "Keep row 3").uncheck();
+    await control(page, "Which is spelled right?").selectOption({ label: "Gergő, Tóth (windows-1250)" });
+    await eventually(ticked, ["Tóth Gergő"]);
+    await control(page, "Column 1").selectOption("Given name");
+    await eventually(ticked, ["Gergő Tóth"]);
+    await control(page, "Keep row 4").check();
+    await control(page, "Name in row 4").fill("Cy Young");
+    await click(page, "Save the list");
+    await noDialog(page);
+    await eventually(async () => (await rowsOf(page, "#view")).map(([name]) => name), ["Gergő Tóth", "Cy Young"]);
   });
 });
 

@@ -12,7 +12,7 @@ async function paste(page, opener, names) {
   await click(page, opener);
   await control(page, "Paste the names").fill(names.join("\n"));
   await click(page, "Preview");
-  await page.locator(".found table").waitFor();
+  await page.locator(".list-table table").waitFor();
 }
 
 async function addClass(page, title, names) {

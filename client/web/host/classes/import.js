@@ -1,16 +1,18 @@
-/* Bringing in a class list: paste it or choose a file, check what the server understood, confirm.
- * A file goes to the server as bytes, since only the server works out its encoding. */
+/* Bringing in a class list: paste it or choose a file, put right what the server guessed, save.
+ * A file goes to the server as bytes, and again with each choice, since the server keeps nothing. */
 import { el, fill, refill } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
-import { button, field, fileButton, form, icon, nameInput } from "../kit/controls.js";
+import { button, field, fileButton, form, icon, nameInput, select } from "../kit/controls.js";
 import { complain, openDialog, toast } from "../kit/dialog.js";
-import { table } from "../kit/table.js";
 import { command, live, matchIsRunning } from "../session.js";
 import { reviewChanges } from "./changes.js";
+import { Corrections, listTable, Roles } from "./list-table.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { PupilRow, RosterPreview, RosterRow } from "../../shared/messages.js" */
 /** @import { Column } from "../kit/table.js" */
+
+/** @typedef {{ sheet?: number, encoding?: string, layout?: string }} Reading */
 
 /** A longer frame would cost the console its link. */
 const FILE_MAX_BYTES = 1_000_000;
@@ -26,37 +28,57 @@ export const pupilColumns = (pupils, drawName) => [
   pupils.some(({ group }) => group) && { title: t("host.group"), cell: ({ group }) => group },
 ];
 
-/** @param {RosterPreview} preview */
-function drawSkipped({ skipped, more_skipped = 0 }) {
-  if (!skipped.length) return null;
-  const title = t("host.import.skipped", skipped.length + more_skipped);
-  const rows = table(title, skipped, [
-    { title: t("host.import.line"), cell: (row) => row.line },
-    { title: t("host.import.text"), cell: ({ text }) => el("bdi", "", text) },
-    { title: t("host.import.reason"), cell: ({ reason }) => reason },
-  ]);
-  return el("div", "stack skipped", el("h3", "", title), rows, more_skipped > 0 && el("p", "muted", t("host.and_more", more_skipped)));
-}
-
-/**
- * @param {RosterPreview} preview
- * @param {(layout: string) => void} choose
- */
-function drawLayouts({ layouts, layout: used, undecided }, choose) {
-  if (!layouts?.length) return null;
-  const radios = layouts.map(({ layout, example }) =>
-    el("label", "check", el("input", { type: "radio", name: "layout", required: true, checked: !undecided && layout === used, onchange: () => choose(layout) }), el("bdi", "", example)),
-  );
-  return el("fieldset", "", el("legend", "", t("host.import.layout")), ...radios);
-}
-
 /**
  * @param {Uint8Array} file
- * @param {string} [layout]
+ * @param {object} [choices] as `read_roster` takes them
  */
-async function read(file, layout) {
-  return (await command("read_roster", { file, layout }))?.records?.preview;
+async function read(file, choices) {
+  return (await command("read_roster", { ...choices, file, table: true }))?.records?.preview;
 }
+
+/**
+ * What the file leaves open: its sheet, its encoding, and the order of two columns of words.
+ * @param {RosterPreview} preview
+ * @param {Reading} reading
+ * @param {(reading: Reading) => void} choose
+ */
+function drawChoices({ sheets = [], sheet, encodings = [], encoding, layouts = [], undecided }, reading, choose) {
+  const sheetMenu = select(sheets.map((name, i) => [i + 1, name]), sheet);
+  sheetMenu.name = "sheet";
+  sheetMenu.onchange = () => choose({ sheet: Number(sheetMenu.value) });
+
+  /** @type {[string, string][]} */
+  const spellings = encodings.map((choice) => [choice.encoding, `${choice.example} (${choice.encoding})`]);
+  const spellingMenu = select(spellings.some(([name]) => name === encoding) ? spellings : [["", t("host.choose")], ...spellings], encoding);
+  spellingMenu.name = "encoding";
+  spellingMenu.onchange = () => choose({ ...reading, encoding: spellingMenu.value || undefined });
+
+  const radios = layouts.map(({ layout, example }) => {
+    const onchange = () => choose({ ...reading, layout });
+    return el("label", "check", el("input", { type: "radio", name: "layout", value: layout, required: true, checked: layout === reading.layout, onchange }), el("bdi", "", example));
+  });
+  return [
+    sheets.length > 1 && field(t("host.import.sheet"), sheetMenu),
+    encodings.length > 0 && el("div", reading.encoding ? "notice" : "notice warn", field(t("host.import.encoding"), spellingMenu, reading.encoding ? "" : t("host.import.encoding.help"))),
+    radios.length > 0 && (undecided || !!reading.layout) && el("fieldset", "", el("legend", "", t("host.import.layout")), ...radios),
+  ];
+}
+
+/**
+ * Redraws a form, and leaves the teacher on the same control, with the table where it was.
+ * @param {HTMLFormElement} sheet
+ * @param {() => void} redraw
+ */
+function keepingPlace(sheet, redraw) {
+  const { name } = /** @type {HTMLInputElement} */ (document.activeElement);
+  const { scrollLeft: left, scrollTop: top } = sheet.querySelector(".scroller") ?? {};
+  redraw();
+  sheet.querySelector(".scroller")?.scrollTo({ left, top });
+  /** @type {HTMLElement | null} */ (sheet.querySelector(`select[name="${name}"], [name="${name}"]:checked`))?.focus({ preventScroll: true });
+}
+
+/** @param {RosterPreview} preview a workbook of several sheets has one for each class */
+const titleOf = ({ title, sheets = [], sheet = 1 }) => title ?? (sheets.length > 1 ? sheets[sheet - 1] : undefined);
 
 /** @param {string} title as the server compares them */
 const titleKey = (title) => title.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
@@ -94,9 +116,15 @@ function targetField(title, replaced, retargeted) {
   }
 
   // Agreeing to replace a class holds only while the name is still that class's.
-  name.oninput = () => aim(namesake()?.roster === target?.roster ? target : replaced);
+  const renamed = () => aim(namesake()?.roster === target?.roster ? target : replaced);
+  /** @param {string} next */
+  function rename(next) {
+    name.value = next;
+    renamed();
+  }
+  name.oninput = renamed;
   aim(replaced);
-  return { name, parts: [field(t("host.import.name"), name), note], roster: () => target?.roster };
+  return { name, rename, parts: [field(t("host.import.name"), name), note], roster: () => target?.roster };
 }
 
 /**
@@ -119,33 +147,67 @@ async function save(list) {
  */
 function openPreview(file, first, { title, replaced }, saved) {
   let preview = first;
+  let roles = new Roles(first);
+  let corrections = new Corrections();
+  /** @type {Reading} */
+  let reading = {};
+  let reread = Promise.resolve();
   /** @type {ReturnType<typeof reviewChanges> | undefined} */
   let review;
-  const target = targetField(title, replaced, show);
-  const notes = el("div", "stack");
-  const pupils = el("div", "stack found");
+  const target = targetField(title, replaced, corrected);
+  const count = el("h3", { role: "status" });
+  const [choices, notes, summary, found, pairs] = ["choices", "stack", "", "list-table", "found"].map((kind) => el("div", kind));
 
-  async function show() {
+  async function corrected() {
     const roster = target.roster();
-    const mine = (review = roster ? reviewChanges(roster, preview.pupils) : undefined);
+    const pupils = corrections.pupils(preview).filter(({ name }) => name.trim());
+    fill(count, t("host.import.found", pupils.length));
+    const mine = (review = roster && pupils.length ? reviewChanges(roster, pupils) : undefined);
     const changes = await mine;
     if (mine !== review) return;
-    const count = t("host.import.found", preview.pupils.length);
-    const warnings = preview.warnings.map((text) => el("p", "notice warn with-icon", icon("warning"), text));
-    fill(notes, changes?.summary, ...warnings, drawSkipped(preview), el("small", "muted", preview.detected.join(" ")));
-    fill(pupils, el("h3", "", count), changes?.list ?? table(count, preview.pupils, pupilColumns(preview.pupils, (pupil) => el("bdi", "", pupil.name))));
+    fill(summary, changes?.summary);
+    fill(pairs, changes?.list);
   }
 
-  const layouts = drawLayouts(first, async (layout) => {
-    preview = (await read(file, layout)) ?? preview;
-    show();
-  });
-  const sheet = form("columns", [el("div", "stack", ...target.parts, layouts, notes), pupils], async () => {
+  /**
+   * Reads are made in turn, so that the last choice is the one on show. Until the teacher has
+   * chosen a column, the server guesses afresh.
+   * @param {Reading} next
+   */
+  function choose(next) {
+    reread = reread.then(async () => {
+      const sameSheet = next.sheet === reading.sheet;
+      const fresh = await read(file, { ...next, ...(sameSheet && roles.chosen && roles.fields()) });
+      if (fresh && !sameSheet) {
+        corrections = new Corrections();
+        if (!replaced && [title, titleOf(preview)].includes(target.name.value)) target.rename(titleOf(fresh) ?? title);
+      }
+      if (fresh) [preview, reading] = [fresh, next];
+      if (!fresh || !sameSheet || !roles.chosen) roles = new Roles(preview);
+      keepingPlace(sheet, draw);
+    });
+  }
+
+  function draw() {
+    const { warnings, undecided, rows = [], more_skipped } = preview;
+    fill(choices, ...drawChoices(preview, reading, choose));
+    // The question of the layout stands in for the warning about it, which comes first.
+    fill(notes, ...warnings.slice(undecided ? 1 : 0).map((text) => el("p", "notice warn with-icon", icon("warning"), text)));
+    const list = rows.length > 0 && listTable(preview, { roles, corrections, chosen: () => choose(reading), corrected });
+    fill(found, list && el("small", "muted", t("host.import.help")), list, !!more_skipped && el("p", "muted", t("host.and_more", more_skipped)));
+    corrected();
+  }
+
+  const parts = [el("div", "import-choices", el("div", "stack", ...target.parts), choices), notes, summary, count, found, pairs];
+  const sheet = form("stack import", parts, async () => {
+    await reread;
     const list = { title: target.name.value, roster: target.roster() };
+    const pupils = corrections.pupils(preview);
+    if (!pupils.length) return complain(t("host.import.nobody"));
     const changes = await review;
     // A list that could not be compared is compared again, never saved unseen.
-    if (list.roster && !changes) return show();
-    const rows = changes ? await changes.settled() : preview.pupils;
+    if (list.roster && !changes) return corrected();
+    const rows = changes ? await changes.settled() : pupils;
     if (!rows) return sheet.reportValidity();
     if (!(await save({ ...list, pupils: rows }))) return;
     close();
@@ -153,7 +215,7 @@ function openPreview(file, first, { title, replaced }, saved) {
   });
   const actions = [button(t("host.back"), () => close(), { kind: "quiet" }), button(t("host.import.save"), () => sheet.requestSubmit(), { kind: "primary" })];
   const close = openDialog(t("host.import.check"), [sheet], { actions, wide: true });
-  show();
+  draw();
   target.name.focus();
 }
 
@@ -169,7 +231,7 @@ export function openImport(replaced) {
     const file = buffer && new Uint8Array(buffer);
     const found = file && (await read(file));
     if (!file || !found) return;
-    const title = replaced?.title ?? found.title ?? fileName.replace(/\.\w+$/, "");
+    const title = replaced?.title ?? titleOf(found) ?? fileName.replace(/\.\w+$/, "");
     openPreview(file, found, { title, replaced }, close);
   }
 

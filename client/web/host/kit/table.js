@@ -9,7 +9,7 @@ const ROWS_AT_ONCE = 250;
 
 /**
  * @template Row
- * @typedef {{ title: string, cell(row: Row): Child, kind?: string }} Column
+ * @typedef {{ title: Child, cell(row: Row): Child, kind?: string }} Column
  */
 
 /**

@@ -6,8 +6,9 @@
 #include "common/base/rng.h"
 #include "common/text/name.h"
 #include "common/text/text.h"
-#include "server/import/roster.h"
+#include "tests/unit/import/lists.h"
 
+#define FORTY "Abcdefghij Abcdefghij Abcdefghij Abcdefg"
 #define THREE "Zoë Müller|Bo Li|Ana Ruiz"
 
 typedef struct {
@@ -16,10 +17,6 @@ typedef struct {
     int skipped, warnings;
 } Case;
 
-#define FILE_OF(literal)                                \
-    {                                                   \
-        (const uint8_t *)(literal), sizeof(literal) - 1 \
-    }
 #define UNDER(headings, separator)                                                               \
     {                                                                                            \
         FILE_OF(headings "\nZoë" separator "Müller\nBo" separator "Li\nAna" separator "Ruiz\n"), \
@@ -86,7 +83,12 @@ static const Case tables[] = {
     {FILE_OF("Name,Role\nBo Li,Student\nAnn Day,Co-Teacher\n"), "Bo Li", 1, 0},
     {FILE_OF("Name,ID\nBo Li,1\nBo Li,1\nBo Li,2\n"), "Bo Li#1|Bo Li#2", 1, 1},
     {FILE_OF("Name,ID\nBo Li,1.2E+11\nAna Ruiz,1.2E+11\nCy,7\n"), "Bo Li|Ana Ruiz|Cy", 0, 1},
-    {FILE_OF("Name,Name\nBo Li,Ana Ruiz\n"), "Bo Li", 0, 1},
+    {FILE_OF("Name,Name\nBo Li,Ana Ruiz\n"), "Bo Li|Ana Ruiz", 0, 1},
+    {FILE_OF("Name,Email,Name\nBo Li,b@example.org,Ma Li\n"), "Bo Li", 0, 1},
+    {FILE_OF("School id,Student id,Name\n7,1,Bo Li\n7,2,Ana Ruiz\n"), "Bo Li#1|Ana Ruiz#2", 0, 0},
+    {FILE_OF("Alumno/a,Estado,Curso,Unidad\nBo Li,,5,5A\nCy Old,Anulada,5,5A\n"), "Bo Li@5A", 1, 0},
+    {FILE_OF("First,Last\nTom Jr.,King\nNaosuke,Ii\n"), "Tom King Jr.|Naosuke Ii", 0, 0},
+    {FILE_OF("Name,Group\nLi, Bo,Red\nAna Ruiz,Red\n"), "Ana Ruiz@Red", 1, 0},
     {FILE_OF("| Name | Group |\n|---|---|\n| Bo Li | A |\n"), "Bo Li@A", 1, 0},
     {FILE_OF("```csv\nName,Group\nBo Li,A\n```\n"), "Bo Li@A", 2, 0},
 };
@@ -123,7 +125,7 @@ static const Case without_headings[] = {
     {FILE_OF("Pupil 001\nPupil 002\n"), "Pupil 001|Pupil 002", 0, 0},
     {FILE_OF("Ada\nZak S\nAdi\n李\n😀\n=1+1\n"), "Ada|Zak S|Adi|李|😀|=1+1", 0, 1},
     {FILE_OF("Bo Li\nAna Ruiz\nbo  li\nb@example.org\n"), "Bo Li|Ana Ruiz|bo li", 1, 1},
-    {FILE_OF("Bo Li\nAbcdefghij Abcdefghij Abcdefghij Abcdefghij\n"), "Bo Li", 1, 0},
+    {FILE_OF("Bo Li\n" FORTY FORTY "s\n"), "Bo Li", 1, 0},
 };
 
 static const Case school_systems[] = {
@@ -155,7 +157,7 @@ static const Case names_like_headings[] = {
     {FILE_OF("Name\nLi, Bo\nLast, Mark\n"), "Bo Li|Mark Last", 0, 0},
     {FILE_OF("Anna List\nA Kind\nVan Nom\nKlas Berg\n"), "Anna List|A Kind|Van Nom|Klas Berg", 0, 0},
     {FILE_OF("Bo Li\nNimi\nAna Ruiz\n"), "Bo Li|Nimi|Ana Ruiz", 0, 0},
-    {FILE_OF("Child A\nChild B\n"), "Child A|Child B", 0, 1},
+    {FILE_OF("Child A\nChild B\n"), "Child A|Child B", 0, 0},
     {FILE_OF("Child\nZoë Müller\nBo Li\nAna Ruiz\n"), THREE, 0, 0},
     {FILE_OF("Year 5\nChild\nZoë Müller\nBo Li\nAna Ruiz\n"), THREE, 1, 0},
     {FILE_OF("Name\nStudent A\nStudent B\n"), "Student A|Student B", 0, 0},
@@ -187,16 +189,17 @@ static const Case pasted[] = {
 
 static const Case encodings[] = {
     {FILE_OF("\xEF\xBB\xBFZoe\xCC\x88\n"), "Zoë", 0, 0},
-    {FILE_OF("Zo\xEB O\x92Neil\n\x8A\xE1rka Concei\xE7\xE3o\r\n\x1A"), "Zoë O’Neil|Šárka Conceição", 0, 0},
+    {FILE_OF("Zo\xEB O\x92Neil\n\x8A\xE1rka Concei\xE7\xE3o\r\n\x1A"), "Zoë O’Neil|Šárka Conceição", 0, 1},
     {FILE_OF("\xFF\xFEZ\0o\0\xEB\0\r\0\n\0\x3D\xD8\x00\xDE"), "Zoë|😀", 0, 0},
     {FILE_OF("\xFE\xFF\0Z\0o\0\xEB\0\n"), "Zoë", 0, 0},
     {FILE_OF("Z\0o\0\xEB\0\n\0"), "Zoë", 0, 0},
     {FILE_OF("\0Z\0o\0\xEB"), "Zoë", 0, 0},
     {FILE_OF("\x4E\x67\xE2\x6C\n\0\x8B\x73\x0E\x66\n\0"), "李波|王明", 0, 0},
     {FILE_OF("\xFF\xFE\0\0B\0\0\0o\0\0\0"), "Bo", 0, 0},
-    {FILE_OF("Zo\xEB M\xFCller\0\nBo Li\0\0\nAna Ruiz\n"), THREE, 0, 0},
+    {FILE_OF("Zo\xEB M\xFCller\0\nBo Li\0\0\nAna Ruiz\n"), THREE, 0, 1},
     {FILE_OF("\033[1;31mBo Li\033[0m\n"), "Bo Li", 0, 0},
     {FILE_OF("Ji\xF8\xED Nov\xE1k\nS\xF8ren Berg\n"), "Jiøí Novák|Søren Berg", 0, 1}, /* Windows-1250 */
+    {FILE_OF("Zoë\nM\xFCller\n"), "ZoÃ«|Müller", 0, 2}, /* two encodings */
     {FILE_OF("ZoÃ« MÃ¼ller\n?ukasz\n"), "ZoÃ« MÃ¼ller|?ukasz", 0, 2},
 };
 
@@ -204,44 +207,24 @@ static const Case refusals[] = {
     {FILE_OF(""), "roster.empty", 0, 0},
     {FILE_OF(" \n;;\n"), "roster.empty", 0, 0},
     {FILE_OF("Name,Group\n"), "roster.empty", 0, 0},
-    {FILE_OF("PK\3\4\x14\0"), "roster.workbook", 0, 0},
-    {FILE_OF("\xD0\xCF\x11\xE0\xA1\xB1"), "roster.workbook", 0, 0},
+    {FILE_OF("PK\3\4\x14\0"), "roster.bad_workbook", 0, 0},
+    {FILE_OF("\xD0\xCF\x11\xE0\xA1\xB1"), "roster.old_workbook", 0, 0},
     {FILE_OF("%PDF-1.7\n"), "roster.document", 0, 0},
     {FILE_OF("{\\rtf1 Bo Li}"), "roster.document", 0, 0},
     {FILE_OF("\x89PNG\r\n"), "roster.picture", 0, 0},
     {FILE_OF("\n<html><td>Bo Li</td>"), "roster.markup", 0, 0},
     {FILE_OF("[{\"name\": \"Bo Li\"}]"), "roster.markup", 0, 0},
     {FILE_OF("\x1F\x8B\x08\0\0\0\0\0"), "roster.binary", 0, 0},
-    {FILE_OF("\xFF\xFE" "B\0o"), "roster.binary", 0, 0},
+    {FILE_OF("\xFF\xFE" "B\0o"), "roster.encoding", 0, 0},
     {FILE_OF("\xEF\xBB\xBFZo\xEB\n"), "roster.encoding", 0, 0},
-    {FILE_OF("Zoë\nM\xFCller\n"), "roster.encoding", 0, 0},     /* two encodings */
-    {FILE_OF("\xC8\xE2\xE0\xED\n"), "roster.encoding", 0, 0},   /* Windows-1251 */
-    {FILE_OF("\xC0\xEE\xB2\xA8\n"), "roster.encoding", 0, 0},   /* GBK */
-    {FILE_OF("Micha\xB3 Nowak\n"), "roster.encoding", 0, 0},    /* Windows-1250 */
-    {FILE_OF("Nazwisko;Imi\xEA\nK\xEAska;Ewa\n"), "roster.encoding", 0, 0},
-    {FILE_OF("Ad\xFD;Soyad\xFD\nCan;Do\xF0" "an\n"), "roster.encoding", 0, 0}, /* Windows-1254 */
-    {FILE_OF("Zo\x91 M\x9Fller\n"), "roster.encoding", 0, 0},   /* Mac Roman */
     {FILE_OF("Ren\x82 M\x81ller\n"), "roster.encoding", 0, 0},  /* DOS */
     {FILE_OF("Name\n\"Li, Bo\n\"Ruiz, Ana\"\n"), "roster.open_quote", 0, 0},
-    {FILE_OF("Name,Group\nLi, Bo,Red\n"), "roster.extra_cells", 0, 0},
+    {FILE_OF("Name\n\"Li, Bo"), "roster.open_quote", 0, 0},
     {FILE_OF("11,7\n12,8\n"), "roster.no_names", 0, 0},
     {FILE_OF("Email,Username\nb@example.org,bo\n"), "roster.no_names", 0, 0},
     {FILE_OF("Name,Role\nAnn Day,teacher\n"), "roster.all_skipped", 0, 0},
 };
 /* clang-format on */
-
-static const char *describe(const RosterPreview *preview, char *out, size_t size)
-{
-    size_t used = 0;
-    for (size_t i = 0; i < preview->pupils.count; i++) {
-        const PupilRow *pupil = &preview->pupils.items[i];
-        const char *id = pupil->school_id, *group = pupil->group;
-        used +=
-            (size_t)snprintf(out + used, size - used, "%s%s%s%s%s%s", i > 0 ? "|" : "", pupil->name,
-                             id ? "#" : "", id ? id : "", group ? "@" : "", group ? group : "");
-    }
-    return out;
-}
 
 static void check_cases(const Case *cases, size_t count)
 {

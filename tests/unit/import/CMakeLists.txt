@@ -1,0 +1,1 @@
+race24_tests(race24_import)
