@@ -10,7 +10,7 @@ extern const EmbeddedFile web_pages[];
 extern const size_t web_pages_count;
 
 static const char PROGRAM[] = "race24-server";
-static const CliCommand *const commands[] = {&roster_command, &export_command, &key_command, NULL};
+static const CliCommand *const commands[] = {&roster_command, &export_command, &report_command, &key_command, NULL};
 
 static bool succeeded(int error, Phrase *why)
 {

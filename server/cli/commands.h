@@ -4,6 +4,6 @@
 
 #include "program/cli.h"
 
-extern const CliCommand roster_command, export_command, key_command;
+extern const CliCommand roster_command, export_command, report_command, key_command;
 
 #endif

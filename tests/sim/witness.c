@@ -1,6 +1,6 @@
 #include "tests/sim/witness.h"
 
-#include "client/terminal/app/model/line.h"
+#include "common/text/line.h"
 #include "common/coach/study.h"
 #include "protocol/cards.h"
 #include "server/limits.h"

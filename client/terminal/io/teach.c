@@ -5,9 +5,10 @@
 
 #include "client/terminal/app/host/commands.h"
 #include "client/terminal/app/host/live.h"
-#include "client/terminal/app/host/reports.h"
+#include "client/terminal/app/host/lists.h"
 #include "client/terminal/app/view/describe.h"
 #include "client/terminal/app/view/editor.h"
+#include "client/terminal/io/outside.h"
 #include "client/terminal/io/uplink.h"
 #include "common/text/text.h"
 
@@ -40,8 +41,9 @@ static void erase_prompt(Run *run)
     run->prompt.text[0] = '\0';
 }
 
-static void write_news(void *context, const char *text)
+static void write_news(void *context, Style style, const char *text)
 {
+    (void)style;
     Run *run = context;
     if (!run->in_grid) {
         erase_prompt(run);
@@ -69,7 +71,7 @@ static void show_grid(Run *run, bool shown)
     if (shown)
         return;
     for (size_t i = 0; i < run->held.count; i++) {
-        write_news(run, run->held.items[i]);
+        write_news(run, STYLE_PLAIN, run->held.items[i]);
         free(run->held.items[i]);
     }
     run->held.count = 0;
@@ -218,7 +220,7 @@ TeachEnd teach_run(Lesson *lesson)
     Hello hello = {.key = lesson->key,
                    .room = lesson->address.room[0] ? lesson->address.room : NULL};
     run.host =
-        host_new(&hello, (Printer){write_news, &run, look, terminal->language}, terminal_seed());
+        host_new(&hello, (Printer){write_news, &run, look, terminal->language}, &outside_world, terminal_seed());
     Uplink *link = uplink_open(terminal, &lesson->address, &run.host->session);
     while (uplink_serve(link), !uplink_has_failed(link)) {
         host_settle(run.host);
@@ -229,6 +231,7 @@ TeachEnd teach_run(Lesson *lesson)
         terminal_wait(terminal, due < deadline ? due : deadline);
     }
     show_grid(&run, false);
+    host_drop_question(run.host);
     TeachEnd end = conclude(&run, link);
     uplink_close(link);
     host_free(run.host);

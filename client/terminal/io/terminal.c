@@ -198,8 +198,9 @@ void terminal_write(Terminal *terminal, const char *bytes, size_t size)
     }
 }
 
-static void write_line(void *context, const char *text)
+static void write_line(void *context, Style style, const char *text)
 {
+    (void)style;
     char line[2 * sizeof(Line)];
     terminal_write(context, line, (size_t)snprintf(line, sizeof line, "%s\n", text));
 }

@@ -1,1 +1,1 @@
-race24_tests(race24_client_host)
+race24_tests(race24_terminal)

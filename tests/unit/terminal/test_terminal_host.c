@@ -1,18 +1,20 @@
 /* The teacher's commands, and the messages that they become. */
 #include "client/terminal/app/host/commands.h"
 #include "client/terminal/app/host/live.h"
-#include "client/terminal/app/host/reports.h"
+#include "client/terminal/app/host/lists.h"
+#include "client/terminal/io/outside.h"
 #include "common/text/text.h"
 #include "tests/unit/terminal/peer.h"
 
 typedef struct {
     Peer peer;
     Host *host;
-    char printed[8192];
+    char printed[32768];
 } Bench;
 
-static void collect(void *context, const char *text)
+static void collect(void *context, Style style, const char *text)
 {
+    (void)style;
     Bench *bench = context;
     size_t length = strlen(bench->printed);
     text_copy(line_format("%s\n", text).text, bench->printed + length,
@@ -30,7 +32,7 @@ static void start(Bench *bench, Language language)
 {
     *bench = (Bench){0};
     bench->host =
-        host_new(&(Hello){.key = "key"}, (Printer){collect, bench, {.utf8 = true}, language}, 1);
+        host_new(&(Hello){.key = "key"}, (Printer){collect, bench, {.utf8 = true}, language}, &outside_world, 1);
     bench->peer.session = &bench->host->session;
     assert_int_equal(host_obey(bench->host, "start", 0), HOST_LATER);
     peer_welcome(&bench->peer);

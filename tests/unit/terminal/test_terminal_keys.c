@@ -1,7 +1,7 @@
 /* The key decoder. */
 #include <string.h>
 
-#include "client/terminal/app/model/line.h"
+#include "common/text/line.h"
 #include "client/terminal/app/view/keys.h"
 #include "common/base/memory.h"
 #include "common/base/rng.h"

@@ -1,318 +1,101 @@
-/* One row gives a command's spellings, arguments, message and handler, and
- * its help is the text "term.host.help.NAME". The server checks ranges and phases. */
+/* Finding the command that a line means, running it, and the help. */
 #include "client/terminal/app/host/commands.h"
 
 #include <string.h>
 
-#include "client/terminal/app/host/reports.h"
-#include "common/base/number.h"
-#include "common/maths/hand_list.h"
-#include "common/text/name.h"
+#include "client/terminal/app/host/arguments.h"
+#include "client/terminal/app/host/commands/tables.h"
+#include "client/terminal/app/host/lists.h"
 #include "common/text/text.h"
-#include "protocol/cards.h"
 
-enum { HISTORY_LINES = 40, USUAL_EXTRA_SECONDS = 30 };
-
-typedef struct Command Command;
-
-typedef struct {
-    Host *host;
-    const Command *command;
-    Line arguments;
-    Message request; /* sent afterwards, unless its type is left or made MESSAGE_UNKNOWN */
-    HostStatus status;
-    int64_t now;
-    Arena arena; /* for `request` */
-} Call;
-
-struct Command {
-    const char *name, *other_spellings, *arguments;
-    MessageType type;
-    void (*run)(Call *call); /* may be NULL */
-};
-
-static void refuse(Call *call, Phrase why)
-{
-    call->request.type = MESSAGE_UNKNOWN;
-    report_refusal(call->host, line_say(call->host->language, why));
-}
-
-static void refuse_usage(Call *call)
-{
-    refuse(call, PHRASE("term.host.usage", call->command->name, call->command->arguments));
-}
-
-/* Takes a number off the end of the arguments. */
-static bool take_number(Call *call, int64_t *number)
-{
-    char *text = call->arguments.text, *space = strrchr(text, ' ');
-    char *word = space ? space + 1 : text;
-    if (number_parse(word, strlen(word), number) != NUMBER_OK) {
-        refuse_usage(call);
-        return false;
-    }
-    *(space ? space : text) = '\0';
-    return true;
-}
-
-/* By name, in any case; failing that by number, which a # forces. */
-static const SeatRow *find_seat(const Host *host, const char *who)
-{
-    char name[NAME_SIZE], other[NAME_SIZE];
-    if (name_clean(who, name) != NAME_OK)
-        return NULL;
-    const char *digits = name + (name[0] == '#');
-    int64_t number = 0;
-    number_parse(digits, strlen(digits), &number);
-    const SeatRow *by_name = NULL, *by_number = NULL;
-    char *key = name_key(name);
-    for (size_t i = 0; i < host->seats.count && !by_name; i++) {
-        const SeatRow *row = &host->seats.items[i];
-        name_clean(row->name, other);
-        char *row_key = name_key(other);
-        by_name = word_is(key, row_key) ? row : NULL;
-        by_number = row->player == number ? row : by_number;
-        free(row_key);
-    }
-    free(key);
-    return by_number && (digits != name || !by_name) ? by_number : by_name;
-}
-
-static void name_player(Call *call)
-{
-    const SeatRow *row = find_seat(call->host, call->arguments.text);
-    if (row)
-        call->request.remove.player = row->player; /* the first field of each such message */
-    else if (call->arguments.text[0])
-        refuse(call, PHRASE("term.host.no_player", call->arguments.text));
-    else
-        refuse_usage(call);
-}
-
-static void correct(Call *call)
-{
-    if (take_number(call, &call->request.correct.points))
-        name_player(call);
-}
-
-static void more_time(Call *call)
-{
-    if (take_number(call, &call->request.more_time.seconds))
-        name_player(call);
-}
-
-/* Both names may have spaces, so the old one is the longest start that is someone's. */
-static void rename_player(Call *call)
-{
-    char *text = call->arguments.text;
-    for (size_t split = strlen(text); split > 0; split--) {
-        if (text[split] != ' ')
-            continue;
-        text[split] = '\0';
-        const SeatRow *row = find_seat(call->host, text);
-        if (row) {
-            call->request.rename = (Rename){row->player, text + split + 1};
-            return;
-        }
-        text[split] = ' ';
-    }
-    if (strchr(text, ' '))
-        refuse(call, PHRASE("term.host.no_player", text));
-    else
-        refuse_usage(call);
-}
-
-/* Classic cards go as `cards` too, so that a released server understands them. */
-static void deal(Call *call)
-{
-    if (!call->arguments.text[0])
-        return;
-    const Configure *settings = call->host->console.settings;
-    Edition edition = EDITION_CLASSIC;
-    ListedHand given;
-    Phrase why;
-    if (settings && settings->edition)
-        edition_parse(settings->edition, &edition, NULL);
-    if (hand_list_read_one(call->arguments.text, edition, &given, &why)) {
-        call->request.deal.cards = cards_to_wire(&given.hand, &call->arena);
-        call->request.deal.faces = cards_faces_to_wire(&given.hand, &call->arena);
-        call->request.deal.target = (OptInt){given.has_target, given.target};
-    } else {
-        refuse(call, edition != EDITION_CLASSIC
-                         ? why
-                         : PHRASE("error.cards", HAND_MIN_CARDS, HAND_MAX_CARDS, CARD_MAX));
-    }
-}
-
-/* Names the round, so that the server does nothing if the match has just moved on by itself. */
-static void this_round(Call *call)
-{
-    call->request.next.round = SOME_INT(call->host->room.state.round);
-}
-
-static void add_time(Call *call)
-{
-    call->request.add_time.seconds = USUAL_EXTRA_SECONDS;
-    if (call->arguments.text[0] && take_number(call, &call->request.add_time.seconds) &&
-        call->arguments.text[0])
-        refuse_usage(call);
-}
-
-static void set(Call *call)
-{
-    char *name = call->arguments.text, *value = name + strcspn(name, " =");
-    bool has_value = *value != '\0';
-    *value = '\0';
-    value += has_value ? 1 + strspn(value + 1, " =") : 0;
-    size_t length = strlen(value);
-    if (length >= 2 && value[0] == '"' && value[length - 1] == '"') {
-        value[length - 1] = '\0';
-        value++;
-    }
-    const SettingInfo *info = settings_find(name);
-    Phrase why;
-    if (!info && name[0]) {
-        refuse(call, PHRASE("term.host.no_setting", name));
-    } else if (!info || !has_value) {
-        call->request.type = MESSAGE_UNKNOWN;
-        report_settings(call->host, info);
-    } else if (!settings_read(&call->request.configure, info, value, &why)) {
-        refuse(call, why);
-    }
-}
-
-static void lock(Call *call)
-{
-    call->request.lock.locked = true;
-}
-
-static void open_room(Call *call)
-{
-    call->request.open_room.title = call->arguments.text[0] ? call->arguments.text : NULL;
-}
-
-static void switch_room(Call *call)
-{
-    Host *host = call->host;
-    if (!call->arguments.text[0]) {
-        report_rooms(host);
-        return;
-    }
-    char code[NAME_SIZE];
-    name_clean(call->arguments.text, code);
-    char *key = name_key(code);
-    for (size_t i = 0; i < host->console.rooms.count; i++) {
-        const char *rest = line_after(host->console.rooms.items[i].room, key);
-        if (rest && !rest[0]) {
-            text_copy(host->console.rooms.items[i].room, host->next_room, sizeof host->next_room);
-            call->status = HOST_SWITCH;
-        }
-    }
-    free(key);
-    if (call->status != HOST_SWITCH)
-        refuse(call, PHRASE("error.no_room"));
-}
-
-static void use_roster(Call *call)
-{
-    if (call->arguments.text[0]) {
-        take_number(call, &call->request.use_roster.roster);
-        return;
-    }
-    call->request.type = MESSAGE_UNKNOWN;
-    report_rosters(call->host);
-}
-
-static void use_address(Call *call)
-{
-    call->request.use_address.address = call->arguments.text;
-    if (call->arguments.text[0])
-        return;
-    call->request.type = MESSAGE_UNKNOWN;
-    report_addresses(call->host);
-}
-
-static void show_status(Call *call)
-{
-    const Host *host = call->host;
-    report_room(host);
-    if (host->room.phase > VIEW_LOBBY && host->room.phase != VIEW_OVER)
-        printer_line(&host->printer, STYLE_PLAIN, host_summary(host, call->now));
-    printer_tables(&host->printer, &host->room);
-    printer_standings(&host->printer, &host->room.state);
-}
-
-static void show_players(Call *call)
-{
-    report_players(call->host);
-}
-
-static void show_history(Call *call)
-{
-    printer_history(&call->host->printer, &call->host->room.attempts, HISTORY_LINES);
-}
-
-static void show_grid(Call *call)
-{
-    call->status = HOST_GRID;
-}
-
-static void wait_for_round(Call *call)
-{
-    call->host->wait_round = call->host->room.state.round;
-}
+static void show_help(Call *call);
 
 static void quit(Call *call)
 {
     call->status = HOST_QUIT;
 }
 
-static void show_help(Call *call);
-
-/* The first row that matches wins, so a spelling must come before any that it begins with. */
-static const Command commands[] = {
-    {"start", "", "", MESSAGE_START, NULL},
-    {"next", "skip", "", MESSAGE_NEXT, this_round},
-    {"deal", "", "[CARDS]", MESSAGE_DEAL, deal},
-    {"reveal", "", "", MESSAGE_REVEAL, this_round},
-    {"pause", "", "", MESSAGE_PAUSE, NULL},
-    {"resume", "", "", MESSAGE_RESUME, NULL},
-    {"time", "add time|add_time|add-time|add", "[SECONDS]", MESSAGE_ADD_TIME, add_time},
-    {"end", "", "", MESSAGE_END, NULL},
-    {"set", "settings|configure", "[NAME [VALUE]]", MESSAGE_CONFIGURE, set},
-    {"grid", "watch", "", MESSAGE_UNKNOWN, show_grid},
-    {"players", "who|list", "", MESSAGE_UNKNOWN, show_players},
-    {"status", "scores|tables", "", MESSAGE_UNKNOWN, show_status},
-    {"history", "", "", MESSAGE_UNKNOWN, show_history},
-    {"rename", "", "PLAYER NAME", MESSAGE_RENAME, rename_player},
-    {"remove", "kick", "PLAYER", MESSAGE_REMOVE, name_player},
-    {"readmit", "", "PLAYER", MESSAGE_READMIT, name_player},
-    {"release", "", "PLAYER", MESSAGE_RELEASE, name_player},
-    {"correct", "", "PLAYER POINTS", MESSAGE_CORRECT, correct},
-    {"more", "more time|more_time|more-time", "PLAYER SECONDS", MESSAGE_MORE_TIME, more_time},
-    {"lock", "", "", MESSAGE_LOCK, lock},
-    {"unlock", "", "", MESSAGE_LOCK, NULL},
-    {"lesson", "new lesson|new_lesson|new-lesson", "", MESSAGE_NEW_LESSON, NULL},
-    {"room", "rooms", "[CODE]", MESSAGE_UNKNOWN, switch_room},
-    {"open", "open room|open_room|open-room", "[TITLE]", MESSAGE_OPEN_ROOM, open_room},
-    {"close", "close room|close_room|close-room", "", MESSAGE_CLOSE_ROOM, NULL},
-    {"roster", "rosters", "[NUMBER]", MESSAGE_USE_ROSTER, use_roster},
-    {"address", "network", "[ADDRESS]", MESSAGE_USE_ADDRESS, use_address},
-    {"wait", "", "", MESSAGE_UNKNOWN, wait_for_round},
-    {"help", "?", "", MESSAGE_UNKNOWN, show_help},
-    {"quit", "exit|q", "", MESSAGE_UNKNOWN, quit},
+static const Command own_commands[] = {
+    {"help", "?", "[COMMAND]", .prepare = show_help, .raw = true},
+    {"quit", "exit|q", "", .prepare = quit},
+    {0},
 };
+
+static const struct {
+    const char *heading;
+    const Command *commands;
+} topics[] = {
+    {"host.group.play", match_commands},  {"host.pupils", player_commands},
+    {"host.tab.classes", class_commands}, {"host.tab.reports", record_commands},
+    {"host.tab.rooms", room_commands},    {"term.host.this_program", own_commands},
+};
+
+const Command *host_command_at(size_t index)
+{
+    for (size_t i = 0; i < COUNT_OF(topics); i++)
+        for (const Command *command = topics[i].commands; command->name; command++)
+            if (index-- == 0)
+                return command;
+    return NULL;
+}
+
+/* The longest spelling wins, so "add pupil" is not "add" with an argument. */
+const Command *host_find_command(const char *line, const char **rest)
+{
+    const Command *found = NULL, *command;
+    for (size_t i = 0; (command = host_command_at(i)); i++) {
+        const char *after = line_after(line, command->other_spellings);
+        after = after ? after : line_after(line, command->name);
+        if (after && (!found || after > *rest)) {
+            found = command;
+            *rest = after;
+        }
+    }
+    return found;
+}
+
+Line host_command_help(Language language, const Command *command)
+{
+    Line key = line_format("term.host.help.%s", command->name);
+    for (char *space; (space = strchr(key.text, ' '));)
+        *space = '_';
+    return line_of(words_get(language, key.text));
+}
+
+static void explain(const Sheet *sheet, const Command *command)
+{
+    sheet_text(sheet, SHEET_HEADING, line_format("%s %s", command->name, command->usage).text);
+    sheet_text(sheet, SHEET_TEXT, host_command_help(sheet->language, command).text);
+    Columns columns = columns_start(sheet, "|");
+    const Field *field;
+    for (size_t i = 0; (field = arguments_option(command, i)); i++) {
+        columns_add(&columns, arguments_option_name(field).text);
+        columns_add(&columns, field->doc);
+    }
+    columns_print(&columns);
+}
 
 static void show_help(Call *call)
 {
-    const Host *host = call->host;
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        Line usage = line_format("%s %s", commands[i].name, commands[i].arguments);
-        Line key = line_format("term.host.help.%s", commands[i].name);
-        printer_line(&host->printer, STYLE_PLAIN,
-                     line_format("  %-23s%s", usage.text, words_get(host->language, key.text)));
+    Sheet sheet = call_sheet(call);
+    const char *rest = NULL;
+    const Command *one = host_find_command(call->arguments.text, &rest);
+    if (one) {
+        explain(&sheet, one);
+        return;
     }
-    printer_line(&host->printer, STYLE_DIM, SAY(host->language, "term.host.help_player"));
+    sheet_text(&sheet, SHEET_TEXT, words_get(sheet.language, "term.host.help_names"));
+    for (size_t i = 0; i < COUNT_OF(topics); i++) {
+        sheet_heading(&sheet, topics[i].heading);
+        Columns columns = columns_start(&sheet, "|");
+        for (const Command *command = topics[i].commands; command->name; command++) {
+            const char *options = strstr(command->usage, " [--");
+            int length = options ? (int)(options - command->usage) : (int)strlen(command->usage);
+            columns_add(&columns, line_format("%s %.*s", command->name, length, command->usage).text);
+            columns_add(&columns, host_command_help(sheet.language, command).text);
+        }
+        columns_print(&columns);
+    }
 }
 
 const char *host_usual_command(const Host *host)
@@ -325,50 +108,91 @@ const char *host_usual_command(const Host *host)
         return "resume";
     case VIEW_REVEAL:
         return "next";
-    case VIEW_ROUND:
-        return "reveal";
+    case VIEW_ROUND: /* a sprint is one round, which a stray Enter must not end */
+        return room_view_own_pace(&host->room.state) ? "pause" : "reveal";
     default:
         return "status";
     }
 }
 
-static const Command *find_command(const char *line, const char **rest)
-{
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if ((*rest = line_after(line, commands[i].other_spellings)) ||
-            (*rest = line_after(line, commands[i].name)))
-            return &commands[i];
-    return NULL;
-}
-
 bool host_is_quit(const char *line)
 {
     const char *rest = NULL;
-    const Command *command = find_command(line, &rest);
-    return command && command->run == quit && !rest[0];
+    const Command *command = host_find_command(line, &rest);
+    return command && command->prepare == quit && !rest[0];
+}
+
+bool host_is_asking(const Host *host)
+{
+    return host->call->on_yes != NULL;
+}
+
+void host_drop_question(Host *host)
+{
+    if (host_is_asking(host))
+        report_refusal(host, SAY(host->language, "term.host.dropped", host->call->command->name));
+    host->call->on_yes = NULL;
+}
+
+/* The English word works in every language, so that scripts do. */
+static bool says(const Host *host, const char *line, const char *key)
+{
+    const char *rest = line_after(line, words_get(LANGUAGE_ENGLISH, key));
+    rest = rest ? rest : line_after(line, words_get(host->language, key));
+    return rest && !rest[0];
+}
+
+/* False if the line is no answer, but a command of its own. */
+static bool take_answer(Host *host, const char *line)
+{
+    Call *call = host->call;
+    CallStep *on_yes = call->on_yes;
+    if (says(host, line, "term.word.yes")) {
+        call->on_yes = NULL;
+        on_yes(call);
+        return true;
+    }
+    if (call->on_other && call->on_other(call, line))
+        return true;
+    host_drop_question(host);
+    return !line[0] || says(host, line, "term.word.no");
+}
+
+static void run(Call *call, const char *arguments)
+{
+    const Command *command = call->command;
+    call->request.type = command->type;
+    call->second.type = command->also[0];
+    text_clean(arguments, call->arguments.text, sizeof call->arguments.text);
+    if (strlen(arguments) + 4 >= sizeof call->arguments.text)
+        call_refuse(call, PHRASE("term.host.too_long"));
+    else if (!command->raw)
+        arguments_read(call);
+    if (!call->settled && command->prepare)
+        command->prepare(call);
+    if (!call->settled && command->type != MESSAGE_UNKNOWN)
+        call_send_request(call);
 }
 
 HostStatus host_obey(Host *host, const char *line, int64_t now)
 {
+    Call *call = host->call;
     if (!host_is_idle(host))
         return HOST_LATER;
-    Call call = {.host = host, .status = HOST_TAKEN, .now = now};
-    const char *rest = NULL;
-    call.command = find_command(line[0] ? line : host_usual_command(host), &rest);
-    if (!call.command) {
-        refuse(&call, PHRASE("term.host.unknown", line));
+    if (host_is_asking(host) && take_answer(host, line))
         return HOST_TAKEN;
+    call_reset(call);
+    const char *rest = NULL;
+    call->command = host_find_command(line[0] ? line : host_usual_command(host), &rest);
+    call->now = now;
+    if (call->command)
+        run(call, rest);
+    else
+        call_refuse(call, PHRASE("term.host.unknown", line));
+    /* Pupils and matches come and go, so a directory serves one line. */
+    if (call->status != HOST_LATER) {
+        host->directory_type = MESSAGE_UNKNOWN;
+        host->directory = (Records){0};
     }
-    call.request.type = call.command->type;
-    text_clean(rest, call.arguments.text, sizeof call.arguments.text);
-    if (strlen(rest) + 4 >= sizeof call.arguments.text)
-        refuse(&call, PHRASE("term.host.too_long"));
-    else if (rest[0] && !call.command->arguments[0] && call.command->run != show_help)
-        refuse_usage(&call);
-    else if (call.command->run)
-        call.command->run(&call);
-    if (call.request.type != MESSAGE_UNKNOWN)
-        session_request(&host->session, call.request);
-    arena_free(&call.arena);
-    return call.status;
+    return call->status;
 }

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-#include "client/terminal/app/host/reports.h"
+#include "client/terminal/app/host/call.h"
+#include "client/terminal/app/host/lists.h"
 #include "protocol/schema.h"
 
 static void row_free(const SeatRow *row)
@@ -13,6 +14,9 @@ static void row_free(const SeatRow *row)
     free((char *)row->last_expr);
     free((char *)row->last_result);
     free((char *)row->team);
+    for (size_t i = 0; i < row->faces.count; i++)
+        free((char *)row->faces.items[i]);
+    free((void *)row->faces.items);
 }
 
 static SeatRow row_copy(const SeatRow *row)
@@ -23,7 +27,10 @@ static SeatRow row_copy(const SeatRow *row)
     copy.last_expr = memory_copy_text(row->last_expr);
     copy.last_result = memory_copy_text(row->last_result);
     copy.team = memory_copy_text(row->team);
-    copy.faces = (TextList){0};
+    const char **faces = memory_new(row->faces.count + 1, sizeof *faces);
+    for (size_t i = 0; i < row->faces.count; i++)
+        faces[i] = memory_copy_text(row->faces.items[i]);
+    copy.faces.items = faces;
     return copy;
 }
 
@@ -50,13 +57,13 @@ static void tell_change(const Host *host, const SeatRow *old, const SeatRow *row
 {
     bool was_here = old && report_is_present(old);
     if (report_is_present(row) && !was_here)
-        printer_line(&host->printer, STYLE_DIM, SAY(host->language, "term.host.came", row->name));
+        printer_line(&host->news, STYLE_DIM, SAY(host->language, "term.host.came", row->name));
     else if (word_is(row->status, "offline") && was_here)
-        printer_line(&host->printer, STYLE_DIM, SAY(host->language, "term.host.went", row->name));
+        printer_line(&host->news, STYLE_DIM, SAY(host->language, "term.host.went", row->name));
     else if (word_is(row->status, "stuck") && old && !word_is(old->status, "stuck"))
-        printer_line(&host->printer, STYLE_WARM, SAY(host->language, "term.host.stuck", row->name));
+        printer_line(&host->news, STYLE_WARM, SAY(host->language, "term.host.stuck", row->name));
     if (row->outdated && !(old && old->outdated))
-        printer_line(&host->printer, STYLE_WARM,
+        printer_line(&host->news, STYLE_WARM,
                      SAY(host->language, "term.host.outdated", row->name));
 }
 
@@ -102,7 +109,7 @@ static void hear_message(Host *host, const SessionEvent *event)
     if (message->type == MESSAGE_WELCOME) {
         await_snapshots(host);
         if (host->greeted)
-            printer_line(&host->printer, STYLE_GOOD, SAY(host->language, "term.host.back"));
+            printer_line(&host->news, STYLE_GOOD, SAY(host->language, "term.host.back"));
     } else if (message->type == MESSAGE_CONSOLE) {
         hear_console(host, event);
     } else if (message->type == MESSAGE_SEATS) {
@@ -114,47 +121,49 @@ static void hear_message(Host *host, const SessionEvent *event)
         for (size_t i = 0; i < message->history.entries.count; i++) {
             const Entry *entry = &message->history.entries.items[i];
             if (attempts_merge(&host->room.attempts, entry) && host->greeted)
-                printer_attempt(&host->printer, entry);
+                printer_attempt(&host->news, entry);
         }
     } else if (message->type == MESSAGE_ERROR) {
         report_warning(host, message->error.message);
     } else {
         room_view_keep(&host->room, event);
         if (host->greeted)
-            printer_room(&host->printer, &host->room, &host->told);
+            printer_room(&host->news, &host->room, &host->told);
     }
 }
 
-static void hear_reply(Host *host, const Message *request, const Message *reply)
+static void hear_reply(Host *host, const SessionEvent *event)
 {
-    /* These need no "Done", because the change of phase is printed. */
-    bool moves_match = request->type == MESSAGE_START || request->type == MESSAGE_DEAL ||
-                       request->type == MESSAGE_NEXT || request->type == MESSAGE_PAUSE ||
-                       request->type == MESSAGE_RESUME || request->type == MESSAGE_REVEAL ||
-                       request->type == MESSAGE_END;
-    await_snapshots(host);
-    if (reply->type == MESSAGE_ERROR)
+    Call *call = host->call;
+    CallReply *on_reply = call->on_reply;
+    const Message *reply = event->message;
+    call->on_reply = NULL;
+    if (reply->type == MESSAGE_ERROR) {
         report_refusal(host, line_of(reply->error.message));
-    else if (reply->type == MESSAGE_OK && reply->ok.room)
-        printer_line(&host->printer, STYLE_GOOD,
-                     SAY(host->language, "term.host.opened", reply->ok.room));
-    else if (!moves_match)
-        printer_line(&host->printer, STYLE_GOOD, SAY(host->language, "term.host.done"));
+    } else if (reply->type == MESSAGE_OK && on_reply) {
+        on_reply(call, &reply->ok);
+    } else if (reply->type == MESSAGE_OK && reply->ok.records) {
+        host->directory = *reply->ok.records;
+        session_keep(event, &host->directory_arena);
+    }
+    if (!call->on_reply)
+        await_snapshots(host);
 }
 
 static void hear(void *owner, const SessionEvent *event)
 {
     Host *host = owner;
     if (event->message && event->request) {
-        hear_reply(host, event->request, event->message);
+        hear_reply(host, event);
     } else if (event->message) {
         hear_message(host, event);
     } else if (event->request) {
+        host->call->on_reply = NULL;
         report_refusal(
             host, SAY(host->language, "term.host.unsure", schema_of(event->request->type)->name));
     } else {
-        printer_line(&host->printer, STYLE_BAD, host->session.refusal);
-        printer_line(&host->printer, STYLE_BAD, SAY(host->language, "term.offline"));
+        printer_line(&host->news, STYLE_BAD, host->session.refusal);
+        printer_line(&host->news, STYLE_BAD, SAY(host->language, "term.offline"));
     }
 }
 
@@ -164,9 +173,9 @@ void host_settle(Host *host)
         session_waiting(&host->session, MESSAGE_PING))
         return;
     host->greeted = true;
-    report_room(host);
-    printer_room(&host->printer, &host->room, &host->told);
-    printer_line(&host->printer, STYLE_DIM, SAY(host->language, "term.host.greeting"));
+    report_room(host, &host->news);
+    printer_room(&host->news, &host->room, &host->told);
+    printer_line(&host->news, STYLE_DIM, SAY(host->language, "term.host.greeting"));
 }
 
 bool host_is_idle(const Host *host)
@@ -177,14 +186,18 @@ bool host_is_idle(const Host *host)
            !(open && room->state.round == host->wait_round);
 }
 
-Host *host_new(const Hello *hello, Printer printer, uint64_t seed)
+Host *host_new(const Hello *hello, Printer printer, const Outside *outside, uint64_t seed)
 {
     Host *host = memory_new(1, sizeof *host);
     Hello as_host = *hello;
     as_host.role = "host";
     as_host.language = words_language_tag(printer.language);
     session_init(&host->session, &as_host, seed, hear, host);
-    host->printer = printer;
+    host->printer = host->news = printer;
+    host->outside = outside;
+    host->width = SHEET_USUAL_WIDTH;
+    host->call = memory_new(1, sizeof *host->call);
+    host->call->host = host;
     host->language = printer.language;
     host->wait_round = -1;
     return host;
@@ -197,5 +210,8 @@ void host_free(Host *host)
     session_free(&host->session);
     room_view_free(&host->room);
     arena_free(&host->console_arena);
+    arena_free(&host->directory_arena);
+    call_reset(host->call);
+    free(host->call);
     free(host);
 }

@@ -5,8 +5,9 @@
 
 #include "client/terminal/app/host/state.h"
 
-/* `hello` gives the key and the room. */
-Host *host_new(const Hello *hello, Printer printer, uint64_t seed);
+/* `hello` gives the key and the room. News and answers both go to `printer`, until the owner
+ * sets another. */
+Host *host_new(const Hello *hello, Printer printer, const Outside *outside, uint64_t seed);
 void host_free(Host *host);
 
 /* Prints the greeting, once all of the first snapshot is in. Call it after each event. */

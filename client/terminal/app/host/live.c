@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "client/terminal/app/host/commands.h"
-#include "client/terminal/app/host/reports.h"
+#include "client/terminal/app/host/lists.h"
 #include "client/terminal/app/view/describe.h"
 #include "client/terminal/app/view/widgets.h"
 

@@ -2,7 +2,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_DESTINATION_H
 #define RACE24_CLIENT_TERMINAL_APP_MODEL_DESTINATION_H
 
-#include "client/terminal/app/model/line.h"
+#include "common/text/line.h"
 
 typedef struct {
     char host[256];

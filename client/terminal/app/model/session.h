@@ -6,7 +6,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_SESSION_H
 #define RACE24_CLIENT_TERMINAL_APP_MODEL_SESSION_H
 
-#include "client/terminal/app/model/line.h"
+#include "common/maths/maths_line.h"
 #include "common/base/rng.h"
 #include "protocol/codec.h"
 

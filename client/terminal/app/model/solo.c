@@ -49,7 +49,8 @@ static void send_snapshot(Solo *solo)
                    .dots = practice_dots(&solo->rules, study),
                    .hints = true,
                    .preview = !solo->sums,
-                   .sums = solo->sums};
+                   .sums = solo->sums,
+ .own_hands = solo->level > 0};
     int64_t unfound = study->method_count - (int64_t)solo->practice.found.count;
     You you = {.score = solo->score,
                .solved = solved,

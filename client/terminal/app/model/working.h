@@ -3,7 +3,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_WORKING_H
 #define RACE24_CLIENT_TERMINAL_APP_MODEL_WORKING_H
 
-#include "client/terminal/app/model/line.h"
+#include "common/text/line.h"
 #include "common/maths/expr.h"
 #include "common/maths/puzzle.h"
 

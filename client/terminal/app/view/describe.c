@@ -50,26 +50,20 @@ Line describe_round(Language language, const State *state)
 
 Line describe_cards(Language language, IntList cards, TextList faces)
 {
-    Line line = {""};
-    for (size_t i = 0; i < faces.count && i < sizeof line; i++)
-        line_add(&line, " ", faces.items[i]);
-    for (size_t i = 0; faces.count == 0 && i < cards.count && i < sizeof line; i++)
-        line_add(&line, " ", line_format("%" PRId64, cards.items[i]).text);
-    return line_maths(language, line.text);
+    return figure_hand(language, cards, faces, (OptInt){0});
 }
 
 bool describe_target_changes(const State *state)
 {
-    return edition_deals_target(room_view_topic(state).edition);
+    return state->own_hands || room_view_own_pace(state) ||
+ edition_deals_target(room_view_topic(state).edition);
 }
 
 Line describe_task(Language language, const State *state, IntList cards, TextList faces,
                    OptInt target)
 {
-    Line line = describe_cards(language, cards, faces);
-    if (line.text[0] && target.set && describe_target_changes(state))
-        line_add(&line, " = ", line_format("%" PRId64, target.value).text);
-    return line;
+    target.set &= describe_target_changes(state);
+    return figure_hand(language, cards, faces, target);
 }
 
 int64_t describe_dots(const State *state)
@@ -211,14 +205,6 @@ Line describe_steps(Language language, const Method *method)
     for (size_t i = 0; i < method->steps.count; i++)
         line_add(&line, "; ", method->steps.items[i]);
     return line_maths(language, line.text);
-}
-
-Line describe_team_score(const TeamScore *team)
-{
-    uint64_t tenths =
-        team->mean_tenths < 0 ? 0 - (uint64_t)team->mean_tenths : (uint64_t)team->mean_tenths;
-    return line_format("%s%" PRIu64 ".%" PRIu64, team->mean_tenths < 0 ? "-" : "", tenths / 10,
-                       tenths % 10);
 }
 
 Line describe_total(Language language, const State *state)

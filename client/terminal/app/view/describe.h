@@ -4,6 +4,7 @@
 #define RACE24_CLIENT_TERMINAL_APP_VIEW_DESCRIBE_H
 
 #include "client/terminal/app/model/model.h"
+#include "protocol/print/figures.h"
 
 /* "Final · Round 3 of 5 · Table 1" */
 Line describe_round(Language language, const State *state);
@@ -53,9 +54,6 @@ Line describe_finders(Language language, const Method *method);
 
 /* "1 + 2 = 3; 3 + 3 = 6; 6 * 4 = 24" */
 Line describe_steps(Language language, const Method *method);
-
-/* A team's mean score: "112.5". */
-Line describe_team_score(const TeamScore *team);
 
 /* "Class total: 420 of 1000" */
 Line describe_total(Language language, const State *state);

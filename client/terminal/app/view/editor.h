@@ -2,7 +2,7 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_VIEW_EDITOR_H
 #define RACE24_CLIENT_TERMINAL_APP_VIEW_EDITOR_H
 
-#include "client/terminal/app/model/line.h"
+#include "common/text/line.h"
 #include "client/terminal/app/view/keys.h"
 
 /* All zeros is empty. */

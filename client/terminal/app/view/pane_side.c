@@ -32,7 +32,7 @@ static void draw_teams(const Scene *scene, Rect *area)
         bool mine = word_is(scene->model->you.team, team->name);
         widget_row(scene->grid, area, mine ? STYLE_WARM : STYLE_PLAIN,
                    line_format("%s%s", mine ? "›" : " ", team->name).text,
-                   describe_team_score(team).text);
+                   figure_tenths(scene->language, team->mean_tenths).text);
     }
     close_section(area);
 }

@@ -2,7 +2,6 @@
 #include "client/terminal/app/view/printer.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "client/terminal/app/view/describe.h"
 #include "common/text/text.h"
@@ -20,13 +19,8 @@ Line printer_safe(Look look, const char *text)
 void printer_line(const Printer *printer, Style style, Line line)
 {
     Line safe = printer_safe(printer->look, line.text);
-    if (!safe.text[0])
-        return;
-    char styled[sizeof safe + 64];
-    snprintf(styled, sizeof styled, "%s%s%s", style_sequence(style, true), safe.text,
-             style_sequence(STYLE_PLAIN, true));
-    bool is_styled = printer->look.colour && style != STYLE_PLAIN;
-    printer->write(printer->context, is_styled ? styled : safe.text);
+    if (safe.text[0])
+        printer->write(printer->context, style, safe.text);
 }
 
 void printer_deal(const Printer *printer, const State *state)
@@ -80,7 +74,7 @@ void printer_standings(const Printer *printer, const State *state)
     for (size_t i = 0; i < state->teams.count; i++) {
         const TeamScore *team = &state->teams.items[i];
         printer_line(printer, STYLE_PLAIN,
-                     SAY(language, "term.team_score", team->name, describe_team_score(team).text));
+                     SAY(language, "term.team_score", team->name, figure_tenths(language, team->mean_tenths).text));
     }
     if (over || state->goal > 0)
         printer_line(printer, STYLE_PLAIN, describe_total(language, state));

@@ -7,13 +7,13 @@
 #include "client/terminal/app/view/style.h"
 
 typedef struct {
-    void (*write)(void *context, const char *text); /* safe text, without a line break */
+    void (*write)(void *context, Style style, const char *text); /* safe, with no line break */
     void *context;
     Look look;
     Language language;
 } Printer;
 
-/* Prints one line, unless it is empty. Styles show only where there is colour. */
+/* Prints one line, unless it is empty. */
 void printer_line(const Printer *printer, Style style, Line line);
 
 /* Makes any text safe, and ASCII if need be. */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "client/terminal/app/model/line.h"
+#include "common/maths/maths_line.h"
 #include "common/text/text.h"
 
 enum { LARGE_WIDTH = 6, LARGE_HEIGHT = 5, MEDIUM_WIDTH = 3, MEDIUM_HEIGHT = 3 };

@@ -1,12 +1,11 @@
 /* Lines of text as plain values. */
-#include "client/terminal/app/model/line.h"
+#include "common/text/line.h"
 
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "common/maths/hand.h"
 #include "common/text/text.h"
 
 Line line_say(Language language, Phrase phrase)
@@ -62,23 +61,4 @@ const char *line_after(const char *line, const char *spellings)
         spellings += length + (spellings[length] == '|');
     }
     return NULL;
-}
-
-Line line_maths(Language language, const char *text)
-{
-    Line line = line_of(text);
-    for (char *point = line.text; (point = strchr(point, '.')) != NULL; point++)
-        *point = words_get(language, "maths.decimal_mark")[0];
-    return line;
-}
-
-Line line_value(Language language, const char *expr, const char *value)
-{
-    Card card;
-    char face[CARD_TEXT_SIZE];
-    if (!expr || !value || !strpbrk(expr, ".,") ||
-        hand_parse_face(value, strlen(value), &card) != HAND_OK)
-        return line_of(value);
-    card_format(card_of(card.value, true), face);
-    return line_maths(language, face);
 }

@@ -1,7 +1,7 @@
 /* A line of text as a plain value, so that sentences can be put together without buffers. What
  * does not fit is cut between characters. */
-#ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_LINE_H
-#define RACE24_CLIENT_TERMINAL_APP_MODEL_LINE_H
+#ifndef RACE24_COMMON_TEXT_LINE_H
+#define RACE24_COMMON_TEXT_LINE_H
 
 #include "common/text/words.h"
 
@@ -28,13 +28,5 @@ const char *line_after(const char *line, const char *spellings);
 
 /* Whether a word from the wire, which may be absent, is this one. */
 bool word_is(const char *word, const char *wanted);
-
-/* Numbers and expressions as the server prints them, with the language's decimal mark. They can be
- * typed back. */
-Line line_maths(Language language, const char *text);
-
-/* The exact value of `expr`, such as "49/2". Beside decimals it is a decimal. Either may be NULL.
- */
-Line line_value(Language language, const char *expr, const char *value);
 
 #endif

@@ -1,9 +1,10 @@
 /* Lists and summaries for the teacher. */
-#include "client/terminal/app/host/reports.h"
+#include "client/terminal/app/host/lists.h"
 
 #include <inttypes.h>
 #include <string.h>
 
+#include "client/terminal/app/host/games.h"
 #include "client/terminal/app/view/describe.h"
 #include "common/text/text.h"
 
@@ -16,7 +17,7 @@ static void print(const Host *host, Line line)
 
 void report_warning(const Host *host, const char *text)
 {
-    printer_line(&host->printer, STYLE_BAD, line_format("! %s", text));
+    printer_line(&host->news, STYLE_BAD, line_format("! %s", text));
 }
 
 void report_refusal(Host *host, Line why)
@@ -42,9 +43,7 @@ bool report_is_present(const SeatRow *row)
 
 Line report_status(Language language, const SeatRow *row)
 {
-    Line key = line_format("term.host.status.%s", row->status);
-    const char *word = words_get(language, key.text);
-    return line_of(word_is(word, key.text) ? row->status : word);
+    return figure_word(language, "term.host.status", row->status);
 }
 
 Style report_style(const SeatRow *row)
@@ -61,6 +60,9 @@ Line report_details(Language language, const SeatRow *row)
     if (row->last_result)
         line = describe_attempt(language,
                                 &(Entry){.result = row->last_result, .expr = row->last_expr});
+    line_add(&line, " · ", figure_hand(language, (IntList){0}, row->faces, row->target).text);
+    if (row->level > 0)
+        line_add(&line, " · ", SAY(language, "host.level.is", row->level).text);
     if (row->table > 0)
         line_add(&line, " · ", SAY(language, "term.table", row->table).text);
     line_add(&line, " · ", row->team);
@@ -87,18 +89,18 @@ void report_players(const Host *host)
     }
 }
 
-static void report_missing(const Host *host)
+Line report_missing(const Host *host)
 {
     Line names = {""};
     for (size_t i = 0; i < host->console.pupils.count; i++)
         if (host->console.pupils.items[i].player == 0 && !host->console.pupils.items[i].room)
             line_add(&names, ", ", host->console.pupils.items[i].name);
-    if (names.text[0])
-        print(host,
-              line_format("%s %s", words_get(host->language, "term.host.missing"), names.text));
+    return names.text[0]
+               ? line_format("%s %s", words_get(host->language, "term.host.missing"), names.text)
+               : names;
 }
 
-void report_room(const Host *host)
+void report_room(const Host *host, const Printer *printer)
 {
     const Console *console = &host->console;
     Line line = SAY(host->language, "term.host.room", host->session.hello.room);
@@ -106,12 +108,43 @@ void report_room(const Host *host)
     line_add(&line, " · ", SAY(host->language, "term.players", host->room.state.players).text);
     if (console->locked)
         line_add(&line, " · ", words_get(host->language, "term.host.locked"));
-    printer_line(&host->printer, STYLE_BOLD, line);
+    printer_line(printer, STYLE_BOLD, line);
     if (host->room.board.url)
-        print(host, SAY(host->language, "term.host.join_at", host->room.board.url));
-    report_missing(host);
+        printer_line(printer, STYLE_PLAIN,
+                     SAY(host->language, "term.host.join_at", host->room.board.url));
+    printer_line(printer, STYLE_PLAIN, report_missing(host));
     for (size_t i = 0; i < console->warnings.count; i++)
-        report_warning(host, console->warnings.items[i]);
+        printer_line(printer, STYLE_BAD, line_format("! %s", console->warnings.items[i]));
+}
+
+Line report_level_help(const Host *host, int64_t level)
+{
+    const Configure *settings = host->console.settings;
+    bool is_classic = settings && word_is(settings->edition, "classic");
+    return figure_word(host->language, "level",
+                       is_classic ? line_format("%" PRId64, level).text : NULL);
+}
+
+static void add_name(const Host *host, Line *names, const char *name, bool fixed)
+{
+    line_add(names, ", ", name);
+    if (fixed)
+        line_add(names, " ", line_format("(%s)", words_get(host->language, "host.level.fixed")).text);
+}
+
+/* A seat's row is newer than the class list's. */
+Line report_names_at_level(const Host *host, int64_t level)
+{
+    Line names = {""};
+    for (size_t i = 0; i < host->seats.count; i++)
+        if (host->seats.items[i].level == level)
+            add_name(host, &names, host->seats.items[i].name, host->seats.items[i].fixed);
+    for (size_t i = 0; i < host->console.pupils.count; i++) {
+        const PupilRow *row = &host->console.pupils.items[i];
+        if (row->player == 0 && row->level == level)
+            add_name(host, &names, row->name, row->fixed);
+    }
+    return names;
 }
 
 static void print_choice(const Host *host, bool chosen, Line line)
@@ -153,16 +186,6 @@ void report_addresses(const Host *host)
               console->port));
 }
 
-static Line setting_value(const Configure *settings, const SettingInfo *info)
-{
-    const void *field = (const char *)settings + info->change_offset;
-    if (info->kind == SETTING_NUMBER)
-        return line_format("%" PRId64, ((const OptInt *)field)->value);
-    if (info->kind == SETTING_SWITCH)
-        return line_of(((const OptBool *)field)->value ? "on" : "off");
-    return line_of(*(const char *const *)field);
-}
-
 static void report_setting(const Host *host, const SettingInfo *info)
 {
     Line range = info->kind == SETTING_NUMBER   ? line_format(" (%d..%d)", info->least, info->most)
@@ -170,7 +193,7 @@ static void report_setting(const Host *host, const SettingInfo *info)
                  : info->kind == SETTING_CHOICE ? line_format(" (%s)", info->choices)
                                                 : line_of("");
     print(host,
-          line_format("%s %s · %s%s", info->name, setting_value(host->console.settings, info).text,
+          line_format("%s %s · %s%s", info->name, games_value(host->console.settings, info).text,
                       info->doc, range.text));
 }
 
@@ -186,7 +209,7 @@ void report_settings(const Host *host, const SettingInfo *only)
     const SettingInfo *info;
     for (size_t i = 0; (info = settings_info(i)); i++) {
         Line pair =
-            line_format("%-15s%s", info->name, setting_value(host->console.settings, info).text);
+            line_format("%-15s%s", info->name, games_value(host->console.settings, info).text);
         line_add(&row, " ", report_column(pair.text, 25).text);
         if (i % SETTINGS_A_ROW == SETTINGS_A_ROW - 1 || !settings_info(i + 1)) {
             print(host, row);

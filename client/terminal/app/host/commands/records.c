@@ -1,0 +1,59 @@
+/* Reports, exports, and hands to print. */
+#include "client/terminal/app/host/commands/erase.h"
+#include "client/terminal/app/host/commands/tables.h"
+#include "protocol/print/print.h"
+
+enum { USUAL_DECK_HANDS = 12 };
+
+/* Prints whichever part the store has sent. */
+static void show_records(Call *call, const Ok *reply)
+{
+    const Records *records = reply->records ? reply->records : &(Records){0};
+    Sheet sheet = call_sheet(call);
+    print_match(&sheet, records->match);
+    print_pupil(&sheet, records->pupil);
+    if (call->request.type == MESSAGE_LIST_MATCHES)
+        print_matches(&sheet, records);
+    if (call->request.type == MESSAGE_ATTEMPT_LOG)
+        print_attempts(&sheet, records);
+}
+
+static void save_csv(Call *call, const Ok *reply)
+{
+    const CsvFile *file = reply->records ? reply->records->file : NULL;
+    if (!file)
+        return;
+    for (size_t i = 0; i < file->bytes.count; i++)
+        ARRAY_PUSH(call->bytes, (char)file->bytes.items[i]);
+    call_save_as(call, file->name);
+}
+
+static void choose_deck(Call *call)
+{
+    if (call->request.deck.count == 0)
+        call->request.deck.count = USUAL_DECK_HANDS;
+}
+
+static void show_deck(Call *call, const Ok *reply)
+{
+    Sheet sheet = call_sheet(call);
+    print_deck(&sheet, reply);
+    if (call->out) /* so that a printer gives the answers a page of their own */
+        ARRAY_PUSH(call->bytes, '\f');
+    print_deck_key(&sheet, reply);
+    if ((int64_t)reply->hands.count < call->request.deck.count)
+        call_say(call, STYLE_WARM, PHRASE("host.print.fewer", (int64_t)reply->hands.count));
+}
+
+const Command record_commands[] = {
+    {"report", "", "[MATCH]", MESSAGE_MATCH_REPORT, .show = show_records, .prints = true},
+    {"pupil", "", "PUPIL", MESSAGE_PUPIL_REPORT, .show = show_records, .prints = true},
+    {"matches", "reports", "[> FILE]", MESSAGE_LIST_MATCHES, .show = show_records, .prints = true},
+    {"log", "attempts", "[MATCH] [--player PLAYER]", MESSAGE_ATTEMPT_LOG, .show = show_records,
+     .prints = true},
+    {"export", "", "[FILE] [--table attempts]", MESSAGE_EXPORT, .show = save_csv},
+    {"deck", "print", "[COUNT] [> FILE]", MESSAGE_DECK, choose_deck, show_deck, .prints = true},
+    {"move", "move match", "MATCH CLASS", .type = MESSAGE_MOVE_MATCH},
+    {"delete match", "", "MATCH", MESSAGE_ERASE, erase_begin, .also = {MESSAGE_PREVIEW_ERASE}},
+    {0},
+};
