@@ -5,7 +5,7 @@ add_subdirectory(store)
 race24_box(race24_net net race24_game race24_store PkgConfig::NETTLE PkgConfig::UV Threads::Threads)
 race24_box(race24_server_cli cli race24_program race24_store)
 
-race24_binary(race24-server SOURCES main.c options.c printer.c terminal.c
+race24_binary(race24-server SOURCES keyboard.c keys.c main.c options.c printer.c terminal.c
               LIBRARIES race24_net race24_server_cli)
 
 include(Embed)

@@ -14,7 +14,8 @@ enum {
     ROSTER_PUPILS_MAX = 2000,
     TEAMS_MAX = 16,
     DECK_HANDS_MAX = 200,
-    DEAL_HANDS_MAX = 256, /* different ones in a round; further tables share them */
+    DECKS_WAITING_MAX = 64, /* they are dealt one at a time */
+    DEAL_HANDS_MAX = 256,   /* different ones in a round; further tables share them */
     MORE_SECONDS_MAX = 3600,
     CORRECTION_MAX = 1000000,
 
@@ -37,6 +38,7 @@ enum {
     LONG_SOLO_JOBS_MAX = 2, /* of five or six cards, so that practice never holds up a deal */
     KEY_GUESS_BURST = 20,   /* from one address */
     KEY_GUESS_EVERY_MS = 2000,
+    TICKET_MS = 10 * 60 * 1000, /* how long the link that opens the console can wait to be used */
 
     /* A resend to a round that has been dropped from memory is looked up in the store. */
     KEPT_ROUNDS_MAX = 20,
@@ -83,10 +85,11 @@ enum {
     /* Time. Heartbeats, and the wait for a hello, a request's head or the peer's own close, each
      * take this part of the time for which a link may be silent. */
     BEATS_IN_SILENCE = 6,
-    LAST_WORDS_MS = 3000,  /* for replies to reach a peer that has stopped sending */
-    GOODBYE_MS = 500,      /* for `shutdown` to reach the clients */
-    SLEEP_GAP_MS = 3000,   /* a longer gap in time means that the machine slept */
-    SLEEP_WATCH_MS = 1000, /* how often to look for one while a game's clock runs */
+    HEARTBEAT_SILENCE_MS = 12000, /* the limit for a client that has promised a heartbeat */
+    LAST_WORDS_MS = 3000,         /* for replies to reach a peer that has stopped sending */
+    GOODBYE_MS = 500,             /* for `shutdown` to reach the clients */
+    SLEEP_GAP_MS = 3000,          /* a longer gap in time means that the machine slept */
+    SLEEP_WATCH_MS = 1000,        /* how often to look for one while a game's clock runs */
 
     /* Input. A link that has used up its second is not read until the next. */
     READ_BYTES = 16 * 1024,
@@ -99,6 +102,7 @@ enum {
 
     /* Output. A link whose backlog would pass its limit is dropped. */
     WRITE_BYTES = 64 * 1024,
+    PIECE_BYTES = 16 * 1024, /* of a long message, for a client that takes pieces */
     KERNEL_SEND_BYTES = 64 * 1024,
     BACKLOG_MAX_BYTES = 1024 * 1024,
     HOST_BACKLOG_MAX_BYTES = SERVER_FRAME_MAX_BYTES + 16 * 1024 * 1024,
@@ -108,6 +112,8 @@ enum {
 
     ADDRESSES_MAX = 16, /* offered to the teacher */
     HOST_KEY_MAX_BYTES = 256,
+    HOST_NAMES_MAX = 8,   /* in --host-name; and without it, remembered */
+    HOST_NAME_SIZE = 160, /* so that a room's URL fits a QR code */
 };
 
 /* The store. */

@@ -3,6 +3,7 @@
 
 #include "program/platform.h"
 #include "server/cli/commands.h"
+#include "server/keys.h"
 #include "server/terminal.h"
 
 /* The build makes these from client/web. */
@@ -24,7 +25,7 @@ static void restore(void *game, const Fact *fact)
     game_restore(game, fact);
 }
 
-static bool run_loop(Terminal *terminal, Game *game, Store *store, const char *host_key,
+static bool run_loop(Terminal *terminal, Game *game, Store *store, const char *ticket,
                      Capacity capacity, Phrase *why)
 {
     const Options *options = terminal->options;
@@ -34,6 +35,7 @@ static bool run_loop(Terminal *terminal, Game *game, Store *store, const char *h
     ShellOptions shell_options = {
         .bind = options->bind,
         .port = options->port,
+        .names = &options->names,
         .capacity = capacity,
         .silence_ms = (int64_t)options->link_timeout * 1000,
         .language = terminal->language,
@@ -47,7 +49,7 @@ static bool run_loop(Terminal *terminal, Game *game, Store *store, const char *h
     terminal->shell = shell_new(&loop, game, store, &shell_options);
     bool started = shell_start(terminal->shell, why);
     if (started) {
-        terminal_open(terminal, &loop, host_key);
+        terminal_open(terminal, &loop, ticket);
         /* The default is far above a school's needs, so a small shortfall gets no warning. */
         bool is_chosen = options->max_connections != CONNECTIONS_USUAL;
         if (capacity.usual < (is_chosen ? options->max_connections : CONNECTIONS_SPARE))
@@ -68,20 +70,27 @@ static bool play(Terminal *terminal, Store *store, Phrase *why)
     const Options *options = terminal->options;
     int descriptors = platform_raise_descriptors(shell_descriptors_for(options->max_connections));
     Capacity capacity = shell_capacity(options->max_connections, descriptors);
+    const char *key = options->host_key ? options->host_key : store_host_key(store);
+    char pass[KEY_TEXT_SIZE], ticket[KEY_TEXT_SIZE];
+    keys_make_pass(store_host_key(store), key, pass);
     GameOptions rules = {
-        .host_key = options->host_key ? options->host_key : store_host_key(store),
+        .host_key = key,
+        .key_is_weak = keys_is_weak(key),
+        .pass = pass,
+        .ticket = options->no_browser ? NULL : ticket,
         .language = terminal->language,
         .settings = options->settings,
         .auto_start = options->auto_start,
         .max_players = options->max_players,
         .max_links = capacity.usual,
     };
-    if (!succeeded(uv_random(NULL, NULL, rules.seed, sizeof rules.seed, 0, NULL), why))
+    if (!succeeded(uv_random(NULL, NULL, rules.seed, sizeof rules.seed, 0, NULL), why) ||
+        !succeeded(keys_make_ticket(ticket), why))
         return false;
     Game *game = game_new(&rules);
     terminal->game = game;
     bool played = store_load(store, restore, game, why) &&
-                  run_loop(terminal, game, store, rules.host_key, capacity, why);
+                  run_loop(terminal, game, store, ticket, capacity, why);
     terminal->lost_results = played && terminal_report_losses(terminal);
     game_free(game);
     return played;

@@ -28,6 +28,9 @@ static const Flag FLAGS[] = {
      "The port for everything (default 2424; 0: any free one)"},
     {"data", "DIR", AS_TEXT(data), "Where results are kept (default: your user data folder)"},
     {"host-key", "KEY", AS_TEXT(host_key), "Use this key for the console, not the stored one"},
+    {"host-name", "NAMES", AS_TEXT(host_name),
+     "Answer only to these names, with commas between, and to addresses. Pupils are shown the "
+     "first. Behind a proxy, give it as a URL"},
     {"no-browser", AS_ALONE(no_browser), "Do not open the console in a browser"},
     {"auto-start", "N", AS_NUMBER(auto_start, 0, CONNECTIONS_MOST),
      "Start the match when N players have joined"},
@@ -141,12 +144,17 @@ static bool is_language(const char *tag)
     return words_language(tag) != LANGUAGE_ENGLISH || strncmp(tag, "en", 2) == 0;
 }
 
-static bool check(Reader *reader, const Options *options)
+static bool check(Reader *reader, Options *options)
 {
     Endpoint endpoint;
     if (options->bind && !network_parse(options->bind, 0, &endpoint))
         return fail(reader, "--bind takes an address such as 192.168.1.20 or ::1, not \"%s\"",
                     options->bind);
+    if (options->host_name && !hosts_read_list(options->host_name, &options->names))
+        return fail(reader,
+                    "--host-name takes up to %d names such as race24.example or "
+                    "https://race24.example:8443, with no path, not \"%s\"",
+                    HOST_NAMES_MAX, options->host_name);
     const char *key = options->host_key;
     if (key && (strlen(key) > HOST_KEY_MAX_BYTES || !text_is_utf8(key, strlen(key))))
         return fail(reader, "--host-key takes up to %d bytes of UTF-8", HOST_KEY_MAX_BYTES);

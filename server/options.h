@@ -4,11 +4,13 @@
 
 #include "program/cli.h"
 #include "protocol/settings.h"
+#include "server/net/http/hosts.h"
 
 /* The texts point into argv, and are NULL if not given. */
 typedef struct {
     const char *program; /* as it was called */
-    const char *bind, *data, *host_key, *language;
+    const char *bind, *data, *host_key, *host_name, *language;
+    HostList names; /* in `host_name` */
     int port, auto_start, max_players, max_connections, link_timeout;
     bool no_browser, help, version;
     Configure settings;

@@ -6,9 +6,10 @@
 #include "common/text/qr.h"
 #include "common/text/text.h"
 #include "program/platform.h"
+#include "server/keys.h"
 
-enum { STANDARD_INPUT = 0, STANDARD_OUTPUT = 1 };
-enum { URL_SIZE = ENDPOINT_TEXT_SIZE + 3 * HOST_KEY_MAX_BYTES + 32 };
+enum { STANDARD_OUTPUT = 1 };
+enum { URL_SIZE = HOST_URL_SIZE + sizeof "/host#key=" + KEY_TEXT_SIZE };
 
 #define BLACK_ON_WHITE "\x1b[30;107m"
 #define REVERSED "\x1b[7m"
@@ -65,12 +66,15 @@ void terminal_show_address(void *context)
     const char *address = shell_addresses(terminal->shell)->items[0];
     char endpoint[ENDPOINT_TEXT_SIZE], url[URL_SIZE];
     network_join(address, shell_port(terminal->shell), endpoint);
-    snprintf(url, sizeof url, "http://%s/", endpoint);
+    char site[HOST_URL_SIZE];
+    bool is_named = shell_site(terminal->shell, site) != NULL;
+    snprintf(url, sizeof url, is_named ? "%s/" : "http://%s/", is_named ? site : endpoint);
     Qr qr;
     if (uv_guess_handle(STANDARD_OUTPUT) == UV_TTY && qr_encode(url, &qr))
         (platform_shows_utf8(false) ? draw_in_half_blocks : draw_in_spaces)(terminal, &qr);
-    terminal_say(terminal, PHRASE("server.join", url, endpoint));
-    if (is_loopback(address))
+    terminal_say(terminal, is_named && is_loopback(address) ? PHRASE("server.join_site", url)
+                                                            : PHRASE("server.join", url, endpoint));
+    if (is_loopback(address) && !is_named)
         terminal_say(terminal,
                      PHRASE(terminal->options->bind ? "server.only_here" : "server.no_network"));
 }
@@ -91,29 +95,18 @@ static const char *console_url(const Terminal *terminal, char url[URL_SIZE])
     return url;
 }
 
-static void add_key(char url[URL_SIZE], const char *key)
-{
-    size_t length = strlen(url);
-    length += (size_t)snprintf(url + length, URL_SIZE - length, "#key=");
-    for (; *key; key++) {
-        bool is_plain = (*key >= '0' && *key <= '9') || (*key >= 'a' && *key <= 'z') ||
-                        (*key >= 'A' && *key <= 'Z') || *key == '-';
-        length += (size_t)snprintf(url + length, URL_SIZE - length, is_plain ? "%c" : "%%%02X",
-                                   (unsigned char)*key);
-    }
-}
-
 static void on_browser_exit(uv_process_t *browser, int64_t status, int signal_number)
 {
     if (status != 0 || signal_number != 0)
         terminal_say(browser->data, PHRASE("server.no_browser"));
 }
 
-static void open_browser(Terminal *terminal, uv_loop_t *loop, const char *host_key)
+/* Anyone on this machine can read the link in the process list, so it must not hold the key. */
+static void open_browser(Terminal *terminal, uv_loop_t *loop, const char *ticket)
 {
     char url[URL_SIZE];
-    console_url(terminal, url);
-    add_key(url, host_key);
+    size_t length = strlen(console_url(terminal, url));
+    snprintf(url + length, sizeof url - length, "#key=%s", ticket);
 #if defined(_WIN32)
     char *arguments[] = {"rundll32", "url.dll,FileProtocolHandler", url, NULL};
 #elif defined(__APPLE__)
@@ -132,37 +125,11 @@ static void open_browser(Terminal *terminal, uv_loop_t *loop, const char *host_k
     uv_unref((uv_handle_t *)&terminal->browser);
 }
 
-static void on_allocate(uv_handle_t *keyboard, size_t suggested, uv_buf_t *buffer)
+static void on_enter(void *context)
 {
-    (void)suggested;
-    Terminal *terminal = keyboard->data;
-    *buffer = uv_buf_init(terminal->typed, sizeof terminal->typed);
-}
-
-static void on_typed(uv_stream_t *keyboard, ssize_t size, const uv_buf_t *buffer)
-{
-    Terminal *terminal = keyboard->data;
-    if (size < 0)
-        uv_read_stop(keyboard);
-    for (ssize_t i = 0; i < size && !terminal->stopping; i++)
-        if (buffer->base[i] == '\n')
-            shell_step(terminal->shell, (Event){.kind = EVENT_ENTER});
-}
-
-/* False if standard input is neither a terminal nor a pipe. */
-static bool open_keyboard(Terminal *terminal, uv_loop_t *loop)
-{
-    uv_handle_type type = uv_guess_handle(STANDARD_INPUT);
-    int error = UV_EINVAL;
-    if (type == UV_TTY)
-        error = uv_tty_init(loop, &terminal->keyboard.tty, STANDARD_INPUT, 1);
-    else if (type == UV_NAMED_PIPE && uv_pipe_init(loop, &terminal->keyboard.pipe, 0) == 0)
-        error = uv_pipe_open(&terminal->keyboard.pipe, STANDARD_INPUT);
-    if (error)
-        return false;
-    terminal->keyboard.handle.data = terminal;
-    uv_unref(&terminal->keyboard.handle);
-    return uv_read_start(&terminal->keyboard.stream, on_allocate, on_typed) == 0;
+    Terminal *terminal = context;
+    if (!terminal->stopping)
+        shell_step(terminal->shell, (Event){.kind = EVENT_ENTER});
 }
 
 /* On standard error, and at once: the printer's thread may never get to it. */
@@ -193,9 +160,10 @@ static void on_signal(uv_signal_t *handle, int number)
 {
     Terminal *terminal = handle->data;
     if (terminal->stopping) {
-        if (number == SIGINT || game_disk_is_failing(terminal->game))
-            _Exit(terminal_report_losses(terminal) ? CLI_NO : CLI_YES);
-        return;
+        if (number != SIGINT && !game_disk_is_failing(terminal->game))
+            return;
+        keyboard_close(&terminal->keyboard);
+        _Exit(terminal_report_losses(terminal) ? CLI_NO : CLI_YES);
     }
     terminal->stopping = true;
     terminal_say(terminal, PHRASE("server.stopping"));
@@ -225,7 +193,7 @@ static void say_how_to_get_key(Terminal *terminal)
                  PHRASE(terminal->options->data ? "server.key_in_folder" : "server.key", command));
 }
 
-void terminal_open(Terminal *terminal, uv_loop_t *loop, const char *host_key)
+void terminal_open(Terminal *terminal, uv_loop_t *loop, const char *ticket)
 {
     const Options *options = terminal->options;
     catch_signals(terminal, loop);
@@ -240,9 +208,14 @@ void terminal_open(Terminal *terminal, uv_loop_t *loop, const char *host_key)
     terminal_say(terminal, PHRASE("server.console", console_url(terminal, line)));
     if (!options->host_key)
         say_how_to_get_key(terminal);
+    else if (keys_is_weak(options->host_key))
+        terminal_say(terminal, PHRASE("server.weak_key"));
+    if (network_browsers_block(shell_port(terminal->shell)))
+        terminal_say(terminal, PHRASE("server.port_blocked", shell_port(terminal->shell)));
     if (!options->no_browser)
-        open_browser(terminal, loop, host_key);
-    bool has_keyboard = open_keyboard(terminal, loop);
+        open_browser(terminal, loop, ticket);
+    terminal->keyboard = (Keyboard){.on_enter = on_enter, .context = terminal};
+    bool has_keyboard = keyboard_open(&terminal->keyboard, loop);
     if (options->auto_start > 0)
         terminal_say(terminal, PHRASE("server.auto_start", options->auto_start));
     else if (has_keyboard)
@@ -259,6 +232,6 @@ void terminal_close(Terminal *terminal)
 {
     for (size_t i = 0; i < COUNT_OF(terminal->signals); i++)
         close_if_opened((uv_handle_t *)&terminal->signals[i]);
-    close_if_opened(&terminal->keyboard.handle);
+    keyboard_close(&terminal->keyboard);
     close_if_opened((uv_handle_t *)&terminal->browser);
 }

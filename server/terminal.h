@@ -3,6 +3,7 @@
 #ifndef RACE24_SERVER_TERMINAL_H
 #define RACE24_SERVER_TERMINAL_H
 
+#include "server/keyboard.h"
 #include "server/net/shell/shell.h"
 #include "server/options.h"
 #include "server/printer.h"
@@ -17,19 +18,14 @@ typedef struct {
     bool lost_results;
 
     uv_signal_t signals[3];
-    union {
-        uv_handle_t handle;
-        uv_stream_t stream;
-        uv_tty_t tty;
-        uv_pipe_t pipe;
-    } keyboard;
+    Keyboard keyboard;
     uv_process_t browser;
     bool stopping;
-    char typed[256];
 } Terminal;
 
-/* Greets the teacher, once the shell has started. None of its handles keeps the loop alive. */
-void terminal_open(Terminal *terminal, uv_loop_t *loop, const char *host_key);
+/* Greets the teacher, once the shell has started. None of its handles keeps the loop alive.
+ * `ticket` signs the browser in. */
+void terminal_open(Terminal *terminal, uv_loop_t *loop, const char *ticket);
 
 void terminal_say(Terminal *terminal, Phrase phrase);
 

@@ -7,10 +7,12 @@
 #include "server/game/flow/pace.h"
 #include "server/game/flow/presence.h"
 #include "server/game/flow/restore.h"
+#include "server/game/people/gate.h"
 #include "server/game/people/link.h"
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
 #include "server/game/requests/commands.h"
+#include "server/game/requests/deck.h"
 #include "server/game/requests/request.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/sprint.h"
@@ -22,7 +24,10 @@ Game *game_new(const GameOptions *options)
 {
     Game *game = memory_new(1, sizeof *game);
     rng_seed(&game->rng, options->seed);
-    game->host_key = memory_copy_text(options->host_key);
+    game->gate.key = memory_copy_text(options->host_key);
+    game->gate.key_is_weak = options->key_is_weak;
+    game->gate.pass = memory_copy_text(options->pass);
+    game->gate.ticket = memory_copy_text(options->ticket);
     game->language = options->language;
     game->auto_start = options->auto_start;
     game->max_players = options->max_players > 0 ? options->max_players : ROOM_PLAYERS_DEFAULT;
@@ -59,6 +64,7 @@ bool game_open(Game *game, int64_t now, int64_t date, Phrase *why)
     const Configure *settings = &game->overrides;
     game->now = now;
     game->date = date;
+    game->gate.ticket_until = now + TICKET_MS;
     game->new_settings = settings_default();
     restore_finish(game);
     if (!settings_apply(&game->new_settings, settings, why))
@@ -113,6 +119,10 @@ static void take_job(Game *game, Job *job)
         commands_resume(job);
         return;
     }
+    if (job->kind == JOB_DECK) {
+        deck_finish(game);
+        return;
+    }
     for (size_t i = 0; i < game->rooms.count; i++) {
         Room *room = game->rooms.items[i];
         if (room->dealing == job)
@@ -134,6 +144,8 @@ static void note_network(Game *game, const Event *event)
     forget_addresses(&game->network);
     for (size_t i = 0; i < event->addresses.count; i++)
         ARRAY_PUSH(game->network.addresses, memory_copy_text(event->addresses.items[i]));
+    if (event->site != NULL && game->gate.site == NULL)
+        gate_set_site(game, event->site, event->site_is_sure);
     game->network.port = event->port;
     room_touch_all(game, STALE_PROGRESS | STALE_CONSOLE);
 }
@@ -174,6 +186,17 @@ static void shut_down(Game *game)
         game->outbox.due = game->now;
 }
 
+static void open_link(Game *game, const Event *event)
+{
+    Link *link = link_open(game, event->link, event->peer, event->remote);
+    link->name = memory_copy_text(event->name);
+    link->site = memory_copy_text(event->site);
+    if (event->remote)
+        note_reached(game);
+    if (game->stopping)
+        say_goodbye(game, link);
+}
+
 static void take_link_event(Game *game, const Event *event)
 {
     Link *link = link_find(game, event->link);
@@ -196,11 +219,7 @@ static void take_event(Game *game, const Event *event)
 {
     switch (event->kind) {
     case EVENT_OPENED:
-        link_open(game, event->link, event->peer, event->remote);
-        if (event->remote)
-            note_reached(game);
-        if (game->stopping)
-            say_goodbye(game, link_find(game, event->link));
+        open_link(game, event);
         break;
     case EVENT_FRAME:
     case EVENT_BAD_FRAME:
@@ -226,6 +245,9 @@ static void take_event(Game *game, const Event *event)
         break;
     case EVENT_NETWORK:
         note_network(game, event);
+        break;
+    case EVENT_NAMED:
+        gate_note_name(game, event->name, false);
         break;
     case EVENT_REACHED:
         note_reached(game);
@@ -276,15 +298,14 @@ Effects game_flush(Game *game)
     return effects;
 }
 
-size_t game_frame_limit(const Game *game, LinkId link)
-{
-    return game_link_role(game, link) == ROLE_HOST ? HOST_FRAME_MAX_BYTES : FRAME_MAX_BYTES;
-}
-
-Role game_link_role(const Game *game, LinkId link)
+LinkTraits game_link_traits(const Game *game, LinkId link)
 {
     const Link *found = link_find(game, link);
-    return found != NULL ? found->role : ROLE_STRANGER;
+    if (found == NULL || found->role == ROLE_STRANGER)
+        return (LinkTraits){.frame_limit = FRAME_MAX_BYTES};
+    return (LinkTraits){found->role,
+                        found->role == ROLE_HOST ? HOST_FRAME_MAX_BYTES : FRAME_MAX_BYTES,
+                        found->heartbeat, found->pieces};
 }
 
 bool game_is_busy(const Game *game)
@@ -317,19 +338,17 @@ void game_free(Game *game)
         roster_remove(game, game->rosters.items[game->rosters.count - 1]);
     for (size_t i = 0; i < game->jobs.count; i++)
         job_free(game->jobs.items[i]);
+    deck_abandon(game);
     request_free_queries(game);
+    gate_free(&game->gate);
+    shares_free(&game->shares);
     outbox_free(&game->outbox);
     forget_addresses(&game->network);
     index_free(&game->links);
     index_free(&game->seats_by_token);
     index_free(&game->seats_by_nonce);
-    void *owned[] = {game->network.addresses.items,
-                     game->network.chosen,
-                     game->jobs.items,
-                     game->departed.items,
-                     game->rooms.items,
-                     game->rosters.items,
-                     game->host_key};
+    void *owned[] = {game->network.addresses.items, game->network.chosen, game->jobs.items,
+                     game->departed.items,          game->rooms.items,    game->rosters.items};
     for (size_t i = 0; i < COUNT_OF(owned); i++)
         free(owned[i]);
     free(game);

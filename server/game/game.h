@@ -15,6 +15,9 @@ typedef struct Game Game;
 typedef struct {
     uint8_t seed[32]; /* from the OS: hands and tokens come from it */
     const char *host_key;
+    bool key_is_weak;
+    const char *pass;   /* NULL, or unguessable, and as good as the key: for a console to keep */
+    const char *ticket; /* NULL, or the same, but once only: for the link that opens the console */
     Language language;  /* of notices and team names */
     Configure settings; /* laid over the first room's, and over each new room's defaults */
     int auto_start;     /* start the first room's match when this many are present; 0: don't */
@@ -23,16 +26,17 @@ typedef struct {
 } GameOptions;
 
 typedef enum {
-    EVENT_TICK,        /* the deadline has come */
-    EVENT_OPENED,      /* link, peer, remote */
-    EVENT_FRAME,       /* link, frame */
-    EVENT_BAD_FRAME,   /* link: a frame was too long, or was WebSocket text */
-    EVENT_CLOSED,      /* link, silent_ms; harmless if the game closed it first */
-    EVENT_JOB_DONE,    /* job */
-    EVENT_ANSWERED,    /* query */
-    EVENT_SAVED,       /* the batch is on disk; cause, if erased bytes may be too */
+    EVENT_TICK,      /* the deadline has come */
+    EVENT_OPENED,    /* link, peer, remote; and its page's name, and its site if that is a proxy */
+    EVENT_FRAME,     /* link, frame */
+    EVENT_BAD_FRAME, /* link: a frame was too long, or was WebSocket text */
+    EVENT_CLOSED,    /* link, silent_ms; harmless if the game closed it first */
+    EVENT_JOB_DONE,  /* job */
+    EVENT_ANSWERED,  /* query */
+    EVENT_SAVED,     /* the batch is on disk; cause, if erased bytes may be too */
     EVENT_SAVE_FAILED, /* cause */
-    EVENT_NETWORK,     /* addresses, port: at the start, and when they change */
+    EVENT_NETWORK,     /* addresses, port, site, site_is_sure: at the start, and on a change */
+    EVENT_NAMED,       /* name: someone has asked for a page by it */
     EVENT_REACHED,     /* another device has connected, if only for a page */
     EVENT_TURNED_AWAY, /* the shell refused a connection at its own limit */
     EVENT_SLEPT,       /* the machine slept; send it before any other event after the gap */
@@ -47,8 +51,8 @@ typedef struct {
     int64_t now;  /* milliseconds on a clock that never goes back, and leaves out sleep */
     int64_t date; /* milliseconds since 1970 */
     LinkId link;
-    uint64_t peer;     /* a hash of the peer's address, to slow down the guessing of keys */
-    bool remote;       /* the peer is another device */
+    uint64_t peer; /* a hash of the peer's address, for fair shares, and to slow down guessing */
+    bool remote;   /* the peer is another device */
     int64_t silent_ms; /* if the link was given up for its silence: how long that was */
     Bytes frame;
     Job *job;
@@ -56,6 +60,8 @@ typedef struct {
     const char *cause;
     TextList addresses; /* for pupils, the likeliest first; IPv6 without brackets */
     int port;
+    const char *name, *site; /* a host name, and a URL with no path; either may be NULL */
+    bool site_is_sure;       /* its scheme was given, and is no guess */
 } Event;
 
 /* Copies the options, but for the texts of their settings, which must last until game_open. */
@@ -75,11 +81,8 @@ bool game_open(Game *game, int64_t now, int64_t date, Phrase *why);
 void game_step(Game *game, const Event *event);
 Effects game_flush(Game *game);
 
-/* How long the link's next frame may be. */
-size_t game_frame_limit(const Game *game, LinkId link);
-
-/* ROLE_STRANGER also for a link that has gone. */
-Role game_link_role(const Game *game, LinkId link);
+/* Those of a stranger also for a link that has gone. */
+LinkTraits game_link_traits(const Game *game, LinkId link);
 
 /* Whether a batch, a query or a job is still out, or waits to go out. A failing disk's batches
  * do not count once it has been tried after EVENT_SHUTDOWN, unless EVENT_WIND_DOWN came first. */

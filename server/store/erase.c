@@ -78,6 +78,34 @@ bool erase_preview(Database *database, EraseFact erase, Loss *loss)
                ids) != 0;
 }
 
+void erase_round(Database *database, const VoidFact *voided)
+{
+    Params round = PARAMS(voided->match, voided->round, voided->last_seq);
+    database_run(database,
+                 "DELETE FROM attempts WHERE match_id = ?1 AND round_number = ?2 AND seq <= ?3"
+                 " AND kind != 'correction' AND earlier_round IS NULL",
+                 round);
+    database_run(database, "DELETE FROM plays WHERE match_id = ?1 AND round_number = ?2", round);
+}
+
+#define DISCARDED                                                            \
+    "(SELECT match_id, seats.id FROM seats JOIN rooms ON rooms.id = room_id" \
+    " WHERE status = 'discarded' AND NOT EXISTS (SELECT 1 FROM attempts"     \
+    " WHERE attempts.match_id = rooms.match_id AND seat_id = seats.id))"
+
+void erase_discarded_seats(Database *database)
+{
+    database_script(database, "DELETE FROM plays WHERE match_id IN (SELECT match_id FROM rooms)"
+                              " AND (+match_id, seat_id) IN " DISCARDED ";"
+                              "DELETE FROM entrants WHERE (match_id, seat_id) IN " DISCARDED ";"
+                              "DELETE FROM hands WHERE seat_id IN"
+                              " (SELECT id FROM seats WHERE status = 'discarded') AND NOT EXISTS"
+                              " (SELECT 1 FROM rounds JOIN entrants USING (match_id)"
+                              " WHERE (rounds.room_id, rounds.round_number, entrants.seat_id)"
+                              " = (hands.room_id, hands.round_number, hands.seat_id));"
+                              "UPDATE seats SET status = 'retired' WHERE status = 'discarded'");
+}
+
 void erase_unused_seats(Database *database)
 {
     database_script(database, "DELETE FROM seats WHERE " SEAT_IS_PAST

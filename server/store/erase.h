@@ -20,4 +20,9 @@ void erase_unused_seats(Database *database);
  * transaction. */
 void erase_scrub(Database *database, const Folder *folder);
 
+void erase_round(Database *database, const VoidFact *voided);
+
+/* Does what SeatFact says of discarded seats, for all at once, since they come in thousands. */
+void erase_discarded_seats(Database *database);
+
 #endif

@@ -151,6 +151,8 @@ static void write_fact(Database *database, const RowWriter *writer, const Fact *
         erase_rows(database, &fact->erase);
     else if (fact->kind == FACT_MOVE)
         refile_match(database, &fact->move);
+    else if (fact->kind == FACT_VOID)
+        erase_round(database, &fact->voided);
     else if (fact->kind == FACT_MERGE)
         refile_seats(database, &fact->merge);
     else
@@ -159,13 +161,16 @@ static void write_fact(Database *database, const RowWriter *writer, const Fact *
 
 static int write_facts(Database *database, const RowWriter *writer, const Fact *facts, size_t count)
 {
-    bool unused_seats = false;
+    bool unused_seats = false, discarded = false;
     database_script(database, "BEGIN IMMEDIATE");
     for (size_t i = 0; i < count; i++) {
         unused_seats |= may_leave_unused_seats(&facts[i]);
+        discarded |= facts[i].kind == FACT_SEAT && strcmp(facts[i].seat.status, "discarded") == 0;
         write_fact(database, writer, &facts[i]);
     }
-    if (unused_seats)
+    if (discarded)
+        erase_discarded_seats(database);
+    if (unused_seats || discarded)
         erase_unused_seats(database);
     return database_end(database);
 }

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 
@@ -137,26 +138,54 @@ describe("the server process", { concurrency: 4 }, () => {
     });
   }
 
-  test("the key goes to the browser and to `key`, never to the terminal", async (t) => {
+  test("the browser gets a link that works once, and neither it nor the terminal the key", async (t) => {
     const browser = withBrowser('printf %s "$1" >"$FOLDER/url"; exit 1');
     const server = await serverFor(t, { hostKey: null, browser: true, env: browser });
     await server.waitForOutput(/No browser could be opened/);
     const key = run("key", "--data", server.dataDir).stdout.trim();
     assert.match(key, /^[0-9a-f]{32}$/);
-    const opened = readFileSync(join(browser.FOLDER, "url"), "utf8");
-    assert.equal(opened, `${server.url}/host#key=${key}`);
-    await server.host({ key });
-    await server.stop();
+    const [page, ticket] = readFileSync(join(browser.FOLDER, "url"), "utf8").split("#key=");
+    assert.equal(page, `${server.url}/host`);
+    const pass = (await server.host({ key: ticket })).welcome.key;
+    assert.equal(new Set([key, ticket, pass]).size, 3);
+    await assert.rejects(server.host({ key: ticket }), /not the host key/);
     assert.ok(!server.stdout.includes(key));
+    await server.restart();
+    await Promise.all([server.host({ key }), server.host({ key: pass })]);
+    await server.restart(["--host-key", "teacher"]);
+    await server.waitForOutput(/--host-key is weak/);
+    await assert.rejects(server.host({ key: pass }), /not the host key/);
   });
 
-  test("a key of any characters stays one part of the link", async (t) => {
-    const browser = withBrowser('printf %s "$1" >"$FOLDER/url"; exit 1');
-    const hostKey = "a b&c#$(é)";
-    const server = await serverFor(t, { hostKey, browser: true, env: browser });
-    await server.waitForOutput(/No browser could be opened/);
-    const { hash } = new URL(readFileSync(join(browser.FOLDER, "url"), "utf8"));
-    assert.equal(new URLSearchParams(hash.slice(1)).get("key"), hostKey);
+  test("Enter works again after Ctrl-Z, bg, a keystroke and fg", { skip }, async (t) => {
+    // The shell reads nothing while `cat` waits, so the server is the one to find the keystroke.
+    const gate = join(temporaryFolder(), "gate");
+    const script = `mkfifo ${gate}; set -m; "$@"; bg; echo behind; cat ${gate}; read -r _; echo ahead; fg`;
+    const wrapper = [...ON_TERMINAL.wrapper, "bash", "-c", script, "bash"];
+    const server = await serverFor(t, { ...ON_TERMINAL, wrapper });
+    await server.waitForOutput(/Press Enter/);
+    server.child.stdin.write("\x1a");
+    await server.waitForOutput(/^behind/m);
+    server.child.stdin.write("typed\r");
+    await server.waitForOutput(/typed/);
+    const ada = await server.player("Ada");
+    await writeFile(gate, "");
+    await server.waitForOutput(/^ahead[^]*race24|^ahead[^]*"\$@"/m);
+    server.child.stdin.write("\r");
+    await ada.waitForState({ phase: "round" });
+    server.child.stdin.write("\x03");
+    assert.equal((await server.exited).code, 0);
+  });
+
+  test("it leaves a pipe on standard input as it found it", { skip }, async (t) => {
+    const flags = "grep flags /proc/self/fdinfo/0";
+    const wrapper = ["bash", "-c", `exec < <(:); ${flags}; "$@" <&0 & echo "pid $!"; wait; ${flags}`, "bash"];
+    const server = await serverFor(t, { wrapper });
+    await server.waitForOutput(/Press Enter/);
+    process.kill(Number(server.stdout.match(/^pid (\d+)/m)[1]), "SIGTERM");
+    await server.exited;
+    const [before, after] = server.stdout.match(/^flags.*/gm);
+    assert.equal(after, before);
   });
 
   test("discovery answers a whole query with fewer bytes, and ignores the rest", async (t) => {

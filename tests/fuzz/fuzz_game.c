@@ -103,7 +103,7 @@ static void send_frame(Bench *bench, int peer, Bytes frame)
     Message message;
     codec_decode(frame.items, frame.count, &arena, &message);
     bool greets = message.type == MESSAGE_HELLO &&
-                  game_link_role(bench->game, bench->peers[peer].link) == ROLE_STRANGER;
+                  game_link_traits(bench->game, bench->peers[peer].link).role == ROLE_STRANGER;
     /* A `hello` needs no id, and only its refusal repeats one. */
     if (!greets || !message.id.set) {
         bench->peers[peer].owed += message.id.set;

@@ -1,5 +1,5 @@
 /* The HTTP reader. The input is what a connection sends. */
-#include "server/net/http/http.h"
+#include "server/net/http/hosts.h"
 #include "server/net/http/websocket.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -8,9 +8,10 @@ static void note_request(const HttpRequest *request, Transcript *transcript)
     const char *texts[] = {request->path,          request->query,
                            request->host,          request->origin,
                            request->languages,     request->known_tags,
-                           request->websocket_key, request->websocket_version};
-    const bool flags[] = {request->head_only, request->last, request->upgrade,
-                          http_is_same_origin(request)};
+                           request->websocket_key, request->websocket_version,
+                           request->forwarded_for};
+    const bool flags[] = {request->head_only, request->last, request->upgrade, request->takes_gzip,
+                          hosts_is_same_origin(request, hosts_is_forwarded(request, 2424))};
     char accept[WEBSOCKET_ACCEPT_SIZE];
     transcript_add(transcript, HTTP_OK, flags, sizeof flags);
     for (size_t i = 0; i < COUNT_OF(texts); i++) {

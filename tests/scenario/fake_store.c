@@ -137,6 +137,30 @@ static void erase_rows(FakeStore *store, const EraseFact *erase)
     }
 }
 
+static bool is_voided(const Fact *fact, const VoidFact *voided)
+{
+    if (fact->kind == FACT_PLAY)
+        return fact->play.match == voided->match && fact->play.round == voided->round;
+    const AttemptFact *attempt = &fact->attempt;
+    return attempt->match == voided->match && attempt->round == voided->round &&
+           attempt->earlier == 0 && strcmp(attempt->kind, "correction") != 0;
+}
+
+static void void_round(FakeStore *store, const VoidFact *voided)
+{
+    for (int kind = FACT_PLAY; kind <= FACT_ATTEMPT; kind++) {
+        FactRows *rows = &store->rows[kind];
+        size_t kept = 0;
+        for (size_t i = 0; i < rows->count; i++) {
+            if (is_voided(rows->items[i], voided))
+                index_remove(&store->by_key, adopt(rows->items[i], &store->arena));
+            else
+                rows->items[kept++] = rows->items[i];
+        }
+        rows->count = kept;
+    }
+}
+
 static void move_match(FakeStore *store, const MoveFact *move)
 {
     Fact *match =
@@ -164,6 +188,8 @@ void fake_store_commit(FakeStore *store, const Batch *batch)
             erase_rows(store, &fact.erase);
         else if (fact.kind == FACT_MOVE)
             move_match(store, &fact.move);
+        else if (fact.kind == FACT_VOID)
+            void_round(store, &fact.voided);
         else if (fact.kind == FACT_MERGE)
             merge_seats(store, &fact.merge);
         if (fact.kind >= FACT_ERASE)
@@ -219,7 +245,8 @@ void fake_store_load(const FakeStore *store, Game *game)
         if (!room->room.closed)
             game_restore(game, room);
     EACH (seat, store, FACT_SEAT)
-        if (strcmp(seat->seat.status, "retired") != 0)
+        if (strcmp(seat->seat.status, "retired") != 0 &&
+            strcmp(seat->seat.status, "discarded") != 0)
             game_restore(game, seat);
     EACH (room, store, FACT_ROOM) {
         const Fact *match = fake_store_row(store, FACT_MATCH, room->room.match, 0);

@@ -5,6 +5,7 @@
 
 #include "common/coach/study.h"
 #include "protocol/cards.h"
+#include "server/game/state/job.h"
 
 enum { START_MS = 1000000 };
 #define START_DATE INT64_C(1800000000000)
@@ -109,6 +110,8 @@ static void carry_out(Scene *scene, const Effect *effect, LastDecoded *last)
     } else if (effect->kind == EFFECT_QUERY) {
         fake_store_answer(&scene->store, effect->query);
         step_only(scene, (Event){.kind = EVENT_ANSWERED, .query = effect->query});
+    } else if (effect->kind == EFFECT_JOB && scene->holds_decks && effect->job->kind == JOB_DECK) {
+        ARRAY_PUSH(scene->held_decks, effect->job);
     } else if (effect->kind == EFFECT_JOB) {
         job_run(effect->job);
         step_only(scene, (Event){.kind = EVENT_JOB_DONE, .job = effect->job});
@@ -156,6 +159,13 @@ void scene_mend_disk(Scene *scene)
     settle(scene);
 }
 
+void scene_finish_deck(Scene *scene)
+{
+    Job *job = scene->held_decks.items[--scene->held_decks.count];
+    job_run(job);
+    scene_step(scene, (Event){.kind = EVENT_JOB_DONE, .job = job});
+}
+
 static void start(Scene *scene)
 {
     static const char *const addresses[] = {"192.0.2.7", "198.51.100.9"};
@@ -192,6 +202,7 @@ void scene_free(Scene *scene)
     }
     free(scene->peers.items);
     free(scene->notices.items);
+    free(scene->held_decks.items);
     fake_store_free(&scene->store);
     arena_free(&scene->arena);
     free(scene);
@@ -215,8 +226,10 @@ static void open_link(Peer *peer)
     peer->closed = false;
     peer->heard.count = peer->history.count = 0;
     peer->error = (Refusal){0};
-    scene_step(peer->scene,
-               (Event){.kind = EVENT_OPENED, .link = peer->link, .remote = peer->scene->from_afar});
+    scene_step(peer->scene, (Event){.kind = EVENT_OPENED,
+                                    .link = peer->link,
+                                    .peer = peer->scene->address,
+                                    .remote = peer->scene->from_afar});
 }
 
 Peer *scene_connect(Scene *scene)

@@ -42,6 +42,9 @@ struct Scene {
     ARRAY(Peer *) peers;
     ARRAY(const char *) notices;
     Peer *host;
+    uint64_t address; /* that new links come from */
+    bool holds_decks; /* their jobs wait for scene_finish_deck */
+    ARRAY(Job *) held_decks;
     bool from_afar;   /* new links come from another device */
     bool in_one_turn; /* events gather without a flush */
     bool forgetful;   /* peers merge no history or rows, which is slow in large classes */
@@ -69,6 +72,8 @@ void scene_wait(Scene *scene, int64_t ms);
 
 /* Ends the wait of a disk that waits, or mends one that fails. */
 void scene_mend_disk(Scene *scene);
+
+void scene_finish_deck(Scene *scene);
 
 /* As kill -9 and a new start. Only the host comes back by itself. */
 void scene_crash(Scene *scene);

@@ -136,6 +136,78 @@ SCENARIO(one_pupil_on_a_cable_does_not_play_the_match_alone)
     assert_int_equal(wired->state.round, 2);
 }
 
+static int64_t rating_of(const Peer *pupil)
+{
+    return fake_store_row(&pupil->scene->store, FACT_SEAT, pupil->welcome.player, 0)->seat.rating;
+}
+
+SCENARIO(a_replayed_hand_counts_for_nobody_even_after_a_restart)
+{
+    Peer **pupils = scene_class(scene, 3), *ada = pupils[0];
+    host_set(host, "rounds=2");
+    SAY(host, START);
+    peer_solve(ada);
+    SAY(host, NEXT);
+    int64_t score = ada->you.score, rating = rating_of(ada), slower = rating_of(pupils[1]);
+    peer_solve(ada);
+    ASK(host, CORRECT, .correct = {ada->welcome.player, 5});
+    peer_drop(pupils[2]);
+    scene_wait(scene, 5000);
+    assert_null(host->console.outage);
+    vanish(pupils, 2);
+    scene_wait(scene, 120000);
+    assert_int_equal(host->console.outage->dropped, 3);
+    assert_true(rating_of(pupils[1]) < slower);
+
+    for (int clicks = 0; clicks < 2; clicks++)
+        assert_ok(ASK(host, REPLAY, .replay = {2}));
+    assert_null(host->console.outage);
+    for (int restarts = 0; restarts < 2; restarts++, scene_crash(scene)) {
+        scene_wait(scene, 60000);
+        assert_true(host->state.waiting);
+        assert_int_equal(host_row(host, ada)->score, score + 5);
+        assert_int_equal(host_row(host, ada)->hands_solved, 1);
+        assert_int_equal(rating_of(ada), rating);
+        assert_int_equal(rating_of(pupils[1]), slower);
+    }
+    come_back(pupils, 3);
+    scene_wait(scene, 3000);
+    assert_phase(ada, "round");
+    assert_int_equal(ada->state.round, 3);
+    assert_int_equal(ada->state.turn, 2);
+    SAY(host, NEXT);
+    assert_phase(ada, "over");
+}
+
+SCENARIO(a_replayed_final_is_played_again)
+{
+    Peer **pupils = scene_class(scene, 2);
+    host_set(host, "mode=tables knockout=on rounds=1 stage_rounds=1");
+    SAY(host, START);
+    SAY(host, NEXT);
+    peer_solve(pupils[0]);
+    assert_ok(ASK(host, REPLAY, .replay = {host->state.round}));
+    scene_wait(scene, 3000);
+    assert_string_equal(host->state.stage, "final");
+    assert_false(host->state.sudden_death);
+    peer_solve(pupils[1]);
+    SAY(host, NEXT);
+    assert_string_equal(host->state.champion, "P2");
+}
+
+SCENARIO(a_sprint_waits_a_minute_for_a_class_that_has_vanished_around_one_pupil)
+{
+    Peer **pupils = scene_class(scene, 3);
+    host_set(host, "mode=sprint seconds=120");
+    SAY(host, START);
+    vanish(pupils, 2);
+    scene_wait(scene, 59000);
+    assert_phase(pupils[2], "paused");
+    assert_null(host->console.outage);
+    scene_wait(scene, 1000);
+    assert_phase(pupils[2], "round");
+}
+
 SCENARIO(a_sprint_loses_no_time_to_an_outage)
 {
     Peer **pupils = scene_class(scene, 3);
@@ -181,6 +253,9 @@ int main(void)
         cmocka_unit_test(a_last_round_that_was_cut_off_crowns_nobody_until_the_class_is_back),
         cmocka_unit_test(a_match_that_was_played_out_ends_without_its_players),
         cmocka_unit_test(one_pupil_on_a_cable_does_not_play_the_match_alone),
+        cmocka_unit_test(a_replayed_hand_counts_for_nobody_even_after_a_restart),
+        cmocka_unit_test(a_replayed_final_is_played_again),
+        cmocka_unit_test(a_sprint_waits_a_minute_for_a_class_that_has_vanished_around_one_pupil),
         cmocka_unit_test(a_sprint_loses_no_time_to_an_outage),
         cmocka_unit_test(a_sprint_that_the_teacher_paused_stays_paused),
     };

@@ -160,21 +160,6 @@ SCENARIO(requests_are_limited_to_a_burst_and_a_rate)
     assert_true(ada->closed);
 }
 
-SCENARIO(guessing_the_key_is_slowed_down)
-{
-    const Hello wrong = {.role = "host", .key = "guess"},
-                right = {.role = "host", .key = SCENE_KEY};
-    for (int i = 0; i < 20; i++)
-        assert_turned_away(scene_hello(scene, wrong), "forbidden");
-    assert_turned_away(scene_hello(scene, wrong), "slow_down");
-    assert_false(scene_hello(scene, right)->closed);
-    scene->from_afar = true;
-    assert_turned_away(scene_hello(scene, right), "slow_down");
-    assert_ok(SAY(host, PING));
-    scene_wait(scene, 2000);
-    assert_false(scene_hello(scene, right)->closed);
-}
-
 SCENARIO(texts_come_in_the_language_of_the_link)
 {
     Peer *ana = scene_hello(scene, (Hello){.name = "Ana", .language = "es-MX"});
@@ -236,7 +221,6 @@ int main(void)
         cmocka_unit_test(any_error_before_welcome_closes_the_link),
         cmocka_unit_test(a_bad_request_touches_no_one_else),
         cmocka_unit_test(requests_are_limited_to_a_burst_and_a_rate),
-        cmocka_unit_test(guessing_the_key_is_slowed_down),
         cmocka_unit_test(texts_come_in_the_language_of_the_link),
         cmocka_unit_test(so_do_the_names_of_teams),
         cmocka_unit_test(what_a_player_receives_does_not_grow_with_a_crowd),

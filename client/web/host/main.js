@@ -20,6 +20,7 @@ import { pupilView } from "./reports/pupil.js";
 import { roomsView } from "./rooms.js";
 import { live, onChange, setDiscreet, signIn } from "./session.js";
 import { signInView } from "./sign-in.js";
+import { troublesView } from "./troubles.js";
 
 /** @import { View } from "./session.js" */
 
@@ -68,6 +69,7 @@ await Promise.all([loadWords("ui"), loadWords("host")]);
 
 const bar = topBar();
 const signInForm = signInView();
+const troubles = troublesView();
 // The lesson stays in the page behind the other views, so that its clock runs on.
 const lesson = lessonView();
 let view = lesson;
@@ -108,6 +110,7 @@ function draw() {
   byId("bar").hidden = live.access !== "in";
   refill(byId("offline"), live.offline, () => [live.offline && t("host.offline")]);
   drawWarnings();
+  troubles.update?.();
   if (live.access === "in") return drawView();
   closeDialogs();
   withdrawUndo();
@@ -118,6 +121,7 @@ function draw() {
 }
 
 fill(byId("bar"), ...bar.parts);
+byId("warnings").after(troubles.element);
 fill(byId("signed-out"), signInForm.element);
 fill(byId("lesson"), lesson.element);
 document.title = `${t("host.title")} · Race24`;

@@ -10,8 +10,8 @@ import { command, live } from "./session.js";
 const firewallRule = (port) => `netsh advfirewall firewall add rule name="Race24" dir=in action=allow protocol=TCP localport=${port}`;
 
 function drawVerdict() {
-  const { reached, address } = live.console;
-  const verdict = reached ? "reached" : /^(127\.|::1$|localhost$)/.test(address) ? "alone" : "unreached";
+  const { reached, address, site } = live.console;
+  const verdict = reached ? "reached" : !site && /^(127\.|::1$|localhost$)/.test(address) ? "alone" : "unreached";
   const text = el("div", "", el("h2", "", t(`host.net.${verdict}`)), el("p", "", t(`host.net.${verdict}.help`)));
   return el("div", `notice verdict with-icon ${reached ? "good" : "warn"}`, icon(reached ? "solved" : "warning"), text);
 }
@@ -25,7 +25,8 @@ function drawAddresses() {
 }
 
 function drawNote() {
-  const { address, port } = live.console;
+  const { address, port, site } = live.console;
+  if (site) return [el("p", "", t("host.net.note.site", site))];
   const asks = ["port", "isolation", "windows"].map((ask) => el("li", "", t(`host.net.note.${ask}`, port)));
   return [el("p", "", t("host.net.note.intro", address, port)), el("ol", "", ...asks), el("code", "command", firewallRule(port))];
 }
@@ -54,13 +55,13 @@ export function networkView() {
   return {
     element: el("div", "stack", pageHead(t("host.net.title")), verdict, columns),
     update() {
-      const { reached, address, port } = live.console;
-      refill(verdict, [reached, address], () => [drawVerdict()]);
+      const { reached, address, port, site } = live.console;
+      refill(verdict, [reached, address, site], () => [drawVerdict()]);
       refill(join, live.board.url, drawJoin);
       refill(addresses, live.console.addresses, drawAddresses);
-      refill(note, [address, port], drawNote);
+      refill(note, [address, port, site], drawNote);
       for (const radio of addresses.querySelectorAll("input")) radio.checked = radio.value === address;
-      choice.hidden = live.console.addresses.length < 2;
+      choice.hidden = !!site || live.console.addresses.length < 2;
     },
   };
 }

@@ -25,6 +25,8 @@ export const live = {
   /** Why the server refused the console, if it did. */
   refusal: "",
   offline: false,
+  /** A long message that is on its way, in bytes; `total` is 0 if there is none. */
+  transfer: { done: 0, total: 0 },
   /** The console may be on the projector, so it shows no name and no answer. */
   discreet: recall("host.discreet") === true,
   room: "",
@@ -67,6 +69,9 @@ function refused({ code, message }) {
   if (code === "no_room" && askedRoom()) {
     complain(message);
     enterRoom(undefined);
+  } else if (code === "forbidden" && ![null, key].includes(recall("host.key"))) {
+    // A link that has been used, such as a bookmark, must not sign a browser out.
+    signIn(recall("host.key"));
   } else if (link?.status === "stopped" || live.access !== "in") {
     if (code === "forbidden" && recall("host.key") === key) remember("host.key", null);
     live.access = "out";
@@ -78,6 +83,8 @@ function refused({ code, message }) {
 function receive(message) {
   switch (message.type) {
     case "welcome":
+      // The link that opened this page works only once.
+      key = message.key ?? key;
       remember("host.key", key);
       keyIsKept = recall("host.key") === key;
       live.room = message.room;
@@ -112,6 +119,15 @@ function receive(message) {
   changed();
 }
 
+/**
+ * @param {number} done
+ * @param {number} total 0 takes the bar away
+ */
+export function showProgress(done, total) {
+  live.transfer = { done, total };
+  changed();
+}
+
 function connect() {
   link?.stop();
   awaited = new Set(["state", "board", "console"]);
@@ -120,6 +136,7 @@ function connect() {
     {
       hello: () => ({ role: "host", key, room: askedRoom() }),
       message: receive,
+      progress: showProgress,
       status(status) {
         live.offline = status === "offline";
         changed();

@@ -1,5 +1,6 @@
 /* The play page: keeps a seat in a room, and shows the join form when it has none. */
 import { byId, el, fill } from "../shared/dom.js";
+import { unfinishedJoin } from "../shared/joining.js";
 import { Link } from "../shared/link.js";
 import { showStatus } from "../shared/offline.js";
 import { recall, remember } from "../shared/storage.js";
@@ -83,4 +84,6 @@ loadWords("ui").then(() => {
   if (seat && seat.token && (!askedRoom || askedRoom === seat.room.toUpperCase())) return connect({ token: seat.token });
   show("join");
   joinForm.open();
+  const joining = unfinishedJoin();
+  if (joining && (!askedRoom || askedRoom === (joining.room || "").toUpperCase())) connect(joining);
 });

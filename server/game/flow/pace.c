@@ -54,8 +54,9 @@ void pace_move_on(Room *room)
 static void move_on_unasked(Room *room)
 {
     outage_review(room);
-    bool needs_class = room->phase == PHASE_REVEAL && !room->round->mode->own_pace &&
-                       (match_has_next(room) || room->round->dropped_at_once > 0);
+    bool needs_class =
+        room->waits_for_players || (room->phase == PHASE_REVEAL && !room->round->mode->own_pace &&
+                                    (match_has_next(room) || outage_offers_replay(room->round)));
     if (!needs_class || !wait_for_class(room))
         pace_move_on(room);
 }
@@ -95,7 +96,9 @@ void pace_note_drop(Room *room, int64_t silent_ms)
     if (!match_is_running(room) || room->game->stopping)
         return;
     room->settle_at = room->game->now + SETTLE_MS;
-    if (room->phase != PHASE_ROUND || !room->round->mode->own_pace || room->online > 0)
+    if (room->phase != PHASE_ROUND || !room->round->mode->own_pace ||
+        (silent_ms == 0 && room->online > 0) || 2 * (size_t)room->online >= room->seats.count ||
+        outage_wait_until(room) <= room->game->now)
         return;
     Stopwatch *clock = &room->round->clock;
     if (clock->limit_ms > 0)

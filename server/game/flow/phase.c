@@ -11,7 +11,10 @@
 #include "server/game/state/journal.h"
 #include "server/game/views/publish.h"
 
-enum { REGROUP_MS = 15000 }; /* time to open the laptops that were shut during a pause */
+enum {
+    REGROUP_MS = 15000, /* time to open the laptops that were shut during a pause */
+    REPLAY_MS = 3000,   /* time for the rest to reconnect, once the first is back */
+};
 
 static void enter(Room *room, Phase phase)
 {
@@ -32,6 +35,8 @@ void phase_reveal(Room *room)
     if (room->round->mode->own_pace ||
         ((outcome == OUTCOME_CALLED || outcome == OUTCOME_SKIPPED) && match_has_next(room)))
         room->move_on_at = room->game->now;
+    else if (outcome == OUTCOME_REPLAYED)
+        room->move_on_at = room->game->now + REPLAY_MS;
     else if (room->settings.auto_next)
         room->move_on_at = room->game->now + 1000 * (int64_t)room->settings.reveal_seconds;
 }
@@ -113,6 +118,7 @@ void phase_end_match(Room *room)
         return;
     phase_close_round(room, OUTCOME_HOST);
     enter(room, PHASE_OVER);
+    room->stale |= room->round->dropped_at_once > 0 ? STALE_CONSOLE : 0;
     knockout_crown(room);
     room->match.ended_at = most_of(1, room->game->date);
 

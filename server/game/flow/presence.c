@@ -6,6 +6,7 @@
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
+#include "server/game/rules/attempt.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/outage.h"
@@ -89,6 +90,7 @@ void presence_shut_out(Seat *seat, SeatStatus status)
         [SEAT_RELEASED] = "error.released",
         [SEAT_REMOVED] = "error.removed",
         [SEAT_RETIRED] = "error.retired",
+        [SEAT_DISCARDED] = "error.bad_token",
     };
     Code code = status == SEAT_REMOVED ? CODE_REMOVED : CODE_BAD_TOKEN;
     while (seat->links != NULL)
@@ -107,6 +109,61 @@ void presence_give_seat(Seat *seat, Pupil *pupil)
     /* The pupil may have more time than the seat had. */
     for (size_t i = 0; i < pupil->seats.count; i++)
         seat_touch(pupil->seats.items[i]);
+}
+
+static bool has_gone(const Seat *seat)
+{
+    return seat != NULL && seat->status >= SEAT_RETIRED;
+}
+
+static void drop_gone(SeatList *list)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++)
+        if (!has_gone(list->items[i]))
+            list->items[kept++] = list->items[i];
+    list->count = kept;
+}
+
+static void take_gone_out_of_match(Room *room)
+{
+    attempt_forget_retired(room);
+    for (size_t i = 0; room->round != NULL && i < room->round->deals.count; i++) {
+        Deal *deal = &room->round->deals.items[i];
+        drop_gone(&deal->seats);
+        if (has_gone(deal->winner))
+            deal->winner = NULL;
+        if (has_gone(deal->hold.seat))
+            deal->hold.seat = NULL;
+    }
+    if (has_gone(room->match.champion)) {
+        room->match.champion = NULL;
+        journal_match(room);
+    }
+}
+
+void presence_forget_seats(Room *room)
+{
+    take_gone_out_of_match(room);
+    drop_gone(&room->stale_yous);
+    drop_gone(&room->stale_rows);
+    size_t kept = 0;
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        if (!has_gone(seat)) {
+            room->seats.items[kept++] = seat;
+            continue;
+        }
+        if (seat->play.solved && !room->round->mode->own_pace)
+            room->round->solved--;
+        if (seat->play.solved && deal_of(seat) != NULL)
+            deal_of(seat)->solved--;
+        seat_free(seat);
+    }
+    room->seats.count = kept;
+    room->standings.fresh = false;
+    room->stale |= STALE_PROGRESS | STALE_GRID | STALE_ALL_ROWS;
+    journal_room(room, false);
 }
 
 static void free_seats(Room *room)
@@ -130,6 +187,7 @@ void presence_free_room(Room *room)
     free(room->stale_yous.items);
     free(room->stale_rows.items);
     index_free(&room->seats_by_name);
+    shares_free(&room->shares);
 
     for (int role = 0; role < ROLE_COUNT; role++)
         free(room->links[role].items);

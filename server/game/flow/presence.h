@@ -21,6 +21,9 @@ void presence_shut_out(Seat *seat, SeatStatus status);
  */
 void presence_give_seat(Seat *seat, Pupil *pupil);
 
+/* Frees the seats that have been retired or discarded in the middle of a lesson. */
+void presence_forget_seats(Room *room);
+
 /* Ends the match and retires every seat. */
 void presence_new_lesson(Room *room);
 

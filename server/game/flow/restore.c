@@ -191,6 +191,7 @@ void restore_fact(Game *game, const Fact *fact)
     case FACT_ERASE:
     case FACT_MOVE:
     case FACT_MERGE:
+    case FACT_VOID:
         break;
     }
 }

@@ -1,12 +1,13 @@
 #include "server/game/people/link.h"
 
-void link_open(Game *game, LinkId id, uint64_t peer, bool remote)
+Link *link_open(Game *game, LinkId id, uint64_t peer, bool remote)
 {
     Link *link = memory_new(1, sizeof *link);
     link->id = id;
     link->peer = peer;
     link->remote = remote;
     index_put(&game->links, id, link);
+    return link;
 }
 
 Link *link_find(const Game *game, LinkId id)
@@ -21,7 +22,12 @@ void link_enter(Link *link, Room *room, Role role, Seat *seat)
     link->place = room->links[role].count;
     ARRAY_PUSH(room->links[role], link);
     room->game->welcomed++;
+    shares_add(&room->game->shares, link->peer, +1);
     if (seat != NULL) {
+        shares_add(&room->shares, seat->peer, -1);
+        shares_add(&room->shares, link->peer, +1);
+        seat->peer = link->peer;
+        seat->remote = link->remote;
         link->seat = seat;
         link->older = seat->links;
         seat->links = link;
@@ -40,6 +46,7 @@ void link_leave(Game *game, Link *link)
     peers->items[link->place] = last;
     last->place = link->place;
     game->welcomed--;
+    shares_add(&game->shares, link->peer, -1);
     if (link->seat == NULL)
         return;
     Link **place = &link->seat->links;
@@ -59,6 +66,8 @@ void link_sweep(Game *game)
         } else {
             practice_free(&link->practice);
             free(link->drill);
+            free(link->name);
+            free(link->site);
             free(link);
         }
     }

@@ -4,7 +4,7 @@
 
 #include "server/game/state/model.h"
 
-void link_open(Game *game, LinkId id, uint64_t peer, bool remote);
+Link *link_open(Game *game, LinkId id, uint64_t peer, bool remote);
 
 /* NULL once the link has gone. */
 Link *link_find(const Game *game, LinkId id);

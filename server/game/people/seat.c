@@ -120,6 +120,7 @@ Seat *seat_new(Room *room, const char *name, Pupil *pupil)
     Seat *seat = add_seat(room, ++room->game->last_ids.player, pupil);
     set_unique_name(seat, name);
     draw_token(seat);
+    seat->joined_at = SOME_INT(room->game->now);
     journal_seat(seat);
     return seat;
 }
@@ -142,6 +143,7 @@ void seat_free(Seat *seat)
     set_pupil(seat, NULL);
     forget_token(seat);
     replace_nonce(seat, NULL);
+    shares_add(&seat->room->shares, seat->peer, -1);
     free(seat->name);
     free(seat);
 }
@@ -253,14 +255,14 @@ void seat_set_status(Seat *seat, SeatStatus status)
     bool was_removed = seat->status == SEAT_REMOVED;
     seat->status = status;
     /* Retiring a seat leaves its last match as it was. */
-    if (seat->entrant.first_round != 0 && status != SEAT_RETIRED &&
+    if (seat->entrant.first_round != 0 && status < SEAT_RETIRED &&
         was_removed != (status == SEAT_REMOVED))
         journal_entrant(seat);
     if (status == SEAT_RELEASED) {
         forget_token(seat);
         draw_token(seat);
     }
-    if (status == SEAT_RELEASED || status == SEAT_RETIRED)
+    if (status == SEAT_RELEASED || status >= SEAT_RETIRED)
         replace_nonce(seat, NULL);
     note_change(seat);
 }

@@ -18,6 +18,7 @@ typedef struct {
 } Command;
 
 extern const Command answer_commands[], hello_commands[], practice_commands[], match_commands[],
-    seat_commands[], room_commands[], roster_commands[], record_commands[];
+    seat_commands[], room_commands[], roster_commands[], record_commands[], deck_commands[],
+    trouble_commands[];
 
 #endif

@@ -4,7 +4,9 @@
 
 #include "server/game/people/link.h"
 #include "protocol/avatar.h"
+#include "server/game/flow/crowding.h"
 #include "server/game/flow/presence.h"
+#include "server/game/people/gate.h"
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
@@ -24,11 +26,6 @@ static void *refuse_at_limit(Request *request, const char *key, int limit)
     return refuse(request, CODE_FULL, PHRASE("error.full"));
 }
 
-static bool has_link_to_spare(const Game *game)
-{
-    return game->max_links == 0 || game->welcomed < game->max_links;
-}
-
 static Role role_named(const char *name)
 {
     static const char *const names[ROLE_COUNT] = {
@@ -39,20 +36,14 @@ static Role role_named(const char *name)
     return ROLE_STRANGER;
 }
 
-/* Each address has its own allowance of wrong keys. Once it is spent, another device is refused
- * even the right key, or guessing would go on at full speed. The teacher's own machine never is. */
 static bool key_is_right(Request *request)
 {
-    Game *game = request->game;
-    const Link *link = request->link;
-    const char *key = request->message.hello.key;
-    Allowance *guesses = &game->key_guesses[link->peer % KEY_GUESSERS], spent = *guesses;
-    bool may_guess = allowance_spend(&spent, game->now, KEY_GUESS_BURST, KEY_GUESS_EVERY_MS);
-    if (key != NULL && secrets_equal(key, game->host_key) && (may_guess || !link->remote))
-        return true;
-    *guesses = spent;
-    return may_guess ? refuse(request, CODE_FORBIDDEN, PHRASE("error.wrong_key"))
-                     : refuse(request, CODE_SLOW_DOWN, PHRASE("error.too_many_keys"));
+    GateAnswer answer = gate_try(request->game, request->link, request->message.hello.key);
+    if (answer == GATE_WRONG_KEY)
+        refuse(request, CODE_FORBIDDEN, PHRASE("error.wrong_key"));
+    else if (answer == GATE_TOO_MANY_KEYS)
+        refuse(request, CODE_SLOW_DOWN, PHRASE("error.too_many_keys"));
+    return answer == GATE_OPEN;
 }
 
 static Room *room_asked_for(Request *request)
@@ -102,9 +93,9 @@ static Seat *new_player(Request *request)
     }
     if (room->locked)
         return refuse(request, CODE_LOCKED, PHRASE("error.locked"));
-    if (room->seats.count >= (size_t)game->max_players)
+    if (!crowding_find_seat(room, request->link))
         return refuse_at_limit(request, "notice.room_full", game->max_players);
-    if (!has_link_to_spare(game))
+    if (!crowding_find_link(game, request->link, ROLE_PLAYER))
         return refuse_at_limit(request, "notice.server_full", game->max_links);
     return seat_new(room, pupil != NULL ? pupil->name : name, pupil);
 }
@@ -136,9 +127,11 @@ static Room *room_for_onlooker(Request *request, Role role)
 {
     if (role == ROLE_HOST && !key_is_right(request))
         return NULL;
-    if (role != ROLE_HOST && !has_link_to_spare(request->game))
+    Room *room = room_asked_for(request);
+    if (room != NULL && role != ROLE_HOST &&
+        !crowding_find_link(request->game, request->link, role))
         return refuse_at_limit(request, "notice.server_full", request->game->max_links);
-    return room_asked_for(request);
+    return room;
 }
 
 static void handle_hello(Request *request)
@@ -149,6 +142,8 @@ static void handle_hello(Request *request)
     Room *room = NULL;
     link_set_language(request->game, request->link, hello->language);
     request->link->shows_faces = hello->faces;
+    request->link->heartbeat = hello->heartbeat;
+    request->link->pieces = hello->pieces;
     if (role == ROLE_STRANGER) {
         refuse(request, CODE_BAD_MESSAGE,
                PHRASE("error.choice", "role", "player|host|screen|guest"));

@@ -180,49 +180,10 @@ static void handle_add_time(Request *request)
     request_ok(request);
 }
 
-static void send_deck(Request *request)
-{
-    const Job *job = request->job;
-    DealtHand *hands = arena_new(&request->arena, job->studies.count, sizeof *hands);
-    for (size_t i = 0; i < job->studies.count; i++) {
-        hands[i].dots = job->studies.items[i].dots;
-        hands[i].solution = job->studies.items[i].methods[0].text;
-    }
-    request_ok_with_hands(request, hands, NULL);
-}
-
-static void handle_deck(Request *request)
-{
-    const Deck *deck = &request->message.deck;
-    const Settings *settings = &request->room->settings;
-    int difficulty;
-    Code code;
-    Phrase why;
-    if (!request_check_range(request, "count", deck->count, 1, DECK_HANDS_MAX) ||
-        !request_read_difficulty(request, deck->difficulty, &difficulty))
-        return;
-    if (request->job == NULL) {
-        Job *job = job_under(request->game, JOB_DECK, settings);
-        job->rules.dots = dealer_dots(difficulty);
-        job->wanted = (int)deck->count;
-        request_await(request, job);
-    } else if (dealer_accepts(settings, request->job, &code, &why)) {
-        send_deck(request);
-    } else {
-        request_refuse(request, code, why);
-    }
-}
-
 const Command match_commands[] = {
-    {MESSAGE_CONFIGURE, handle_configure, ALWAYS},
-    {MESSAGE_START, handle_start, ALWAYS},
-    {MESSAGE_DEAL, handle_deal, ALWAYS},
-    {MESSAGE_NEXT, handle_next, ALWAYS},
-    {MESSAGE_REVEAL, handle_reveal, ALWAYS},
-    {MESSAGE_END, handle_end, ALWAYS},
-    {MESSAGE_PAUSE, handle_pause, RUNNING},
-    {MESSAGE_RESUME, handle_resume, RUNNING},
-    {MESSAGE_ADD_TIME, handle_add_time, RUNNING},
-    {MESSAGE_DECK, handle_deck, ALWAYS},
-    {0},
+    {MESSAGE_CONFIGURE, handle_configure, ALWAYS}, {MESSAGE_START, handle_start, ALWAYS},
+    {MESSAGE_DEAL, handle_deal, ALWAYS},           {MESSAGE_NEXT, handle_next, ALWAYS},
+    {MESSAGE_REVEAL, handle_reveal, ALWAYS},       {MESSAGE_END, handle_end, ALWAYS},
+    {MESSAGE_PAUSE, handle_pause, RUNNING},        {MESSAGE_RESUME, handle_resume, RUNNING},
+    {MESSAGE_ADD_TIME, handle_add_time, RUNNING},  {0},
 };

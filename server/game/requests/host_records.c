@@ -5,8 +5,6 @@
 #include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
 #include "server/game/requests/handlers.h"
-#include "server/game/rules/attempt.h"
-#include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
 #include "server/game/state/journal.h"
@@ -16,28 +14,7 @@ static void erase_seat(Seat *seat)
 {
     Room *room = seat->room;
     presence_shut_out(seat, SEAT_RETIRED);
-    attempt_forget(seat);
-    if (seat->play.solved && !room->round->mode->own_pace)
-        room->round->solved--;
-    if (seat->play.solved && deal_of(seat) != NULL)
-        deal_of(seat)->solved--;
-    for (size_t i = 0; room->round != NULL && i < room->round->deals.count; i++) {
-        Deal *deal = &room->round->deals.items[i];
-        ARRAY_REMOVE(deal->seats, seat);
-        if (deal->winner == seat)
-            deal->winner = NULL;
-        if (deal->hold.seat == seat)
-            deal->hold.seat = NULL;
-    }
-    if (room->match.champion == seat) {
-        room->match.champion = NULL;
-        journal_match(room);
-    }
-    ARRAY_REMOVE(room->seats, seat);
-    ARRAY_REMOVE(room->stale_yous, seat);
-    ARRAY_REMOVE(room->stale_rows, seat);
-    seat_free(seat);
-    journal_room(room, false);
+    presence_forget_seats(room);
     publish_afresh(room);
 }
 

@@ -109,8 +109,10 @@ static void send_hand(Request *request, const Seat *seat)
     practice_note_deal(&request->link->practice, &study->puzzle.hand);
     if (seat != NULL)
         drill_begin(request->link, seat, study, job_level_of(job, 0));
-    request_ok_with_hands(request, &(DealtHand){.dots = practice_dots(&job->rules, study)},
- seat != NULL ? seat->name : NULL);
+    DealtHand hand = {.dots = practice_dots(&job->rules, study)};
+    Ok ok = request_hands(request, &hand);
+    ok.name = seat != NULL ? seat->name : NULL;
+    request_ok_with(request, ok);
 }
 
 /* `level` is 0 for a hand that is not from the ladder. */

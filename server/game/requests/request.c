@@ -23,23 +23,22 @@ void request_ok(Request *request)
     request_ok_with(request, (Ok){0});
 }
 
-void request_ok_with_hands(Request *request, DealtHand *hands, const char *name)
+Ok request_hands(Request *request, DealtHand *hands)
 {
     const Job *job = request->job;
     const Puzzle *first = &job->studies.items[0].puzzle;
-    char operators[OPERATORS_TEXT_SIZE];
+    char *operators = arena_new(&request->arena, OPERATORS_TEXT_SIZE, 1);
     for (size_t i = 0; i < job->studies.count; i++) {
         const Puzzle *puzzle = &job->studies.items[i].puzzle;
         hands[i].cards = cards_to_wire(&puzzle->hand, &request->arena);
         hands[i].faces = cards_faces_to_wire(&puzzle->hand, &request->arena);
         hands[i].target = SOME_INT(puzzle->target);
     }
-    request_ok_with(request, (Ok){.hands = {hands, job->studies.count},
-                                  .level = job_level_of(job, 0),
-.name = name,
-                                  .target = SOME_INT(first->target),
-                                  .edition = edition_info(first->edition)->name,
-                                  .operators = operators_format(first->rules.banned, operators)});
+    return (Ok){.hands = {hands, job->studies.count},
+                .level = job_level_of(job, 0),
+                .target = SOME_INT(first->target),
+                .edition = edition_info(first->edition)->name,
+                .operators = operators_format(first->rules.banned, operators)};
 }
 
 void request_verdict(Request *request, Verdict verdict)

@@ -24,9 +24,9 @@ void request_ok_with(Request *request, Ok ok);
 void request_verdict(Request *request, Verdict verdict);
 void request_refuse(Request *request, Code code, Phrase why);
 
-/* Replies with the hands that the request's job found. The caller has filled in the rest of each.
+/* A reply with the hands that the request's job found. The caller has filled in the rest of each.
  */
-void request_ok_with_hands(Request *request, DealtHand *hands, const char *name);
+Ok request_hands(Request *request, DealtHand *hands);
 
 /* Runs the job, and then the handler again from the top: the room may have changed meanwhile.
  * The link's later requests wait, so they keep their order. */

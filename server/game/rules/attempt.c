@@ -258,13 +258,36 @@ Verdict attempt_verdict(const AttemptFact *fact)
     return verdict;
 }
 
-void attempt_forget(const Seat *seat)
+void attempt_forget_retired(Room *room)
 {
-    for (Round *round = seat->room->round; round != NULL; round = round->older) {
+    for (Round *round = room->round; round != NULL; round = round->older) {
         size_t kept = 0;
         for (size_t i = 0; i < round->attempts.count; i++)
-            if (round->attempts.items[i]->seat != seat)
+            if (round->attempts.items[i]->seat->status < SEAT_RETIRED)
                 round->attempts.items[kept++] = round->attempts.items[i];
         round->attempts.count = kept;
     }
+}
+
+void attempt_void_round(Round *round)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < round->attempts.count; i++) {
+        const Attempt *attempt = round->attempts.items[i];
+        const AttemptFact *fact = &attempt->fact;
+        Seat *seat = attempt->seat;
+        if (attempt->result == RESULT_CORRECTION || fact->earlier != 0) {
+            round->attempts.items[kept++] = attempt;
+            continue;
+        }
+        index_remove(&round->resends,
+                     resend_key(seat->id, attempt->number, fact->request, fact->digest));
+        note_points(seat, -fact->points);
+        if ((attempt->result == RESULT_CORRECT || attempt->result == RESULT_UNSOLVABLE) &&
+            !fact->bonus) {
+            seat->entrant.solves--;
+            seat->entrant.solving_ms -= fact->elapsed_ms;
+        }
+    }
+    round->attempts.count = kept;
 }

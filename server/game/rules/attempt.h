@@ -25,7 +25,10 @@ const Attempt *attempt_find(const Seat *seat, int64_t number, uint64_t request, 
 
 Verdict attempt_verdict(const AttemptFact *fact);
 
-/* Drops a seat's attempts from every kept round. */
-void attempt_forget(const Seat *seat);
+/* Drops the attempts of retired and discarded seats from every kept round. */
+void attempt_forget_retired(Room *room);
+
+/* Takes back the room's current round's attempts, as VoidFact says. */
+void attempt_void_round(Round *round);
 
 #endif

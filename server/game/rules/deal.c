@@ -73,7 +73,7 @@ static Ending ending_for(const Deal *deal, const Play *play)
  * the card, a vote moved on, or the seat was cut short. */
 static bool is_telling(const Deal *deal, const Play *play)
 {
-    if (deal->level == 0 || play->ending == ENDING_TAKEN)
+    if (deal->level == 0 || play->ending == ENDING_TAKEN || play->lost_network)
         return false;
     if (play->solved || deal->round->sharing == SHARED_BY_NONE)
         return play->ending != ENDING_MISSED;

@@ -15,7 +15,8 @@ bool match_has_next(const Room *room)
     const Settings *settings = &room->settings;
     if (room->round->mode->own_pace)
         return false;
-    if (room->round->outcome == OUTCOME_CALLED || room->match.turn == 0)
+    if (room->round->outcome == OUTCOME_CALLED || room->round->outcome == OUTCOME_REPLAYED ||
+        room->match.turn == 0)
         return true;
     if (knockout_is_on(room))
         return knockout_has_next(room);

@@ -1,8 +1,11 @@
 #include "server/game/rules/outage.h"
 
+#include "server/game/people/seat.h"
+#include "server/game/rules/attempt.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
+#include "server/game/state/journal.h"
 
 /* Those who went in the last OUTAGE_MS, and are not back. */
 typedef struct {
@@ -20,6 +23,7 @@ void outage_note_drop(Seat *seat, int64_t silent_ms)
     /* Silence is noticed late, so the round may have run out meanwhile. */
     play->cut_off =
         deal != NULL && play->faced && !play->solved && (seat->vanished || deal_is_in_play(deal));
+    play->lost_network |= play->cut_off && seat->vanished;
 }
 
 static Absence count_absent(const Room *room)
@@ -61,4 +65,44 @@ int64_t outage_wait_until(const Room *room)
         return GAME_NEVER;
     Absence absent = count_absent(room);
     return absent.vanished > room->online ? absent.last_vanished_at + OUTAGE_MS : 0;
+}
+
+bool outage_offers_replay(const Round *round)
+{
+    return round->dropped_at_once > 0 && round->turn > 0 && !round->mode->own_pace;
+}
+
+static void void_play(Seat *seat)
+{
+    if (seat->play.rating_change != 0) {
+        seat->profile->rating = (int)most_of(0, seat->profile->rating - seat->play.rating_change);
+        seat_save_profile(seat);
+    }
+    if (seat->links != NULL)
+        deal_tally(seat, -1);
+    seat->play = (Play){.table = seat->play.table};
+    if (seat->links != NULL)
+        deal_tally(seat, +1);
+}
+
+void outage_void_round(Room *room)
+{
+    Round *round = room->round;
+    attempt_void_round(round);
+    for (size_t i = 0; i < room->seats.count; i++)
+        void_play(room->seats.items[i]);
+    for (size_t i = 0; i < round->deals.count; i++) {
+        Deal *deal = &round->deals.items[i];
+        deal->solved = 0;
+        deal->finds.count = 0;
+        deal->winner = NULL;
+        deal->outcome = OUTCOME_OPEN;
+    }
+    round->solved = round->dropped_at_once = 0;
+    round->outcome = OUTCOME_REPLAYED;
+    round_give_turn_back(room);
+    journal_round(room);
+    journal_room(room, false);
+    journal_change(room->game,
+                   (Fact){FACT_VOID, .voided = {round->match, round->number, room->last_seq}});
 }

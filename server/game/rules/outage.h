@@ -15,4 +15,10 @@ void outage_review(Room *room);
  * and GAME_NEVER if nobody is. */
 int64_t outage_wait_until(const Room *room);
 
+/* Whether an outage has spoilt the round, and it can be replayed. */
+bool outage_offers_replay(const Round *round);
+
+/* Makes the current round, which has closed, count for nobody. */
+void outage_void_round(Room *room);
+
 #endif

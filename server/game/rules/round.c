@@ -76,6 +76,13 @@ static void count_round(Room *room, const RoundFact *fact)
     room->standings.fresh = false;
 }
 
+void round_give_turn_back(Room *room)
+{
+    room->match.turn--;
+    room->match.stage_turns--;
+    room->match.sudden_deaths -= room->round->sudden_death;
+}
+
 static Sharing sharing_under(const Settings *rules)
 {
     const Mode *mode = mode_of(rules->mode);
@@ -130,6 +137,9 @@ void round_begin(Room *room, const RoundFact *fact)
     }
     if (round->sudden_death)
         knockout_bench_the_beaten(room);
+    if (round->outcome == OUTCOME_REPLAYED)
+        round_give_turn_back(room);
+    room->stale |= round->older != NULL && round->older->dropped_at_once > 0 ? STALE_CONSOLE : 0;
     /* Last, because who has forfeited a knockout goes by the round that was played before. */
     room->last_round = most_of(room->last_round, round->number);
 }

@@ -38,4 +38,7 @@ void round_close(Room *room, Outcome outcome);
 /* Frees `round` and all older ones. */
 void round_free(Round *round);
 
+/* The current round has been replayed, so the next one has its turn. */
+void round_give_turn_back(Room *room);
+
 #endif

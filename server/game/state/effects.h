@@ -11,6 +11,13 @@ typedef uint64_t LinkId;
 /* A link is a stranger until its `hello` is accepted. */
 typedef enum { ROLE_STRANGER, ROLE_GUEST, ROLE_SCREEN, ROLE_PLAYER, ROLE_HOST, ROLE_COUNT } Role;
 
+/* What the shell needs to know of a link. */
+typedef struct {
+    Role role;
+    uint32_t frame_limit;   /* how long its next frame may be */
+    bool heartbeat, pieces; /* as in its `hello` */
+} LinkTraits;
+
 /* Solving that may take long. job_run touches nothing else, so any thread may call it. */
 typedef struct Job Job;
 void job_run(Job *job);

@@ -52,7 +52,9 @@ typedef struct {
     int64_t id; /* key; `player` elsewhere */
     int64_t room, pupil;
     const char *name, *token;
-    const char *status; /* active, released, removed, retired */
+    const char *status; /* active, released, removed or retired. Or discarded, which is stored as
+                         * retired, once the seat has been taken out of the room's match if it has
+                         * no attempt there. */
     int64_t more_seconds, rating;
     SkillFact skill;
     const char *nonce; /* ? */
@@ -176,6 +178,12 @@ typedef struct {
     int64_t pupil, player, into;
 } MergeFact;
 
+/* Deletes the plays of a round that is replayed, and its attempts up to `last_seq`, but for
+ * corrections and late answers to other rounds. */
+typedef struct {
+    int64_t match, round, last_seq;
+} VoidFact;
+
 /* Only for loading: the highest ids in the store, counting rows that are not loaded. */
 typedef struct {
     int64_t room, player, match, roster, pupil;
@@ -198,6 +206,7 @@ typedef enum {
     FACT_ERASE,
     FACT_MOVE,
     FACT_MERGE,
+    FACT_VOID,
 } FactKind;
 
 typedef struct {
@@ -218,6 +227,7 @@ typedef struct {
         EraseFact erase;
         MoveFact move;
         MergeFact merge;
+        VoidFact voided;
     };
 } Fact;
 

@@ -3,10 +3,11 @@
 #include <string.h>
 
 static const char *const phases[] = {"lobby", "round", "reveal", "paused", "over"};
-static const char *const outcomes[] = {NULL, "solved", "time", "skipped", "called", "host"};
+static const char *const outcomes[] = {NULL,     "solved", "time",    "skipped",
+                                       "called", "host",   "replayed"};
 static const char *const endings[] = {NULL, "solved", "called", "taken", "skipped", "missed"};
 static const char *const knockouts[] = {NULL, "qualifying", "semifinal", "final"};
-static const char *const statuses[] = {"active", "released", "removed", "retired"};
+static const char *const statuses[] = {"active", "released", "removed", "retired", "discarded"};
 
 /* Any other name gives the first value. */
 static int value_named(const char *const *names, size_t count, const char *name)

@@ -14,6 +14,7 @@
 #include "protocol/settings.h"
 #include "server/game/state/index.h"
 #include "server/game/state/outbox.h"
+#include "server/game/state/shares.h"
 #include "server/limits.h"
 
 typedef struct Game Game;
@@ -51,7 +52,8 @@ typedef struct {
 struct Link {
     LinkId id;
     uint64_t peer;
-    bool remote;
+    bool remote, heartbeat, pieces, gets_pass;
+    char *name, *site; /* owned; as in EVENT_OPENED */
     Role role;
     Language language;
     Language team_language; /* the same, or the server's if `hello` named none */
@@ -118,7 +120,8 @@ typedef struct {
     Ending ending;
     int rating_change;
     bool solved, gave_up, voted;
-    bool cut_off; /* went offline while working on it */
+    bool cut_off;      /* went offline while working on it */
+    bool lost_network; /* and not by reloading, so its time says nothing of the pupil */
     bool overdue; /* in a sprint: it has had the hand for longer than its level takes */
     int attempts, misses, hints;
     int method_count;
@@ -154,7 +157,7 @@ typedef struct {
     Feats feats;
 } Entrant;
 
-typedef enum { SEAT_ACTIVE, SEAT_RELEASED, SEAT_REMOVED, SEAT_RETIRED } SeatStatus;
+typedef enum { SEAT_ACTIVE, SEAT_RELEASED, SEAT_REMOVED, SEAT_RETIRED, SEAT_DISCARDED } SeatStatus;
 
 struct Seat {
     int64_t id;
@@ -169,6 +172,9 @@ struct Seat {
     Profile *profile, own_profile; /* the pupil's, or else `own_profile` */
     Link *links;                   /* the newest; NULL while offline */
     int64_t offline_since, left_in_round;
+    uint64_t peer;    /* of its latest link; 0 if it has had none since a restart */
+    OptInt joined_at; /* not stored either */
+    bool remote;
     bool vanished; /* its last link was not closed, but fell silent */
     bool you_stale, row_stale;
     uint64_t history_mark; /* the last sending in which the seat had an entry of its own */
@@ -198,6 +204,7 @@ typedef enum {
     OUTCOME_SKIPPED,
     OUTCOME_CALLED,
     OUTCOME_HOST,
+    OUTCOME_REPLAYED, /* it counts for nobody, and uses up no turn */
 } Outcome;
 
 /* One puzzle before one group of seats. All that a player does, they do to their own deal. */
@@ -308,6 +315,7 @@ enum {
     STALE_DOOR = 1 << 5,
     STALE_DEALS = 1 << 6, /* some deals' own snapshots, at once */
     STALE_END_CARDS = 1 << 7,
+    STALE_ALL_ROWS = 1 << 8, /* with STALE_GRID: some have gone */
 };
 
 struct Room {
@@ -321,6 +329,7 @@ struct Room {
 
     SeatList seats;
     Index seats_by_name;
+    Shares shares; /* of seats */
     int online;
     LinkList links[ROLE_COUNT];
 
@@ -357,10 +366,31 @@ typedef struct {
 
 enum { KEY_GUESSERS = 1021 };
 
+typedef struct {
+    char *name;
+    bool known;
+} HostName;
+
+typedef struct {
+    char *key, *pass, *ticket; /* as in GameOptions */
+    bool key_is_weak;
+    int64_t ticket_until;
+    Allowance guesses[KEY_GUESSERS];
+    ARRAY(HostName) names;
+    char *site; /* a URL with no path, or NULL */
+    bool site_is_sure;
+} Gate;
+
+typedef struct {
+    LinkId link;
+    RequestId id;
+    Job *job;
+} DeckOrder;
+
 struct Game {
     int64_t now, date, deadline;
     Rng rng;
-    char *host_key;
+    Gate gate;
     Language language;
     uint64_t other_languages; /* a bit for each other one that a link has asked for */
     Settings new_settings; /* for new rooms */
@@ -373,11 +403,12 @@ struct Game {
     ARRAY(Roster *) rosters;
     Index links, seats_by_token, seats_by_nonce;
     int welcomed;
+    Shares shares; /* of those links */
     LinkList departed;
     LastIdsFact last_ids;
-    Allowance key_guesses[KEY_GUESSERS];
 
     ARRAY(Job *) jobs;
+    ARRAY(DeckOrder) decks; /* only the first one's job has been started */
     ARRAY(struct Asked *) queries;
     Outbox outbox;
 

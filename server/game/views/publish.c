@@ -9,7 +9,7 @@
 #include "server/game/views/history.h"
 #include "server/game/views/view.h"
 
-enum { CAN_WAIT = STALE_PROGRESS | STALE_HISTORY | STALE_GRID | STALE_DOOR };
+enum { CAN_WAIT = STALE_PROGRESS | STALE_HISTORY | STALE_GRID | STALE_ALL_ROWS | STALE_DOOR };
 
 /* `seat` is NULL for an onlooker. */
 typedef Packet *DealViewer(Room *room, const Seat *seat);
@@ -175,7 +175,8 @@ static void send_rows(Room *room, const LinkList *hosts, const SeatList *seats, 
 
 static void send_grid(Room *room)
 {
-    send_rows(room, &room->links[ROLE_HOST], &room->stale_rows, false);
+    bool all = room->stale & STALE_ALL_ROWS;
+    send_rows(room, &room->links[ROLE_HOST], all ? &room->seats : &room->stale_rows, all);
     for (size_t i = 0; i < room->stale_rows.count; i++)
         room->stale_rows.items[i]->row_stale = false;
     room->stale_rows.count = 0;
@@ -254,7 +255,7 @@ void publish_afresh(Room *room)
         seat_touch(room->seats.items[i]);
     send_rows(room, &room->links[ROLE_HOST], &room->seats, true);
     room->standings.fresh = false;
-    room->stale &= ~(unsigned)STALE_DEALS;
+    room->stale &= ~(unsigned)(STALE_DEALS | STALE_ALL_ROWS);
     room->stale |= STALE_STATE | STALE_CONSOLE | STALE_DOOR;
 }
 
@@ -265,7 +266,10 @@ void publish_welcome(Link *link)
     const Seat *seat = link->seat;
     Welcome welcome = {.version = PROTOCOL_VERSION, .room = room->code};
     if (seat != NULL)
-        welcome = (Welcome){PROTOCOL_VERSION, room->code, seat->id, seat->name, seat->token};
+        welcome =
+            (Welcome){PROTOCOL_VERSION, room->code, seat->id, seat->name, .token = seat->token};
+    if (link->gets_pass)
+        welcome.key = game->gate.pass;
     link_send(game, link, &(Message){MESSAGE_WELCOME, .welcome = welcome});
     if (link->role == ROLE_GUEST) {
         link_give(game, link, view_door(room));

@@ -55,7 +55,9 @@ static void show_round(const Room *room, State *state)
     state->outcome = outcome_name(round->outcome);
     state->stage = knockout_name(room->match.knockout);
     state->sudden_death = round->sudden_death;
-    state->waiting = room->waits_for_players && (room->settings.auto_next || round->mode->own_pace);
+    state->waiting =
+        room->waits_for_players &&
+        (room->settings.auto_next || round->mode->own_pace || round->outcome == OUTCOME_REPLAYED);
     if (room->phase == PHASE_REVEAL && room->move_on_at != GAME_NEVER)
         state->next_ms = SOME_INT(most_of(0, room->move_on_at - room->game->now));
 }

@@ -50,8 +50,12 @@ static void show_address(Room *room, Board *board, Arena *arena)
     const char *address = view_address(game);
     bool ipv6 = strchr(address, ':') != NULL, many = game->rooms.count > 1;
     char url[URL_SIZE];
-    snprintf(url, sizeof url, "http://%s%s%s:%d/%s%s", ipv6 ? "[" : "", address, ipv6 ? "]" : "",
-             game->network.port, many ? "?room=" : "", many ? room->code : "");
+    int length = game->gate.site != NULL
+                     ? snprintf(url, sizeof url, "%s", game->gate.site)
+                     : snprintf(url, sizeof url, "http://%s%s%s:%d", ipv6 ? "[" : "", address,
+                                ipv6 ? "]" : "", game->network.port);
+    snprintf(url + length, sizeof url - (size_t)length, "/%s%s", many ? "?room=" : "",
+             many ? room->code : "");
     board->url = arena_copy_text(arena, url);
     board->room = many ? room->code : NULL;
 

@@ -1,10 +1,13 @@
 /* What only the teacher sees: every attempt as it comes, the grid of players, and the console. */
 #include "protocol/cards.h"
+#include "server/game/people/gate.h"
 #include "server/game/people/roster.h"
 #include "server/game/rules/deal.h"
+#include "server/game/rules/match.h"
+#include "server/game/rules/outage.h"
 #include "server/game/views/view.h"
 
-enum { STUCK_MISSES = 3, STUCK_HINTS = 2, WARNINGS_MAX = 5 };
+enum { STUCK_MISSES = 3, STUCK_HINTS = 2, WARNINGS_MAX = 6 };
 
 Packet *view_host_history(AttemptList attempts)
 {
@@ -66,6 +69,9 @@ static SeatRow row_of(const Seat *seat, Arena *arena)
         .level = skill_level(&seat->profile->skill),
         .fixed = seat->profile->skill.fixed,
         .hands_solved = seat->entrant.solves,
+        .device = seat->peer != 0 ? 1 + (int64_t)(seat->peer % INT32_MAX) : 0,
+        .local = seat->peer != 0 && !seat->remote,
+        .joined_ms = seat->joined_at,
         .outdated = is_outdated(seat),
         .misses = seat->play.misses,
         .hints_used = seat->play.hints,
@@ -146,8 +152,11 @@ static TextList warnings_of(const Room *room, Language language, Arena *arena)
         .key = game->outbox.dropped_facts.answers + game->outbox.dropped_facts.others > 0
                    ? "notice.results_lost"
                    : NULL};
-    const Phrase *phrases[WARNINGS_MAX] = {&game->disk_warning, &lost, &game->scrub_warning,
-                                           &game->refusal_warning, &room->problem};
+    const char *name = gate_strange_name(game);
+    const Phrase strange = name != NULL ? PHRASE("notice.strange_name", name) : (Phrase){0};
+    const Phrase *phrases[WARNINGS_MAX] = {&game->disk_warning,  &lost,
+                                           &game->scrub_warning, &game->refusal_warning,
+                                           &room->problem,       &strange};
     const char **texts = arena_new(arena, WARNINGS_MAX, sizeof *texts);
     size_t count = 0;
     for (size_t i = 0; i < WARNINGS_MAX; i++) {
@@ -172,10 +181,16 @@ Packet *view_console(const Room *room, Language language)
         .addresses = {(const char *const *)network->addresses.items, network->addresses.count},
         .address = view_address(game),
         .port = network->port,
+        .site = game->gate.site,
         .reached = network->reached,
         .disk_failing = game->outbox.failing,
         .warnings = warnings_of(room, language, &arena),
     };
+    Outage outage;
+    if (match_is_running(room) && outage_offers_replay(room->round)) {
+        outage = (Outage){room->round->number, room->round->dropped_at_once};
+        console.outage = &outage;
+    }
     show_lists(game, &console, &arena);
     if (room->roster != NULL)
         show_pupils(room, &console, &arena);

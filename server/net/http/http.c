@@ -38,6 +38,28 @@ static bool list_has(const char *list, const char *word)
     return false;
 }
 
+/* Whether a list such as "br, gzip ;q=0.5" has the word, with a weight above 0. */
+static bool list_accepts(const char *list, const char *word)
+{
+    for (; *(list += strspn(list, BLANKS ",")); list += strcspn(list, ",")) {
+        size_t length = strcspn(list, BLANKS ",;");
+        if (length != strlen(word) || !http_begins(list, word))
+            continue;
+        const char *weight = list + length + strspn(list + length, BLANKS ";");
+        if (!http_begins(weight, "q="))
+            return true;
+        char first = weight[2 + strspn(weight + 2, "0.")];
+        return first >= '1' && first <= '9';
+    }
+    return false;
+}
+
+static const char *last_in(const char *list)
+{
+    const char *comma = strrchr(list, ',');
+    return comma ? comma + 1 + strspn(comma + 1, BLANKS) : list;
+}
+
 /* Ends `text` at its first `separator`, and returns what follows; NULL if there is none. */
 static char *cut(char *text, char separator)
 {
@@ -107,7 +129,9 @@ static bool read_header(char *name, HttpRequest *request, HeadFlags *flags)
     if (same(name, "accept-language"))
         request->languages = value;
     if (same(name, "accept-encoding"))
-        request->takes_gzip = list_has(value, "gzip"); /* one with a weight gets plain bytes */
+        request->takes_gzip = list_accepts(value, "gzip");
+    if (same(name, "x-forwarded-for"))
+        request->forwarded_for = last_in(value);
     if (same(name, "if-none-match"))
         request->known_tags = value;
     if (same(name, "upgrade"))
@@ -171,19 +195,16 @@ HttpStatus http_read(HttpReader *reader, Bytes *input, HttpRequest *request)
     return HTTP_INCOMPLETE;
 }
 
+bool http_is_reading_head_only(const HttpReader *reader)
+{
+    /* Reading the request line puts a 0 in place of the space. */
+    const char *head = reader->head.items;
+    return reader->head.count > 4 && memcmp(head, "HEAD", 4) == 0 &&
+           (head[4] == ' ' || head[4] == '\0');
+}
+
 void http_reader_free(HttpReader *reader)
 {
     free(reader->head.items);
     *reader = (HttpReader){0};
-}
-
-bool http_is_same_origin(const HttpRequest *request)
-{
-    const char *origin = request->origin;
-    if (!origin)
-        return true;
-    /* A proxy in front may speak HTTPS. */
-    if (!request->host || !(http_begins(origin, "http://") || http_begins(origin, "https://")))
-        return false;
-    return same(strchr(origin, ':') + strlen("://"), request->host);
 }

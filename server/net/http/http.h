@@ -16,6 +16,7 @@ typedef enum {
     HTTP_NOT_FOUND = 404,
     HTTP_BAD_METHOD = 405,
     HTTP_TIMEOUT = 408,
+    HTTP_MISDIRECTED = 421,
     HTTP_UPGRADE_REQUIRED = 426,
     HTTP_HEAD_TOO_LARGE = 431,
     HTTP_BAD_VERSION = 505,
@@ -28,7 +29,8 @@ typedef struct {
     bool upgrade; /* a GET that asks for WebSocket */
     bool takes_gzip;
     const char *path, *query;
-    const char *host; /* only what a name, an address and a port are made of */
+    const char *host;          /* only what a name, an address and a port are made of */
+    const char *forwarded_for; /* the last of X-Forwarded-For, which the nearest proxy has added */
     const char *origin, *languages, *known_tags, *websocket_key, *websocket_version;
 } HttpRequest;
 
@@ -42,13 +44,13 @@ typedef struct {
  * HTTP_OK fills in `request`, valid until the next call. After any other the stream is lost. */
 HttpStatus http_read(HttpReader *reader, Bytes *input, HttpRequest *request);
 
+/* Whether the request that is being read, or could not be, is a HEAD. */
+bool http_is_reading_head_only(const HttpReader *reader);
+
 /* Releases what is held, and leaves the reader ready for a new stream. */
 void http_reader_free(HttpReader *reader);
 
 /* Whether `text` begins with `prefix`, in either case. */
 bool http_begins(const char *text, const char *prefix);
-
-/* Whether the page that made the request came from this server. Programs send no Origin. */
-bool http_is_same_origin(const HttpRequest *request);
 
 #endif

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #include "common/base/hash.h"
 #include "server/net/http/page_words.h"
@@ -53,6 +54,8 @@ static const struct {
     {HTTP_NOT_FOUND, "Not Found", "", "No such page. Race24 has /, /solo, /screen and /host.\n"},
     {HTTP_BAD_METHOD, "Method Not Allowed", "Allow: GET, HEAD\r\n", "Use GET or HEAD.\n"},
     {HTTP_TIMEOUT, "Request Timeout", "", "The request took too long to arrive.\n"},
+    {HTTP_MISDIRECTED, "Misdirected Request", "",
+     "This server does not go by that name. See its --host-name.\n"},
     {HTTP_UPGRADE_REQUIRED, "Upgrade Required",
      "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n", "This is for WebSocket 13.\n"},
     {HTTP_HEAD_TOO_LARGE, "Request Header Fields Too Large", "", "The request is too long.\n"},
@@ -68,16 +71,18 @@ typedef struct {
 struct Site {
     const EmbeddedFile *files;
     size_t count;
+    const HostList *names;
     Resource *pages; /* by file */
     Resource *words; /* by language, then by row of WORD_FILES */
     Arena arena;
 };
 
-Site *site_new(const EmbeddedFile *files, size_t count)
+Site *site_new(const EmbeddedFile *files, size_t count, const HostList *names)
 {
     Site *site = memory_new(1, sizeof *site);
     site->files = files;
     site->count = count;
+    site->names = names;
     site->pages = arena_new(&site->arena, count, sizeof(Resource));
     site->words =
         arena_new(&site->arena, words_language_count() * COUNT_OF(WORD_FILES), sizeof(Resource));
@@ -124,15 +129,18 @@ static void add_security_headers(Response *response, const char *type, const cha
     add(response, "Content-Security-Policy: default-src 'none'; script-src 'self'; "
                   "style-src 'self'; img-src 'self' data:; font-src 'self'; base-uri 'none'; "
                   "form-action 'self'; frame-ancestors 'none'; connect-src 'self'");
-    /* Older Safari does not count WebSocket as 'self'. A policy cannot name an IPv6 address. */
-    if (host && host[0] != '\0' && !strpbrk(host, "[]%_"))
-        add(response, " ws://%s", host);
+    /* Older Safari does not count WebSocket as 'self'. A policy cannot name an IPv6 address. A
+     * proxy may speak TLS, and may have left its port out. */
+    if (host && host[0] != '\0' && !strpbrk(host, "[]%_")) {
+        const char *port = strchr(host, ':') ? "" : ":*";
+        add(response, " ws://%s%s wss://%s%s", host, port, host, port);
+    }
     add(response, "\r\nX-Frame-Options: DENY\r\nReferrer-Policy: no-referrer\r\n");
 }
 
 static void add_body(Response *response, const char *type, Bytes body)
 {
-    add(response, "Content-Type: %s\r\nContent-Length: %" PRIu64 "\r\n\r\n", type,
+    add(response, "Content-Type: %s\r\nContent-Length: %" PRIu64 "\r\n", type,
         (uint64_t)body.count);
     response->body = body;
 }
@@ -145,24 +153,37 @@ static void refuse(Response *response, HttpStatus status, bool last)
     add_body(response, type, (Bytes){(const uint8_t *)explanation, strlen(explanation)});
 }
 
-void site_refuse(HttpStatus status, Response *response)
+/* The program never sets a locale, so the names of days and months are the English ones. */
+static void finish(Response *response, int64_t date, bool head_only)
 {
-    refuse(response, status, true);
+    char text[sizeof "Sun, 06 Nov 1994 08:49:37 GMT"];
+    const struct tm *parts = gmtime(&(time_t){date / 1000});
+    if (parts && strftime(text, sizeof text, "%a, %d %b %Y %H:%M:%S GMT", parts) > 0)
+        add(response, "Date: %s\r\n", text);
+    add(response, "\r\n");
+    if (head_only)
+        response->body.count = 0;
 }
 
-static void answer_upgrade(const HttpRequest *request, Response *response)
+void site_refuse(const HttpReader *reader, HttpStatus status, Occasion occasion, Response *response)
+{
+    refuse(response, status, true);
+    finish(response, occasion.date, http_is_reading_head_only(reader));
+}
+
+static void answer_upgrade(const HttpRequest *request, bool forwarded, Response *response)
 {
     char accept[WEBSOCKET_ACCEPT_SIZE];
     const char *version = request->websocket_version;
     if (!request->upgrade || !version || strcmp(version, "13") != 0) {
-        site_refuse(HTTP_UPGRADE_REQUIRED, response);
+        refuse(response, HTTP_UPGRADE_REQUIRED, true);
     } else if (!request->websocket_key || !websocket_accept(request->websocket_key, accept)) {
-        site_refuse(HTTP_BAD_REQUEST, response);
-    } else if (!http_is_same_origin(request)) {
-        site_refuse(HTTP_FORBIDDEN, response);
+        refuse(response, HTTP_BAD_REQUEST, true);
+    } else if (!hosts_is_same_origin(request, forwarded)) {
+        refuse(response, HTTP_FORBIDDEN, true);
     } else {
         begin(response, HTTP_SWITCHING, false);
-        add(response, "Sec-WebSocket-Accept: %s\r\n\r\n", accept);
+        add(response, "Sec-WebSocket-Accept: %s\r\n", accept);
     }
 }
 
@@ -193,9 +214,7 @@ static void serve(const HttpRequest *request, Resource *resource, const char *na
     add_security_headers(response, type_of(name), request->host);
     if (gzip && !unchanged)
         add(response, "Content-Encoding: gzip\r\n");
-    if (unchanged)
-        add(response, "\r\n");
-    else
+    if (!unchanged)
         add_body(response, type_of(name), gzip ? resource->gzip : resource->body);
 }
 
@@ -242,12 +261,13 @@ static bool serve_file(Site *site, const HttpRequest *request, Response *respons
     return false;
 }
 
-void site_answer(Site *site, const HttpRequest *request, Response *response)
+void site_answer(Site *site, const HttpRequest *request, Occasion occasion, Response *response)
 {
-    if (strcmp(request->path, "/ws") == 0)
-        answer_upgrade(request, response);
+    if (!hosts_allow(site->names, request->host))
+        refuse(response, HTTP_MISDIRECTED, true);
+    else if (strcmp(request->path, "/ws") == 0)
+        answer_upgrade(request, occasion.forwarded, response);
     else if (!serve_words(site, request, response) && !serve_file(site, request, response))
         refuse(response, HTTP_NOT_FOUND, request->last);
-    if (request->head_only)
-        response->body.count = 0;
+    finish(response, occasion.date, request->head_only);
 }

@@ -4,11 +4,11 @@
 #define RACE24_SERVER_NET_HTTP_SITE_H
 
 #include "common/base/embedded.h"
-#include "server/net/http/http.h"
+#include "server/net/http/hosts.h"
 
 typedef struct Site Site;
 
-enum { RESPONSE_HEAD_SIZE = 1280 };
+enum { RESPONSE_HEAD_SIZE = 1536 };
 
 typedef struct {
     HttpStatus status;
@@ -18,13 +18,20 @@ typedef struct {
     Bytes body; /* valid until site_free */
 } Response;
 
-/* The files must outlive the site. */
-Site *site_new(const EmbeddedFile *files, size_t count);
+/* What an answer depends on besides its request. */
+typedef struct {
+    int64_t date;   /* milliseconds since 1970 */
+    bool forwarded; /* by a proxy on this machine */
+} Occasion;
+
+/* The files, and the names that it answers to, must outlive the site. */
+Site *site_new(const EmbeddedFile *files, size_t count, const HostList *names);
 void site_free(Site *site); /* NULL is allowed */
 
-void site_answer(Site *site, const HttpRequest *request, Response *response);
+void site_answer(Site *site, const HttpRequest *request, Occasion occasion, Response *response);
 
 /* The answer to a request that could not be read. */
-void site_refuse(HttpStatus status, Response *response);
+void site_refuse(const HttpReader *reader, HttpStatus status, Occasion occasion,
+                 Response *response);
 
 #endif

@@ -32,6 +32,9 @@ const char *network_join(const char *address, int port, char out[ENDPOINT_TEXT_S
 /* Where a server that is bound to `bound` can be reached, the likeliest first; at least one. */
 AddressList network_list(const Endpoint *bound);
 
+/* Whether browsers refuse to connect to the port, because it is another protocol's. */
+bool network_browsers_block(int port);
+
 /* Whether `peer` shares a network with our address `own`. */
 bool network_is_neighbour(const Address *own, const Address *peer);
 

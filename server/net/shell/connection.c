@@ -9,11 +9,13 @@ void connections_init(Connections *all)
         places *= 2;
     all->by_link = memory_new(places, sizeof(Connection *));
     all->link_mask = places - 1;
-    all->resume_due = GAME_NEVER;
+    all->resume_due = all->pulse_due = GAME_NEVER;
 }
 
 void connections_free(Connections *all)
 {
+    for (ConnectionState state = 0; state < CONNECTION_CLOSED; state++)
+        shares_free(&all->queues[state].shares);
     free(all->by_link);
 }
 
@@ -49,6 +51,28 @@ int64_t connections_due(const Connections *all, ConnectionState state)
     return oldest->since + (state == CONNECTION_ENDED ? LAST_WORDS_MS : connections_beat_ms(all));
 }
 
+Connection *connections_giver(const Connections *all, ConnectionState state, uint64_t asker)
+{
+    uint64_t giver = shares_giver(&all->queues[state].shares, asker);
+    Connection *each = giver != 0 ? all->queues[state].oldest : NULL;
+    while (each && (each->peer != giver || connection_is_host(each)))
+        each = each->newer;
+    return each;
+}
+
+static void count_share(Connection *connection, int step)
+{
+    if (connection_takes_input(connection))
+        shares_add(&connection->all->queues[connection->state].shares, connection->peer, step);
+}
+
+void connection_set_peer(Connection *connection, uint64_t peer)
+{
+    count_share(connection, -1);
+    connection->peer = peer;
+    count_share(connection, +1);
+}
+
 static void enqueue(Connection *connection, ConnectionState state)
 {
     ConnectionQueue *queue = &connection->all->queues[state];
@@ -72,13 +96,16 @@ static void dequeue(Connection *connection)
 static void move(Connection *connection, ConnectionState state)
 {
     assert(connection->state <= state && state < CONNECTION_CLOSED);
+    count_share(connection, -1);
     dequeue(connection);
     enqueue(connection, state);
+    count_share(connection, +1);
 }
 
 void connection_touch(Connection *connection)
 {
-    move(connection, connection->state);
+    dequeue(connection);
+    enqueue(connection, connection->state);
 }
 
 Connection *connection_new(Connections *all, uv_loop_t *loop)
@@ -86,7 +113,7 @@ Connection *connection_new(Connections *all, uv_loop_t *loop)
     Connection *connection = memory_new(1, sizeof *connection);
     uv_tcp_init(loop, &connection->tcp);
     connection->all = all;
-    connection->frame_limit = FRAME_MAX_BYTES;
+    connection->traits.frame_limit = FRAME_MAX_BYTES;
     connection->close_code = CLOSE_NORMAL;
     enqueue(connection, CONNECTION_STRANGER);
     return connection;
@@ -103,7 +130,7 @@ static void throttle(Connection *connection, size_t size)
     }
     connection->read_bytes += (uint32_t)size;
     /* Discarding input is cheap, and a peer may not read until it has sent everything. */
-    bool may_send_more = connection->is_host || !connection_takes_input(connection);
+    bool may_send_more = connection_is_host(connection) || !connection_takes_input(connection);
     uint32_t limit = may_send_more ? HOST_READ_BYTES_PER_SECOND : READ_BYTES_PER_SECOND;
     if (connection->read_bytes < limit)
         return;
@@ -170,23 +197,30 @@ void connection_open_link(Connection *connection)
         connection->link = ++all->last_link;
     while (all->by_link[connection->link & all->link_mask]);
     all->by_link[connection->link & all->link_mask] = connection;
-    driver_step(all->driver, (Event){.kind = EVENT_OPENED,
-                                     .link = connection->link,
-                                     .peer = connection->peer,
-                                     .remote = connection->remote});
+    Event event = {EVENT_OPENED, .link = connection->link, .peer = connection->peer,
+                   .remote = connection->remote};
+    char url[HOST_URL_SIZE];
+    if (connection->origin) {
+        event.name = connection->origin->name;
+        if (connection->local_socket && connection->remote)
+            event.site = hosts_url(connection->origin, all->port, url);
+    }
+    driver_step(all->driver, event);
+    free(connection->origin);
+    connection->origin = NULL;
 }
 
 void connection_ask_role(Connection *connection)
 {
     if (connection->state != CONNECTION_STRANGER)
         return;
-    const Game *game = connection->all->driver->game;
-    Role role = game_link_role(game, connection->link);
-    if (role == ROLE_STRANGER)
+    Connections *all = connection->all;
+    connection->traits = game_link_traits(all->driver->game, connection->link);
+    if (connection->traits.role == ROLE_STRANGER)
         return;
-    connection->is_host = role == ROLE_HOST;
-    connection->frame_limit = (uint32_t)game_frame_limit(game, connection->link);
     move(connection, CONNECTION_MEMBER);
+    if (connection->traits.heartbeat && all->pulse_due == GAME_NEVER)
+        all->pulse_due = all->driver->clock.now;
 }
 
 static void tell_game_of_end(Connection *connection)
@@ -225,6 +259,7 @@ void connection_leave(Connection *connection)
 static void on_closed(uv_handle_t *handle)
 {
     free_reader((Connection *)handle);
+    free(((Connection *)handle)->origin);
     free(handle);
 }
 
@@ -233,7 +268,16 @@ void connection_drop(Connection *connection)
     if (connection->state == CONNECTION_CLOSED)
         return;
     close_link(connection);
+    count_share(connection, -1);
     dequeue(connection);
     connection->state = CONNECTION_CLOSED;
     uv_close((uv_handle_t *)&connection->tcp, on_closed);
+}
+
+void connection_drop_as_silent(Connection *connection)
+{
+    driver_step(connection->all->driver, (Event){.kind = EVENT_CLOSED,
+                                                 .link = connection->link,
+                                                 .silent_ms = connection_waited_ms(connection)});
+    connection_drop(connection);
 }

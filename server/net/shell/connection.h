@@ -9,6 +9,7 @@
 #include <uv.h>
 
 #include "protocol/frame.h"
+#include "server/game/state/shares.h"
 #include "server/limits.h"
 #include "server/net/http/site.h"
 #include "server/net/http/websocket.h"
@@ -42,17 +43,18 @@ typedef struct Connection {
     Connections *all;
     ConnectionState state;
     Transport transport;
-    LinkId link;  /* 0 before its first message, and once it is leaving */
-    bool is_host; /* asked at the welcome: the game may forget a link that still has output */
-    uint32_t frame_limit;
+    LinkId link;       /* 0 before its first message, and once it is leaving */
+    LinkTraits traits; /* asked at the welcome: the game may forget a link that still has output */
     uint32_t first_effect;   /* only within output_deliver */
     struct Backlog *backlog; /* only while the kernel takes no more */
 
     struct Connection *older, *newer;
     int64_t since;
     uint64_t peer;
+    Host *origin; /* owned: its page's, until the link opens; NULL if that is our bare address */
     uint32_t read_second, read_bytes;
     uint16_t close_code, requests;
+    bool local_socket; /* it is from this machine, though a proxy may speak for a remote peer */
     bool remote, throttled, at_end_of_input, shut;
 
     union { /* by `transport` */
@@ -68,18 +70,23 @@ typedef struct Connection {
 typedef struct {
     Connection *oldest, *newest;
     int count;
+    Shares shares;
 } ConnectionQueue;
 
 /* The owner fills in the first group, zeroes the rest, and calls connections_init. */
 struct Connections {
     Driver *driver;
     Site *site;
+    const HostList *names;
     Language language;
     int64_t silence_ms;
     int members_max, total_max;
     void (*on_bytes)(Connection *connection, Bytes bytes);
 
-    bool stopping;
+    int port;
+    bool stopping, reached;
+    uint64_t last_name; /* a hash of the latest that the game was told of */
+    int64_t pulse_due;  /* when heartbeats are next checked, or GAME_NEVER */
     int64_t resume_due; /* when the throttled are read again, or GAME_NEVER */
     ConnectionQueue queues[CONNECTION_CLOSED];
     Connection **by_link; /* at link & link_mask: an id whose place is taken is skipped */
@@ -108,6 +115,17 @@ static inline int64_t connections_beat_ms(const Connections *all)
     return all->silence_ms / BEATS_IN_SILENCE;
 }
 
+static inline bool connection_is_host(const Connection *connection)
+{
+    return connection->traits.role == ROLE_HOST;
+}
+
+/* For a client that has promised a heartbeat. */
+static inline int64_t connections_short_silence_ms(const Connections *all)
+{
+    return all->silence_ms < HEARTBEAT_SILENCE_MS ? all->silence_ms : HEARTBEAT_SILENCE_MS;
+}
+
 void connections_init(Connections *all);
 void connections_free(Connections *all);
 int connections_count(const Connections *all);
@@ -119,7 +137,12 @@ void connections_each(Connections *all, ConnectionState state, void (*visit)(Con
 /* When the first connection in that state times out, or GAME_NEVER. */
 int64_t connections_due(const Connections *all, ConnectionState state);
 
+/* The one in that state that is to give way to `asker`, as in shares_giver; or NULL. Of those from
+ * one address it is the one that has waited longest, and never a teacher's. */
+Connection *connections_giver(const Connections *all, ConnectionState state, uint64_t asker);
+
 Connection *connection_new(Connections *all, uv_loop_t *loop);
+void connection_set_peer(Connection *connection, uint64_t peer);
 void connection_start_reading(Connection *connection);
 void connection_resume(Connection *connection);    /* if it is throttled */
 void connection_open_link(Connection *connection); /* gives it a LinkId, and tells the game */
@@ -128,5 +151,6 @@ void connection_touch(Connection *connection);     /* starts its timeout again *
 void connection_end(Connection *connection, int close_code); /* to ENDED */
 void connection_leave(Connection *connection);               /* to LEAVING; see output_finish */
 void connection_drop(Connection *connection);                /* to CLOSED */
+void connection_drop_as_silent(Connection *connection);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "server/net/shell/caller.h"
 #include "server/net/shell/output.h"
 
 static const struct {
@@ -24,20 +25,31 @@ Transport input_transport(const uint8_t *bytes, size_t count)
     return TRANSPORT_FRAMES;
 }
 
+/* False if nobody has to give way to this one. */
+static bool make_room_for(const Connection *connection)
+{
+    const Connections *all = connection->all;
+    /* One that has missed its ping is probably dead, and may be this very pupil's. */
+    Connection *quietest = all->queues[CONNECTION_MEMBER].oldest;
+    if (connection_waited_ms(quietest) >= all->silence_ms / 2) {
+        connection_drop_as_silent(quietest);
+        return true;
+    }
+    Connection *giver = connections_giver(all, CONNECTION_MEMBER, connection->peer);
+    if (giver)
+        connection_drop(giver);
+    return giver != NULL;
+}
+
 /* Before its first message, a connection gets a link in the game, or is turned away. */
 static bool admit(Connection *connection)
 {
     if (connection->link != 0)
         return true;
     const Connections *all = connection->all;
-    const ConnectionQueue *members = &all->queues[CONNECTION_MEMBER];
-    if (members->count >= all->members_max) {
-        /* One that has missed its ping is probably dead, and may be this very pupil's. */
-        if (connection_waited_ms(members->oldest) < all->silence_ms / 2) {
-            output_turn_away(connection);
-            return false;
-        }
-        connection_drop(members->oldest);
+    if (all->queues[CONNECTION_MEMBER].count >= all->members_max && !make_room_for(connection)) {
+        output_turn_away(connection);
+        return false;
     }
     connection_open_link(connection);
     return true;
@@ -65,7 +77,8 @@ static void refuse_frame(Connection *connection, int close_code)
 static bool read_frames(Connection *connection, Bytes *input)
 {
     Bytes frame;
-    FrameStatus status = frame_read(&connection->frames, input, connection->frame_limit, &frame);
+    FrameStatus status =
+        frame_read(&connection->frames, input, connection->traits.frame_limit, &frame);
     if (status == FRAME_READY)
         take_frame(connection, frame);
     else if (status == FRAME_TOO_LONG)
@@ -75,7 +88,8 @@ static bool read_frames(Connection *connection, Bytes *input)
 
 static bool read_websocket(Connection *connection, Bytes *input)
 {
-    WebSocketItem item = websocket_read(&connection->websocket, input, connection->frame_limit);
+    WebSocketItem item =
+        websocket_read(&connection->websocket, input, connection->traits.frame_limit);
     if (item.status == WEBSOCKET_MESSAGE)
         take_frame(connection, item.payload);
     else if (item.status == WEBSOCKET_PING)
@@ -84,6 +98,8 @@ static bool read_websocket(Connection *connection, Bytes *input)
         refuse_frame(connection, item.code);
     else if (item.status == WEBSOCKET_CLOSED)
         connection_end(connection, item.code);
+    else if (item.status == WEBSOCKET_INCOMPLETE)
+        output_receipt(connection);
     return item.status != WEBSOCKET_INCOMPLETE;
 }
 
@@ -97,11 +113,13 @@ static bool read_http(Connection *connection, Bytes *input)
     if (status == HTTP_INCOMPLETE)
         return false;
     Response response;
+    Occasion occasion = {.date = connection->all->driver->clock.date};
     if (status == HTTP_OK) {
+        occasion.forwarded = caller_note_request(connection, &request);
         request.last |= ++connection->requests == HTTP_REQUESTS_MAX;
-        site_answer(connection->all->site, &request, &response);
+        site_answer(connection->all->site, &request, occasion, &response);
     } else {
-        site_refuse(status, &response);
+        site_refuse(&connection->http, status, occasion, &response);
     }
     connection_touch(connection);
     output_response(connection, &response);
@@ -167,19 +185,39 @@ void input_take(Connection *connection, Bytes bytes)
 static void expire(Connection *connection)
 {
     if (connection->state == CONNECTION_MEMBER || connection->state == CONNECTION_LEAVING) {
-        connection_drop(connection);
+        (connection->state == CONNECTION_MEMBER ? connection_drop_as_silent
+                                                : connection_drop)(connection);
         return;
     }
     if (connection->transport == TRANSPORT_HTTP && connection->http.head.count > 0) {
         Response response;
-        site_refuse(HTTP_TIMEOUT, &response);
+        Occasion occasion = {.date = connection->all->driver->clock.date};
+        site_refuse(&connection->http, HTTP_TIMEOUT, occasion, &response);
         output_response(connection, &response);
     }
     output_finish(connection);
 }
 
+/* A hidden page's timers sleep, so one that is late is pinged: its browser answers for it. */
+static void check_heartbeat(Connection *connection)
+{
+    Connections *all = connection->all;
+    int64_t limit_ms = connections_short_silence_ms(all);
+    if (!connection->traits.heartbeat)
+        return;
+    all->pulse_due = all->driver->clock.now + limit_ms / BEATS_IN_SILENCE;
+    if (connection_waited_ms(connection) >= limit_ms)
+        connection_drop_as_silent(connection);
+    else if (connection_waited_ms(connection) > limit_ms * 2 / 5)
+        output_ping(connection);
+}
+
 void input_expire(Connections *all)
 {
+    if (all->pulse_due <= all->driver->clock.now) {
+        all->pulse_due = GAME_NEVER;
+        connections_each(all, CONNECTION_MEMBER, check_heartbeat);
+    }
     for (ConnectionState state = 0; state < CONNECTION_CLOSED; state++)
         while (connections_due(all, state) <= all->driver->clock.now)
             expire(all->queues[state].oldest);

@@ -1,6 +1,6 @@
 #include "server/net/shell/listener.h"
 
-#include "common/base/hash.h"
+#include "server/net/shell/caller.h"
 #include "server/net/shell/output.h"
 
 static void make_room(Connections *all)
@@ -9,23 +9,12 @@ static void make_room(Connections *all)
     if (!connection)
         connection = all->queues[CONNECTION_ENDED].oldest;
     if (!connection)
+        connection = connections_giver(all, CONNECTION_STRANGER, 0);
+    if (!connection)
         connection = all->queues[CONNECTION_STRANGER].oldest;
     if (connection->state == CONNECTION_STRANGER && connection->transport != TRANSPORT_HTTP)
         output_turn_away(connection);
     connection_drop(connection);
-}
-
-static bool identify(Connection *connection)
-{
-    Endpoint theirs, ours;
-    int their_size = sizeof theirs, our_size = sizeof ours;
-    if (uv_tcp_getpeername(&connection->tcp, &theirs.any, &their_size) != 0 ||
-        uv_tcp_getsockname(&connection->tcp, &ours.any, &our_size) != 0)
-        return false;
-    Address peer = network_address(&theirs.any), own = network_address(&ours.any);
-    connection->peer = hash_bytes(peer.bytes, sizeof peer.bytes);
-    connection->remote = !address_is_loopback(&peer) && !address_equals(&peer, &own);
-    return true;
 }
 
 static void on_connection(uv_stream_t *port, int status)
@@ -36,17 +25,13 @@ static void on_connection(uv_stream_t *port, int status)
         return;
     driver_now(all->driver);
     Connection *connection = connection_new(all, port->loop);
-    if (uv_accept(port, (uv_stream_t *)&connection->tcp) != 0 || !identify(connection)) {
+    if (uv_accept(port, (uv_stream_t *)&connection->tcp) != 0 || !caller_identify(connection)) {
         connection_drop(connection);
         return;
     }
     int send_bytes = KERNEL_SEND_BYTES;
     uv_send_buffer_size((uv_handle_t *)&connection->tcp, &send_bytes);
     uv_tcp_nodelay(&connection->tcp, 1);
-    if (connection->remote && !listener->reached) {
-        listener->reached = true;
-        driver_step(all->driver, (Event){.kind = EVENT_REACHED});
-    }
     connection_start_reading(connection);
     if (connections_count(all) > all->total_max)
         make_room(all);
@@ -77,6 +62,7 @@ bool listener_start(Listener *listener, const char *bind, int port, Phrase *why)
     if (error && !bind && !has_socket) /* the system has no IPv6 */
         error = listen_at(listener, "0.0.0.0", port);
 
+    listener->connections->port = network_port(&listener->bound);
     if (error == UV_EADDRINUSE)
         *why = PHRASE("server.port_busy", port, port < 65535 ? port + 1 : PROTOCOL_DEFAULT_PORT);
     else if (error == UV_EACCES)

@@ -10,7 +10,6 @@ typedef struct {
     uv_tcp_t tcp; /* first, so that libuv's handle can be cast to its listener */
     Connections *connections;
     Endpoint bound;
-    bool reached; /* by another device */
 } Listener;
 
 void listener_init(Listener *listener, uv_loop_t *loop, Connections *connections);

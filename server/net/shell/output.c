@@ -77,7 +77,7 @@ static void write_backlog(Connection *connection)
 
 static size_t backlog_limit(const Connection *connection)
 {
-    if (connection->is_host)
+    if (connection_is_host(connection))
         return HOST_BACKLOG_MAX_BYTES;
     bool is_tight = connection->all->backlog_bytes > ALL_BACKLOGS_BYTES;
     return is_tight ? TIGHT_BACKLOG_MAX_BYTES : BACKLOG_MAX_BYTES;
@@ -93,7 +93,7 @@ static void add_to_backlog(Connection *connection, const uint8_t *bytes, size_t 
     }
     if (!backlog) {
         backlog = connection->backlog = memory_new(1, sizeof *backlog);
-        backlog->is_counted = !connection->is_host;
+        backlog->is_counted = !connection_is_host(connection);
     }
     Buffer *waiting = &backlog->waiting;
     waiting->items = memory_grow(waiting->items, &waiting->capacity, waiting->count + size, 1);
@@ -146,7 +146,7 @@ void output_websocket(Connection *connection, Opcode opcode, Bytes payload)
     gather(connection, payload.items, payload.count);
 }
 
-static void gather_packet(Connection *connection, const Packet *packet)
+static void gather_whole(Connection *connection, const Packet *packet)
 {
     if (connection->transport == TRANSPORT_WEBSOCKET) {
         output_websocket(connection, OPCODE_BINARY, (Bytes){packet->bytes, packet->size});
@@ -158,6 +158,39 @@ static void gather_packet(Connection *connection, const Packet *packet)
     gather(connection, packet->bytes, packet->size);
 }
 
+static void gather_message(Connection *connection, const Message *message)
+{
+    Packet *packet = codec_encode(message);
+    gather_whole(connection, packet);
+    packet_release(packet);
+}
+
+/* A browser shows a page nothing of a message until all of it has come. On a slow network the page
+ * would take a long one for silence. */
+static void gather_packet(Connection *connection, const Packet *packet)
+{
+    if (!connection->traits.pieces || packet->size <= 2 * (size_t)PIECE_BYTES) {
+        gather_whole(connection, packet);
+        return;
+    }
+    for (size_t at = 0; at < packet->size; at += PIECE_BYTES) {
+        size_t left = packet->size - at;
+        Piece piece = {{packet->bytes + at, left < PIECE_BYTES ? left : PIECE_BYTES},
+                       (int64_t)packet->size};
+        gather_message(connection, &(Message){MESSAGE_PIECE, .piece = piece});
+    }
+}
+
+void output_receipt(Connection *connection)
+{
+    const WebSocketReader *reader = &connection->websocket;
+    /* These are a new second's first bytes if the count of bytes is still an earlier one's. */
+    bool is_due = connection->read_second != (uint32_t)(connection->all->driver->clock.now / 1000);
+    if (connection->traits.pieces && is_due && reader->gathered + reader->received > 0)
+        gather_message(connection, &(Message){MESSAGE_RECEIPT,
+                                              .receipt = {reader->gathered + reader->received}});
+}
+
 void output_response(Connection *connection, const Response *response)
 {
     gather(connection, response->head, response->head_size);
@@ -166,8 +199,7 @@ void output_response(Connection *connection, const Response *response)
 
 void output_ping(Connection *connection)
 {
-    if (connection->transport != TRANSPORT_WEBSOCKET ||
-        connection_waited_ms(connection) < connections_beat_ms(connection->all) / 2)
+    if (connection->transport != TRANSPORT_WEBSOCKET)
         return;
     output_websocket(connection, OPCODE_PING, (Bytes){0});
     output_flush(connection);
@@ -190,10 +222,7 @@ void output_finish(Connection *connection)
 void output_turn_away(Connection *connection)
 {
     const char *text = words_get(connection->all->language, "server.full");
-    Message message = {.type = MESSAGE_ERROR, .error = {code_name(CODE_FULL), text}};
-    Packet *packet = codec_encode(&message);
-    gather_packet(connection, packet);
-    packet_release(packet);
+    gather_message(connection, &(Message){MESSAGE_ERROR, .error = {code_name(CODE_FULL), text}});
     output_finish(connection);
     driver_step(connection->all->driver, (Event){.kind = EVENT_TURNED_AWAY});
 }

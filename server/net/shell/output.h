@@ -14,7 +14,10 @@ void output_websocket(Connection *connection, Opcode opcode, Bytes payload);
 void output_response(Connection *connection, const Response *response);
 void output_flush(Connection *connection);
 
-/* Pings a WebSocket that has been quiet. A browser answers even while a hidden page sleeps. */
+/* Tells a page how much of its long message has come, at most once a second. It only gathers. */
+void output_receipt(Connection *connection);
+
+/* Pings a WebSocket. A browser answers even while a hidden page sleeps. */
 void output_ping(Connection *connection);
 
 /* Writes what is left, and then ends the stream. */

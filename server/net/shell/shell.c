@@ -77,7 +77,10 @@ static void watch_addresses(Shell *shell)
     const char *texts[ADDRESSES_MAX];
     for (size_t i = 0; i < list.count; i++)
         texts[i] = list.items[i];
+    char url[HOST_URL_SIZE];
     shell_step(shell, (Event){.kind = EVENT_NETWORK,
+                              .site = shell_site(shell, url),
+                              .site_is_sure = shell->options.names->items[0].scheme != NULL,
                               .addresses = {texts, list.count},
                               .port = shell_port(shell)});
     if (moved)
@@ -93,6 +96,12 @@ static bool take_if_due(const Shell *shell, int64_t *due)
     return true;
 }
 
+static void ping_if_quiet(Connection *connection)
+{
+    if (connection_waited_ms(connection) >= connections_beat_ms(connection->all) / 2)
+        output_ping(connection);
+}
+
 static void on_timer(uv_timer_t *timer)
 {
     Shell *shell = timer->data;
@@ -106,7 +115,7 @@ static void on_timer(uv_timer_t *timer)
             connections_each(&shell->connections, state, connection_resume);
     if (take_if_due(shell, &shell->beat_due)) {
         shell->beat_due = now + connections_beat_ms(&shell->connections);
-        connections_each(&shell->connections, CONNECTION_MEMBER, output_ping);
+        connections_each(&shell->connections, CONNECTION_MEMBER, ping_if_quiet);
         watch_addresses(shell);
     }
 }
@@ -120,7 +129,7 @@ static void set_timer(Shell *shell)
 
     int64_t due = least(least(shell->game_due, shell->sleep_check_due),
                         least(shell->beat_due, shell->goodbye_due));
-    due = least(due, shell->connections.resume_due);
+    due = least(due, least(shell->connections.resume_due, shell->connections.pulse_due));
     for (ConnectionState state = 0; state < CONNECTION_CLOSED; state++)
         due = least(due, connections_due(&shell->connections, state));
     if (due == shell->driver.clock.due && uv_is_active((uv_handle_t *)&shell->timer))
@@ -183,7 +192,8 @@ Shell *shell_new(uv_loop_t *loop, Game *game, Store *store, const ShellOptions *
 
     Connections *all = &shell->connections;
     all->driver = &shell->driver;
-    all->site = site_new(options->pages, options->page_count);
+    all->site = site_new(options->pages, options->page_count, options->names);
+    all->names = options->names;
     all->language = options->language;
     all->silence_ms = options->silence_ms;
     all->members_max = options->capacity.members;
@@ -232,6 +242,12 @@ bool shell_start(Shell *shell, Phrase *why)
 int shell_port(const Shell *shell)
 {
     return network_port(&shell->listener.bound);
+}
+
+const char *shell_site(const Shell *shell, char url[HOST_URL_SIZE])
+{
+    const HostList *names = shell->options.names;
+    return names->count > 0 ? hosts_url(&names->items[0], shell_port(shell), url) : NULL;
 }
 
 const AddressList *shell_addresses(const Shell *shell)

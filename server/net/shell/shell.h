@@ -6,6 +6,7 @@
  *   shell       the turn, the timer, starting and stopping
  *   listener    accepts connections
  *   input       bytes to events
+ *   caller      who is at the other end, also through a proxy
  *   output      effects to bytes
  *   connection  a socket's states, from accepted to closed
  *   workers     saving, reports and solving, on other threads
@@ -15,6 +16,7 @@
 
 #include "common/base/embedded.h"
 #include "server/game/game.h"
+#include "server/net/http/hosts.h"
 #include "server/net/lan/network.h"
 #include "server/store/store.h"
 
@@ -28,8 +30,9 @@ typedef struct {
 } Capacity;
 
 typedef struct {
-    const char *bind; /* NULL: every interface, IPv4 and IPv6 */
-    int port;         /* 0: any free one */
+    const char *bind;      /* NULL: every interface, IPv4 and IPv6 */
+    int port;              /* 0: any free one */
+    const HostList *names; /* that it answers to; if there are none, any */
     Capacity capacity;
     int64_t silence_ms;
     Language language;
@@ -56,6 +59,8 @@ bool shell_start(Shell *shell, Phrase *why);
 void shell_step(Shell *shell, Event event);
 
 int shell_port(const Shell *shell);
+const char *shell_site(const Shell *shell,
+                       char url[HOST_URL_SIZE]); /* by its first name, or NULL */
 const AddressList *shell_addresses(const Shell *shell);
 
 /* Tells the clients, saves what is left, and closes every handle, so that the loop ends. */

@@ -1,6 +1,7 @@
 /* A protocol client on another MessagePack library, over TCP or WebSocket. */
 import { once } from "node:events";
 import { createConnection } from "node:net";
+import { connect as connectSecurely } from "node:tls";
 
 import { decode, encode } from "@msgpack/msgpack";
 
@@ -189,10 +190,13 @@ class Client {
   }
 }
 
-/** `transport` is `tcp` or `ws`. `headers` change the WebSocket handshake. */
-export async function connect({ host = "127.0.0.1", port, transport = "tcp", headers }) {
-  const socket = createConnection({ host, port, noDelay: true });
-  await once(socket, "connect");
+/**
+ * `transport` is `tcp` or `ws`. `headers` change the WebSocket handshake. `localAddress` is the one
+ * to come from, and `tls` has the options of a connection that is to be encrypted.
+ */
+export async function connect({ host = "127.0.0.1", port, transport = "tcp", headers, localAddress, tls }) {
+  const socket = (tls ? connectSecurely : createConnection)({ host, port, localAddress, noDelay: true, ...tls });
+  await once(socket, tls ? "secureConnect" : "connect");
   const client = new Client(socket, transport);
   if (transport === "ws") {
     const address = `${host.includes(":") ? `[${host}]` : host}:${port}`;

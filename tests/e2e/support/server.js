@@ -117,8 +117,8 @@ class Server {
   }
 
   /** A link that has been welcomed. `fields` go into its `hello`; `transport` is tcp or ws. */
-  async enter({ transport, ...fields }) {
-    const client = await this.connect({ transport });
+  async enter({ transport, localAddress, ...fields }) {
+    const client = await this.connect({ transport, localAddress });
     await client.hello(fields);
     return client;
   }

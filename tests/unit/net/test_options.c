@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "server/keys.h"
+#include "server/net/lan/network.h"
 #include "tests/test.h"
 
 #define ARGUMENTS(...)                                             \
@@ -63,6 +65,9 @@ TEST(names_the_cause_of_each_refusal)
     refused("0 to 65535, not \"65536\"", ARGUMENTS("--port", "65536"));
     refused("takes no value", ARGUMENTS("--no-decoys=off"));
     refused("--bind takes an address", ARGUMENTS("--bind", "10.0.0"));
+    refused("with no path", ARGUMENTS("--host-name", "https://school.example/race24"));
+    refused("--host-name takes", ARGUMENTS("--host-name", "a,,b"));
+    refused("up to 8 names", ARGUMENTS("--host-name", "a,b,c,d,e,f,g,h,i"));
     refused("--language", ARGUMENTS("--language", "tlh"));
     refused("rounds", ARGUMENTS("--rounds", "-1"));
     refused("mode", ARGUMENTS("--mode", "solo"));
@@ -70,11 +75,23 @@ TEST(names_the_cause_of_each_refusal)
     refused("no option --[2J", ARGUMENTS("--\x1b[2J"));
 }
 
+TEST(knows_a_weak_key_and_a_port_that_browsers_block)
+{
+    const char *const weak[] = {"x", "teacher", "password1234", "1234567890123456",
+                                "abababababababababab"};
+    for (size_t i = 0; i < COUNT_OF(weak); i++)
+        assert_true(keys_is_weak(weak[i]));
+    assert_false(keys_is_weak("plum violin otter") || keys_is_weak("9f2c41d07be3a586"));
+    assert_true(network_browsers_block(6000) && network_browsers_block(10080));
+    assert_false(network_browsers_block(2424) || network_browsers_block(80));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_values_apart_or_attached),
         cmocka_unit_test(reads_a_switch_in_every_form),
+        cmocka_unit_test(knows_a_weak_key_and_a_port_that_browsers_block),
         cmocka_unit_test(names_the_cause_of_each_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,11 +6,12 @@ export async function relayFor(t, server) {
   const sockets = new Set();
   let down = false;
   let deaf = false;
+  let held = null;
   const listener = createServer((near) => {
     if (down) return near.destroy();
     const far = createConnection(server.port, "127.0.0.1");
     near.pipe(far);
-    far.on("data", (bytes) => deaf || near.write(bytes)).on("end", () => near.end());
+    far.on("data", (bytes) => (held ? held.push([near, bytes]) : deaf || near.write(bytes))).on("end", () => near.end());
     for (const [socket, other] of [
       [near, far],
       [far, near],
@@ -24,11 +25,22 @@ export async function relayFor(t, server) {
     port: listener.address().port,
     /** From now on, nothing from the server arrives, and nothing says so. */
     deafen: () => (deaf = true),
+    /** From now on, what the server sends waits for `pass`. */
+    hold: () => (held = []),
+    heldBytes: () => held.reduce((sum, [, bytes]) => sum + bytes.length, 0),
+    pass(most) {
+      while (most > 0 && held.length) {
+        const [near, bytes] = held.shift();
+        near.write(bytes.subarray(0, most));
+        if (bytes.length > most) held.unshift([near, bytes.subarray(most)]);
+        most -= bytes.length;
+      }
+    },
     cut() {
       down = true;
       for (const socket of sockets) socket.destroy();
     },
-    mend: () => (down = deaf = false),
+    mend: () => (down = deaf = held = false),
   };
   t.after(() => {
     relay.cut();
