@@ -100,6 +100,9 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(semifinal_table, OPTIONAL, entrant.semifinal),
         COLUMN(head_start, NUMBER, entrant.head_start),
         COLUMN(removed, BOOL, entrant.removed),
+        COLUMN(away_since, OPTIONAL, entrant.away_since),
+        COLUMN(sits_out, OPTIONAL, entrant.sits_out),
+        COLUMN(ruling, OPTIONAL_TEXT, entrant.ruling),
     }},
     [FACT_ROUND] = {"rounds", {
         COLUMN(room_id, NUMBER, round.room),

@@ -48,7 +48,7 @@ static Shape shape_of(Fact *f)
         return (Shape){{f->match.id}, {&f->match.mode}};
     case FACT_ENTRANT:
         return (Shape){{f->entrant.match, f->entrant.player},
-                       {&f->entrant.team, &f->entrant.reached}};
+                       {&f->entrant.team, &f->entrant.reached, &f->entrant.ruling}};
     case FACT_ROUND:
         return (Shape){{f->round.room, f->round.number},
                        {&f->round.settings, &f->round.knockout, &f->round.outcome}};

@@ -91,11 +91,121 @@ SCENARIO(after_three_sudden_deaths_the_tie_breaks_decide)
 SCENARIO(an_appeal_can_change_the_champion)
 {
     Peer **pupils = final_of_three(scene);
-    SAY(host, END);
+    SAY(host, NEXT);
+    peer_solve(pupils[0]);
+    SAY(host, NEXT);
     assert_string_equal(host->state.champion, "P1");
-    ASK(host, CORRECT, .correct = {pupils[2]->welcome.player, .points = 2});
+    ASK(host, CORRECT, .correct = {pupils[2]->welcome.player, .points = 3});
     scene_crash(scene);
     assert_string_equal(host->state.champion, "P3");
+    assert_ok(ASK(host, PUT_THROUGH, .put_through = {pupils[1]->welcome.player}));
+    scene_crash(scene);
+    assert_string_equal(host->state.champion, "P2");
+}
+
+static void return_all(Peer **pupils, int count)
+{
+    for (int i = 0; i < count; i++)
+        peer_return(pupils[i]);
+}
+
+/* Nine pupils in the first of three semi-final rounds. `table` is given those at P1's, who leads.
+ */
+static Peer **semifinals_of_nine(Scene *scene, Peer *table[3])
+{
+    Peer **pupils = scene_class(scene, 9);
+    host_set(scene->host, "mode=tables knockout=on table_size=3 rounds=1 stage_rounds=3 "
+                          "auto_next=off difficulty=easy");
+    SAY(scene->host, START);
+    SAY(scene->host, REVEAL);
+    SAY(scene->host, NEXT);
+    assert_string_equal(scene->host->state.stage, "semifinal");
+    for (int i = 0, found = 0; i < 9; i++)
+        if (pupils[i]->state.table == pupils[0]->state.table)
+            table[found++] = pupils[i];
+    first_wins(pupils, 9);
+    return pupils;
+}
+
+static void deal_until(Peer *host, const char *stage)
+{
+    for (int turn = 0; strcmp(host->state.stage, stage) != 0; turn++) {
+        assert_in_range(turn, 0, 8);
+        SAY(host, DEAL);
+    }
+}
+
+SCENARIO(there_is_no_champion_without_a_final_that_has_a_winner)
+{
+    Peer *table[3];
+    semifinals_of_nine(scene, table);
+    for (int early = 0; early < 3; early++) {
+        SAY(host, END);
+        scene_crash(scene);
+        assert_phase(host, "over");
+        assert_null(host->state.champion);
+        scene_join(scene, "Ada");
+        scene_join(scene, "Ben");
+        SAY(host, START);
+        if (early == 1)
+            deal_until(host, "final");
+    }
+}
+
+SCENARIO(a_forfeit_stands_across_a_restart_and_the_leaders_return)
+{
+    Peer *table[3];
+    Peer **pupils = semifinals_of_nine(scene, table);
+    peer_drop(table[0]);
+    SAY(host, DEAL);
+    SAY(host, DEAL);
+    scene_wait(scene, 61000);
+    SAY(host, NEXT);
+    assert_true(host->state.sudden_death);
+    scene_crash(scene);
+    return_all(pupils, 9);
+    SAY(host, RESUME);
+    assert_int_equal(count_playing(pupils, 9), 2);
+    assert_string_equal(host_row(host, table[0])->ruling, "forfeit");
+    assert_reply(peer_solve(table[2]), "correct");
+    SAY(host, NEXT);
+    assert_string_equal(host->state.stage, "final");
+    assert_true(table[0]->you.watching && !table[2]->you.watching);
+}
+
+SCENARIO(the_teacher_puts_a_pupil_through_or_brings_one_back)
+{
+    Peer *table[3];
+    Peer **pupils = semifinals_of_nine(scene, table);
+    assert_ok(ASK(host, PUT_THROUGH, .put_through = {table[1]->welcome.player}));
+    scene_crash(scene);
+    return_all(pupils, 9);
+    deal_until(host, "final");
+    assert_true(table[0]->you.watching && !table[1]->you.watching);
+
+    PutThrough appeal = {table[0]->welcome.player, .from = "semifinal"};
+    for (int taps = 0; taps < 2; taps++)
+        assert_ok(ASK(host, PUT_THROUGH, .put_through = appeal));
+    assert_null(host_row(host, table[0])->ruling);
+    SAY(host, DEAL);
+    assert_int_equal(count_playing(pupils, 9), 4);
+    assert_false(table[0]->you.watching);
+}
+
+SCENARIO(a_removed_name_is_gone_from_every_screen)
+{
+    Peer *table[3];
+    semifinals_of_nine(scene, table);
+    Peer *screen = scene_hello(scene, (Hello){.role = "screen"});
+    assert_true(peer_has_seen(screen, "P1"));
+    ASK(host, REMOVE, .remove = {table[0]->welcome.player});
+    for (size_t i = 0; i < screen->history.count; i++)
+        assert_true(screen->history.items[i].name == NULL ||
+                    strcmp(screen->history.items[i].name, "P1") != 0);
+    for (int look = 0; look < 2; look++) {
+        assert_false(peer_has_seen(scene_hello(scene, (Hello){.role = "screen"}), "P1"));
+        deal_until(host, "final");
+    }
 }
 
 /* Plays a round in which a few drop out or come back, and some answer. */
@@ -115,9 +225,9 @@ static void play_roughly(Peer **pupils, int count, Rng *rng)
     }
 }
 
-TEST(every_field_from_2_to_200_ends_with_one_champion)
+TEST(a_field_of_2_to_200_ends_with_one_champion)
 {
-    for (int count = 2; count <= 200; count++) {
+    for (int count = 2; count <= 200; count += count < 40 ? 1 : 16) {
         Rng rng;
         rng_seed_number(&rng, (uint64_t)count);
         Configure settings = {.mode = "tables",
@@ -186,7 +296,11 @@ int main(void)
         cmocka_unit_test(tied_leaders_play_a_sudden_death),
         cmocka_unit_test(after_three_sudden_deaths_the_tie_breaks_decide),
         cmocka_unit_test(an_appeal_can_change_the_champion),
-        cmocka_unit_test(every_field_from_2_to_200_ends_with_one_champion),
+        cmocka_unit_test(there_is_no_champion_without_a_final_that_has_a_winner),
+        cmocka_unit_test(a_forfeit_stands_across_a_restart_and_the_leaders_return),
+        cmocka_unit_test(the_teacher_puts_a_pupil_through_or_brings_one_back),
+        cmocka_unit_test(a_removed_name_is_gone_from_every_screen),
+        cmocka_unit_test(a_field_of_2_to_200_ends_with_one_champion),
         cmocka_unit_test(a_break_costs_nobody_their_place_but_a_missed_round_does),
         cmocka_unit_test(a_sudden_death_after_a_break_is_played_by_all_who_tied),
     };

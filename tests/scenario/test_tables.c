@@ -14,8 +14,9 @@ static int check_tables(Peer **pupils, int count, int most)
         if (!pupils[i]->closed)
             tables += sizes[pupils[i]->state.table]++ == 0;
     assert_int_equal(sizes[0], 0);
-    for (int table = 1; table <= tables; table++)
-        assert_in_range(sizes[table], 2, most);
+    for (int table = 1; table < MOST_TABLES; table++)
+        if (sizes[table] != 0)
+            assert_in_range(sizes[table], 2, most);
     return tables;
 }
 
@@ -62,6 +63,9 @@ TEST(nobody_sits_alone_whatever_the_numbers)
             peer_drop(pupils[gone * 7 % 15]);
             SAY(scene->host, DEAL);
             check_tables(pupils, 15, most);
+            /* So many at once would be an outage, in which the tables wait for them. */
+            SAY(scene->host, PAUSE);
+            scene_wait(scene, 60000);
         }
         scene_free(scene);
     }
@@ -99,7 +103,108 @@ SCENARIO(winners_move_up_and_the_last_move_down)
     assert_int_equal(falling->state.table, 2);
 }
 
-/* P1 to P7 in the groups Red, Blue, Red, Blue, Red, Blue, Red. */
+static void note_tables(Peer **pupils, int count, int64_t *tables)
+{
+    for (int i = 0; i < count; i++)
+        tables[i] = pupils[i]->state.table;
+}
+
+static int count_moved(Peer **pupils, int count, const int64_t *tables)
+{
+    int moved = 0;
+    for (int i = 0; i < count; i++)
+        moved += !pupils[i]->closed && pupils[i]->state.table != tables[i];
+    return moved;
+}
+
+SCENARIO(whoever_drops_out_of_thirteen_in_pairs_at_most_one_other_moves)
+{
+    Peer **pupils = scene_class(scene, 13);
+    host_set(host, "mode=tables table_size=2");
+    for (int gone = 0; gone < 13; gone++) {
+        int64_t tables[13];
+        SAY(host, START);
+        note_tables(pupils, 13, tables);
+        peer_drop(pupils[gone]);
+        SAY(host, DEAL);
+        assert_in_range(count_moved(pupils, 13, tables), 0, 1);
+        check_tables(pupils, 13, 3);
+        peer_return(pupils[gone]);
+        SAY(host, END);
+    }
+}
+
+SCENARIO(an_arrival_at_full_tables_is_joined_by_one_pupil)
+{
+    int64_t tables[28];
+    Peer *pupils[29];
+    memcpy(pupils, scene_class(scene, 28), 28 * sizeof(Peer *));
+    host_set(host, "mode=tables");
+    SAY(host, START);
+    note_tables(pupils, 28, tables);
+    pupils[28] = scene_join(scene, "Late");
+    assert_int_equal(pupils[28]->state.table, 8);
+    SAY(host, DEAL);
+    assert_int_equal(count_moved(pupils, 28, tables), 1);
+    assert_int_equal(check_tables(pupils, 29, 4), 8);
+}
+
+SCENARIO(after_an_outage_and_a_restart_everyone_has_their_own_table)
+{
+    int64_t tables[30];
+    Peer **pupils = scene_class(scene, 30);
+    host_set(host, "mode=tables ladder=on stage_rounds=5");
+    SAY(host, START);
+    note_tables(pupils, 30, tables);
+    for (int restarts = 0; restarts < 2; restarts++) {
+        for (int i = 4; i < 30; i++)
+            peer_drop(pupils[i]);
+        SAY(host, DEAL);
+        if (restarts > 0)
+            scene_crash(scene);
+        for (int i = restarts > 0 ? 0 : 4; i < 30; i++)
+            peer_return(pupils[i]);
+        assert_int_equal(count_moved(pupils, 30, tables), 0);
+        assert_int_equal(check_tables(pupils, 30, 4), 8);
+    }
+}
+
+SCENARIO(the_teacher_moves_or_swaps_pupils_from_the_next_deal)
+{
+    Peer **pupils = scene_class(scene, 7);
+    host_set(host, "mode=tables");
+    SAY(host, START);
+    Peer *mover = at_table(pupils, 1, 0), *other = at_table(pupils, 2, 0);
+    int64_t player = mover->welcome.player, swap = other->welcome.player;
+    assert_reply(ASK(host, MOVE_PLAYER, .move_player = {swap, .table = 1}), "full");
+    assert_reply(ASK(host, MOVE_PLAYER, .move_player = {player, .table = 3}), "bad_message");
+    assert_ok(ASK(host, MOVE_PLAYER, .move_player = {player, .table = 2}));
+    assert_int_equal(host_row(host, mover)->next_table, 2);
+    scene_crash(scene);
+    for (int i = 0; i < 7; i++)
+        peer_return(pupils[i]);
+    assert_int_equal(mover->state.table, 1);
+    SAY(host, DEAL);
+    assert_int_equal(mover->state.table, 2);
+
+    other = at_table(pupils, 1, 0);
+    assert_ok(ASK(host, MOVE_PLAYER, .move_player = {player, .swap = other->welcome.player}));
+    SAY(host, DEAL);
+    assert_int_equal(mover->state.table, 1);
+    assert_int_equal(other->state.table, 2);
+}
+
+SCENARIO(a_table_shows_its_winners_own_answer_and_no_scores_that_are_hidden)
+{
+    Peer **pupils = scene_class(scene, 2);
+    host_set(host, "mode=tables leaderboard=off");
+    host_deal(host, "1 2 3 4");
+    assert_reply(peer_submit(pupils[1], "(4+2)*(3+1)"), "correct");
+    assert_string_equal(host->board.tables.items[0].solution, "(4+2)*(3+1)");
+    assert_true(pupils[0]->state.scores_hidden);
+}
+
+/* P1 to P7 in the groups Red, Blue, Red, Blue, Red, blue, Red. */
 static Peer **grouped_class(Scene *scene)
 {
     PupilRow rows[7] = {{0}};
@@ -108,6 +213,7 @@ static Peer **grouped_class(Scene *scene)
         snprintf(names[i], sizeof names[i], "P%d", i + 1);
         rows[i] = (PupilRow){.name = names[i], .group = i % 2 == 0 ? "Red" : "Blue"};
     }
+    rows[5].group = "blue";
     assert_ok(ASK(scene->host, SAVE_ROSTER, .save_roster = {"5B", {rows, 7}, .roster = 0}));
     return scene_class(scene, 7);
 }
@@ -145,14 +251,14 @@ SCENARIO(teams_of_different_sizes_are_fair)
     host_set(host, "teams=groups goal=1000");
     SAY(host, START);
     for (int i = 0; i < 7; i++)
-        ASK(host, CORRECT, .correct = {pupils[i]->welcome.player, .points = i == 1 ? 11 : 10});
+        ASK(host, CORRECT, .correct = {pupils[i]->welcome.player, .points = i == 1 ? 12 : 10});
     scene_crash(scene);
     const TeamScore *teams = host->state.teams.items;
     assert_string_equal(teams[0].name, "Blue");
-    assert_int_equal(teams[0].mean_tenths, 103);
+    assert_int_equal(teams[0].mean_tenths, 107);
     assert_int_equal(teams[1].mean_tenths, 100);
     assert_int_equal(teams[1].players, 4);
-    assert_int_equal(host->state.total, 71);
+    assert_int_equal(host->state.total, 72);
     assert_int_equal(host->state.goal, 1000);
 }
 
@@ -302,6 +408,11 @@ int main(void)
         cmocka_unit_test(nobody_sits_alone_whatever_the_numbers),
         cmocka_unit_test(a_late_arrival_plays_at_once_and_an_empty_table_holds_nothing_up),
         cmocka_unit_test(winners_move_up_and_the_last_move_down),
+        cmocka_unit_test(whoever_drops_out_of_thirteen_in_pairs_at_most_one_other_moves),
+        cmocka_unit_test(an_arrival_at_full_tables_is_joined_by_one_pupil),
+        cmocka_unit_test(after_an_outage_and_a_restart_everyone_has_their_own_table),
+        cmocka_unit_test(the_teacher_moves_or_swaps_pupils_from_the_next_deal),
+        cmocka_unit_test(a_table_shows_its_winners_own_answer_and_no_scores_that_are_hidden),
         cmocka_unit_test(groups_sit_together),
         cmocka_unit_test(ratings_follow_pupils_to_the_next_lesson_unseen),
         cmocka_unit_test(teams_of_different_sizes_are_fair),

@@ -17,6 +17,11 @@ static void note_seat(Memo *memo, const Seat *seat)
     note(memo, "the extra time of seat", seat->id, seat->profile->more_seconds);
     note(memo, "the level of seat", seat->id, seat->profile->skill.standing);
     note(memo, "the solves of seat", seat->id, seat->entrant.solves);
+    note(memo, "the table of seat", seat->id, seat->entrant.table);
+    note(memo, "the stage reached by seat", seat->id, seat->entrant.reached);
+    note(memo, "the ruling on seat", seat->id, seat->entrant.ruling);
+    note(memo, "the absence of seat", seat->id, seat->entrant.away_since);
+    note(memo, "the round sat out by seat", seat->id, seat->entrant.sits_out);
     note(memo, "the status of seat", seat->id, seat->status);
     note(memo, "the pupil of seat", seat->id, seat->pupil != NULL ? seat->pupil->id : 0);
 }

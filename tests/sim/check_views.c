@@ -225,12 +225,11 @@ static void compare_with_restored(Sim *sim, const Client *client, Message *fresh
     arena_free(&restored.arena);
 }
 
-/* Who sits out a sudden death depends on who has left, so a restart decides it afresh. And it
- * ends a pause between rounds that was not the teacher's, after which the match may move on at
- * once. */
+/* A restart ends a pause between rounds that was not the teacher's, after which the match may move
+ * on at once. */
 static bool outlasts_restart(const State *state)
 {
-    return !state->sudden_death && !(word_is(state->phase, "paused") && state->outcome != NULL);
+    return !word_is(state->phase, "paused") || state->outcome == NULL;
 }
 
 static void compare_with_restart(Sim *sim, const Client *client, Message *fresh)

@@ -13,7 +13,10 @@ static void step(Sim *sim, Event event)
 {
     event.now = server_now(sim);
     event.date = EPOCH_MS + sim->now;
+    TablePlans plans = {0};
+    plans_take(sim->server.game, &plans);
     game_step(sim->server.game, &event);
+    check_tables(sim, &plans, sim->server.game);
 }
 
 Game *server_load(Sim *sim, const GameOptions *options)

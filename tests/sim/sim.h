@@ -42,6 +42,7 @@ typedef struct Client Client;
     X(EDITIONS, "  in an edition other than classic")  \
     X(PRACTICE, "  for practice")                      \
     X(SUDDEN_DEATHS, "  of sudden death")              \
+    X(MENDS, "  whose tables were mended")             \
     X(ATTEMPTS, "attempts")                            \
     X(SOLVES, "  right")                               \
     X(CALLS, "  rightly calling a decoy")              \
@@ -299,6 +300,12 @@ void check_one_seat_each(Sim *sim);
 void memo_take(const Sim *sim, const Game *game, Memo *memo);
 void memo_free(Memo *memo);
 void check_restored(Sim *sim, const Memo *before, const Game *game);
+
+/* check_tables.c: around each event. The second frees what the first took. */
+typedef struct TablePlan TablePlan;
+typedef ARRAY(TablePlan) TablePlans;
+void plans_take(const Game *game, TablePlans *plans);
+void check_tables(Sim *sim, TablePlans *plans, const Game *game);
 
 /* check_reports.c: while the server is at rest, in a lesson with the real store. */
 void check_reports(Sim *sim, const MatchFact *match);

@@ -126,7 +126,7 @@ export class Match {
     const [stage, board, drawWatching] = [byId("stage"), this._board, this._drawWatching];
     if (view !== "watching")
       refill(stage, [view, settled, texts.me, this._wall], () => drawStage(view, state, this._wall, texts.me));
-    else refill(stage, [!drawWatching, board && board.tables, board && board.bracket], () => (drawWatching && drawWatching(board, state.edition)) || []);
+    else refill(stage, [!drawWatching, board && board.tables, board && board.bracket], () => (drawWatching && drawWatching(board, state)) || []);
     refill(byId("scores"), [view, settled], () => drawScores(view, state, player));
   }
 

@@ -1,7 +1,7 @@
 /* What the play page shows around the pad. A `view` is the phase as one player has it. */
 import { el } from "../shared/dom.js";
 import { drawPodium } from "../shared/podium.js";
-import { drawLeaders, drawStandings, drawTogether, generalRules, outcomeTitle } from "../shared/views.js";
+import { drawLeaders, drawSeated, drawTogether, generalRules, outcomeTitle } from "../shared/views.js";
 import { drawWall } from "../shared/wall.js";
 import { t } from "../shared/words.js";
 
@@ -60,6 +60,6 @@ export function drawScores(view, state, me) {
   // A knockout's places are not those of its points.
   const shown = atTable || (!champion && leaders.length > 0);
   const heading = el("h2", "", atTable ? t("ui.table", table) : t("ui.leaders"));
-  const list = atTable ? drawStandings(seated, me) : drawLeaders(state, me);
+  const list = atTable ? drawSeated(seated, state, me) : drawLeaders(state, me);
   return [shown && el("section", `panel ${atTable ? "seated" : "leaders"}`, heading, list), ...drawTogether(state)];
 }

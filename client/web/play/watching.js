@@ -8,15 +8,16 @@ addStyles("/shared/tables.css");
 
 /**
  * @param {import("../shared/messages.js").Board | undefined} board
- * @param {string} [edition]
+ * @param {import("../shared/messages.js").State} state
  */
-export function drawWatching(board, edition) {
+export function drawWatching(board, state) {
+  const { edition } = state;
   const href = isPlain({ edition }) ? "/solo" : `/solo?edition=${edition}`;
   // Practice gets a tab of its own, so that the seat stays connected.
   const practise = el("a", { class: "button primary", href, target: "_blank" }, t("ui.practise"));
   return [
     el("div", "panel", el("h1", "", t("ui.watching")), practise),
-    drawTables(board && board.tables, edition),
-    drawBracket(board && board.bracket),
+    drawTables(board && board.tables, state),
+    drawBracket(board && board.bracket, state),
   ];
 }

@@ -8,7 +8,7 @@ import { facesOf, isPlain } from "../shared/puzzle.js";
 import { drawQr, joinAddress } from "../shared/qr.js";
 import { rulesLine, sayHand, sayValue } from "../shared/spoken.js";
 import { drawBracket, drawTables } from "../shared/tables.js";
-import { drawDifficulty, drawName, drawStandings, generalRules, outcomeTitle, roundTitle } from "../shared/views.js";
+import { drawDifficulty, drawName, drawSeated, generalRules, outcomeTitle, roundTitle } from "../shared/views.js";
 import { drawWall } from "../shared/wall.js";
 import { t } from "../shared/words.js";
 import { bandsReveal, bandsRound, sprint } from "./own-hands.js";
@@ -74,7 +74,7 @@ function round(state) {
       return [table];
     },
     update: () => fill(byId("progress"), ...drawProgress(state)),
-    side: drawScores(state, state.seated && el("section", "panel", drawStandings(state.seated))),
+    side: drawScores(state, state.seated && el("section", "panel", drawSeated(state.seated, state))),
   };
 }
 
@@ -97,7 +97,7 @@ function reveal(state, wall) {
 
 /** @type {(state: State, board: Board) => Scene} */
 function tables(state, board) {
-  const bracket = drawBracket(board.bracket);
+  const bracket = drawBracket(board.bracket, state);
   // Tiles are three times as wide as tall, and the bracket takes over half the width.
   const shape = (innerWidth / innerHeight) * (bracket ? 0.2 : 0.51);
   const columns = Math.max(1, Math.round(Math.sqrt(((board.tables && board.tables.length) || 1) * shape)));
@@ -106,7 +106,7 @@ function tables(state, board) {
     title: roundTitle(state) + (editionOf(state.edition).uses_target ? ` · ${t("ui.make", state.target)}` : ""),
     shows: [board.tables, columns],
     stage() {
-      const box = fitted(drawTables(board.tables, state.edition));
+      const box = fitted(drawTables(board.tables, state));
       box.style.setProperty("--columns", `${columns}`);
       return [box, !isPlain(state) && drawRules(generalRules(state))];
     },
@@ -116,7 +116,7 @@ function tables(state, board) {
 
 /** @type {(state: State, board: Board) => Scene} */
 function over(state, board) {
-  const bracket = drawBracket(board.bracket, state.champion);
+  const bracket = drawBracket(board.bracket, state);
   return {
     name: bracket ? "champion" : "over",
     title: board.title || "",

@@ -11,6 +11,8 @@
  *   language?: string,
  *   faces?: boolean,
  *   nonce?: string,
+ *   heartbeat?: boolean,
+ *   pieces?: boolean,
  * }} Hello
  */
 
@@ -39,6 +41,7 @@
  *   round: number,
  *   expr: string,
  *   value: string,
+ *   ms?: number,
  * }} Sum
  */
 
@@ -57,6 +60,8 @@
  *   times_tables?: string,
  *   at_level?: boolean,
  *   token?: string,
+ *   level?: number,
+ *   day?: number,
  * }} SoloDeal
  */
 
@@ -79,6 +84,7 @@
  *   player?: number,
  *   name?: string,
  *   token?: string,
+ *   key?: string,
  * }} Welcome
  */
 
@@ -170,6 +176,7 @@
  *   faces?: string[],
  *   winner_value?: string,
  *   sums?: boolean,
+ *   scores_hidden?: boolean,
  *   own_hands?: boolean,
  *   hands_solved?: number,
  *   waiting?: boolean,
@@ -316,6 +323,32 @@
 
 /**
  * @typedef {{
+ *   bytes: Uint8Array,
+ *   total: number,
+ * }} Piece
+ */
+
+/**
+ * @typedef {{
+ *   size: number,
+ * }} Receipt
+ */
+
+/**
+ * @typedef {{
+ *   round: number,
+ *   dropped: number,
+ * }} Outage
+ */
+
+/**
+ * @typedef {{
+ *   players: number[],
+ * }} Discard
+ */
+
+/**
+ * @typedef {{
  *   mode?: string,
  *   rounds?: number,
  *   seconds?: number,
@@ -411,6 +444,22 @@
  *   level: number,
  *   fixed?: boolean,
  * }} SetLevel
+ */
+
+/**
+ * @typedef {{
+ *   player: number,
+ *   table?: number,
+ *   swap?: number,
+ * }} MovePlayer
+ */
+
+/**
+ * @typedef {{
+ *   player: number,
+ *   undo?: boolean,
+ *   from?: string,
+ * }} PutThrough
  */
 
 /**
@@ -533,6 +582,8 @@
  *   disk_failing?: boolean,
  *   warnings: string[],
  *   levels?: number,
+ *   site?: string,
+ *   outage?: Outage,
  * }} Console
  */
 
@@ -554,8 +605,14 @@
  *   level?: number,
  *   fixed?: boolean,
  *   hands_solved?: number,
+ *   next_table?: number,
+ *   reached?: string,
+ *   ruling?: string,
  *   faces?: string[],
  *   target?: number,
+ *   device?: number,
+ *   local?: boolean,
+ *   joined_ms?: number,
  * }} SeatRow
  */
 
@@ -1011,12 +1068,14 @@
  *   target?: number,
  *   edition?: string,
  *   operators?: string,
+ *   message?: string,
  *   room?: string,
  *   roster?: number,
  *   changes?: RosterChange[],
  *   method?: Method,
  *   solution?: string,
  *   level?: number,
+ *   name?: string,
  *   records?: Records,
  * }} Ok
  */
@@ -1046,6 +1105,8 @@
  *   | { type: "history" } & History
  *   | { type: "wall" } & Wall
  *   | { type: "board" } & Board
+ *   | { type: "piece" } & Piece
+ *   | { type: "receipt" } & Receipt
  *   | { type: "console" } & Console
  *   | { type: "seats" } & Seats} ServerMessage
  */

@@ -3,13 +3,14 @@ import { drawExpression, drawHand, drawTask } from "./cards.js";
 import { el } from "./dom.js";
 import { editionOf } from "./editions.js";
 import { facesOf } from "./puzzle.js";
-import { drawDifficulty, drawName, drawStandings } from "./views.js";
+import { drawDifficulty, drawName, drawSeated } from "./views.js";
 import { t } from "./words.js";
 
-/** @import { TableView } from "./messages.js" */
+/** @import { State, TableView } from "./messages.js" */
 
-/** @type {(view: TableView, edition: string | undefined) => HTMLElement} */
-function drawTable(view, edition) {
+/** @type {(view: TableView, state: State) => HTMLElement} */
+function drawTable(view, state) {
+  const { edition } = state;
   const { table, seated, dots, target, winner, claimer, solution } = view;
   const faces = facesOf(view);
   const aim = faces.length > 0 && !editionOf(edition).uses_target && el("span", "aim", ...drawTask({ edition, target }));
@@ -24,27 +25,28 @@ function drawTable(view, edition) {
       news && drawName(news),
       solution && drawExpression(solution, { edition, faces }),
     ),
-    drawStandings(seated, seated.filter(({ name }) => name === winner).map(({ player }) => player)[0]),
+    drawSeated(seated, state, seated.filter(({ name }) => name === winner).map(({ player }) => player)[0]),
   );
 }
 
 /**
  * @param {TableView[] | undefined} tables
- * @param {string} [edition]
+ * @param {State} state
  */
-export const drawTables = (tables, edition) =>
-  !!(tables && tables.length) && el("ul", "tables plain", ...tables.map((view) => drawTable(view, edition)));
+export const drawTables = (tables, state) =>
+  !!(tables && tables.length) && el("ul", "tables plain", ...tables.map((view) => drawTable(view, state)));
 
 /**
  * @param {TableView[] | undefined} bracket
- * @param {string} [champion]
+ * @param {{ champion?: string, scores_hidden?: boolean }} state
  */
-export function drawBracket(bracket, champion) {
+export function drawBracket(bracket, state) {
+  const { champion } = state;
   if (!(bracket && bracket.length)) return null;
   const columns = ["semifinal", "final"].map((stage) => {
     const tiles = bracket
       .filter((table) => table.stage === stage)
-      .map(({ seated }) => el("div", "tile", drawStandings(seated)));
+      .map(({ seated }) => el("div", "tile", drawSeated(seated, state)));
     // A small field goes straight to its final; a final that is still to come keeps its place.
     if (!tiles.length && stage === "final") tiles.push(el("div", "tile open", "?"));
     return tiles.length > 0 && el("section", "", el("h2", "", t(`ui.stage.${stage}`)), el("div", tiles.length > 1 ? "heats" : "heats single", ...tiles));

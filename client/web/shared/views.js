@@ -51,7 +51,7 @@ export function lastHand({ round, outcome, edition }, wall) {
 
 /**
  * Places are written out once any is shared, since the order then no longer tells them.
- * @param {Standing[]} standings
+ * @param {Partial<Standing>[]} standings
  * @param {number} [me] a seat to mark
  * @param {boolean} [goesOn] others share the last place shown
  */
@@ -61,18 +61,27 @@ export function drawStandings(standings, me, goesOn) {
   /** @param {number | undefined} rank */
   const isShared = (rank) => !!rank && ranks.indexOf(rank) !== ranks.lastIndexOf(rank);
   const placed = ranks.some(isShared);
-  const rows = standings.map(({ name, score, player, advanced, rank }) =>
+  const rows = standings.map(({ name = "", score, player, advanced, rank }) =>
     el(
       "li",
       me && player === me ? "me" : "",
       placed && el("span", "rank", isShared(rank) ? `${rank}=` : rank),
       drawName(name),
       advanced && el("span", { role: "img", "aria-label": t("ui.advanced") }, "★"),
-      el("b", "", number(score)),
+      score !== undefined && el("b", "", number(score)),
     ),
   );
   return el("ol", "standings plain", ...rows);
 }
+
+/**
+ * Those at one table.
+ * @param {Standing[]} seated
+ * @param {{ scores_hidden?: boolean }} state
+ * @param {number} [me] a seat to mark
+ */
+export const drawSeated = (seated, { scores_hidden }, me) =>
+  drawStandings(scores_hidden ? seated.map((seat) => ({ ...seat, score: undefined })) : seated, me);
 
 /**
  * The leaders, with everyone who shares the last of their places named or counted.

@@ -5,6 +5,7 @@
 
 #include "server/game/flow/phase.h"
 #include "server/game/people/room.h"
+#include "server/game/rules/absence.h"
 #include "server/game/rules/knockout.h"
 #include "server/game/rules/levels.h"
 #include "server/game/rules/match.h"
@@ -261,9 +262,11 @@ void dealer_open(Room *room, bool anew, const Job *job)
     };
     match_enrol_present(room, plan.number);
     int tables = room->rules.levels ? BAND_COUNT : 1;
-    if (mode_of(room->rules.mode)->at_tables)
+    if (mode_of(room->rules.mode)->at_tables) {
         tables =
             knockout_seat(room, &plan) ? seating_count(room) : seating_arrange(room, &plan, afresh);
+        absence_note_deal(room);
+    }
 
     round_begin(room, &plan);
     journal_round(room);

@@ -79,6 +79,9 @@ static void restore_entrant(Game *game, const EntrantFact *fact)
         .head_start = fact->head_start,
         .table = (int)fact->table,
         .semifinal_table = (int)fact->semifinal,
+        .away_since = fact->away_since,
+        .sits_out = fact->sits_out,
+        .ruling = ruling_named(fact->ruling),
         .reached = knockout_named(fact->reached),
     };
     if (fact->team != NULL)

@@ -1,5 +1,7 @@
 #include "server/game/people/roster.h"
 
+#include <string.h>
+
 #include "common/text/name.h"
 
 static uint64_t key_of(char *folded)
@@ -12,6 +14,21 @@ static uint64_t key_of(char *folded)
 uint64_t roster_name_key(const char *name)
 {
     return key_of(name_key(name));
+}
+
+uint64_t roster_group_key(const Pupil *pupil)
+{
+    return pupil != NULL && pupil->group != NULL ? roster_name_key(pupil->group) : 0;
+}
+
+int roster_compare_groups(const Pupil *a, const Pupil *b)
+{
+    char *first = name_key(a != NULL && a->group != NULL ? a->group : "");
+    char *second = name_key(b != NULL && b->group != NULL ? b->group : "");
+    int order = strcmp(first, second);
+    free(first);
+    free(second);
+    return order;
 }
 
 uint64_t roster_loose_key(const char *name)

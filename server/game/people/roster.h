@@ -9,6 +9,10 @@
 uint64_t roster_name_key(const char *name);
 uint64_t roster_loose_key(const char *name);
 
+/* Groups are told apart as names are, so "Blue" is "blue". NULL stands for a pupil in none. */
+uint64_t roster_group_key(const Pupil *pupil);
+int roster_compare_groups(const Pupil *a, const Pupil *b);
+
 Roster *roster_add(Game *game, int64_t id, const char *title);
 void roster_set_title(Roster *roster, const char *title);
 Pupil *roster_add_pupil(Roster *roster, int64_t id);

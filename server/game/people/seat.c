@@ -190,8 +190,9 @@ static void note_change(Seat *seat)
     journal_seat(seat);
     seat_touch(seat);
     touch_class(seat);
+    seat->name_stale = true;
     seat->room->standings.fresh = false;
-    seat->room->stale |= STALE_STATE | STALE_DOOR;
+    seat->room->stale |= STALE_STATE | STALE_DOOR | STALE_NAMES;
 }
 
 static void drop_name(Seat *seat)

@@ -19,6 +19,6 @@ typedef struct {
 
 extern const Command answer_commands[], hello_commands[], practice_commands[], match_commands[],
     seat_commands[], room_commands[], roster_commands[], record_commands[], deck_commands[],
-    trouble_commands[];
+    trouble_commands[], table_commands[];
 
 #endif

@@ -1,13 +1,14 @@
 #include "server/game/rules/knockout.h"
 
+#include "server/game/people/seat.h"
+#include "server/game/rules/absence.h"
 #include "server/game/rules/seating.h"
 #include "server/game/rules/standings.h"
 #include "server/game/state/journal.h"
 
 enum {
     SUDDEN_DEATHS_MAX = 3,
-    FORFEIT_AFTER_MS = 60 * 1000, /* a shorter absence is only the Wi-Fi */
-    KNOCKOUT_TABLES_MAX = 6,      /* the largest table_size, as their winners share a table */
+    KNOCKOUT_TABLES_MAX = 6, /* the largest table_size, as their winners share a table */
 };
 
 typedef struct {
@@ -15,22 +16,59 @@ typedef struct {
     int level; /* how many who are still here have the leader's score */
 } Lead;
 
-/* It takes a missed round as well as time, or a break with the laptops shut would empty the field.
- */
+/* Until the match ends, an absence counts before it has been ruled on. */
 static bool has_forfeited(const Seat *seat)
 {
-    const Room *room = seat->room;
-    return seat->status == SEAT_REMOVED ||
-           (seat->links == NULL && seat->left_in_round < room->last_round &&
-            room->game->now - seat->offline_since >= FORFEIT_AFTER_MS);
+    Ruling ruling = seat->entrant.ruling;
+    return seat->status == SEAT_REMOVED || ruling == RULING_FORFEIT ||
+           (ruling == RULING_NONE && seat->room->match.ended_at == 0 && absence_is_long(seat));
 }
 
-/* Who goes on. Someone who has left keeps no place from those who are here. */
+static bool is_put_through(const Seat *seat)
+{
+    return seat->entrant.ruling == RULING_THROUGH && seat->status != SEAT_REMOVED;
+}
+
+static void rule(Seat *seat, Ruling ruling)
+{
+    seat->entrant.ruling = ruling;
+    journal_entrant(seat);
+    seat_touch_row(seat);
+}
+
+static void rule_on_absences(Room *room)
+{
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        if (seat->entrant.table != 0 && seat->entrant.ruling == RULING_NONE &&
+            absence_is_long(seat))
+            rule(seat, RULING_FORFEIT);
+    }
+}
+
+/* Who goes on. Someone who has left keeps no place from those who are here, but a finalist who is
+ * ahead wins even if their device has died since. */
 static int by_right_to_advance(const void *a, const void *b)
 {
     const Seat *first = *(Seat *const *)a, *second = *(Seat *const *)b;
-    int order = order_of(has_forfeited(first), has_forfeited(second));
-    return order != 0 ? order : standings_compare(first, second);
+    bool final = first->room->match.knockout == KNOCKOUT_FINAL;
+    const int orders[] = {
+        order_of(first->status == SEAT_REMOVED, second->status == SEAT_REMOVED),
+        order_of(is_put_through(second), is_put_through(first)),
+        final ? order_of(second->entrant.stage_score, first->entrant.stage_score) : 0,
+        order_of(has_forfeited(first), has_forfeited(second)),
+    };
+    for (size_t i = 0; i < COUNT_OF(orders); i++)
+        if (orders[i] != 0)
+            return orders[i];
+    return standings_compare(first, second);
+}
+
+/* Whether the seat could still take its table from the leader, or is that leader. */
+static bool is_level_with(const Seat *seat, const Seat *leader)
+{
+    return !has_forfeited(seat) && !is_put_through(leader) &&
+           seat->entrant.stage_score == leader->entrant.stage_score;
 }
 
 /* By table number. */
@@ -46,8 +84,7 @@ static void find_leads(const Room *room, Lead leads[KNOCKOUT_TABLES_MAX + 1])
             Lead *lead = &leads[seat->entrant.table];
             if (lead->leader == NULL || by_right_to_advance(&seat, &lead->leader) < 0)
                 lead->leader = seat;
-            lead->level += pass == 1 && !has_forfeited(seat) &&
-                           seat->entrant.stage_score == lead->leader->entrant.stage_score;
+            lead->level += pass == 1 && is_level_with(seat, lead->leader);
         }
     }
 }
@@ -62,15 +99,20 @@ static bool needs_sudden_death(const Room *room)
     return tied && room->match.sudden_deaths < SUDDEN_DEATHS_MAX;
 }
 
-void knockout_bench_the_beaten(Room *room)
+/* All but the tied leaders watch a sudden death. */
+static void bench_the_beaten(Room *room, int64_t round)
 {
     Lead leads[KNOCKOUT_TABLES_MAX + 1];
     find_leads(room, leads);
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
-        const Lead *lead = &leads[seat->play.table <= KNOCKOUT_TABLES_MAX ? seat->play.table : 0];
-        if (lead->level < 2 || seat->entrant.stage_score != lead->leader->entrant.stage_score)
-            seat->play.table = 0;
+        if (seat->entrant.table < 1 || seat->entrant.table > KNOCKOUT_TABLES_MAX)
+            continue;
+        const Lead *lead = &leads[seat->entrant.table];
+        if (lead->level < 2 || !is_level_with(seat, lead->leader)) {
+            seat->entrant.sits_out = round;
+            journal_entrant(seat);
+        }
     }
 }
 
@@ -91,6 +133,18 @@ bool knockout_has_next(const Room *room)
            needs_sudden_death(room);
 }
 
+static void give_place(Seat *seat, Knockout stage, int table)
+{
+    Entrant *entrant = &seat->entrant;
+    entrant->table = table;
+    entrant->reached = stage;
+    entrant->ruling = RULING_NONE;
+    if (stage == KNOCKOUT_SEMIFINAL)
+        entrant->semifinal_table = table;
+    journal_entrant(seat);
+    seat_touch_row(seat);
+}
+
 /* Sends the first of `field` on to a new stage, and takes everyone else's table away. They are
  * dealt to and fro across the tables, so that the best meet last. */
 static void advance(Room *room, RoundFact *plan, const SeatList *field, int tables)
@@ -98,19 +152,15 @@ static void advance(Room *room, RoundFact *plan, const SeatList *field, int tabl
     Knockout stage = tables > 1 ? KNOCKOUT_SEMIFINAL : KNOCKOUT_FINAL;
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
-        if (seat->entrant.table != 0) {
+        if (seat->entrant.table != 0 || seat->entrant.ruling != RULING_NONE) {
             seat->entrant.table = 0;
+            seat->entrant.ruling = RULING_NONE;
             journal_entrant(seat);
         }
     }
-    for (int i = 0; i < (int)field->count; i++) {
-        Entrant *entrant = &field->items[i]->entrant;
-        entrant->table = i / tables % 2 == 0 ? 1 + i % tables : tables - i % tables;
-        entrant->reached = stage;
-        if (stage == KNOCKOUT_SEMIFINAL)
-            entrant->semifinal_table = entrant->table;
-        journal_entrant(field->items[i]);
-    }
+    for (int i = 0; i < (int)field->count; i++)
+        give_place(field->items[i], stage,
+                   i / tables % 2 == 0 ? 1 + i % tables : tables - i % tables);
     plan->stage++;
     plan->knockout = knockout_name(stage);
 }
@@ -158,33 +208,69 @@ bool knockout_seat(Room *room, RoundFact *plan)
         return true;
     }
     plan->knockout = knockout_name(match->knockout);
-    plan->sudden_death = stage_is_played(room) && needs_sudden_death(room);
-    if (match->knockout == KNOCKOUT_SEMIFINAL && stage_is_played(room) && !plan->sudden_death)
+    if (!stage_is_played(room))
+        return true;
+    rule_on_absences(room);
+    plan->sudden_death = needs_sudden_death(room);
+    if (plan->sudden_death)
+        bench_the_beaten(room, plan->number);
+    else if (match->knockout == KNOCKOUT_SEMIFINAL)
         end_semifinals(room, plan);
     return true;
 }
 
-/* A finalist who is ahead wins even if their device has died since. */
-static bool has_better_title(const Seat *seat, const Seat *other)
+bool knockout_is_in_stage(const Seat *seat)
 {
-    const Entrant *own = &seat->entrant, *rival = &other->entrant;
+    Knockout stage = seat->room->match.knockout;
+    return seat->entrant.first_round != 0 &&
+           (stage < KNOCKOUT_SEMIFINAL || seat->entrant.reached == stage);
+}
 
-    if (own->reached == rival->reached && own->stage_score == rival->stage_score &&
-        own->reached == KNOCKOUT_FINAL)
-        return by_right_to_advance(&seat, &other) < 0;
-    return standings_compare(seat, other) < 0;
+bool knockout_bring_back(Seat *seat)
+{
+    Room *room = seat->room;
+    int seated[KNOCKOUT_TABLES_MAX + 1] = {0}, emptiest = 1;
+    for (size_t i = 0; i < room->seats.count; i++)
+        seated[least_of(room->seats.items[i]->entrant.table, KNOCKOUT_TABLES_MAX)]++;
+    for (int table = 2; table <= least_of(seating_count(room), KNOCKOUT_TABLES_MAX); table++)
+        emptiest = seated[table] < seated[emptiest] ? table : emptiest;
+    if (seated[emptiest] >= SEATED_SHOWN)
+        return false;
+    if (seat->entrant.first_round == 0)
+        seat->entrant.first_round = room->round->number;
+    seat->entrant.sits_out = room->round->number;
+    give_place(seat, room->match.knockout, emptiest);
+    room->standings.fresh = false;
+    return true;
+}
+
+void knockout_put_through(Seat *seat, bool through)
+{
+    const Room *room = seat->room;
+    /* Past qualifying, a table has one winner. */
+    for (size_t i = 0;
+         through && room->match.knockout >= KNOCKOUT_SEMIFINAL && i < room->seats.count; i++) {
+        Seat *other = room->seats.items[i];
+        if (other->entrant.table == seat->entrant.table && other->entrant.ruling == RULING_THROUGH)
+            rule(other, RULING_NONE);
+    }
+    if (through || seat->entrant.ruling == RULING_THROUGH)
+        rule(seat, through ? RULING_THROUGH : RULING_NONE);
 }
 
 void knockout_crown(Room *room)
 {
-    Seat *best = NULL;
-    room->match.champion = NULL;
-    for (size_t i = 0; room->match.knockout != KNOCKOUT_NONE && i < room->seats.count; i++) {
-        Seat *seat = room->seats.items[i];
-        if (seat->entrant.first_round != 0 && seat->status != SEAT_REMOVED &&
-            (best == NULL || has_better_title(seat, best)))
-            best = seat;
-    }
-    room->match.champion = best;
+    Match *match = &room->match;
+    bool was_decided = match->champion != NULL;
+    Lead leads[KNOCKOUT_TABLES_MAX + 1];
+    match->champion = NULL;
     room->standings.fresh = false;
+    if (match->knockout != KNOCKOUT_FINAL)
+        return;
+    if (match->ended_at == 0)
+        rule_on_absences(room);
+    find_leads(room, leads);
+    Seat *best = leads[1].leader;
+    if (best != NULL && best->status != SEAT_REMOVED && (was_decided || !needs_sudden_death(room)))
+        match->champion = best;
 }

@@ -3,13 +3,13 @@
 #include <assert.h>
 
 #include "server/game/people/seat.h"
+#include "server/game/rules/absence.h"
 #include "server/game/rules/attempt.h"
 #include "server/game/rules/buzzer.h"
+#include "server/game/rules/chairs.h"
 #include "server/game/rules/deal.h"
-#include "server/game/rules/knockout.h"
 #include "server/game/rules/levels.h"
 #include "server/game/rules/rating.h"
-#include "server/game/rules/seating.h"
 #include "server/game/rules/sprint.h"
 #include "server/game/state/journal.h"
 
@@ -91,13 +91,20 @@ static Sharing sharing_under(const Settings *rules)
     return mode->at_tables ? SHARED_BY_TABLE : rules->levels ? SHARED_BY_BAND : SHARED_BY_ROOM;
 }
 
+/* Past qualifying, the absent stay at their table, for nobody else can have their chair. */
+static bool plays_at_own_table(const Round *round, const Entrant *entrant)
+{
+    return entrant->sits_out != round->number &&
+           (entrant->away_since == 0 || round->room->match.knockout >= KNOCKOUT_SEMIFINAL);
+}
+
 /* Where a seat sits, but for a late arrival at tables. In a sprint it gets a place with its first
  * hand. */
 static int table_for(const Round *round, const Seat *seat)
 {
     switch (round->sharing) {
     case SHARED_BY_TABLE:
-        return seat->entrant.table;
+        return plays_at_own_table(round, &seat->entrant) ? seat->entrant.table : 0;
     case SHARED_BY_BAND:
         return levels_band_of(seat);
     default:
@@ -135,12 +142,9 @@ void round_begin(Room *room, const RoundFact *fact)
         seat->play = (Play){.table = table_for(round, seat)};
         seat_touch(seat);
     }
-    if (round->sudden_death)
-        knockout_bench_the_beaten(room);
     if (round->outcome == OUTCOME_REPLAYED)
         round_give_turn_back(room);
     room->stale |= round->older != NULL && round->older->dropped_at_once > 0 ? STALE_CONSOLE : 0;
-    /* Last, because who has forfeited a knockout goes by the round that was played before. */
     room->last_round = most_of(room->last_round, round->number);
 }
 
@@ -171,21 +175,58 @@ void round_gather(Room *room)
     }
 }
 
+/* A table that is opened during a round gets the last one's hand, which is still secret. */
+static void admit_to_table(Seat *seat)
+{
+    Round *round = seat->room->round;
+    assert(round->deals.items != NULL);
+    int table = chairs_find(seat);
+    if ((size_t)table > round->deals.count && round->outcome == OUTCOME_OPEN) {
+        Deal last = round->deals.items[round->deals.count - 1];
+        journal_hand(round_add_deal(round, &last.study, last.dots, last.level));
+    }
+    seat->play.table = seat->entrant.table = (size_t)table <= round->deals.count ? table : 0;
+    if (seat->play.table != 0)
+        ARRAY_PUSH(deal_of(seat)->seats, seat);
+    journal_entrant(seat);
+}
+
 void round_admit(Seat *seat)
 {
     Room *room = seat->room;
+    if (room->phase != PHASE_OVER)
+        absence_end(seat);
     if (room->round == NULL || deal_of(seat) != NULL)
         return;
     if (!room->round->mode->at_tables) {
         seat->play.table = table_for(room->round, seat);
         if (room->round->sharing == SHARED_BY_BAND)
             ARRAY_PUSH(deal_of(seat)->seats, seat);
-    } else if (room->phase != PHASE_OVER && room->match.knockout < KNOCKOUT_SEMIFINAL) {
-        assert(room->round->deals.items != NULL);
-        seat->play.table = seat->entrant.table = seating_table_for(seat);
-        ARRAY_PUSH(room->round->deals.items[seat->play.table - 1].seats, seat);
-        journal_entrant(seat);
+    } else if (room->phase != PHASE_OVER && room->match.knockout < KNOCKOUT_SEMIFINAL &&
+               seat->entrant.sits_out != room->round->number) {
+        admit_to_table(seat);
     }
+}
+
+void round_move(Seat *seat, int table)
+{
+    Entrant *entrant = &seat->entrant;
+    Deal *deal = deal_of(seat);
+    /* Only a play would tell a restart where they sat in this round. */
+    if (!seat->play.faced && plays_at_own_table(seat->room->round, entrant)) {
+        if (seat->links != NULL)
+            deal_tally(seat, -1);
+        if (deal != NULL)
+            ARRAY_REMOVE(deal->seats, seat);
+        seat->play.table = 0;
+        entrant->sits_out = seat->room->round->number;
+    }
+    entrant->table = table;
+    if (seat->room->match.knockout == KNOCKOUT_SEMIFINAL)
+        entrant->semifinal_table = table;
+    journal_entrant(seat);
+    seat_touch(seat);
+    seat->room->stale |= STALE_STATE;
 }
 
 bool round_is_open(const Room *room)

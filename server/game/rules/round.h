@@ -15,6 +15,9 @@ void round_gather(Room *room);
 /* Gives a late arrival a place, if they have none and the round has one for them. */
 void round_admit(Seat *seat);
 
+/* Gives a seat another table from the next deal on. */
+void round_move(Seat *seat, int table);
+
 /* Open includes paused. */
 bool round_is_open(const Room *room);
 

@@ -1,8 +1,9 @@
 #include "server/game/rules/seating.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "server/game/people/roster.h"
+#include "server/game/rules/chairs.h"
 #include "server/game/rules/rating.h"
 #include "server/game/rules/standings.h"
 #include "server/game/state/journal.h"
@@ -29,15 +30,10 @@ static int cut(Seat **seats, size_t count, int table_size, int last)
     return last + (int)tables;
 }
 
-static const char *group_of(const Seat *seat)
-{
-    return seat->pupil != NULL && seat->pupil->group != NULL ? seat->pupil->group : "";
-}
-
 static int by_group(const void *a, const void *b)
 {
     const Seat *first = *(Seat *const *)a, *second = *(Seat *const *)b;
-    int order = strcmp(group_of(first), group_of(second));
+    int order = roster_compare_groups(first->pupil, second->pupil);
     return order != 0 ? order : order_of(first->id, second->id);
 }
 
@@ -50,7 +46,7 @@ static void cut_by_group(SeatList *present, int table_size)
     for (size_t start = 0, end = 1; end <= present->count; end++) {
         size_t left = present->count - end;
         bool boundary = left >= 2 && end - start >= 2 &&
-                        strcmp(group_of(seats[end - 1]), group_of(seats[end])) != 0;
+                        roster_compare_groups(seats[end - 1]->pupil, seats[end]->pupil) != 0;
         if (left == 0 || boundary) {
             last = cut(seats + start, end - start, table_size, last);
             start = end;
@@ -102,90 +98,48 @@ static void climb_ladder(SeatList *present)
     }
 }
 
-/* Whether everyone has a table, nobody sits alone, and no table is too full. */
-static bool tables_are_right(const Room *room, const SeatList *present)
+/* Those who are connected. When most of the class has just dropped, it is they too: tables that
+ * were laid for the few would have to be undone. */
+static SeatList who_plays(const Room *room)
 {
-    int tables = seating_count(room), size = room->rules.table_size;
-    int *counts = memory_new((size_t)tables + 1, sizeof *counts);
-    for (size_t i = 0; i < present->count; i++)
-        counts[present->items[i]->entrant.table]++;
-    int spare = size == 2 && present->count % 2 == 1;
-    bool right = counts[0] == 0;
-    for (int table = 1; table <= tables; table++) {
-        spare -= (int)most_of(0, counts[table] - size);
-        right &= counts[table] >= least_of(2, (int64_t)present->count) && spare >= 0;
+    SeatList playing = {0};
+    int dropped = 0;
+    for (size_t i = 0; i < room->seats.count; i++)
+        dropped += room->seats.items[i]->links == NULL && chairs_is_held_by(room->seats.items[i]);
+    for (size_t i = 0; i < room->seats.count; i++) {
+        Seat *seat = room->seats.items[i];
+        if (seat->links != NULL || (dropped > room->online && chairs_is_held_by(seat)))
+            ARRAY_PUSH(playing, seat);
     }
-    free(counts);
-    return right;
-}
-
-static void mend(Room *room, SeatList *present)
-{
-    if (tables_are_right(room, present))
-        return;
-    if (room->rules.seating == SEATING_GROUP && !room->rules.ladder) {
-        cut_by_group(present, room->rules.table_size);
-    } else {
-        seat_list_sort(present, by_table);
-        cut(present->items, present->count, room->rules.table_size, 0);
-    }
+    return playing;
 }
 
 int seating_arrange(Room *room, RoundFact *plan, bool afresh)
 {
-    SeatList present = {0};
+    bool new_stage = afresh || room->match.stage_turns >= room->rules.stage_rounds;
+    bool shuffles = afresh || (new_stage && !room->rules.ladder);
+    SeatList playing = who_plays(room);
     int *before = memory_new(room->seats.count, sizeof *before);
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
         before[i] = seat->entrant.table;
-        if (seat->links != NULL) {
-            ARRAY_PUSH(present, seat);
-        } else if (seat->entrant.table != 0) {
-            seat->entrant.table_left = seat->entrant.table;
+        if (shuffles || seat->status == SEAT_REMOVED)
             seat->entrant.table = 0;
-        }
     }
 
-    bool new_stage = afresh || room->match.stage_turns >= room->rules.stage_rounds;
     plan->stage += new_stage;
-    if (afresh || (new_stage && !room->rules.ladder)) {
-        seat_afresh(room, &present);
+    if (shuffles) {
+        seat_afresh(room, &playing);
     } else {
         if (new_stage)
-            climb_ladder(&present);
-        mend(room, &present);
+            climb_ladder(&playing);
+        chairs_mend(room, &playing);
     }
 
     for (size_t i = 0; i < room->seats.count; i++)
         if (room->seats.items[i]->entrant.table != before[i])
             journal_entrant(room->seats.items[i]);
     free(before);
-    free(present.items);
+    free(playing.items);
     return seating_count(room);
-}
-
-/* Whether the first table suits an arrival better: still playing, emptier, nearer to `home`. */
-static bool suits_better(const Round *round, int first, int second, int home)
-{
-    const Deal *a = &round->deals.items[first - 1], *b = &round->deals.items[second - 1];
-    if ((a->outcome == OUTCOME_OPEN) != (b->outcome == OUTCOME_OPEN))
-        return a->outcome == OUTCOME_OPEN;
-    return a->present != b->present ? a->present < b->present
-                                    : abs(first - home) < abs(second - home);
-}
-
-/* A reload at the wrong moment must not cost a pupil their group or their rung of the ladder.
- * A newcomer starts at the bottom. */
-int seating_table_for(const Seat *seat)
-{
-    const Round *round = seat->room->round;
-    int count = (int)round->deals.count, left = seat->entrant.table_left;
-    if (left >= 1 && left <= count &&
-        round->deals.items[left - 1].seats.count < (size_t)seat->room->rules.table_size)
-        return left;
-    int best = 1;
-    for (int table = 2; table <= count; table++)
-        if (suits_better(round, table, best, left >= 1 ? left : count))
-            best = table;
-    return best;
 }

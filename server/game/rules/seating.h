@@ -4,13 +4,10 @@
 
 #include "server/game/state/model.h"
 
-/* Seats those who are connected for the planned round, and returns the number of tables. A new
- * stage, which it notes in `plan`, moves people; within one they stay put unless someone would be
- * left alone or a table is too full. `afresh` begins a stage that owes nothing to the last. */
+/* Seats the players for the planned round, and returns the number of tables. A new stage, which it
+ * notes in `plan`, moves people; within one they stay put unless someone would be left alone.
+ * `afresh` begins a stage that owes nothing to the last. */
 int seating_arrange(Room *room, RoundFact *plan, bool afresh);
-
-/* The table of the current round for someone who was not there at its deal. */
-int seating_table_for(const Seat *seat);
 
 /* The highest table that anyone has; at least 1. */
 int seating_count(const Room *room);

@@ -4,13 +4,14 @@
 #include <string.h>
 
 #include "protocol/ranking.h"
+#include "server/game/people/roster.h"
 #include "server/game/rules/rating.h"
 
 /* From 1; or 0 if there is no room for another team. */
 static int team_named(Match *match, const char *name)
 {
     for (int i = 0; i < match->team_count; i++)
-        if (strcmp(match->teams[i].name, name) == 0)
+        if (roster_name_key(match->teams[i].name) == roster_name_key(name))
             return i + 1;
     if (match->team_count == TEAMS_MAX)
         return 0;

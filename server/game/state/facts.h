@@ -74,12 +74,15 @@ typedef struct {
 typedef struct {
     int64_t match, player; /* key */
     int64_t first_round;
-    int64_t table;       /* where they sit now */
+    int64_t table;       /* where they sit, or will when they are back */
     const char *team;    /* ? */
     const char *reached; /* ? In a knockout: semifinal, final */
     int64_t semifinal;   /* their table there */
     int64_t head_start;  /* a late arrival's, in their team: see team_sum_add */
     bool removed;        /* by the teacher, while this match was on show */
+    int64_t away_since;  /* when they went, if they have missed a deal at tables and are not back */
+    int64_t sits_out;    /* a round that they only watch, though they have a table */
+    const char *ruling;  /* ? In a knockout's current stage: forfeit, or through by the teacher */
 } EntrantFact;
 
 typedef struct {

@@ -100,6 +100,9 @@ void journal_entrant(const Seat *seat)
         .semifinal = entrant->semifinal_table,
         .head_start = entrant->head_start,
         .removed = seat->status == SEAT_REMOVED,
+        .away_since = entrant->away_since,
+        .sits_out = entrant->sits_out,
+        .ruling = ruling_name(entrant->ruling),
     };
     if (entrant->team > 0)
         fact.team = keep(room->game, room->match.teams[entrant->team - 1].name);

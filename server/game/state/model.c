@@ -8,6 +8,7 @@ static const char *const outcomes[] = {NULL,     "solved", "time",    "skipped",
 static const char *const endings[] = {NULL, "solved", "called", "taken", "skipped", "missed"};
 static const char *const knockouts[] = {NULL, "qualifying", "semifinal", "final"};
 static const char *const statuses[] = {"active", "released", "removed", "retired", "discarded"};
+static const char *const rulings[] = {NULL, "forfeit", "through"};
 
 /* Any other name gives the first value. */
 static int value_named(const char *const *names, size_t count, const char *name)
@@ -51,6 +52,16 @@ const char *knockout_name(Knockout knockout)
 Knockout knockout_named(const char *name)
 {
     return (Knockout)value_named(knockouts, COUNT_OF(knockouts), name);
+}
+
+const char *ruling_name(Ruling ruling)
+{
+    return rulings[ruling];
+}
+
+Ruling ruling_named(const char *name)
+{
+    return (Ruling)value_named(rulings, COUNT_OF(rulings), name);
 }
 
 const char *seat_status_name(SeatStatus status)

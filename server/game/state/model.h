@@ -122,7 +122,7 @@ typedef struct {
     bool solved, gave_up, voted;
     bool cut_off;      /* went offline while working on it */
     bool lost_network; /* and not by reloading, so its time says nothing of the pupil */
-    bool overdue; /* in a sprint: it has had the hand for longer than its level takes */
+    bool overdue;      /* in a sprint: it has had the hand for longer than its level takes */
     int attempts, misses, hints;
     int method_count;
     uint64_t methods[PLAYER_METHODS_MAX];
@@ -145,6 +145,9 @@ typedef struct {
     bool came_near;
 } Feats;
 
+/* What overrides a seat's scores in a knockout's current stage. */
+typedef enum { RULING_NONE, RULING_FORFEIT, RULING_THROUGH } Ruling;
+
 /* A seat's part in the current match. */
 typedef struct {
     int64_t first_round; /* 0: takes no part */
@@ -152,7 +155,8 @@ typedef struct {
     int solves;
     int64_t solving_ms, head_start;
     int table, semifinal_table, team; /* from 1 */
-    int table_left;   /* the one that they lost by being offline at a deal; not stored */
+    int64_t away_since, sits_out;     /* as in EntrantFact */
+    Ruling ruling;
     Knockout reached; /* none, or the semi-final or the final */
     Feats feats;
 } Entrant;
@@ -176,7 +180,7 @@ struct Seat {
     OptInt joined_at; /* not stored either */
     bool remote;
     bool vanished; /* its last link was not closed, but fell silent */
-    bool you_stale, row_stale;
+    bool you_stale, row_stale, name_stale;
     uint64_t history_mark; /* the last sending in which the seat had an entry of its own */
     Entrant entrant;
     Play play;
@@ -316,6 +320,7 @@ enum {
     STALE_DEALS = 1 << 6, /* some deals' own snapshots, at once */
     STALE_END_CARDS = 1 << 7,
     STALE_ALL_ROWS = 1 << 8, /* with STALE_GRID: some have gone */
+    STALE_NAMES = 1 << 9,    /* some seats' names in history */
 };
 
 struct Room {
@@ -393,8 +398,8 @@ struct Game {
     Gate gate;
     Language language;
     uint64_t other_languages; /* a bit for each other one that a link has asked for */
-    Settings new_settings; /* for new rooms */
-    Configure overrides;   /* until game_open */
+    Settings new_settings;    /* for new rooms */
+    Configure overrides;      /* until game_open */
     int auto_start, max_players, max_links;
     bool auto_started, stopping, gave_up_saving;
     bool waits_for_disk; /* to stop with nothing unsaved */
@@ -417,7 +422,7 @@ struct Game {
 };
 
 /* The words for the enums above, on the wire and in the store. NULL stands for OUTCOME_OPEN,
- * ENDING_NONE and KNOCKOUT_NONE. */
+ * ENDING_NONE, KNOCKOUT_NONE and RULING_NONE. */
 const char *phase_name(Phase phase);
 const char *outcome_name(Outcome outcome);
 Outcome outcome_named(const char *name);
@@ -425,6 +430,8 @@ const char *ending_name(Ending ending);
 Ending ending_named(const char *name);
 const char *knockout_name(Knockout knockout);
 Knockout knockout_named(const char *name);
+const char *ruling_name(Ruling ruling);
+Ruling ruling_named(const char *name);
 const char *seat_status_name(SeatStatus status);
 SeatStatus seat_status_named(const char *name);
 

@@ -115,6 +115,24 @@ void history_send_answers(Room *room)
     send(room, room->round->mode->own_pace ? (AttemptList){0} : all);
 }
 
+void history_send_names(Room *room)
+{
+    Picked picked = {0};
+    for (const Round *round = room->round; round != NULL; round = round->older) {
+        for (size_t i = round->attempts.count; i > 0 && picked.count < entries_shown(room); i--) {
+            const Attempt *attempt = round->attempts.items[i - 1];
+            if (attempt->seat->name_stale && view_names_author(attempt) &&
+                view_shows(attempt, NULL) && attempt->fact.seq <= room->seq_told_all)
+                ARRAY_PUSH(picked, attempt);
+        }
+    }
+    reverse(&picked);
+    send_to_all(room, list_of(&picked));
+    free(picked.items);
+    for (size_t i = 0; i < room->seats.count; i++)
+        room->seats.items[i]->name_stale = false;
+}
+
 /* The latest attempts of the kept rounds; and of the current one, all of the player's own, and
  * for a host all there are. */
 static Picked pick_recent(const Link *link)

@@ -14,4 +14,7 @@ void history_send_answers(Room *room);
 /* For a newcomer. */
 void history_send_recent(Link *link);
 
+/* Sends again the entries of those who were renamed or removed, so that the old name goes. */
+void history_send_names(Room *room);
+
 #endif

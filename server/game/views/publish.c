@@ -112,8 +112,7 @@ static void send_bands_walls(Room *room, const LinkList *links)
 static void send_board(Room *room)
 {
     const LinkList *players = &room->links[ROLE_PLAYER];
-    bool watchers = room->match.knockout >= KNOCKOUT_SEMIFINAL ||
-                    (room->phase == PHASE_OVER && room->round->mode->at_tables);
+    bool watchers = room->round != NULL && room->round->mode->at_tables;
     if (!watchers && room->links[ROLE_SCREEN].count + room->links[ROLE_HOST].count == 0)
         return;
     Packet *board = view_board(room);
@@ -217,6 +216,8 @@ void publish_room(Room *room)
         end_card_send(room->links[ROLE_PLAYER].items[i]);
     if (stale & STALE_HISTORY)
         history_send_news(room, due);
+    if (stale & STALE_NAMES)
+        history_send_names(room);
     if (sending & STALE_GRID)
         send_grid(room);
     if (sending & STALE_DOOR)

@@ -13,6 +13,11 @@
 #include "server/game/rules/round.h"
 #include "server/game/rules/standings.h"
 
+const char *view_name(const Seat *seat)
+{
+    return seat != NULL && seat->status != SEAT_REMOVED ? seat->name : NULL;
+}
+
 const char *view_solution(const Deal *deal)
 {
     return !deal_is_secret(deal) && deal->study.listed > 0 ? deal->study.methods[0].text : NULL;
@@ -46,6 +51,7 @@ static void show_round(const Room *room, State *state)
     state->round = round->number;
     state->remaining_ms = time_left(room, round->clock.limit_ms);
     state->total_ms = round->clock.limit_ms;
+    state->scores_hidden = round->mode->at_tables && !room->rules.leaderboard;
     state->own_hands = round_hides_hands(round);
     state->solved = round->solved;
     state->match = room->match.id;
@@ -70,8 +76,8 @@ static void show_deal(const Deal *deal, State *state, Arena *arena)
     state->cards = cards_to_wire(&deal->study.puzzle.hand, arena);
     state->faces = cards_faces_to_wire(&deal->study.puzzle.hand, arena);
     state->dots = deal->dots;
-    state->winner_value = deal->winner != NULL ? deal->winner_value : NULL;
-    state->winner = deal->winner != NULL ? deal->winner->name : NULL;
+    state->winner = view_name(deal->winner);
+    state->winner_value = state->winner != NULL ? deal->winner_value : NULL;
     state->solution = view_solution(deal);
     if (deal_is_secret(deal) && !deal->round->mode->own_pace) {
         /* A vote that was carried stays so, whoever comes or goes. */
@@ -82,7 +88,7 @@ static void show_deal(const Deal *deal, State *state, Arena *arena)
         state->table = deal->table;
         state->seated.items = view_seated(deal, arena, &state->seated.count);
     }
-    if (deal->hold.seat != NULL) {
+    if (view_name(deal->hold.seat) != NULL) {
         Claim *claim = arena_new(arena, 1, sizeof *claim);
         *claim = (Claim){deal->hold.seat->id, deal->hold.seat->name, deal->hold.named,
                          most_of(0, deal->hold.due_ms - deal_elapsed(deal))};
@@ -368,6 +374,12 @@ Entry view_entry(const Attempt *attempt)
     };
 }
 
+bool view_names_author(const Attempt *attempt)
+{
+    return attempt->result == RESULT_CORRECT || attempt->result == RESULT_UNSOLVABLE ||
+           attempt->result == RESULT_NEAREST;
+}
+
 static Entry entry_for(const Attempt *attempt, const Seat *viewer)
 {
     Entry entry = view_entry(attempt);
@@ -378,9 +390,7 @@ static Entry entry_for(const Attempt *attempt, const Seat *viewer)
     bool secret = attempt->round->outcome == OUTCOME_OPEN || round_hides_hands(attempt->round);
     entry.expr = secret ? NULL : attempt->fact.expr;
     entry.value = secret ? NULL : entry.value;
-    if (attempt->result != RESULT_CORRECT && attempt->result != RESULT_UNSOLVABLE &&
-        attempt->result != RESULT_NEAREST)
-        entry.name = NULL;
+    entry.name = view_names_author(attempt) ? view_name(attempt->seat) : NULL;
     return entry;
 }
 

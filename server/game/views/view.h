@@ -39,6 +39,8 @@ Packet *view_seats(Seat *const *seats, size_t count, bool reset);
 
 /* The parts that these files share. */
 Standing *view_seated(const Deal *deal, Arena *arena, size_t *count);
+const char *view_name(const Seat *seat); /* NULL for no seat, and for one that was removed */
+bool view_names_author(const Attempt *attempt);
 const char *view_solution(const Deal *deal);
 const char *view_address(const Game *game);
 Entry view_entry(const Attempt *attempt);

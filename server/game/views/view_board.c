@@ -86,6 +86,14 @@ static void show_names(const Room *room, Board *board, Arena *arena)
             names[board->names.count++] = room->seats.items[i]->name;
 }
 
+/* It stands beside the winner's name, so it must be theirs. */
+static const char *answer_at(const Deal *deal)
+{
+    const Attempt *answer = deal->winner != NULL ? deal->winner->play.last_answer : NULL;
+    bool own = answer != NULL && answer->result == RESULT_CORRECT;
+    return own && view_solution(deal) != NULL ? answer->fact.expr : view_solution(deal);
+}
+
 static void show_tables(const Room *room, Board *board, Arena *arena)
 {
     size_t count = (size_t)least_of((int64_t)room->round->deals.count, TABLES_SHOWN);
@@ -98,9 +106,9 @@ static void show_tables(const Room *room, Board *board, Arena *arena)
             .faces = cards_faces_to_wire(&deal->study.puzzle.hand, arena),
             .target = SOME_INT(deal->study.puzzle.target),
             .dots = deal->dots,
-            .winner = deal->winner != NULL ? deal->winner->name : NULL,
-            .claimer = deal->hold.seat != NULL ? deal->hold.seat->name : NULL,
-            .solution = view_solution(deal),
+            .winner = view_name(deal->winner),
+            .claimer = view_name(deal->hold.seat),
+            .solution = answer_at(deal),
         };
         view.seated.items = view_seated(deal, arena, &view.seated.count);
         if (view.seated.count > 0)
@@ -117,7 +125,8 @@ static TableView bracket_table(const Room *room, Knockout stage, int table, Aren
     for (size_t i = 0; i < room->seats.count && view.seated.count < SEATED_SHOWN; i++) {
         const Seat *seat = room->seats.items[i];
         const Entrant *entrant = &seat->entrant;
-        if (final ? entrant->reached != KNOCKOUT_FINAL : entrant->semifinal_table != table)
+        if ((final ? entrant->reached != KNOCKOUT_FINAL : entrant->semifinal_table != table) ||
+            view_name(seat) == NULL)
             continue;
         int64_t score = final ? entrant->stage_score : entrant->semifinal_score;
         bool advanced = final ? seat == room->match.champion : entrant->reached == KNOCKOUT_FINAL;

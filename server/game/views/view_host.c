@@ -79,6 +79,11 @@ static SeatRow row_of(const Seat *seat, Arena *arena)
         .table = room->round != NULL && room->round->mode->at_tables ? seat->play.table : 0,
         .team = seat->entrant.team > 0 ? room->match.teams[seat->entrant.team - 1].name : NULL,
     };
+    if (room->round != NULL && room->round->mode->at_tables) {
+        row.next_table = seat->entrant.table != row.table ? seat->entrant.table : 0;
+        row.reached = knockout_name(seat->entrant.reached);
+        row.ruling = ruling_name(seat->entrant.ruling);
+    }
     const Deal *deal = deal_of(seat);
     if (deal != NULL && round_hides_hands(deal->round)) {
         row.faces = cards_faces_to_wire(&deal->study.puzzle.hand, arena);
@@ -99,7 +104,8 @@ Packet *view_seats(Seat *const *seats, size_t count, bool reset)
     for (size_t i = 0; i < count; i++)
         rows[i] = row_of(seats[i], &arena);
     Message message = {MESSAGE_SEATS, .seats = {reset, {rows, count}}};
-    Packet *packet = count > 0 ? view_encode_with_teams(seats[0]->room, &message) : codec_encode(&message);
+    Packet *packet =
+        count > 0 ? view_encode_with_teams(seats[0]->room, &message) : codec_encode(&message);
     arena_free(&arena);
     return packet;
 }

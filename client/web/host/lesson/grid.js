@@ -32,7 +32,7 @@ function currentSeats() {
 
 /** @param {SeatRow} seat */
 function drawTile(seat) {
-  const { name, score, status, last_expr, last_result, more_seconds, table, team, hands_solved = 0 } = seat;
+  const { name, score, status, last_expr, last_result, more_seconds, table, next_table, ruling, team, hands_solved = 0 } = seat;
   const standing = el("span", "status", icon(status), t(`host.status.${status}`));
   if (live.discreet) return [standing];
   const [result, picture] = MARKS[last_result ?? ""] ?? ["wrong", "close"];
@@ -43,6 +43,7 @@ function drawTile(seat) {
     el("span", "who", drawName(name), extra, el("b", "score", number(score))),
     el("span", "how", standing, drawLevel(seat)),
     !!(table || team) && el("span", "name muted", line(table && t("ui.table", table), team)),
+    matchIsRunning() && !!(ruling || (table && next_table)) && el("b", "name", ruling ? t(`host.ruling.${ruling}`) : t("host.ruling.moves", next_table ?? 0)),
     !!seat.faces && el("span", "own-hand", drawPlainPuzzle(seat), isSprint() && el("span", { class: "tally", role: "img", "aria-label": t("host.hands_solved", hands_solved) }, icon("solved"), hands_solved)),
     el("span", "last", ...(last_expr ? [el("span", "name", drawExpression(last_expr, { edition, faces })), mark] : [])),
   ];

@@ -21,7 +21,7 @@ function tournamentPanel() {
     update() {
       const { tables, bracket } = live.discreet ? { tables: undefined, bracket: undefined } : live.board;
       const playing = matchIsRunning() ? tables : undefined;
-      refill(element, [playing, bracket, live.state.champion], () => [drawTables(playing, live.state.edition), drawBracket(bracket, live.state.champion)]);
+      refill(element, [playing, bracket, live.state.champion, live.state.scores_hidden], () => [drawTables(playing, live.state), drawBracket(bracket, live.state)]);
     },
   };
 }

@@ -62,7 +62,9 @@ function drawProgress() {
 }
 
 function askToEnd() {
-  confirm(t("host.end.ask"), t("host.end.help"), t("host.end"), () => command("end"));
+  const { stage } = live.state;
+  const crown = stage ? ` ${t(stage === "final" ? "host.end.in_final" : "host.end.no_final")}` : "";
+  confirm(t("host.end.ask"), t("host.end.help") + crown, t("host.end"), () => command("end"));
 }
 
 function controls() {

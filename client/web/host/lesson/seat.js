@@ -6,6 +6,7 @@ import { openDialog, toast } from "../kit/dialog.js";
 import { line, number, signed } from "../kit/format.js";
 import { command, isMissing, live } from "../session.js";
 import { levelForm } from "./level.js";
+import { moveForm, putThroughOffer } from "./rulings.js";
 
 /** @import { SeatRow } from "../../shared/messages.js" */
 
@@ -59,6 +60,8 @@ function drawForms(seat, act) {
   const lasting = t(seat.pupil ? "host.seat.more_time.kept" : "host.seat.more_time.today");
   return [
     placeForm(seat, act),
+    putThroughOffer(seat, act),
+    moveForm(seat, act),
     levelForm(seat, (fields) => act("set_level", fields, t("host.level.done", seat.name))),
     form("inline", [field(t("host.name"), name), submitButton(t("host.seat.rename"), "")], () => act("rename", { name: name.value }, t("host.seat.renamed", seat.name))),
     live.state.phase !== "lobby" && correctionForm(seat, act),

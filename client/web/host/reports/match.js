@@ -169,7 +169,7 @@ function drawReport(match, report, reload) {
     drawCaveats(report, contest),
     el("div", "columns", el("div", "stack", (!contest || at_tables) && !own_pace && drawRounds(report.hands), drawByDifficulty(report, rate)), drawSlips(slips)),
     !!teams?.length && section(t("ui.teams"), drawStandings(teamMeans(teams))),
-    !!bracket?.length && !live.discreet && section(t("host.preset.knockout"), drawBracket(bracket, about.champion)),
+    !!bracket?.length && !live.discreet && section(t("host.preset.knockout"), drawBracket(bracket, about)),
     !own_pace && drawHands(report, contest),
     !live.discreet && drawResults(report.standings, about.mode),
     !live.discreet && own_pace && drawSkipped(report),
