@@ -75,7 +75,7 @@ SCENARIO(settings_that_change_while_a_hand_is_being_dealt_deal_another)
     assert_non_null(peer_solution(pupil));
 }
 
-SCENARIO(a_champion_crowned_by_a_correction_of_nothing_is_shown)
+SCENARIO(a_correction_after_a_knockout_with_no_final_crowns_nobody)
 {
     Peer *first = scene_join(scene, "Ana");
     host_set(host, "mode=tables knockout=on");
@@ -84,7 +84,7 @@ SCENARIO(a_champion_crowned_by_a_correction_of_nothing_is_shown)
     Peer *late = scene_join(scene, "Bo");
     ASK(host, ERASE, .erase = {.player = first->welcome.player});
     assert_ok(ASK(host, CORRECT, .correct = {late->welcome.player, .points = 0}));
-    assert_non_null(late->state.champion);
+    assert_null(late->state.champion);
 }
 
 int main(void)
@@ -95,7 +95,7 @@ int main(void)
         cmocka_unit_test(an_erased_player_no_longer_counts_as_having_solved),
         cmocka_unit_test(whoever_arrives_after_a_match_at_tables_is_kept_up_to_date),
         cmocka_unit_test(settings_that_change_while_a_hand_is_being_dealt_deal_another),
-        cmocka_unit_test(a_champion_crowned_by_a_correction_of_nothing_is_shown),
+        cmocka_unit_test(a_correction_after_a_knockout_with_no_final_crowns_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,6 +12,7 @@
 #include "server/game/rules/feats.h"
 #include "server/game/rules/round.h"
 #include "server/game/rules/standings.h"
+#include "server/game/views/view_teams.h"
 
 const char *view_name(const Seat *seat)
 {

@@ -44,6 +44,5 @@ bool view_names_author(const Attempt *attempt);
 const char *view_solution(const Deal *deal);
 const char *view_address(const Game *game);
 Entry view_entry(const Attempt *attempt);
-Packet *view_encode_with_teams(const Room *room, const Message *message); /* state, you or seats */
 
 #endif

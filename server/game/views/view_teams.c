@@ -1,6 +1,6 @@
-/* Team names in each reader's language. A snapshot that has any is encoded once for each language
- * in use, and link.c picks among them. */
-#include "server/game/views/view.h"
+/* A snapshot that names a team is encoded once for each language in use, and link.c picks among
+ * them. */
+#include "server/game/views/view_teams.h"
 
 static void translate(Message *message, Language language, Arena *arena)
 {

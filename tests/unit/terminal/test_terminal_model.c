@@ -248,8 +248,9 @@ TEST(no_answer_makes_a_frame_that_would_close_the_link)
     peer_finish(&peer, model);
 }
 
-static void keep_line(void *context, const char *text)
+static void keep_line(void *context, Style style, const char *text)
 {
+    (void)style;
     line_add(context, "\n", text);
 }
 
