@@ -63,7 +63,7 @@ describe("an installation", { skip }, () => {
     writeFileSync(join(prefix, "class 5b.csv"), "");
     assert.deepEqual(complete("race24", "sol"), ["solo", "solve"]);
     assert.deepEqual(complete("race24", "solve", "--nam"), []);
-    assert.deepEqual(complete("race24-server", "--mode", ""), ["everyone", "race", "tables"]);
+    assert.deepEqual(complete("race24-server", "--mode", ""), ["everyone", "race", "sprint", "tables"]);
     assert.deepEqual(complete("race24-server", "--no-h"), ["--no-hints"]);
     assert.deepEqual(complete("race24-server", "--data", "cl"), ["class 5b"]);
     assert.deepEqual(complete("race24-server", "roster", "cl"), ["class 5b", "class 5b.csv"]);

@@ -95,7 +95,7 @@ describe("the port", () => {
     const chinese = await get("/words/host.json?language=zh-CN");
     assert.deepEqual([spanish.language, chinese.language], ["es", "zh"]);
     const keys = Object.keys(spanish.words);
-    assert.ok(keys.length > 0 && keys.every((key) => /^(host|slip)\./.test(key)));
+    assert.ok(keys.length > 0 && keys.every((key) => /^(host|slip|level)\./.test(key)));
     assert.notDeepEqual(spanish.words, chinese.words);
   });
 
