@@ -117,6 +117,21 @@ void figure_print_by_dots(const Sheet *sheet, const char *rate, const DotsRow *r
     columns_print(&columns);
 }
 
+void figure_print_by_level(const Sheet *sheet, const LevelRow *rows, size_t count)
+{
+    if (count == 0)
+        return;
+    sheet_heading(sheet, "host.by_level");
+    Columns columns = columns_start(sheet, ">host.level|>host.solve_rate|" FIGURE_TALLY_TITLES);
+    for (size_t i = 0; i < count; i++) {
+        Tally tally = figure_tally(rows[i].tally);
+        columns_add_number(&columns, rows[i].level);
+        columns_add(&columns, SAY(sheet->language, "host.of", tally.solved, tally.faced).text);
+        figure_add_tally(&columns, &tally);
+    }
+    columns_print(&columns);
+}
+
 void figure_print_advice(const Sheet *sheet, const char *heading, TextList advice)
 {
     sheet_heading(sheet, heading);

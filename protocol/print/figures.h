@@ -35,6 +35,7 @@ void figure_add_tally(Columns *columns, const Tally *tally);
 /* `rate` is the key of the words for the share of hands that were solved. */
 void figure_print_tally(const Sheet *sheet, const char *rate, const Tally *tally);
 void figure_print_by_dots(const Sheet *sheet, const char *rate, const DotsRow *rows, size_t count);
+void figure_print_by_level(const Sheet *sheet, const LevelRow *rows, size_t count);
 void figure_print_advice(const Sheet *sheet, const char *heading, TextList advice);
 void figure_print_slips(const Sheet *sheet, const SlipRow *slips, size_t count);
 

@@ -79,7 +79,8 @@ static void print_bracket(const Sheet *sheet, const MatchReport *report)
             columns_add(&columns, place == 0 ? stage.text : NULL);
             columns_add(&columns, seat->name);
             columns_add_number(&columns, seat->score);
-            columns_add(&columns, seat->advanced ? words_get(sheet->language, "ui.advanced") : NULL);
+            columns_add(&columns,
+                        seat->advanced ? words_get(sheet->language, "ui.advanced") : NULL);
         }
     }
     columns_print(&columns);
@@ -89,14 +90,16 @@ static Line name_result(Language language, const ResultRow *row)
 {
     Line name = line_of(row->name), notes = line_of(row->team);
     line_add(&notes, ", ",
-             word_is(row->reached, "champion") ? words_get(language, "ui.champion")
-                                               : figure_word(language, "ui.stage", row->reached).text);
+             word_is(row->reached, "champion")
+                 ? words_get(language, "ui.champion")
+                 : figure_word(language, "ui.stage", row->reached).text);
     line_add(&notes, ", ", row->removed ? words_get(language, "host.status.removed") : NULL);
     if (notes.text[0])
         line_add(&name, " ", line_format("(%s)", notes.text).text);
     if (row->corrected != 0)
-        line_add(&name, " ",
-                 SAY(language, "host.corrected", line_format("%+" PRId64, row->corrected).text).text);
+        line_add(
+            &name, " ",
+            SAY(language, "host.corrected", line_format("%+" PRId64, row->corrected).text).text);
     return name;
 }
 
@@ -107,8 +110,9 @@ static void print_results(const Sheet *sheet, const MatchReport *report, bool co
     if (report->standings.count == 0)
         return;
     sheet_heading(sheet, "host.results");
-    Line titles = line_format(">host.rank|>|host.name|>host.score|>%s|" FIGURE_TALLY_TITLES,
-                              contest ? "host.solved_first" : "host.solve_rate");
+    Line titles =
+        line_format(">host.rank|>|host.name|>host.score|>%s|" FIGURE_TALLY_TITLES "|>host.level",
+                    contest ? "host.solved_first" : "host.solve_rate");
     Columns columns = columns_start(sheet, titles.text);
     for (size_t i = 0; i < report->standings.count; i++) {
         const ResultRow *row = &report->standings.items[i];
@@ -120,6 +124,7 @@ static void print_results(const Sheet *sheet, const MatchReport *report, bool co
         columns_add(&columns, contest ? line_format("%" PRId64, tally.solved).text
                                       : SAY(language, "host.of", tally.solved, tally.faced).text);
         figure_add_tally(&columns, &tally);
+        columns_add(&columns, row->level > 0 ? line_format("%" PRId64, row->level).text : NULL);
     }
     columns_print(&columns);
 }
@@ -132,6 +137,9 @@ static Line name_round(Language language, const HandRow *hand)
     line_add(&line, ", ", figure_word(language, "ui.stage", hand->stage).text);
     if (hand->table > 0)
         line_add(&line, ", ", SAY(language, "ui.table", hand->table).text);
+    line_add(&line, ", ", hand->whose);
+    if (hand->level > 0)
+        line_add(&line, ", ", SAY(language, "host.level.is", hand->level).text);
     return line;
 }
 
@@ -152,10 +160,10 @@ static Line describe_methods(Language language, const HandRow *hand)
     Line line = {""};
     for (size_t i = 0; i < hand->methods.count; i++) {
         const MethodRow *method = &hand->methods.items[i];
-        line_add(&line, "; ",
-                 line_format("%s (%" PRId64 ")", line_maths(language, method->expr).text,
-                             method->found)
-                     .text);
+        line_add(
+            &line, "; ",
+            line_format("%s (%" PRId64 ")", line_maths(language, method->expr).text, method->found)
+                .text);
     }
     if (hand->more_methods > 0)
         line_add(&line, "; ", SAY(language, "ui.more_methods", hand->more_methods).text);
@@ -200,6 +208,7 @@ void print_match(const Sheet *sheet, const MatchReport *report)
     print_teams(sheet, report);
     print_bracket(sheet, report);
     figure_print_by_dots(sheet, rate, report->by_dots.items, report->by_dots.count);
+    figure_print_by_level(sheet, report->by_level.items, report->by_level.count);
     figure_print_slips(sheet, report->slips.items, report->slips.count);
     print_hands(sheet, report, contest);
 }

@@ -7,6 +7,7 @@
 
 void print_match(const Sheet *sheet, const MatchReport *report);
 void print_pupil(const Sheet *sheet, const PupilReport *report);
+void print_progress(const Sheet *sheet, const ProgressReport *report);
 
 /* Each prints its part of `records`. */
 void print_matches(const Sheet *sheet, const Records *records);

@@ -91,6 +91,7 @@ void print_pupil(const Sheet *sheet, const PupilReport *report)
     figure_print_advice(sheet, "host.work_on", report->advice);
     figure_print_tally(sheet, "host.solve_rate", report->tally);
     figure_print_by_dots(sheet, "host.solve_rate", report->by_dots.items, report->by_dots.count);
+    figure_print_by_level(sheet, report->by_level.items, report->by_level.count);
     print_operators(sheet, report);
     figure_print_slips(sheet, report->slips.items, report->slips.count);
     print_bests(sheet, report);

@@ -1,9 +1,10 @@
 /* The teacher's commands, and the messages that they become. */
 #include "client/terminal/app/host/commands.h"
-#include "client/terminal/app/host/live.h"
 #include "client/terminal/app/host/lists.h"
+#include "client/terminal/app/host/live.h"
 #include "client/terminal/io/outside.h"
 #include "common/text/text.h"
+#include "protocol/schema.h"
 #include "tests/unit/terminal/peer.h"
 
 typedef struct {
@@ -31,8 +32,8 @@ static void answer_ping(Bench *bench)
 static void start(Bench *bench, Language language)
 {
     *bench = (Bench){0};
-    bench->host =
-        host_new(&(Hello){.key = "key"}, (Printer){collect, bench, {.utf8 = true}, language}, &outside_world, 1);
+    bench->host = host_new(&(Hello){.key = "key"},
+                           (Printer){collect, bench, {.utf8 = true}, language}, &outside_world, 1);
     bench->peer.session = &bench->host->session;
     assert_int_equal(host_obey(bench->host, "start", 0), HOST_LATER);
     peer_welcome(&bench->peer);
@@ -151,11 +152,50 @@ TEST(every_command_has_help_and_lists_are_safe)
     }
 }
 
+TEST(every_request_of_a_host_has_a_command)
+{
+    for (MessageType type = MESSAGE_UNKNOWN + 1; type < MESSAGE_TYPE_COUNT; type++) {
+        bool covered = schema_of(type)->sender != SENDER_HOST;
+        for (size_t i = 0; host_command_at(i); i++)
+            covered |= command_sends(host_command_at(i), type);
+        if (!covered)
+            fail_msg("race24 host has no command for %s: see CONTRIBUTING.md",
+                     schema_of(type)->name);
+    }
+}
+
+TEST(rulings_and_removals_name_their_players)
+{
+    Bench bench;
+    start(&bench, LANGUAGE_ENGLISH);
+    MovePlayer move = command(&bench, "seat Ana 2 4").move_player;
+    assert_true(move.player == 3 && move.table == 4);
+    move = command(&bench, "swap Ana 2 Ana").move_player;
+    assert_true(move.player == 3 && move.swap == 1);
+    assert_true(command(&bench, "through Ana --undo").put_through.undo);
+
+    assert_int_equal(command(&bench, "discard #2-9, Ana 2").type, MESSAGE_UNKNOWN);
+    assert_holds(bench.printed, "Take 1, Ana 2 out");
+    IntList players = command(&bench, "yes").discard.players;
+    assert_true(players.count == 2 && players.items[0] == 2 && players.items[1] == 3);
+    assert_false(bench.host->refused);
+
+    peer_state(&bench.peer, (State){.round = 5});
+    command(&bench, "replay");
+    assert_int_equal(command(&bench, "no").type, MESSAGE_UNKNOWN);
+    command(&bench, "replay");
+    peer_state(&bench.peer, (State){.round = 6});
+    assert_int_equal(command(&bench, "yes").replay.round, 5);
+    finish(&bench);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(players_are_found_by_name_or_number),
         cmocka_unit_test(bad_commands_send_nothing_and_say_why),
+        cmocka_unit_test(every_request_of_a_host_has_a_command),
+        cmocka_unit_test(rulings_and_removals_name_their_players),
         cmocka_unit_test(enter_starts_or_goes_on),
         cmocka_unit_test(a_command_is_never_done_twice),
         cmocka_unit_test(every_command_has_help_and_lists_are_safe),

@@ -31,6 +31,7 @@ typedef struct {
 
 static const NamedField named_fields[] = {
     {"player", "player", names_find_player, "term.host.no_player"},
+    {"other", "swap", names_find_player, "term.host.no_player"},
     {"pupil", "pupil", names_find_pupil, "term.host.no_pupil"},
     {"into", "into", names_find_pupil, "term.host.no_pupil"},
     {"class", "roster", names_find_class, "term.host.no_class"},
@@ -109,7 +110,8 @@ static void read_name(Call *call, Message *message, const NamedField *kind, cons
         return;
     if (named.count != 1 || (is_pupil && !named.name))
         call_refuse(call, PHRASE(named.count > 1 ? "term.host.several" : kind->unknown, text));
-    else if (!find_field(message->type, field, true) || (named.is_seat && word_is(kind->field, "into")))
+    else if (!find_field(message->type, field, true) ||
+             (named.is_seat && word_is(kind->field, "into")))
         call_refuse(call, PHRASE("term.host.not_listed", named.name));
     else
         set_number(message, find_field(message->type, field, true), named.number);
@@ -219,7 +221,8 @@ static void take_options(Call *call, Words *words)
 {
     size_t kept = 0;
     for (size_t i = 0; i < words->count && !call->settled;) {
-        const char *word = words->items[i], *next = i + 1 < words->count ? words->items[i + 1] : NULL;
+        const char *word = words->items[i],
+                   *next = i + 1 < words->count ? words->items[i + 1] : NULL;
         bool saves = call->command->prints || strstr(call->command->usage, "[FILE]");
         if (!words->quoted[i] && strncmp(word, "--", 2) == 0 && isalpha((unsigned char)word[2])) {
             i += read_option(call, word, next);

@@ -1,9 +1,9 @@
 /* Fills in a command's request from what was typed, by its usage and the schema.
  *
  * A word in capitals in the usage stands for the field of that name, and brackets make it optional.
- * PLAYER, PUPIL, INTO and CLASS take a name, DATE takes 2026-03-09, and FILE goes to the call. A
- * MATCH or CLASS that is left out but that the request needs is the latest, or the one in use.
- * Names and the last text may have spaces, and anything may stand in quotes.
+ * PLAYER, OTHER, PUPIL, INTO and CLASS take a name, DATE takes 2026-03-09, and FILE goes to the
+ * call. A MATCH or CLASS that is left out but that the request needs is the latest, or the one in
+ * use. Names and the last text may have spaces, and anything may stand in quotes.
  *
  * Every other field is an option: "--round 3", "--fixed" or "--no-use". The start of a field's name
  * will do. */

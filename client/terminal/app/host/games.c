@@ -29,6 +29,14 @@ const char *games_name(size_t index)
     return index < COUNT_OF(games) ? games[index].name : NULL;
 }
 
+size_t games_find(const char *name)
+{
+    size_t index = 0;
+    while (index < COUNT_OF(games) && !word_is(line_after(name, games[index].name), ""))
+        index++;
+    return index;
+}
+
 static void lay_over(Configure *change, char *pairs)
 {
     while (*pairs) {
@@ -88,9 +96,9 @@ Line games_describe(Language language, const Configure *settings)
     else if (!mode->own_pace || seconds == 0)
         line = SAY(language, "host.endless");
     line_add(&line, " · ",
-             (seconds == 0                            ? SAY(language, "host.untimed")
+             (seconds == 0                          ? SAY(language, "host.untimed")
               : mode->own_pace && seconds % 60 == 0 ? SAY(language, "host.minutes", seconds / 60)
-                                                      : SAY(language, "host.seconds", seconds))
+                                                    : SAY(language, "host.seconds", seconds))
                  .text);
     bool own_level = mode->own_pace || (settings->levels.value && !mode->contest);
     line_add(&line, " · ",

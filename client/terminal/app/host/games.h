@@ -8,6 +8,9 @@
 /* "sprint", and so on; NULL past the last. */
 const char *games_name(size_t index);
 
+/* The index of the game with this name, in any case; past the last if there is none. */
+size_t games_find(const char *name);
+
 /* Its texts live in `arena`. */
 Configure games_settings(size_t index, Arena *arena);
 

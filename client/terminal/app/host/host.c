@@ -14,6 +14,8 @@ static void row_free(const SeatRow *row)
     free((char *)row->last_expr);
     free((char *)row->last_result);
     free((char *)row->team);
+    free((char *)row->reached);
+    free((char *)row->ruling);
     for (size_t i = 0; i < row->faces.count; i++)
         free((char *)row->faces.items[i]);
     free((void *)row->faces.items);
@@ -27,6 +29,8 @@ static SeatRow row_copy(const SeatRow *row)
     copy.last_expr = memory_copy_text(row->last_expr);
     copy.last_result = memory_copy_text(row->last_result);
     copy.team = memory_copy_text(row->team);
+    copy.reached = memory_copy_text(row->reached);
+    copy.ruling = memory_copy_text(row->ruling);
     const char **faces = memory_new(row->faces.count + 1, sizeof *faces);
     for (size_t i = 0; i < row->faces.count; i++)
         faces[i] = memory_copy_text(row->faces.items[i]);
@@ -63,8 +67,7 @@ static void tell_change(const Host *host, const SeatRow *old, const SeatRow *row
     else if (word_is(row->status, "stuck") && old && !word_is(old->status, "stuck"))
         printer_line(&host->news, STYLE_WARM, SAY(host->language, "term.host.stuck", row->name));
     if (row->outdated && !(old && old->outdated))
-        printer_line(&host->news, STYLE_WARM,
-                     SAY(host->language, "term.host.outdated", row->name));
+        printer_line(&host->news, STYLE_WARM, SAY(host->language, "term.host.outdated", row->name));
 }
 
 static void merge_row(Host *host, const SeatRow *row, bool is_news)
@@ -93,6 +96,10 @@ static void hear_console(Host *host, const SessionEvent *event)
         if (is_new)
             report_warning(host, console->warnings.items[i]);
     }
+    const Outage *outage = console->outage, *before = host->console.outage;
+    if (outage && (!before || before->round != outage->round))
+        printer_line(&host->news, STYLE_WARM,
+                     SAY(host->language, "term.host.outage", outage->dropped));
     host->console = *console;
     session_keep(event, &host->console_arena);
 }

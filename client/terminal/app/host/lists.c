@@ -61,10 +61,13 @@ Line report_details(Language language, const SeatRow *row)
         line = describe_attempt(language,
                                 &(Entry){.result = row->last_result, .expr = row->last_expr});
     line_add(&line, " · ", figure_hand(language, (IntList){0}, row->faces, row->target).text);
-    if (row->level > 0)
+    if (row->level > 0 && row->faces.count > 0)
         line_add(&line, " · ", SAY(language, "host.level.is", row->level).text);
     if (row->table > 0)
         line_add(&line, " · ", SAY(language, "term.table", row->table).text);
+    if (row->table > 0 && row->next_table > 0)
+        line_add(&line, " · ", SAY(language, "host.ruling.moves", row->next_table).text);
+    line_add(&line, " · ", figure_word(language, "host.ruling", row->ruling).text);
     line_add(&line, " · ", row->team);
     if (row->outdated)
         line_add(&line, " · ", words_get(language, "term.host.old_client"));
@@ -129,7 +132,8 @@ static void add_name(const Host *host, Line *names, const char *name, bool fixed
 {
     line_add(names, ", ", name);
     if (fixed)
-        line_add(names, " ", line_format("(%s)", words_get(host->language, "host.level.fixed")).text);
+        line_add(names, " ",
+                 line_format("(%s)", words_get(host->language, "host.level.fixed")).text);
 }
 
 /* A seat's row is newer than the class list's. */
@@ -192,9 +196,8 @@ static void report_setting(const Host *host, const SettingInfo *info)
                  : info->kind == SETTING_SWITCH ? line_of(" (on|off)")
                  : info->kind == SETTING_CHOICE ? line_format(" (%s)", info->choices)
                                                 : line_of("");
-    print(host,
-          line_format("%s %s · %s%s", info->name, games_value(host->console.settings, info).text,
-                      info->doc, range.text));
+    print(host, line_format("%s %s · %s%s", info->name,
+                            games_value(host->console.settings, info).text, info->doc, range.text));
 }
 
 void report_settings(const Host *host, const SettingInfo *only)

@@ -14,7 +14,8 @@ typedef struct {
     const char *(*read_file)(const char *path, size_t most, Output *bytes); /* appends */
     const char *(*write_file)(const char *path, const Output *bytes);
     bool (*has_file)(const char *path);
-    void (*list_files)(const char *start, Texts *paths); /* those in the folder that `start` is in */
+    void (*list_files)(const char *start,
+                       Texts *paths); /* those in the folder that `start` is in */
     Line (*format_date)(int64_t ms);
     bool (*parse_date)(const char *text, int64_t *ms);
 } Outside;
@@ -32,7 +33,6 @@ typedef struct {
     Console console;
     ARRAY(SeatRow) seats; /* by `player`; the rows own their texts */
     bool refused;         /* some command has failed */
-    bool discreet;        /* the class can see the screen */
     char next_room[32];   /* after HOST_SWITCH */
 
     Call *call;        /* the latest command */

@@ -4,7 +4,6 @@
 #include "client/terminal/app/host/commands/tables.h"
 #include "client/terminal/app/host/games.h"
 #include "client/terminal/app/host/lists.h"
-#include "common/base/number.h"
 #include "common/maths/hand_list.h"
 #include "common/text/text.h"
 #include "protocol/cards.h"
@@ -85,7 +84,8 @@ static void read_hands(Call *call)
         text_is_utf8(call->bytes.items, call->bytes.count))
         call->request.configure.hands = call->bytes.items;
     else
-        call_refuse(call, PHRASE("host.set.hands.unreadable", call->file, HANDS_FILE_MAX_BYTES / 1000));
+        call_refuse(call,
+                    PHRASE("host.set.hands.unreadable", call->file, HANDS_FILE_MAX_BYTES / 1000));
 }
 
 static void list_games(Call *call)
@@ -107,19 +107,19 @@ static void list_games(Call *call)
 static void choose_game(Call *call)
 {
     const char *typed = call->arguments.text;
-    int64_t number = 0;
-    number_parse(typed, strlen(typed), &number);
-    for (size_t i = 0; games_name(i); i++) {
-        const char *rest = line_after(typed, games_name(i));
-        if (number == (int64_t)i + 1 || (rest && !rest[0])) {
-            call->request.configure = games_settings(i, &call->arena);
-            return;
-        }
-    }
-    if (typed[0])
+    size_t game = games_find(typed);
+    if (games_name(game))
+        call->request.configure = games_settings(game, &call->arena);
+    else if (typed[0])
         call_refuse(call, PHRASE("term.host.no_game", typed));
     else
         list_games(call);
+}
+
+static void ask_to_replay(Call *call)
+{
+    call->request.replay.round = call->host->room.state.round;
+    call_ask(call, SAY(call->host->language, "term.host.replay"), call_send_request);
 }
 
 static void wait_for_round(Call *call)
@@ -138,6 +138,7 @@ const Command match_commands[] = {
     {"pause", "", "", MESSAGE_PAUSE, .show = show_nothing},
     {"resume", "", "", MESSAGE_RESUME, .show = show_nothing},
     {"time", "add time|add_time|add-time|add", "[SECONDS]", MESSAGE_ADD_TIME, .prepare = add_time},
+    {"replay", "", "", MESSAGE_REPLAY, .prepare = ask_to_replay},
     {"end", "", "", MESSAGE_END, .show = show_nothing},
     {"wait", "", "", .prepare = wait_for_round},
     {0},

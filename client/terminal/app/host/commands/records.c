@@ -1,6 +1,7 @@
 /* Reports, exports, and hands to print. */
 #include "client/terminal/app/host/commands/erase.h"
 #include "client/terminal/app/host/commands/tables.h"
+#include "client/terminal/app/host/games.h"
 #include "protocol/print/print.h"
 
 enum { USUAL_DECK_HANDS = 12 };
@@ -12,6 +13,7 @@ static void show_records(Call *call, const Ok *reply)
     Sheet sheet = call_sheet(call);
     print_match(&sheet, records->match);
     print_pupil(&sheet, records->pupil);
+    print_progress(&sheet, records->progress);
     if (call->request.type == MESSAGE_LIST_MATCHES)
         print_matches(&sheet, records);
     if (call->request.type == MESSAGE_ATTEMPT_LOG)
@@ -26,6 +28,49 @@ static void save_csv(Call *call, const Ok *reply)
     for (size_t i = 0; i < file->bytes.count; i++)
         ARRAY_PUSH(call->bytes, (char)file->bytes.items[i]);
     call_save_as(call, file->name);
+}
+
+static bool names_someone(const OnProgress *whose)
+{
+    return whose->roster != 0 || whose->pupil != 0 || whose->player != 0;
+}
+
+static void choose_class(Call *call)
+{
+    OnProgress *whose = &call->request.progress_report;
+    if (!names_someone(whose))
+        whose->roster = call->host->console.roster;
+    if (!names_someone(whose))
+        call_refuse(call, PHRASE("term.host.which_class", call->command->name));
+}
+
+static void show_drill_chosen(Call *call, const Ok *reply)
+{
+    (void)reply;
+    call_say(call, STYLE_GOOD, PHRASE("term.host.drill"));
+}
+
+static void choose_drill(Call *call, const Ok *reply)
+{
+    const ProgressReport *report = reply->records ? reply->records->progress : NULL;
+    if (!report || !report->game) {
+        call_refuse(call, PHRASE("term.host.no_drill"));
+        return;
+    }
+    Configure sprint = games_settings(games_find("sprint"), &call->arena);
+    sprint.sums = SOME_BOOL(true);
+    sprint.edition = report->game->edition;
+    sprint.operators = report->game->operators;
+    sprint.times_tables = report->game->times_tables;
+    call_send(call, (Message){.type = MESSAGE_CONFIGURE, .configure = sprint}, show_drill_chosen);
+}
+
+/* The options that say whose progress is wanted have been read into `second`. */
+static void narrow_export(Call *call)
+{
+    const OnProgress *of = &call->second.progress_report;
+    if (names_someone(of) || of->edition || of->weeks.count > 0)
+        call->request.export.of = of;
 }
 
 static void choose_deck(Call *call)
@@ -48,10 +93,15 @@ static void show_deck(Call *call, const Ok *reply)
 const Command record_commands[] = {
     {"report", "", "[MATCH]", MESSAGE_MATCH_REPORT, .show = show_records, .prints = true},
     {"pupil", "", "PUPIL", MESSAGE_PUPIL_REPORT, .show = show_records, .prints = true},
+    {"progress", "", "[CLASS] [--pupil PUPIL]", MESSAGE_PROGRESS_REPORT, choose_class, show_records,
+     .prints = true},
+    {"drill", "", "[CLASS]", MESSAGE_PROGRESS_REPORT, choose_class, choose_drill,
+     .also = {MESSAGE_CONFIGURE}},
     {"matches", "reports", "[> FILE]", MESSAGE_LIST_MATCHES, .show = show_records, .prints = true},
     {"log", "attempts", "[MATCH] [--player PLAYER]", MESSAGE_ATTEMPT_LOG, .show = show_records,
      .prints = true},
-    {"export", "", "[FILE] [--table attempts]", MESSAGE_EXPORT, .show = save_csv},
+    {"export", "", "[FILE] [--table attempts]", MESSAGE_EXPORT, narrow_export, save_csv,
+     .also = {MESSAGE_PROGRESS_REPORT}},
     {"deck", "print", "[COUNT] [> FILE]", MESSAGE_DECK, choose_deck, show_deck, .prints = true},
     {"move", "move match", "MATCH CLASS", .type = MESSAGE_MOVE_MATCH},
     {"delete match", "", "MATCH", MESSAGE_ERASE, erase_begin, .also = {MESSAGE_PREVIEW_ERASE}},

@@ -82,7 +82,7 @@ export function parentsView(roster = 0, pupil = 0, player = 0) {
     () => loadSheets({ roster, pupil, player }),
     (reports, reload) => [
       backLink(back, t("host.progress.tab")),
-      el("div", "stack screen-only", pageHead(t(roster ? "host.parents.all" : "host.parents.one"), printButton()), el("div", "row", periodField(reload))),
+      el("div", "stack screen-only", pageHead(t(roster ? "host.parents.all" : "host.parents.single"), printButton()), el("div", "row", periodField(reload))),
       el("div", "parents-pages", ...reports.map(drawSheet)),
     ],
   );

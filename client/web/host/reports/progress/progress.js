@@ -53,7 +53,7 @@ function filtered(whose, draw, first) {
 
   editions.onchange = load;
   const { roster = 0, pupil = 0, player = 0 } = whose;
-  const sheets = linkButton(t(roster ? "host.parents.all" : "host.parents.one"), `#parents/${roster}/${pupil}/${player}`, "print");
+  const sheets = linkButton(t(roster ? "host.parents.all" : "host.parents.single"), `#parents/${roster}/${pupil}/${player}`, "print");
   const actions = el("div", "row screen-only", sheets, progressDownloadButton(scope));
   const filters = el("div", "row choosers", first, periodField(load), field(t("host.progress.edition"), editions), actions);
   return { element: el("div", "stack over-time", filters, body), load };
