@@ -1,16 +1,18 @@
-/* A knockout, as the teacher rules on it and the room sees it. */
+/* Tournaments, as the teacher rules on them and the room sees them. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { serverFor } from "../e2e/support/index.js";
 import { eventually, shows, useDevices, visit } from "./support/pupil.js";
-import { click, control, noDialog, solve, tile, tileShows, useClassrooms } from "./support/teacher.js";
+import { click, control, noDialog, solve, THRIFTY, tile, tileShows, useClassrooms } from "./support/teacher.js";
 
 const device = useDevices();
 const classroom = useClassrooms(device);
+const PROJECTOR = { ...THRIFTY, viewport: { width: 1920, height: 1080 } };
 
 test("a knockout with a sudden death and an appeal", async (t) => {
   const { server, page, host } = await classroom(t);
-  const screen = await device(t, { viewport: { width: 1920, height: 1080 } });
+  const screen = await device(t, PROJECTOR);
   await visit(screen, server, "/screen");
   const pupils = [];
   for (const name of ["Ada", "Ben", "Cy", "Dot"]) pupils.push(await server.player(name));
@@ -67,5 +69,43 @@ test("a knockout with a sudden death and an appeal", async (t) => {
     await next();
     await rival.waitForLatest("you", { watching: true });
     assert.deepEqual([chosen.state.stage, chosen.you.watching], ["final", undefined]);
+  });
+});
+
+test("the back row can read a crowded projector", async (t) => {
+  const long = ["Maximiliane Featherstonehaugh-Browne", "Maximiliane Featherstonehaugh-Greene"];
+  const server = await serverFor(t, { args: ["--no-auto-next", "--seconds", 600] });
+  const [host, screen] = await Promise.all([server.host(), device(t, PROJECTOR)]);
+  await visit(screen, server, "/screen");
+  const pupils = [];
+  for (const name of [...long, "Ada", "Ben", "Cy", "Dot", "Eli", "Flo"]) pupils.push(await server.player(name));
+  async function play(settings) {
+    await host.must("configure", settings);
+    await host.must("deal", { cards: [1, 2, 3, 4] });
+    await Promise.all(pupils.map((pupil) => pupil.waitForState({ phase: "round" })));
+    for (const pupil of pupils.slice(0, 7)) await host.must("correct", { player: pupil.welcome.player, points: 100 });
+  }
+  /** The texts that are cut short, or under 24 pixels high. */
+  const unreadable = () =>
+    screen.locator("main :is(bdi, b, h2, span, p)").evaluateAll((nodes) =>
+      nodes
+        .filter((node) => node.textContent && node.offsetWidth > 1)
+        .filter((node) => parseFloat(getComputedStyle(node).fontSize) < 24 || node.scrollWidth > node.offsetWidth + 1)
+        .map((node) => node.textContent),
+    );
+
+  await t.test("eight teams and a goal", async () => {
+    await play({ teams: "auto", team_count: 8, goal: 2000 });
+    await shows(screen, "#side", /700 of 2,000/);
+    assert.equal(await screen.locator("#side .standings li").count(), 8);
+    assert.deepEqual(await unreadable(), []);
+    await host.must("end");
+  });
+
+  await t.test("seven who finish level all have a crown, and their whole names", async () => {
+    await play({ teams: "off", goal: 0 });
+    await host.must("end");
+    await eventually(() => screen.locator('#stage [data-place="1"]:has(svg) bdi').allTextContents().then((names) => names.sort()), pupils.slice(0, 7).map(({ you }) => you.name).sort());
+    assert.deepEqual(await unreadable(), []);
   });
 });
