@@ -417,8 +417,10 @@ test("a full disk is shown until it mends", { skip: spawnSync("prlimit", ["--ver
   const { server, page, pupils } = await classroom(t, { names: ["Ada"], cards: [1, 2, 3, 4] });
   const limitFiles = (bytes) => assert.equal(spawnSync("prlimit", [`--pid=${server.pid}`, `--fsize=${bytes}:`]).status, 0);
   limitFiles(0);
-  await solve(pupils[0]);
+  const { points } = await solve(pupils[0]);
   await shows(page, "#warnings .bad", /can't be saved/);
+  await page.locator("#warnings .bad button").click();
+  assert.match(await download(page), new RegExp(`Ada.*\\b${points}\\b`));
   limitFiles("unlimited");
   await shows(page, "#warnings .bad", "");
 });
