@@ -70,7 +70,7 @@ test("the console on a bad day", async (t) => {
     await click(page, "Replay the hand");
     await host.waitForState({ outcome: "replayed", waiting: true, total: undefined });
     await shows(page, ".trouble", /^[^\n]*the match waits[^\n]*$/);
-    const { csv } = (await host.must("export", { table: "attempts" })).records;
+    const csv = (await host.must("export", { table: "attempts" })).records.file.bytes;
     assert.doesNotMatch(Buffer.from(csv).toString(), /Ada/);
   });
 
@@ -81,14 +81,14 @@ test("the console on a bad day", async (t) => {
     await click(page, "Remove them", "Remove them");
     await host.waitForLatest("seats", ({ reset, rows }) => reset && rows.length === 3);
     assert.ok(host.latest.console.locked);
-    const { csv } = (await host.must("export", {})).records;
+    const csv = (await host.must("export", {})).records.file.bytes;
     assert.deepEqual(Buffer.from(csv).toString().match(/Ada|Spam/g), ["Ada"]);
   });
 
   await t.test("an export that trickles in for longer than a link may be silent finishes, with progress", async () => {
     await Promise.all([...Array(1500)].map(() => host.must("correct", { player: 1, points: 1 })));
-    const { csv } = (await host.must("export", { table: "attempts" })).records;
-    const ask = (type, fields) => page.evaluate(async (request) => (await import("/host/session.js")).request(...request).then(({ records }) => records?.csv.length), [type, fields]);
+    const csv = (await host.must("export", { table: "attempts" })).records.file.bytes;
+    const ask = (type, fields) => page.evaluate(async (request) => (await import("/host/session.js")).request(...request).then(({ records }) => records?.file.bytes.length), [type, fields]);
     await ask("ping");
     relay.hold();
     const length = ask("export", { table: "attempts" });

@@ -278,7 +278,7 @@ test("equal scores share a place on the podium, and in a match of teams it is th
   await shows(page, ".podium li", new RegExp(`^${name}\\s+43.3 pts\\s+1$`));
 });
 
-test("a seat's other windows can use up its hints, and push the page out until Play here", async (t) => {
+test("a seat's other windows share its hints, and push the page out until Play here", async (t) => {
   const { server, host, page } = await lesson(t, {});
   await join(page, "Ana");
   const round = await deal(host, [1, 2, 3, 4], page);
@@ -286,12 +286,13 @@ test("a seat's other windows can use up its hints, and push the page out until P
   const { token } = await page.evaluate(() => JSON.parse(localStorage.getItem("race24.seat")));
   const windows = await Promise.all(Array.from({ length: 16 }, () => server.enter({ token })));
   await shows(page, "#shut h1", /too many other windows/);
-  // Only a hint that differs from the last one counts.
-  for (let i = 0; i < 24; i++) await windows[i % 16].request("hint", { round, expr: i % 2 ? "1+2" : "3*4" });
+  for (const window of windows.slice(0, 4)) await window.must("hint", { round, expr: "1+2" });
+  const { score } = await windows[0].waitForLatest("you", ({ hints_used }) => hints_used === 2);
   await page.getByRole("button", { name: "Play here" }).click();
   await shows(page, "expression-display", "1+2");
   await press(page, "hint");
-  await shows(page, "result", "That is all the hints for this round");
+  await shows(page, "#note", /^💡/);
+  await shows(page, "score", `${score} pts`);
   await answer(page, "1*2*3*4");
   await shows(page, "result", /^✅/);
 });
