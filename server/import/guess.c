@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "server/import/person.h"
 #include "server/import/vocabulary.h"
 
 /* Two cells on a line may be one pupil's given and family names, so a list needs more. */

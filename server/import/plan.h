@@ -1,11 +1,9 @@
 /* How a class list is laid out: where its pupils start, and what each column is. It is a first
- * guess, from the headings (plan.c) or else from the cells (guess.c), which the teacher overrules. */
+ * guess, from the headings (planner.c) or else from the cells (guess.c), which the teacher overrules. */
 #ifndef RACE24_SERVER_IMPORT_PLAN_H
 #define RACE24_SERVER_IMPORT_PLAN_H
 
-#include "common/text/words.h"
 #include "server/import/grid.h"
-#include "server/import/person.h"
 
 enum { PLAN_IDS_MAX = 4 };
 
@@ -22,6 +20,7 @@ typedef struct {
     int names[ROSTER_COLUMNS_MAX], name_count; /* the parts of a name, in order; perhaps none */
     bool lists;                                /* or else each is a list of whole names */
     bool running; /* they stood in running text */
+    bool family_only; /* by its headings, the list has no given names */
     int rival;                                 /* a further column of names, which is not read */
     int ids[PLAN_IDS_MAX + 1];                 /* to be tried in turn, up to NO_COLUMN */
     int group, role, status, enabled;
@@ -30,13 +29,5 @@ typedef struct {
     Layout layout;
     bool undecided;
 } Plan;
-
-void plan_sheet(const Grid *grid, Arena *arena, Plan *plan);
-
-/* Also finds the separator, and may alter `text`. Fails if that cannot be split. */
-bool plan_text(char *text, Arena *arena, Plan *plan, Phrase *why);
-
-/* How the whole names in the plan's first column of names are written. */
-NameOrder plan_order(const Plan *plan, Arena *arena);
 
 #endif

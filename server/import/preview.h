@@ -3,7 +3,9 @@
 #ifndef RACE24_SERVER_IMPORT_PREVIEW_H
 #define RACE24_SERVER_IMPORT_PREVIEW_H
 
+#include "common/text/words.h"
 #include "protocol/message.h"
+#include "server/import/person.h"
 #include "server/import/plan.h"
 
 typedef struct {

@@ -4,6 +4,7 @@
 
 #include "server/import/encoding.h"
 #include "server/import/guess.h"
+#include "server/import/planner.h"
 #include "server/import/preview.h"
 #include "server/import/sift.h"
 #include "server/import/workbook.h"
@@ -86,7 +87,9 @@ static bool follow(const Previewing *job, const ReadRoster *request, Plan *plan,
         preview_warn(job, PHRASE("roster.warn.lists"));
     if (plan->rival != NO_COLUMN)
         preview_warn(job, PHRASE("roster.warn.rival", plan->rival));
-    NameOrder order = plan_order(plan, job->arena);
+    if (plan->family_only && request->columns.items == NULL)
+        preview_warn(job, PHRASE("roster.warn.family_only"));
+    NameOrder order = planner_order(plan, job->arena);
     if (request->family_first.set && request->family_first.value != (order == ORDER_FAMILY_FIRST))
         order = request->family_first.value ? ORDER_FAMILY_FIRST : ORDER_USUAL;
     return preview_fill(job, plan, order, why);
@@ -103,7 +106,7 @@ static bool read_text(const Previewing *job, const ReadRoster *request, Phrase *
         encoding_offer(request->file, job->arena, preview);
     Plan plan;
     char *text = encoding_read(request->file, encoding, job->arena, why);
-    if (text != NULL && plan_text(text, job->arena, &plan, why) && follow(job, request, &plan, why))
+    if (text != NULL && planner_for_text(text, job->arena, &plan, why) && follow(job, request, &plan, why))
         return true;
     preview->assumed &= strcmp(why->key, "roster.binary") != 0;
     if (preview->assumed && !job->table)
@@ -121,7 +124,7 @@ static bool read_sheet(const Previewing *job, const ReadRoster *request, const W
     job->preview->sheets = (TextList){names, book->count};
     job->preview->sheet = (int64_t)sheet + 1;
     Plan plan;
-    plan_sheet(&book->grids[sheet], job->arena, &plan);
+    planner_for_sheet(&book->grids[sheet], job->arena, &plan);
     return follow(job, request, &plan, why);
 }
 
@@ -132,7 +135,7 @@ static size_t likeliest_sheet(const Workbook *book)
     for (size_t i = 0; i < book->count; i++) {
         Arena scratch = {0};
         Plan plan;
-        plan_sheet(&book->grids[i], &scratch, &plan);
+        planner_for_sheet(&book->grids[i], &scratch, &plan);
         arena_free(&scratch);
         if (!plan.guessed && plan.name_count > 0)
             return i;

@@ -1,6 +1,6 @@
 /* Reads a class list as schools save it: bytes in, a preview out.
  *
- * encoding.c and split.c make a grid of text, and workbook.c of a sheet. plan.c guesses what its
+ * encoding.c and split.c make a grid of text, and workbook.c of a sheet. planner.c guesses what its
  * columns are, and the request overrules that. preview.c then goes through the rows, with sift.c
  * to say which are pupils and person.c to make their names. */
 #ifndef RACE24_SERVER_IMPORT_ROSTER_H

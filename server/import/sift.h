@@ -2,6 +2,8 @@
 #ifndef RACE24_SERVER_IMPORT_SIFT_H
 #define RACE24_SERVER_IMPORT_SIFT_H
 
+#include "common/text/words.h"
+#include "server/import/person.h"
 #include "server/import/plan.h"
 
 /* One list of a plan. */

@@ -14,13 +14,14 @@ const device = useDevices();
 const classroom = useClassrooms(device);
 
 const roster = (name) => fileURLToPath(new URL(`../cases/rosters/${name}`, import.meta.url));
+const tickedNames = (page) => page.locator(".list-table input[type=text]:enabled").evaluateAll((inputs) => inputs.map(({ value }) => value));
 
 test("the whole lesson, from roster to export", async (t) => {
   const { server, page, host } = await classroom(t);
   await tab(page, "classes");
   await click(page, "Add a class list");
   await chooseFile(page, "Choose a file", roster("excel-german.csv"));
-  await eventually(() => rowsOf(page, ".found"), [["Zoë Müller"], ["Bo Li"], ["Siobhán O'Neil"]]);
+  await eventually(() => tickedNames(page), ["Zoë Müller", "Bo Li", "Siobhán O'Neil"]);
   assert.equal(await control(page, "Name of the class").inputValue(), "Klasse 5B");
   await click(page, "Save the list");
   await noDialog(page);
@@ -233,7 +234,7 @@ test("class lists", async (t) => {
     await click(page, "Preview");
     await page.locator(".list-table table").waitFor();
   };
-  const ticked = () => page.locator(".list-table input[type=text]:enabled").evaluateAll((inputs) => inputs.map(({ value }) => value));
+  const ticked = () => tickedNames(page);
   await tab(page, "classes");
   await click(page, "Add a class list");
 
@@ -297,6 +298,8 @@ test("class lists", async (t) => {
     await control(page, "Column 1").selectOption("Given name");
     await eventually(ticked, ["Gergő Tóth"]);
     await control(page, "Keep row 4").check();
+    await control(page, "Name in row 4").fill("y".repeat(81));
+    assert.match(await control(page, "Name in row 4").evaluate((input) => input.validationMessage), /80 characters/);
     await control(page, "Name in row 4").fill("Cy Young");
     await click(page, "Save the list");
     await noDialog(page);

@@ -50,7 +50,7 @@ TEST(what_hides_or_overdraws_is_dropped)
 
 TEST(limits_count_characters_and_bytes)
 {
-    char raw[256] = "";
+    char raw[512] = "";
     char name[NAME_SIZE];
     size_t length = 0;
     for (int count = 1; count <= NAME_MAX_CHARACTERS + 1; count++) {
@@ -59,11 +59,11 @@ TEST(limits_count_characters_and_bytes)
                          count <= NAME_MAX_CHARACTERS ? NAME_OK : NAME_TOO_LONG);
     }
     length = 0;
-    for (int count = 0; count < 20; count++)
+    for (int count = 0; count < 30; count++)
         length += text_copy("👩\u200D🚀", raw + length, 12);
     assert_int_equal(name_clean(raw, name), NAME_TOO_LONG);
     assert_int_equal(name_clean("Jos\xE9", name), NAME_NOT_UTF8);
-    assert_string_equal(name_refusal(NAME_TOO_LONG).args[0], "40");
+    assert_string_equal(name_refusal(NAME_TOO_LONG).args[0], "80");
 }
 
 static bool same_key(const char *a, const char *b)

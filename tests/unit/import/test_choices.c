@@ -95,6 +95,15 @@ TEST(sends_every_row_with_what_became_of_it)
     arena_free(&arena);
 }
 
+TEST(says_when_it_found_no_given_names)
+{
+    Arena arena = {0};
+    RosterPreview preview = preview_of((ReadRoster){.file = FILE_OF("First name,Surname\n,Li\n,Ruiz")}, &arena);
+    assert_int_equal(preview.warnings.count, 1);
+    assert_non_null(strstr(preview.warnings.items[0], "Only family names"));
+    arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +111,7 @@ int main(void)
         cmocka_unit_test(says_whenever_it_assumed_one),
         cmocka_unit_test(shows_the_names_in_each_encoding),
         cmocka_unit_test(takes_the_columns_that_it_is_given),
+        cmocka_unit_test(says_when_it_found_no_given_names),
         cmocka_unit_test(sends_every_row_with_what_became_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

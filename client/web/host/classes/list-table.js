@@ -7,6 +7,7 @@ import { table } from "../kit/table.js";
 
 /** @import { ListRow, PupilRow, RosterPreview } from "../../shared/messages.js" */
 
+const NAME_MAX_CHARACTERS = 80;
 const ROLES = ["none", "whole", "turned", "given", "family", "more_family", "more_pupils", "id", "group"];
 const WHOLES = ["whole", "turned"];
 const PARTS = ["given", "family", "more_family"];
@@ -96,6 +97,8 @@ function drawPupil({ row, made, ticked, name }, corrected) {
   function show() {
     text.required = tick.checked;
     text.disabled = !tick.checked;
+    const letters = [...text.value.trim().normalize().replace(/\p{M}/gu, "")];
+    text.setCustomValidity(letters.length > NAME_MAX_CHARACTERS ? t("host.import.too_long", NAME_MAX_CHARACTERS) : "");
     if (reason) reason.hidden = tick.checked;
   }
   tick.onchange = () => {
@@ -103,7 +106,10 @@ function drawPupil({ row, made, ticked, name }, corrected) {
     show();
     corrected();
   };
-  text.oninput = () => (made.name = text.value);
+  text.oninput = () => {
+    made.name = text.value;
+    show();
+  };
   text.onchange = corrected;
   // Enter ends the correction; it would save the whole list.
   text.onkeydown = (event) => {

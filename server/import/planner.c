@@ -1,4 +1,4 @@
-#include "server/import/plan.h"
+#include "server/import/planner.h"
 
 #include <string.h>
 
@@ -115,6 +115,7 @@ static void place_names(Plan *plan, const int columns[WORD_OTHER + 1])
         plan->names[plan->name_count++] = name;
         return;
     }
+    plan->family_only = given == NO_COLUMN && family != NO_COLUMN;
     const int parts[] = {given, columns[WORD_PARTICLE], family, columns[WORD_SECOND_FAMILY],
                          columns[WORD_SUFFIX]};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
@@ -188,7 +189,7 @@ static bool plan_grid(const Grid *grid, Arena *arena, Plan *plan)
     return true;
 }
 
-void plan_sheet(const Grid *grid, Arena *arena, Plan *plan)
+void planner_for_sheet(const Grid *grid, Arena *arena, Plan *plan)
 {
     plan_grid(grid, arena, plan);
 }
@@ -220,7 +221,7 @@ static char find_separator(const char *text)
             continue;
         Arena scratch = {0};
         Grid grid;
-        /* A failed split is rated by the rows before its fault, which plan_text reports. */
+        /* A failed split is rated by the rows before its fault, which planner_for_text reports. */
         split_text(text, *separator, &scratch, &grid, &(Phrase){0});
         int rating = rate_separator(&grid);
         if (rating > best_rating) {
@@ -232,7 +233,7 @@ static char find_separator(const char *text)
     return best;
 }
 
-bool plan_text(char *text, Arena *arena, Plan *plan, Phrase *why)
+bool planner_for_text(char *text, Arena *arena, Plan *plan, Phrase *why)
 {
     char separator = split_declared_separator(text);
     bool running = separator == 0 && split_running_names(text);
@@ -250,7 +251,7 @@ bool plan_text(char *text, Arena *arena, Plan *plan, Phrase *why)
     return true;
 }
 
-NameOrder plan_order(const Plan *plan, Arena *arena)
+NameOrder planner_order(const Plan *plan, Arena *arena)
 {
     WordKind heading = WORD_UNKNOWN;
     if (plan->headings != NULL)
