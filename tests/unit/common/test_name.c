@@ -89,8 +89,9 @@ TEST(a_suffix_fits_within_the_limit)
     char name[NAME_SIZE];
     name_with_suffix("Ana", 2, name);
     assert_string_equal(name, "Ana 2");
-    name_with_suffix("abcdefghijklmnopqrstuvwxyzabcdefghij lmn", 10, name);
-    assert_string_equal(name, "abcdefghijklmnopqrstuvwxyzabcdefghij 10");
+#define FIRST_76 "abcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwxyzabcdefghijklmnopqrstuvwx"
+    name_with_suffix(FIRST_76 " lmn", 10, name);
+    assert_string_equal(name, FIRST_76 " 10");
 }
 
 TEST(a_clean_name_stays_clean)
