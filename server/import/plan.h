@@ -1,5 +1,6 @@
 /* How a class list is laid out: where its pupils start, and what each column is. It is a first
- * guess, from the headings (planner.c) or else from the cells (guess.c), which the teacher overrules. */
+ * guess, from the headings (planner.c) or else from the cells (guess.c), which the teacher
+ * overrules. */
 #ifndef RACE24_SERVER_IMPORT_PLAN_H
 #define RACE24_SERVER_IMPORT_PLAN_H
 
@@ -19,8 +20,8 @@ typedef struct {
 
     int names[ROSTER_COLUMNS_MAX], name_count; /* the parts of a name, in order; perhaps none */
     bool lists;                                /* or else each is a list of whole names */
-    bool running; /* they stood in running text */
-    bool family_only; /* by its headings, the list has no given names */
+    bool running;                              /* they stood in running text */
+    bool family_only;                          /* by its headings, the list has no given names */
     int rival;                                 /* a further column of names, which is not read */
     int ids[PLAN_IDS_MAX + 1];                 /* to be tried in turn, up to NO_COLUMN */
     int group, role, status, enabled;

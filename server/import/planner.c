@@ -107,8 +107,9 @@ static void place_names(Plan *plan, const int columns[WORD_OTHER + 1])
      * may be half. The one with more words in it is the name. */
     const GridRow *middle = &plan->grid.rows[(plan->first + plan->grid.count - 1) / 2];
     const char *other = grid_cell(middle, columns[WORD_WHOLE]);
-    if (name == NO_COLUMN || (person_is_wordy(other) &&
-                              person_shape(other).words > person_shape(grid_cell(middle, name)).words))
+    if (name == NO_COLUMN ||
+        (person_is_wordy(other) &&
+         person_shape(other).words > person_shape(grid_cell(middle, name)).words))
         name = columns[WORD_WHOLE];
     name = either(either(columns[WORD_GIVEN_FAMILY], columns[WORD_FAMILY_GIVEN]), name);
     if (name != NO_COLUMN && (given == NO_COLUMN || family == NO_COLUMN)) {

@@ -106,7 +106,8 @@ static bool read_text(const Previewing *job, const ReadRoster *request, Phrase *
         encoding_offer(request->file, job->arena, preview);
     Plan plan;
     char *text = encoding_read(request->file, encoding, job->arena, why);
-    if (text != NULL && planner_for_text(text, job->arena, &plan, why) && follow(job, request, &plan, why))
+    if (text != NULL && planner_for_text(text, job->arena, &plan, why) &&
+        follow(job, request, &plan, why))
         return true;
     preview->assumed &= strcmp(why->key, "roster.binary") != 0;
     if (preview->assumed && !job->table)

@@ -13,7 +13,7 @@ typedef struct {
     int count;
     NameOrder order;
     Arena *arena;
-    bool digits_usual; /* as in "Pupil 7" */
+    bool digits_usual;      /* as in "Pupil 7" */
     bool title_words_usual; /* as in "Team Red" */
     bool found_pupil;
 } Sieve;

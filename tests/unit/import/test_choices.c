@@ -43,7 +43,8 @@ TEST(says_whenever_it_assumed_one)
 TEST(shows_the_names_in_each_encoding)
 {
     Arena arena = {0};
-    RosterPreview preview = preview_of((ReadRoster){.file = FILE_OF("Name\nBo Li\nGerg\xF5\nEnik\xF5"), .table = true}, &arena);
+    RosterPreview preview = preview_of(
+        (ReadRoster){.file = FILE_OF("Name\nBo Li\nGerg\xF5\nEnik\xF5"), .table = true}, &arena);
     assert_string_equal(preview.encodings.items[0].example, "Gergõ, Enikõ");
     assert_string_equal(preview.encodings.items[1].example, "Gergő, Enikő");
 
@@ -59,23 +60,27 @@ TEST(takes_the_columns_that_it_is_given)
 {
     const Bytes file = FILE_OF("Name,Tag,Code,Set\nLi,Bo,1,7\nRuiz,Ana,2,7\n");
     assert_reads("Li@7|Ruiz@7", .file = file);
-    assert_reads("Bo Li#1|Ana Ruiz#2", .file = file, COLUMNS(2, 1), .id_column = {true, 3}, .group_column = {true, 0});
+    assert_reads("Bo Li#1|Ana Ruiz#2", .file = file, COLUMNS(2, 1), .id_column = {true, 3},
+                 .group_column = {true, 0});
     assert_reads("Li@7|Ruiz@7", .file = file, .id_column = {true, 4});
     assert_reads("Li|Ruiz|Bo|Ana", .file = file, COLUMNS(1, 2), .lists = true);
     assert_reads("Bo Li|Ana Ruiz", .file = FILE_OF("Li,Bo\nRuiz,Ana"), COLUMNS(2, 1));
     assert_reads("Bo Li", .file = FILE_OF("Li Bo"), .family_first = {true, true});
-    assert_reads("LI Bo|RUIZ Ana", .file = FILE_OF("LI Bo\nRUIZ Ana"), .family_first = {true, false});
+    assert_reads("LI Bo|RUIZ Ana", .file = FILE_OF("LI Bo\nRUIZ Ana"),
+                 .family_first = {true, false});
     assert_reads("roster.bad_column", .file = file, COLUMNS(5));
     assert_reads("roster.bad_column", .file = file, COLUMNS(0));
     assert_reads("roster.bad_column", .file = file, COLUMNS(1, 1));
     assert_reads("roster.bad_column", .file = file, .id_column = {true, INT64_MAX});
-    assert_reads("roster.too_many_parts", .file = FILE_OF("a,b,c,d,e,f"), COLUMNS(1, 2, 3, 4, 5, 6));
+    assert_reads("roster.too_many_parts", .file = FILE_OF("a,b,c,d,e,f"),
+                 COLUMNS(1, 2, 3, 4, 5, 6));
 }
 
 TEST(sends_every_row_with_what_became_of_it)
 {
     Arena arena = {0};
-    ReadRoster request = {.file = FILE_OF("5B\nLast,First,Status,ID\nLi,Bo,,1\n\nOld,Cy,Left,2\n"), .table = true};
+    ReadRoster request = {.file = FILE_OF("5B\nLast,First,Status,ID\nLi,Bo,,1\n\nOld,Cy,Left,2\n"),
+                          .table = true};
     RosterPreview preview = preview_of(request, &arena);
     assert_string_equal(preview.headings.items[2], "Status");
     assert_memory_equal(preview.columns.items, ((int64_t[]){2, 1}), 2 * sizeof(int64_t));
@@ -88,7 +93,8 @@ TEST(sends_every_row_with_what_became_of_it)
     assert_string_equal(left->school_id, "2");
     assert_string_equal(left->reason, "the status is Left");
 
-    preview = preview_of((ReadRoster){.file = FILE_OF("Email,Username\nb@example.org,bo\n"), .table = true}, &arena);
+    preview = preview_of(
+        (ReadRoster){.file = FILE_OF("Email,Username\nb@example.org,bo\n"), .table = true}, &arena);
     assert_int_equal(preview.pupils.count, 0);
     assert_string_equal(preview.rows.items[1].cells.items[1], "bo");
     assert_reads("roster.document", .file = FILE_OF("%PDF\xE2"), .table = true);
@@ -98,7 +104,8 @@ TEST(sends_every_row_with_what_became_of_it)
 TEST(says_when_it_found_no_given_names)
 {
     Arena arena = {0};
-    RosterPreview preview = preview_of((ReadRoster){.file = FILE_OF("First name,Surname\n,Li\n,Ruiz")}, &arena);
+    RosterPreview preview =
+        preview_of((ReadRoster){.file = FILE_OF("First name,Surname\n,Li\n,Ruiz")}, &arena);
     assert_int_equal(preview.warnings.count, 1);
     assert_non_null(strstr(preview.warnings.items[0], "Only family names"));
     arena_free(&arena);

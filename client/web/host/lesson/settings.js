@@ -157,7 +157,8 @@ function fitEdition(sheet, values) {
 function fitPace(sheet, sprint, anew) {
   for (const [name, usual] of Object.entries(sprint ? SPRINT_PACE : ROUND_PACE)) {
     const input = /** @type {HTMLInputElement} */ (sheet.elements.namedItem(name));
-    input.labels?.[0].replaceChildren(t(sprint ? `host.set.${name}.sprint` : `host.set.${name}`));
+    // An input has no `labels` until its form is on the page.
+    sheet.querySelector(`[for=${input.id}]`)?.replaceChildren(t(sprint ? `host.set.${name}.sprint` : `host.set.${name}`));
     if (anew) input.valueAsNumber = usual;
   }
 }
