@@ -39,6 +39,7 @@ test("the whole lesson, from roster to export", async (t) => {
 
   await click(page, "Adjust: Class match");
   await control(page, "Rounds").fill("2");
+  await control(page, "A hand to suit each pupil's level").uncheck();
   await control(page, "Seconds a round").fill("600");
   await control(page, "Deal the next round without waiting for me").uncheck();
   await chooseFile(page, "Read from a file", { name: "hands.txt", buffer: Buffer.from("\ufeff1\t5\t7\t9\r\n1\t2\t3\t4\r\n", "utf16le") });

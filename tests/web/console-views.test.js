@@ -113,6 +113,21 @@ test("cards, worksheets and their keys take the same pages on A4 and Letter", as
   await page.evaluate(() => (window.print = () => {}));
   await eventually(() => labelsOf(".worksheet .hand"), hands);
 
+  await t.test("a printed set outlasts other counts and targets, and its number brings it back", async () => {
+    const [, code] = (await page.locator(".sheet-foot").first().textContent()).match(/Set (\d+)/);
+    for (let count = 1; count <= 11; count++) await order(count);
+    await page.getByText(`Set ${code} and its key are kept`).waitFor();
+    await host.must("configure", { target: 10 });
+    await page.locator(".to-make", { hasText: "= 10" }).first().waitFor();
+    await page.reload();
+    await control(page, "Set number").selectOption(code);
+    assert.deepEqual(await labelsOf(".worksheet .hand"), hands);
+    assert.deepEqual(await page.locator(".key .answer > span").allTextContents(), answers);
+    assert.match(await control(page, "Set number").locator(":checked").textContent(), /^\d{4} · printed .* · 21 hands · .* make 24$/);
+    await host.must("configure", { target: 24 });
+    await page.evaluate(() => (window.print = () => {}));
+  });
+
   await order(3);
   await host.must("configure", { hand_size: 6, card_min: 10, card_max: 13 });
   await page.locator(".worksheet[data-cards='6']").waitFor();

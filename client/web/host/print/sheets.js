@@ -26,12 +26,12 @@ const ON_A_SHEET = { deck: 8, worksheet: 10, key: 40 };
 /**
  * Grades the hands from easy to hard, and numbers them.
  * @param {import("../../shared/messages.js").Ok} deck
+ * @param {string} code
  * @returns {Pack}
  */
-export function makePack({ hands: dealt = [], target = 0, edition, operators }) {
+export function makePack({ hands: dealt = [], target = 0, edition, operators }, code) {
   const hands = [...dealt].sort((a, b) => (a.dots ?? 0) - (b.dots ?? 0)).map((hand, i) => ({ ...hand, place: i + 1 }));
-  const sum = [...JSON.stringify(hands)].reduce((hash, letter) => (hash * 101 + letter.charCodeAt(0)) % 8999, 0);
-  return { hands, target, edition, operators, code: String(1000 + sum) };
+  return { hands, target, edition, operators, code };
 }
 
 /**
