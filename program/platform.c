@@ -66,6 +66,16 @@ int platform_raise_descriptors(int wanted)
     return wanted; /* sockets are handles, which have no such limit */
 }
 
+uint64_t platform_memory_limit(void)
+{
+    return UINT64_MAX;
+}
+
+bool platform_path_is_absolute(const char *path)
+{
+    return path[0] == '/' || path[0] == '\\' || (path[0] != '\0' && path[1] == ':');
+}
+
 Language platform_language(void)
 {
     const char *locale = locale_variable("LC_MESSAGES");
@@ -136,6 +146,20 @@ int platform_raise_descriptors(int wanted)
         if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){tried, limit.rlim_max}) == 0)
             return (int)tried;
     return limit.rlim_cur < (rlim_t)wanted ? (int)limit.rlim_cur : wanted;
+}
+
+uint64_t platform_memory_limit(void)
+{
+    struct rlimit space, data;
+    if (getrlimit(RLIMIT_AS, &space) != 0 || getrlimit(RLIMIT_DATA, &data) != 0)
+        return UINT64_MAX;
+    rlim_t least = space.rlim_cur < data.rlim_cur ? space.rlim_cur : data.rlim_cur;
+    return least == RLIM_INFINITY ? UINT64_MAX : (uint64_t)least;
+}
+
+bool platform_path_is_absolute(const char *path)
+{
+    return path[0] == '/';
 }
 
 Language platform_language(void)

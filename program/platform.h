@@ -3,6 +3,7 @@
 #define RACE24_PROGRAM_PLATFORM_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "common/text/words.h"
 
@@ -30,6 +31,11 @@ bool platform_ignores_hangup(void);
 
 /* Raises the limit on open descriptors towards `wanted`, and returns what it now is. */
 int platform_raise_descriptors(int wanted);
+
+/* The bytes that this process may allocate, as by `ulimit -v` or `-d`; UINT64_MAX for no limit. */
+uint64_t platform_memory_limit(void);
+
+bool platform_path_is_absolute(const char *path);
 
 /* From LC_ALL, LC_MESSAGES or LANG, or else from Windows' own setting. */
 Language platform_language(void);

@@ -241,6 +241,7 @@ void options_print_help(FILE *out, const CliCommand *const *commands)
           "  race24-server --no-browser --auto-start 2 --hands \"3 3 8 8; 1 5 5 5\"\n"
           "  race24-server export > results.csv\n\n"
           "Exit status:\n"
-          "  0 after a clean stop, and 2 for bad usage or if the server cannot start.\n",
+          "  0 after a clean stop, 1 if results could not be saved, and 2 for bad usage or if\n"
+          "  the server cannot start.\n",
           out);
 }

@@ -48,7 +48,7 @@ static bool compare_line(char *line, Score *score)
     Keys keys = {0};
     Fraction numbers[HAND_MAX_CARDS];
     SolverProblem problem = graph_problem(&(Puzzle){hand, .target = 24}, numbers);
-    methods_list(&problem, collect, &keys);
+    methods_list(&problem, SIZE_MAX, collect, &keys);
     size_t listed = 0;
     size_t matched = 0;
     for (const char *text; (text = strtok(NULL, "\t\r\n")) != NULL; listed++)

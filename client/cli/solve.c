@@ -14,6 +14,7 @@
 #include "common/coach/countdown.h"
 #include "common/solver/write.h"
 #include "program/cli.h"
+#include "program/platform.h"
 
 static const char COMMAND[] = "race24 solve";
 
@@ -145,6 +146,14 @@ static bool print_method(const Expr *method, uint64_t key, void *answer)
 
 static void note_cut_list(Answer *answer, MethodsStatus status)
 {
+    if (status == METHODS_MEMORY) {
+        answer->limit = "memory";
+        snprintf(answer->message, sizeof answer->message,
+                 "The list stopped at its memory limit of %" PRId64
+                 " MiB. There may be more methods.",
+                 answer->options->limits.mebibytes);
+        return;
+    }
     answer->limit = "methods";
     snprintf(answer->message, sizeof answer->message,
              "The list stopped at its limit on %s. There may be %s.",
@@ -154,7 +163,8 @@ static void note_cut_list(Answer *answer, MethodsStatus status)
 
 static void find_all(Answer *answer, const SolverProblem *problem)
 {
-    MethodsStatus status = methods_list(problem, print_method, answer);
+    MethodsStatus status =
+        methods_list(problem, solve_most_bytes(answer->options->limits), print_method, answer);
     if (status == METHODS_COMPLETE)
         return;
     /* The solver reaches further than the list does, and may yet prove that it is empty. */
@@ -309,6 +319,10 @@ static int solve_main(int argc, char **argv)
                         timeout);
     if (options.limits.mebibytes < 1)
         return cli_fail(COMMAND, "--memory takes a number of mebibytes, from 1 up");
+    /* Under a limit of the system's, the other half is for the program and its threads. */
+    int64_t allowed = (int64_t)(platform_memory_limit() / 2 >> 20);
+    if (options.limits.mebibytes > allowed)
+        options.limits.mebibytes = allowed;
     if (options.steps && (options.all || command.options.json))
         return cli_fail(COMMAND, "--steps cannot be used with --all or --json");
     if (!range)

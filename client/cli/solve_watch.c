@@ -63,12 +63,16 @@ static void parallel(void *context, void (*work)(void *), void *argument)
         uv_thread_join(&threads[--started]);
 }
 
+size_t solve_most_bytes(SolveLimits limits)
+{
+    bool fits = (uint64_t)limits.mebibytes <= SIZE_MAX >> 20;
+    return fits ? (size_t)limits.mebibytes << 20 : SIZE_MAX;
+}
+
 SolverResult solve_watched(const SolverProblem *problem, SolveLimits limits, SolverStep *steps)
 {
     Watch watch = {.seconds = limits.seconds, .start = uv_hrtime(), .next_draw_ms = QUIET_MS};
-    bool fits = (uint64_t)limits.mebibytes <= SIZE_MAX >> 20;
-    SolverControl control = {proceed, parallel, &watch,
-                             fits ? (size_t)limits.mebibytes << 20 : SIZE_MAX};
+    SolverControl control = {proceed, parallel, &watch, solve_most_bytes(limits)};
     SolverResult result = solver_solve(problem, &control, steps);
     if (watch.drawn)
         fprintf(stderr, "\r%*s\r", PROGRESS_COLUMNS, "");

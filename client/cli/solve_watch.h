@@ -18,4 +18,6 @@ SolverResult solve_watched(const SolverProblem *problem, SolveLimits limits, Sol
 /* Says why a search ended with SOLVER_STOPPED or SOLVER_TOO_BIG. */
 void solve_explain_limit(SolverResult result, SolveLimits limits, char out[SOLVE_MESSAGE_SIZE]);
 
+size_t solve_most_bytes(SolveLimits limits);
+
 #endif

@@ -48,6 +48,13 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
     return or_abort(realloc(items, bytes_for(*capacity, size)));
 }
 
+size_t memory_grown_bytes(size_t capacity, size_t count, size_t size)
+{
+    while (capacity < count)
+        capacity = capacity == 0 ? FIRST_CAPACITY : capacity * 2;
+    return capacity * size;
+}
+
 static struct ArenaBlock *add_block(Arena *arena, size_t needed)
 {
     size_t size = arena->newest == NULL ? FIRST_BLOCK_BYTES : arena->newest->size * 2;

@@ -27,6 +27,11 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
 /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items may well be pointers. */
 #define ARRAY_ITEM_SIZE(array) (sizeof *(array).items)
 
+/* The bytes that an array will take once it has been pushed up to `count` items. */
+size_t memory_grown_bytes(size_t capacity, size_t count, size_t size);
+#define ARRAY_BYTES_AT(array, count) \
+    memory_grown_bytes((array).capacity, count, ARRAY_ITEM_SIZE(array))
+
 /* Appends a value. `array` is evaluated more than once. */
 #define ARRAY_PUSH(array, ...)                                                                     \
     ((array).items =                                                                               \

@@ -16,6 +16,7 @@
 
 #define MAX_WORK 60000000
 #define MAX_STEPS 4000000
+#define STEPS_A_LOOK 1024 /* at the memory in use */
 
 /* The innermost loop is far shorter when each operator is a constant in it. */
 #define INLINE static inline __attribute__((always_inline))
@@ -42,6 +43,7 @@ typedef struct {
     CardSet *sets;
     ARRAY(Split) splits;
     PlaceIndex index; /* of nodes, by set and value */
+    size_t look_at;   /* the count of steps at which the limits are next looked at */
 } Search;
 
 /* Whether the rule lets a step give `value`, which need not be reduced. */
@@ -107,14 +109,40 @@ static void add_step(SolutionGraph *graph, uint32_t *first, Operator op, uint32_
     *first = (uint32_t)graph->steps.count - 1;
 }
 
-/* Counts the work of trying every operation on one pair, and says whether it may be done. */
-static bool may_work(SolutionGraph *graph)
+/* Whether there is memory for the steps up to the next look, and for those under way by then. A
+ * step adds at most one node. */
+static bool has_room(const Search *search)
 {
+    const SolutionGraph *graph = search->graph;
+    size_t more = 2 * STEPS_A_LOOK;
+    return ARRAY_BYTES_AT(graph->steps, graph->steps.count + more) +
+               ARRAY_BYTES_AT(graph->nodes, graph->nodes.count + more) +
+               ARRAY_BYTES_AT(search->splits, search->splits.count + more) +
+               place_index_peak_bytes(&search->index, search->index.count + more) <=
+           graph->most_bytes;
+}
+
+static bool look_at_limits(Search *search)
+{
+    SolutionGraph *graph = search->graph;
+    if (graph->status >= METHODS_LIMIT)
+        return false;
+    if (graph->work > MAX_WORK || graph->steps.count > MAX_STEPS)
+        graph->status = METHODS_LIMIT;
+    else if (!has_room(search))
+        graph->status = METHODS_MEMORY;
+    else
+        search->look_at = graph->steps.count + STEPS_A_LOOK;
+    return graph->status < METHODS_LIMIT;
+}
+
+/* Counts the work of trying every operation on one pair, and says whether it may be done. */
+static inline bool may_work(Search *search)
+{
+    SolutionGraph *graph = search->graph;
     graph->work += 6;
-    if (graph->work <= MAX_WORK && graph->steps.count <= MAX_STEPS)
-        return true;
-    graph->status = METHODS_LIMIT;
-    return false;
+    return (graph->work <= MAX_WORK && graph->steps.count <= search->look_at) ||
+           look_at_limits(search);
 }
 
 static void note_overflow(SolutionGraph *graph)
@@ -151,7 +179,7 @@ static bool splits_off_power(const Search *search, Split split)
 static void tabulate_powers(Search *search, unsigned cards)
 {
     Range operands = search->sets[cards & ~search->power].table;
-    for (uint32_t node = operands.first; node < operands.end && may_work(search->graph); node++)
+    for (uint32_t node = operands.first; node < operands.end && may_work(search); node++)
         for (Operator op = OPERATOR_SQUARE; op <= OPERATOR_CUBE_ROOT; op++)
             tabulate(search, cards, op, node, node);
 }
@@ -167,7 +195,7 @@ static void tabulate_split(Search *search, unsigned cards, Split split)
     for (uint32_t a = small.first; a < small.end; a++) {
         /* When the parts are alike, each pair would come twice. */
         for (uint32_t b = split.small == split.rest ? a : rest.first; b < rest.end; b++) {
-            if (!may_work(search->graph))
+            if (!may_work(search))
                 return;
             for (Operator op = 0; op < OPERATOR_COUNT; op++)
                 tabulate(search, cards, op, b, a);
@@ -269,7 +297,7 @@ static uint32_t join_parts(Search *search, const uint32_t *parts, int count)
         return graph->nodes.items[parts[0]].value.num != 0 ? parts[0] : 0;
     size_t nodes = graph->nodes.count;
     size_t steps = graph->steps.count;
-    for (int pair = 0; pair < count * count && may_work(graph); pair++) {
+    for (int pair = 0; pair < count * count && may_work(search); pair++) {
         int a = pair / count;
         int b = pair % count;
         for (Operator op = 0; a != b && op < OPERATOR_COUNT; op++) {
@@ -430,7 +458,7 @@ static uint32_t find_node(Search *search, unsigned cards, Fraction goal)
     uint32_t steps = 0;
     Meeting meeting = {.steps = &steps};
     Range splits = splits_of(search, cards);
-    for (uint32_t at = splits.first; at < splits.end && graph->status != METHODS_LIMIT; at++) {
+    for (uint32_t at = splits.first; at < splits.end && graph->status < METHODS_LIMIT; at++) {
         meeting.split = search->splits.items[at];
         if (splits_off_power(search, meeting.split)) {
             meet_powers(search, cards & ~search->power, goal, &steps);
@@ -439,7 +467,7 @@ static uint32_t find_node(Search *search, unsigned cards, Fraction goal)
         if (meeting.split.rest_size <= search->table_size)
             table_of(search, meeting.split.rest);
         Range table = table_of(search, meeting.split.small);
-        for (uint32_t node = table.first; node < table.end && may_work(graph); node++) {
+        for (uint32_t node = table.first; node < table.end && may_work(search); node++) {
             Fraction known = graph->nodes.items[node].value;
             meeting.known = node;
             if (unreduced_is_small(known) && unreduced_is_small(goal))
@@ -465,7 +493,8 @@ static void take_numbers(Search *search, const Fraction *numbers, int count)
             search->graph->twins |= 1U << i;
 }
 
-static void build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned, bool power)
+static void build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned, bool power,
+                  size_t most_bytes)
 {
     /* By the number of cards: where a table costs less than the searches that it saves. It is at
      * least half of the cards, so no set is both tabulated and searched. */
@@ -473,7 +502,7 @@ static void build(SolutionGraph *graph, const SolverProblem *problem, unsigned b
     size_t count = problem->count + power;
     assert(count >= 1 && count <= METHODS_MAX_CARDS);
 
-    *graph = (SolutionGraph){0};
+    *graph = (SolutionGraph){.most_bytes = most_bytes};
     graph->nodes.items = memory_grow(NULL, &graph->nodes.capacity, 64, sizeof(GraphNode));
     graph->steps.items = memory_grow(NULL, &graph->steps.capacity, 64, sizeof(GraphStep));
     ARRAY_PUSH(graph->nodes, (GraphNode){0});
@@ -486,6 +515,7 @@ static void build(SolutionGraph *graph, const SolverProblem *problem, unsigned b
         .table_size = table_sizes[count],
         .sets = memory_new((size_t)1 << count, sizeof(CardSet)),
         .index = place_index_new(128),
+        .look_at = STEPS_A_LOOK,
     };
     search.splits.items = memory_grow(NULL, &search.splits.capacity, 32, sizeof(Split));
     take_numbers(&search, problem->numbers, (int)problem->count);
@@ -500,9 +530,9 @@ static void build(SolutionGraph *graph, const SolverProblem *problem, unsigned b
     free(search.index.slots);
 }
 
-void graph_build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned)
+void graph_build(SolutionGraph *graph, const SolverProblem *problem, size_t most_bytes)
 {
-    build(graph, problem, banned, false);
+    build(graph, problem, 0, false, most_bytes);
 }
 
 SolverProblem graph_problem(const Puzzle *puzzle, Fraction numbers[HAND_MAX_CARDS])
@@ -518,7 +548,7 @@ void graph_of_puzzle(SolutionGraph *graph, const Puzzle *puzzle)
 {
     Fraction numbers[HAND_MAX_CARDS];
     SolverProblem problem = graph_problem(puzzle, numbers);
-    build(graph, &problem, puzzle->rules.banned, puzzle->rules.steps & STEPS_ONE_POWER);
+    build(graph, &problem, puzzle->rules.banned, puzzle->rules.steps & STEPS_ONE_POWER, SIZE_MAX);
     graph->decimals = puzzle->rules.typing & TYPING_DECIMALS;
 }
 

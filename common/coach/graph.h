@@ -17,8 +17,9 @@
 
 typedef enum {
     METHODS_COMPLETE, /* every method was listed; if there was none, the hand is impossible */
-    METHODS_LIMIT,    /* too many cards, methods or steps: there may be more */
     METHODS_OVERFLOW, /* some values passed 64 bits: there may be more */
+    METHODS_LIMIT,    /* too many cards, methods or steps: there may be more */
+    METHODS_MEMORY,   /* the caller allowed no more memory: there may be more */
 } MethodsStatus;
 
 /* Nodes and steps are named by their place in the graph's arrays. 0 means none. */
@@ -41,15 +42,17 @@ typedef struct {
     unsigned twins; /* as in split.h */
     bool decimals;  /* cards that are not whole have decimal faces */
     MethodsStatus status;
-    uint64_t work; /* operations tried */
+    uint64_t work;     /* operations tried */
+    size_t most_bytes; /* for the graph and its catalogue together */
 } SolutionGraph;
 
-/* Finds the solutions of 1 to METHODS_MAX_CARDS numbers, without the operators in `banned` (as in
- * PuzzleRules). Of the ways to arrange cards that are multiplied by zero, it may keep only one.
- * The caller releases the graph with graph_free. */
-void graph_build(SolutionGraph *graph, const SolverProblem *problem, unsigned banned);
+/* Finds the solutions of 1 to METHODS_MAX_CARDS numbers, within `most_bytes` of memory. Of the ways
+ * to arrange cards that are multiplied by zero, it may keep only one. The caller releases the graph
+ * with graph_free. */
+void graph_build(SolutionGraph *graph, const SolverProblem *problem, size_t most_bytes);
 
-/* The same under a puzzle's rules, but always with every card, and steps may give zero. */
+/* The same under a puzzle's rules, whose few cards bound the memory, but always with every card,
+ * and steps may give zero. */
 void graph_of_puzzle(SolutionGraph *graph, const Puzzle *puzzle);
 
 /* The puzzle for the solver, which cannot ban operators. It borrows `numbers`. */

@@ -126,6 +126,7 @@ typedef struct {
     Range *ranges;    /* by node */
     PlaceIndex index; /* of ways, by node and form */
     uint64_t pairings;
+    size_t most_ways;
 } Sorter;
 
 /* Nodes further from the root fill up sooner. That leaves room for those above them, so a list
@@ -134,10 +135,30 @@ static bool is_full(Sorter *sorter, uint64_t depth)
 {
     Catalogue *catalogue = sorter->catalogue;
     if (sorter->pairings * depth < MAX_PAIRINGS &&
-        catalogue->ways.count * depth < METHODS_MAX_LISTED)
+        catalogue->ways.count * depth < sorter->most_ways)
         return false;
-    catalogue->status = METHODS_LIMIT;
+    bool is_cramped =
+        sorter->most_ways < METHODS_MAX_LISTED && sorter->pairings * depth < MAX_PAIRINGS;
+    if (catalogue->status != METHODS_MEMORY)
+        catalogue->status = is_cramped ? METHODS_MEMORY : METHODS_LIMIT;
     return true;
+}
+
+/* As many as fit beside the graph. The margin is for the one way that each node under way keeps. */
+static size_t most_ways(const Sorter *sorter)
+{
+    enum { MARGIN = 256 };
+    const SolutionGraph *graph = sorter->catalogue->graph;
+    if (graph->most_bytes == SIZE_MAX)
+        return METHODS_MAX_LISTED;
+    size_t taken = ARRAY_BYTES_AT(graph->nodes, 0) + ARRAY_BYTES_AT(graph->steps, 0) +
+                   graph->nodes.count * sizeof(Range);
+    size_t count = METHODS_MAX_LISTED;
+    while (count > MARGIN && taken + ARRAY_BYTES_AT(sorter->catalogue->ways, count + MARGIN) +
+                                     place_index_peak_bytes(&sorter->index, count + MARGIN) >
+                                 graph->most_bytes)
+        count /= 2;
+    return count;
 }
 
 static bool is_plainer(const Way *way, const Way *other)
@@ -269,6 +290,7 @@ void catalogue_make(Catalogue *catalogue, const SolutionGraph *graph)
         .ranges = memory_new(graph->nodes.count, sizeof(Range)),
         .index = place_index_new(64),
     };
+    sorter.most_ways = most_ways(&sorter);
     sort_node(&sorter, graph->root, 1);
     Range root = sorter.ranges[graph->root];
     free(sorter.ranges);
@@ -326,12 +348,13 @@ void catalogue_visit(const Catalogue *catalogue, MethodVisitor *visit, void *con
     }
 }
 
-MethodsStatus methods_list(const SolverProblem *problem, MethodVisitor *visit, void *context)
+MethodsStatus methods_list(const SolverProblem *problem, size_t most_bytes, MethodVisitor *visit,
+                           void *context)
 {
     if (problem->count > METHODS_MAX_CARDS)
         return METHODS_LIMIT;
     SolutionGraph graph;
-    graph_build(&graph, problem, 0);
+    graph_build(&graph, problem, most_bytes);
     Catalogue catalogue;
     catalogue_make(&catalogue, &graph);
 

@@ -16,8 +16,10 @@ uint64_t method_key(const Expr *expr);
 typedef bool MethodVisitor(const Expr *method, uint64_t key, void *context);
 
 /* Visits the plainest way of writing each method, easiest method first. The work is bounded by a
- * count of steps, to a few seconds. With more than METHODS_MAX_CARDS it lists nothing. */
-MethodsStatus methods_list(const SolverProblem *problem, MethodVisitor *visit, void *context);
+ * count of steps, to a few seconds, and the memory by `most_bytes`. With more than
+ * METHODS_MAX_CARDS it lists nothing. */
+MethodsStatus methods_list(const SolverProblem *problem, size_t most_bytes, MethodVisitor *visit,
+                           void *context);
 
 /* The canonical form of an expression, as two 64-bit fingerprints.
  *

@@ -3,6 +3,8 @@
 
 #include "common/base/memory.h"
 
+enum { GROWTH = 4 };
+
 PlaceIndex place_index_new(uint32_t slots)
 {
     return (PlaceIndex){.slots = memory_new(slots, sizeof(PlaceSlot)), .mask = slots - 1};
@@ -20,7 +22,7 @@ static void put(PlaceIndex *index, PlaceSlot slot)
 void place_index_add(PlaceIndex *index, uint32_t hash, uint32_t place)
 {
     if (index->count > index->mask / 2) {
-        PlaceIndex grown = place_index_new(4 * (index->mask + 1));
+        PlaceIndex grown = place_index_new(GROWTH * (index->mask + 1));
         for (uint32_t at = 0; at <= index->mask; at++)
             if (index->slots[at].place)
                 put(&grown, index->slots[at]);
@@ -28,4 +30,12 @@ void place_index_add(PlaceIndex *index, uint32_t hash, uint32_t place)
         *index = grown;
     }
     put(index, (PlaceSlot){hash, place});
+}
+
+size_t place_index_peak_bytes(const PlaceIndex *index, size_t count)
+{
+    size_t slots = (size_t)index->mask + 1, before = 0;
+    for (; count > slots / 2; slots *= GROWTH)
+        before = slots;
+    return (before + slots) * sizeof(PlaceSlot);
 }

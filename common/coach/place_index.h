@@ -7,6 +7,7 @@
 #ifndef RACE24_COMMON_COACH_PLACE_INDEX_H
 #define RACE24_COMMON_COACH_PLACE_INDEX_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -23,6 +24,9 @@ typedef struct {
 PlaceIndex place_index_new(uint32_t slots);
 
 void place_index_add(PlaceIndex *index, uint32_t hash, uint32_t place);
+
+/* The most bytes that it takes on the way to holding `count` places. */
+size_t place_index_peak_bytes(const PlaceIndex *index, size_t count);
 
 static inline uint32_t place_index_hash(uint64_t bits, uint32_t owner)
 {

@@ -21,7 +21,7 @@ bool qr_encode(const char *text, Qr *out);
 bool qr_is_dark(const Qr *qr, int row, int column);
 
 /* On a terminal, a character is one module wide and two high. */
-#define QR_MARGIN 2 /* light modules on each side */
+#define QR_MARGIN 4 /* light modules on each side, as ISO/IEC 18004 asks */
 #define QR_LINE_SIZE (3 * (QR_MAX_SIZE + 2 * QR_MARGIN) + 1)
 
 /* Which modules the terminal's foreground colour draws. */

@@ -166,3 +166,18 @@ test("a horde that hoards memory is cut short, and a pupil plays on", { skip }, 
   t.diagnostic(`the peak of memory grew by ${(grown / MB).toFixed(1)} MiB`);
   assert.ok(grown < 100 * MB);
 });
+
+test("each list that is too long is refused with its limit", async (t) => {
+  const host = await (await serverFor(t)).host();
+  const many = (count, item) => Array(count).fill(item);
+  for (const [type, fields, limit] of [
+    ["save_roster", { title: "All", pupils: many(2001, { name: "Ana" }) }, /to 2,?000 pupils.*2,?001/],
+    ["deal", { cards: many(7, 1) }, /\b6\b/],
+    ["deal", { faces: many(7, "1") }, /\b6\b/],
+    ["configure", { hands: many(201, "1 2 3 4").join(";") }, /at most 200 hands/],
+    ["progress_report", { weeks: many(531, 0).map((_, i) => i) }, /530/],
+    ["read_roster", { file: Buffer.from("a,b,c,d,e,f\n"), columns: [1, 2, 3, 4, 5, 6] }, /at most 5 columns/],
+  ]) {
+    assert.match((await host.request(type, fields)).message, limit);
+  }
+});

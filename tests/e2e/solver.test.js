@@ -227,3 +227,12 @@ test("solve names the cause of bad usage", () => {
     assert.match(stderr, cause);
   }
 });
+
+test("a list of methods stops at --memory, and what it has listed is right", () => {
+  const cards = [1, 2, 3, 4, 5, 6, 7];
+  const { status, stdout, stderr } = solve(["--all", "--json", "--memory", 2, ...cards]);
+  const { limit, solvable, solutions } = JSON.parse(stdout);
+  assert.deepEqual([status, limit, solvable], [3, "memory", true]);
+  assert.match(stderr, /memory limit of 2 MiB/);
+  for (const solution of solutions.slice(0, 50)) checkExpression(solution, 24, cards);
+});

@@ -1,7 +1,7 @@
 /* race24 join, host and solo between pipes, as scripts use them. */
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { createConnection, createServer } from "node:net";
 import test from "node:test";
 
 import { serverFor } from "./support/index.js";
@@ -119,4 +119,26 @@ test("solo speaks the language of the locale, in the characters that it has", as
   assertInOrder(await play("zh_CN.UTF-8", "1+\n放弃\n"), ["算式无效 ❌", "无解", "第 2 轮"]);
   assertInOrder(await play("es_ES.ISO-8859-1", "1+\n"), ["Expresion no valida X"]);
   assertInOrder(await play("zh_CN.GBK", "1+\n"), ["Invalid Expression X"]);
+});
+
+test("a lost welcome costs no second seat, in the same run or the next", async (t) => {
+  const server = await serverFor(t);
+  const host = await server.host();
+  await host.must("save_roster", { title: "5B", pupils: [{ name: "Ana" }] });
+  let toLose = 4;
+  const relay = createServer((near) => {
+    const far = createConnection(server.port, "127.0.0.1");
+    for (const socket of [near, far]) socket.on("error", () => {}).on("close", () => [near, far].forEach((each) => each.destroy()));
+    near.pipe(far);
+    if (toLose-- > 0) far.once("data", () => near.destroy());
+    else far.pipe(near);
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  t.after(() => relay.close());
+  const account = new Account(t);
+  const join = () => account.run(["join", `127.0.0.1:${relay.address().port}`, "--name", "Ana"]);
+  assert.deepEqual([(await join()).code, toLose], [1, 1]);
+  assert.match((await join()).stdout, /Joined as Ana,/);
+  assert.match((await join()).stdout, /Joined as Ana,/);
+  assert.deepEqual(new Set(host.messages.flatMap(({ rows = [] }) => rows.map(({ player }) => player))), new Set([1]));
 });

@@ -62,7 +62,12 @@ static int sit(Join *join)
 {
     Terminal *terminal = join->terminal;
     bool has_token = join->seat.token[0] != '\0';
-    Hello hello = {.name = has_token ? NULL : join->name,
+    bool is_new_join = !has_token && !join->seat.nonce[0];
+    if (is_new_join)
+        seat_file_begin_join(&join->seat);
+    Hello hello = {.name = has_token ? NULL : join->seat.asked,
+                   .nonce = has_token ? NULL : join->seat.nonce,
+                   .heartbeat = true,
                    .token = has_token ? join->seat.token : NULL,
                    .room = join->address.room[0] ? join->address.room : NULL,
                    .language = words_language_tag(terminal->language)};
@@ -73,9 +78,13 @@ static int sit(Join *join)
     bool is_old_seat = code == CODE_BAD_TOKEN && model->session.refused_hello &&
                        !(model->session.welcomed && terminal->input_is_tty);
     join->why = end == PLAY_FAILED ? uplink_failure(link) : line_of("");
+    /* A nonce is worth keeping only if the server may have seated it unheard. */
+    bool has_no_seat =
+        !has_token && !model->session.welcomed && code != CODE_REMOVED &&
+        (model->session.refused_hello || (is_new_join && !uplink_has_connected(link)));
     uplink_close(link);
     model_free(model);
-    seat_file_release(&join->seat, end == PLAY_LEFT || code == CODE_BAD_TOKEN);
+    seat_file_release(&join->seat, end == PLAY_LEFT || code == CODE_BAD_TOKEN || has_no_seat);
 
     if (end == PLAY_QUIT)
         return CLI_YES;

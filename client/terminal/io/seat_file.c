@@ -1,5 +1,6 @@
 /* Seat files. One is named after its server and a random number, and holds three lines: the token,
- * the name that was asked for, and the name that was given. */
+ * the name that was asked for, and the name that was given. Until there is a token, the join's
+ * nonce stands in its place. */
 #include "client/terminal/io/seat_file.h"
 
 #include <inttypes.h>
@@ -13,6 +14,9 @@
 #include "client/terminal/io/terminal.h"
 #include "common/base/hash.h"
 #include "common/text/text.h"
+#include "program/platform.h"
+
+#define NONCE_PREFIX "joining-"
 
 enum { FILE_MAX_BYTES = SEAT_FILE_TOKEN_SIZE + 2 * NAME_SIZE, DAY_SECONDS = 24 * 60 * 60 };
 
@@ -30,11 +34,21 @@ static Line from_environment(const char *name)
     return uv_os_getenv(name, value.text, &size) == 0 ? value : line_of("");
 }
 
+static bool exists(const char *path)
+{
+    uv_fs_t request;
+    int status = uv_fs_stat(NULL, &request, path, NULL);
+    uv_fs_req_cleanup(&request);
+    return status == 0;
+}
+
+/* The XDG specification says to ignore a relative path, but a release may have kept seats there. */
 static Line seats_folder(void)
 {
     Line base = from_environment("XDG_STATE_HOME");
-    if (base.text[0])
-        return line_format("%s/race24/seats", base.text);
+    Line folder = line_format("%s/race24/seats", base.text);
+    if (base.text[0] && (platform_path_is_absolute(base.text) || exists(folder.text)))
+        return folder;
 #if defined(_WIN32)
     const char *home = "LOCALAPPDATA", *below = "Race24";
 #elif defined(__APPLE__)
@@ -193,6 +207,10 @@ bool seat_file_take(SeatFile *seat, const char *name)
     free(found.items);
     if (seat->file < 0)
         return false;
+    if (strncmp(seat->token, NONCE_PREFIX, strlen(NONCE_PREFIX)) == 0) {
+        text_copy(seat->token, seat->nonce, sizeof seat->nonce);
+        seat->token[0] = '\0';
+    }
     uv_fs_t request;
     double now = (double)time(NULL);
     finish(&request, uv_fs_futime(NULL, &request, seat->file, now, now, NULL));
@@ -224,6 +242,19 @@ static void create_file(SeatFile *seat)
     seat->file = open_locked(seat->path.text, UV_FS_O_CREAT | UV_FS_O_EXCL);
 }
 
+static void write_seat(SeatFile *seat, const char *secret)
+{
+    if (seat->file < 0 && seat->folder.text[0])
+        create_file(seat);
+    if (seat->file < 0)
+        return;
+    /* Whatever an older, longer text leaves after the third line is never read. */
+    Line text = line_format("%s\n%s\n%s\n", secret, seat->asked, seat->name);
+    uv_buf_t buffer = uv_buf_init(text.text, (unsigned)strlen(text.text));
+    uv_fs_t request;
+    finish(&request, uv_fs_write(NULL, &request, seat->file, &buffer, 1, 0, NULL));
+}
+
 void seat_file_save(SeatFile *seat, const char *token, const char *name)
 {
     if (strlen(token) >= sizeof seat->token ||
@@ -231,15 +262,16 @@ void seat_file_save(SeatFile *seat, const char *token, const char *name)
         return;
     text_copy(token, seat->token, sizeof seat->token);
     text_copy(name, seat->name, sizeof seat->name);
-    if (seat->file < 0 && seat->folder.text[0])
-        create_file(seat);
-    if (seat->file < 0)
-        return;
-    /* Whatever an older, longer text leaves after the third line is never read. */
-    Line text = line_format("%s\n%s\n%s\n", seat->token, seat->asked, seat->name);
-    uv_buf_t buffer = uv_buf_init(text.text, (unsigned)strlen(text.text));
-    uv_fs_t request;
-    finish(&request, uv_fs_write(NULL, &request, seat->file, &buffer, 1, 0, NULL));
+    seat->nonce[0] = '\0';
+    write_seat(seat, seat->token);
+}
+
+void seat_file_begin_join(SeatFile *seat)
+{
+    snprintf(seat->nonce, sizeof seat->nonce, NONCE_PREFIX "%016" PRIx64 "%016" PRIx64,
+             terminal_seed(), terminal_seed());
+    text_copy(seat->asked, seat->name, sizeof seat->name);
+    write_seat(seat, seat->nonce);
 }
 
 void seat_file_release(SeatFile *seat, bool forget)
@@ -250,5 +282,5 @@ void seat_file_release(SeatFile *seat, bool forget)
             delete_file(seat->path.text);
     }
     seat->file = -1;
-    seat->token[0] = seat->name[0] = '\0';
+    seat->token[0] = seat->nonce[0] = seat->name[0] = '\0';
 }

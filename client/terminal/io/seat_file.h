@@ -11,6 +11,7 @@ enum { SEAT_FILE_KEEP_DAYS = 30, SEAT_FILE_TOKEN_SIZE = 128 };
 
 typedef struct {
     char token[SEAT_FILE_TOKEN_SIZE]; /* empty: there is no seat yet */
+    char nonce[SEAT_FILE_TOKEN_SIZE]; /* of a join that has had no answer, or empty */
     char asked[NAME_SIZE];            /* the name that the player gave */
     char name[NAME_SIZE];             /* and the one that the server gave */
 
@@ -29,6 +30,10 @@ size_t seat_file_list(const SeatFile *seat, char (*names)[NAME_SIZE], size_t mos
 
 /* Remembers a seat, unless the file already says the same. */
 void seat_file_save(SeatFile *seat, const char *token, const char *name);
+
+/* Remembers a new nonce for joining as `asked`, so that the next run repeats the same join if this
+ * one never hears the answer. */
+void seat_file_begin_join(SeatFile *seat);
 
 /* Lets go of the seat, and with `forget`, deletes it. */
 void seat_file_release(SeatFile *seat, bool forget);

@@ -7,7 +7,7 @@
 #include "protocol/frame.h"
 #include "protocol/limits.h"
 
-enum { MAX_ADDRESSES = 8, READ_BYTES = 64 * 1024 };
+enum { MAX_ADDRESSES = 8, READ_BYTES = 64 * 1024, JOIN_TRIES = 3, JOIN_MS = 12000 };
 
 typedef struct {
     uv_tcp_t tcp;
@@ -33,6 +33,7 @@ struct Uplink {
     Socket *socket;
     int64_t give_up_at; /* on the place being tried */
     int64_t online_at;
+    bool has_connected;
     int error; /* why the last connect failed; 0 if it did not */
 };
 
@@ -108,6 +109,7 @@ static void on_connect(uv_connect_t *request, int error)
     }
     uv_tcp_nodelay(&socket->tcp, 1);
     link->error = 0;
+    link->has_connected = true;
     link->give_up_at = NEVER;
     session_connected(link->session, terminal_now());
 }
@@ -195,12 +197,25 @@ void uplink_close(Uplink *link)
     free(link);
 }
 
+bool uplink_has_connected(const Uplink *link)
+{
+    return link->has_connected;
+}
+
+/* A join's `welcome` may have been lost, and its nonce makes it safe to ask again. */
+static bool may_ask_again(const Uplink *link)
+{
+    const Session *session = link->session;
+    return session->hello.nonce && link->has_connected && !session->refused_hello &&
+           session->failures < JOIN_TRIES && terminal_now() - link->online_at < JOIN_MS;
+}
+
 bool uplink_has_failed(const Uplink *link)
 {
     const Session *session = link->session;
     /* A removed player waits to be readmitted, and has reached the server too. */
-    bool never_reached =
-        !session->welcomed && session->failures > 0 && session->code != CODE_REMOVED;
+    bool never_reached = !session->welcomed && session->failures > 0 &&
+                         session->code != CODE_REMOVED && !may_ask_again(link);
     bool abandoned = session->status == SESSION_OFFLINE && link->terminal->input_ended &&
                      terminal_now() - link->online_at > UPLINK_LINGER_MS;
     return link->place_count == 0 || session->status == SESSION_ENDED || never_reached || abandoned;

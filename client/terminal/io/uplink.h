@@ -27,4 +27,7 @@ bool uplink_has_failed(const Uplink *link);
 /* Why it failed, and what to try. */
 Line uplink_failure(const Uplink *link);
 
+/* Whether anything has ever taken its connection. */
+bool uplink_has_connected(const Uplink *link);
+
 #endif

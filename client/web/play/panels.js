@@ -41,6 +41,7 @@ export function advice({ skip_votes, skip_needed = 0, decoys }, { solved, bonuse
  */
 export function drawStage(view, state, wall, name) {
   if (view === "round") return [];
+  if (state.waiting) return [el("div", "panel", el("h2", "", headline(state)), el("p", "", t("ui.waiting_for_class")))];
   if (state.phase === "reveal") return [el("h2", "", headline(state)), ...drawWall(state, wall, WALL_METHODS)];
   if (view === "over") return [drawPodium(state)];
   let lines = [state.cancelled ? t("ui.cancelled") : t("ui.welcome", name), generalRules(state), t("ui.waiting")];

@@ -45,7 +45,7 @@ function draw() {
   document.body.classList.toggle("wide", ["round", "sprint", "tables", "over"].includes(scene.name));
   document.body.classList.toggle("closed", !!state.outcome);
   fill(byId("title"), scene.title);
-  fill(byId("held"), state.phase === "paused" && scene.name !== "paused" && t("ui.paused"));
+  fill(byId("held"), scene.name !== "paused" && (state.waiting ? t("ui.waiting_for_class") : state.phase === "paused" && t("ui.paused")));
   fill(byId("address"), scene.name !== "lobby" && [joinAddress(board), board.room].filter(Boolean).join(" · "));
   refill(byId("stage"), [scene.name, scene.shows], scene.stage);
   fill(byId("side"), ...scene.side);

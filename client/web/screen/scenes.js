@@ -134,9 +134,9 @@ function paused(state) {
     name: "paused",
     title: roundTitle(state),
     news: t("ui.paused"),
-    shows: null,
+    shows: !!state.waiting,
     stage: () => [
-      el("div", "curtain felt", el("div", "bars"), el("h2", "", t("ui.paused")), el("p", "", t("ui.look_up"))),
+      el("div", "curtain felt", el("div", "bars"), el("h2", "", t("ui.paused")), el("p", "", t(state.waiting ? "ui.waiting_for_class" : "ui.look_up"))),
     ],
     side: [],
   };

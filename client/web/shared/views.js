@@ -30,6 +30,7 @@ export const generalRules = (about) =>
 
 /** @param {State} state in a reveal */
 export function outcomeTitle({ winner, winner_value, outcome, solved, players }) {
+  if (outcome === "replayed") return t("ui.replayed");
   if (winner && winner_value !== undefined) return t("ui.was_nearest", winner, winner_value);
   if (winner) return t("ui.took_card", winner);
   if (outcome === "solved" && solved >= players) return t("ui.all_solved");

@@ -145,7 +145,7 @@ static Listing list(const Case *puzzle)
     for (size_t i = 0; i < COUNT_OF(cards); i++)
         cards[i] = fraction_whole(puzzle->cards[i]);
     listing.status =
-        methods_list(&(SolverProblem){cards, puzzle->count, puzzle->target, puzzle->rule},
+        methods_list(&(SolverProblem){cards, puzzle->count, puzzle->target, puzzle->rule}, SIZE_MAX,
                      check_method, &listing);
     size_t listed = listing.keys.count;
     sort_and_thin(&listing.keys);
@@ -305,8 +305,26 @@ TEST(a_visitor_can_end_the_list)
 {
     int visits = 0;
     const Fraction cards[] = {{1, 1}, {2, 1}, {3, 1}, {4, 1}};
-    methods_list(&(SolverProblem){cards, 4, 24, SOLVER_ANY}, stop_at_once, &visits);
+    methods_list(&(SolverProblem){cards, 4, 24, SOLVER_ANY}, SIZE_MAX, stop_at_once, &visits);
     assert_int_equal(visits, 1);
+}
+
+TEST(a_list_keeps_within_its_memory_and_says_so)
+{
+    const Fraction cards[] = {{1, 1}, {2, 1}, {3, 1}, {4, 1}, {5, 1}, {6, 1}, {7, 1}, {8, 1}};
+    for (size_t most = 1 << 20; most <= 8 << 20; most *= 8) {
+        SolutionGraph graph;
+        Catalogue catalogue;
+        graph_build(&graph, &(SolverProblem){cards, COUNT_OF(cards), 24, SOLVER_ANY}, most);
+        catalogue_make(&catalogue, &graph);
+        assert_int_equal(catalogue.status, METHODS_MEMORY);
+        assert_in_range(graph.nodes.capacity * sizeof(GraphNode) +
+                            graph.steps.capacity * sizeof(GraphStep) +
+                            catalogue.ways.capacity * sizeof(Way),
+                        most / 8, most);
+        catalogue_free(&catalogue);
+        graph_free(&graph);
+    }
 }
 
 int main(void)
@@ -322,6 +340,7 @@ int main(void)
         cmocka_unit_test(larger_hands_and_limits),
         cmocka_unit_test(overflow_is_reported_only_where_it_can_hide_a_method),
         cmocka_unit_test(a_visitor_can_end_the_list),
+        cmocka_unit_test(a_list_keeps_within_its_memory_and_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,12 +33,12 @@ TEST(lines_draw_the_corner_square_inside_a_margin)
     Qr qr;
     assert_true(qr_encode("http://192.168.1.20:2424/", &qr));
     assert_int_equal(qr.size, 25);
-    assert_int_equal(qr_line_count(&qr), 15);
-    expect_start(&qr, 0, QR_INK_IS_DARK, "          ");
-    expect_start(&qr, 1, QR_INK_IS_DARK, "  █▀▀▀▀▀█ ");
-    expect_start(&qr, 2, QR_INK_IS_DARK, "  █ ███ █ ");
-    expect_start(&qr, 1, QR_INK_IS_LIGHT, "██ ▄▄▄▄▄ █");
-    expect_start(&qr, 14, QR_INK_IS_LIGHT, "██████████");
+    assert_int_equal(qr_line_count(&qr), 17);
+    expect_start(&qr, 1, QR_INK_IS_DARK, "          ");
+    expect_start(&qr, 2, QR_INK_IS_DARK, "    █▀▀▀▀▀█ ");
+    expect_start(&qr, 3, QR_INK_IS_DARK, "    █ ███ █ ");
+    expect_start(&qr, 2, QR_INK_IS_LIGHT, "████ ▄▄▄▄▄ █");
+    expect_start(&qr, 15, QR_INK_IS_LIGHT, "██████████");
 }
 
 int main(void)

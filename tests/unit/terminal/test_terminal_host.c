@@ -189,6 +189,63 @@ TEST(rulings_and_removals_name_their_players)
     finish(&bench);
 }
 
+TEST(an_outage_is_told_once_with_the_way_to_replay_it)
+{
+    Bench bench;
+    start(&bench, LANGUAGE_ENGLISH);
+    const Message console = {.type = MESSAGE_CONSOLE, .console.outage = &(Outage){5, 28}};
+    for (int i = 0; i < 2; i++) {
+        bench.printed[0] = '\0';
+        peer_state(&bench.peer, (State){.phase = "reveal", .round = 5, .waiting = true});
+        peer_say(&bench.peer, console);
+        assert_int_equal(strstr(bench.printed, "Waiting for the class") != NULL, i == 0);
+        assert_int_equal(strstr(bench.printed, "hand: 28. To let") != NULL, i == 0);
+    }
+    assert_holds(host_summary(bench.host, 0).text, "Waiting for the class");
+    peer_state(&bench.peer, (State){.phase = "reveal", .round = 5, .outcome = "replayed"});
+    assert_holds(bench.printed, "counts for nobody");
+    finish(&bench);
+}
+
+/* Lets time pass, and answers no ping. */
+static void wait_unanswered(Bench *bench, int64_t ms)
+{
+    bench->peer.now += ms;
+    while (peer_hear(&bench->peer) != MESSAGE_UNKNOWN)
+        assert_int_equal(bench->peer.last.type, MESSAGE_PING);
+    assert_int_equal(bench->peer.session->status, SESSION_ONLINE);
+}
+
+TEST(a_reply_that_is_slow_to_make_and_to_come_is_waited_for_with_progress)
+{
+    enum { PIECE_BYTES = 1000 };
+    static const uint8_t file[20 * PIECE_BYTES];
+    Bench bench;
+    start(&bench, LANGUAGE_ENGLISH);
+    assert_true(bench.peer.last.type == MESSAGE_PING && bench.host->session.hello.pieces);
+    host_obey(bench.host, "pause", 0);
+    assert_int_equal(peer_hear(&bench.peer), MESSAGE_PAUSE);
+    Packet *reply = codec_encode(&(Message){.type = MESSAGE_OK,
+                                            .id = bench.peer.last.id,
+                                            .ok.records = &(Records){.file = &(CsvFile){.bytes = {file, sizeof file}}}});
+    for (int i = 0; i < 3; i++) {
+        wait_unanswered(&bench, SESSION_PATIENCE_MS / 2);
+        peer_reply(&bench.peer, (Message){.type = MESSAGE_OK});
+    }
+    for (size_t at = 0; at < reply->size; at += PIECE_BYTES) {
+        assert_true(session_is_busy(bench.peer.session));
+        wait_unanswered(&bench, 2000);
+        Bytes bytes = {reply->bytes + at,
+                       reply->size - at < PIECE_BYTES ? reply->size - at : PIECE_BYTES};
+        peer_say(&bench.peer,
+                 (Message){.type = MESSAGE_PIECE, .piece = {bytes, (int64_t)reply->size}});
+    }
+    assert_false(session_is_busy(bench.peer.session));
+    assert_holds(bench.printed, "Transferring: 12 of 20 kB");
+    packet_release(reply);
+    finish(&bench);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +256,8 @@ int main(void)
         cmocka_unit_test(enter_starts_or_goes_on),
         cmocka_unit_test(a_command_is_never_done_twice),
         cmocka_unit_test(every_command_has_help_and_lists_are_safe),
+        cmocka_unit_test(an_outage_is_told_once_with_the_way_to_replay_it),
+        cmocka_unit_test(a_reply_that_is_slow_to_make_and_to_come_is_waited_for_with_progress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

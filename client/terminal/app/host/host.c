@@ -110,6 +110,22 @@ static void await_snapshots(Host *host)
     session_request(&host->session, (Message){.type = MESSAGE_PING});
 }
 
+/* A quick transfer is over before anything is said of it. */
+static void tell_progress(Host *host, const SessionEvent *event)
+{
+    enum { EVERY_MS = 2000, KILOBYTE = 1000 };
+    const Piece *piece = &event->message->piece;
+    size_t done = host->session.arriving.count;
+    if (done == piece->bytes.count)
+        host->progress_at = event->now + EVERY_MS;
+    if (event->now < host->progress_at)
+        return;
+    host->progress_at = event->now + EVERY_MS;
+    printer_line(
+        &host->news, STYLE_DIM,
+        SAY(host->language, "term.host.transfer", done / KILOBYTE, piece->total / KILOBYTE));
+}
+
 static void hear_message(Host *host, const SessionEvent *event)
 {
     const Message *message = event->message;
@@ -119,6 +135,8 @@ static void hear_message(Host *host, const SessionEvent *event)
             printer_line(&host->news, STYLE_GOOD, SAY(host->language, "term.host.back"));
     } else if (message->type == MESSAGE_CONSOLE) {
         hear_console(host, event);
+    } else if (message->type == MESSAGE_PIECE) {
+        tell_progress(host, event);
     } else if (message->type == MESSAGE_SEATS) {
         if (message->seats.reset)
             forget_seats(host);
@@ -198,6 +216,7 @@ Host *host_new(const Hello *hello, Printer printer, const Outside *outside, uint
     Host *host = memory_new(1, sizeof *host);
     Hello as_host = *hello;
     as_host.role = "host";
+    as_host.pieces = true;
     as_host.language = words_language_tag(printer.language);
     session_init(&host->session, &as_host, seed, hear, host);
     host->printer = host->news = printer;

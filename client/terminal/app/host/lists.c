@@ -236,7 +236,8 @@ Line host_summary(const Host *host, int64_t now)
     if (left >= 0)
         line_add(&line, " · ", describe_clock(left).text);
     line_add(&line, " · ",
-             room->phase == VIEW_PAUSED ? words_get(host->language, "term.paused")
-                                        : describe_progress(host->language, state).text);
+             state->waiting               ? words_get(host->language, "ui.waiting_for_class")
+             : room->phase == VIEW_PAUSED ? words_get(host->language, "term.paused")
+                                          : describe_progress(host->language, state).text);
     return line;
 }

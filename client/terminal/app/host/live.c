@@ -66,6 +66,10 @@ void host_draw_grid(const Host *host, Grid *grid, int *scroll, int64_t now)
                                  : "");
     for (size_t i = 0; i < host->console.warnings.count; i++)
         widget_paragraph(grid, &area, ALIGN_LEFT, STYLE_BAD, host->console.warnings.items[i]);
+    if (host->console.outage)
+        widget_paragraph(
+            grid, &area, ALIGN_LEFT, STYLE_WARM,
+            SAY(host->language, "term.host.outage", host->console.outage->dropped).text);
     rect_cut_top(&area, 1);
     grid_text(grid, rect_cut_bottom(&area, 1), ALIGN_CENTRE, STYLE_DIM,
               SAY(host->language, "term.host.grid_keys", host_usual_command(host)).text);

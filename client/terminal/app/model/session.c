@@ -6,7 +6,7 @@
 
 #include "protocol/limits.h"
 
-enum { PING_AFTER_MS = PING_EVERY_MS * 3 / 4, RETRY_FIRST_MS = 200 };
+enum { PING_AFTER_MS = PING_EVERY_MS * 3 / 4, HEARTBEAT_MS = 3000, RETRY_FIRST_MS = 200 };
 
 void session_init(Session *session, const Hello *hello, uint64_t seed, SessionListener *listener,
                   void *owner)
@@ -18,9 +18,12 @@ void session_init(Session *session, const Hello *hello, uint64_t seed, SessionLi
                              .name = arena_copy_text(arena, hello->name),
                              .room = arena_copy_text(arena, hello->room),
                              .token = arena_copy_text(arena, hello->token),
+                             .nonce = arena_copy_text(arena, hello->nonce),
                              .key = arena_copy_text(arena, hello->key),
                              .language = arena_copy_text(arena, hello->language),
-                             .faces = true};
+                             .faces = true,
+                             .heartbeat = hello->heartbeat,
+                             .pieces = hello->pieces};
     rng_seed_number(&session->rng, seed);
     /* Ids that began at 1 would make a restarted client's answer look like a resend. */
     session->next_id = 1 + rng_below(&session->rng, 1U << 30);
@@ -30,8 +33,15 @@ void session_init(Session *session, const Hello *hello, uint64_t seed, SessionLi
     session->burst = (host ? HOST_BURST : PLAYER_BURST) * 3 / 4;
 }
 
+static void forget_pieces(Session *session)
+{
+    free(session->arriving.items);
+    memset(&session->arriving, 0, sizeof session->arriving);
+}
+
 void session_free(Session *session)
 {
+    forget_pieces(session);
     for (size_t i = 0; i < session->request_count; i++)
         packet_release(session->requests[i].packet);
     session->request_count = 0;
@@ -111,6 +121,7 @@ void session_connected(Session *session, int64_t now)
 {
     session->status = SESSION_GREETING;
     session->must_greet = true;
+    forget_pieces(session);
     session->heard_at = session->sent_at = now;
 }
 
@@ -169,6 +180,7 @@ static void hear_welcome(Session *session, const SessionEvent *event)
         session->hello.room = arena_copy_text(&session->arena, line_of(welcome->room).text);
     if (welcome->token && !word_is(session->hello.token, welcome->token))
         session->hello.token = arena_copy_text(&session->arena, line_of(welcome->token).text);
+    session->hello.nonce = NULL;
     session->status = SESSION_ONLINE;
     session->welcomed = true;
     session->failures = 0;
@@ -187,10 +199,26 @@ static void hear_reply(Session *session, const SessionEvent *event)
     }
 }
 
-void session_receive(Session *session, Bytes frame, int64_t now)
+static void hear_piece(Session *session, const SessionEvent *event)
 {
-    if (session->status != SESSION_GREETING && session->status != SESSION_ONLINE)
+    const Piece *piece = &event->message->piece;
+    size_t count = session->arriving.count + piece->bytes.count;
+    if (piece->bytes.count == 0 || piece->total > SERVER_FRAME_MAX_BYTES ||
+        (int64_t)count > piece->total) {
+        forget_pieces(session);
         return;
+    }
+    uint8_t *bytes = memory_grow(session->arriving.items, &session->arriving.capacity, count, 1);
+    memcpy(bytes + session->arriving.count, piece->bytes.items, piece->bytes.count);
+    session->arriving.items = bytes;
+    session->arriving.count = count;
+    if ((int64_t)count < piece->total)
+        session->listener(session->owner, event);
+}
+
+/* Returns whether the frame was the last piece of a message. */
+static bool hear_frame(Session *session, Bytes frame, int64_t now)
+{
     Arena arena = {0};
     Message message;
     bool readable = codec_decode(frame.items, frame.count, &arena, &message).status == DECODE_OK;
@@ -209,9 +237,24 @@ void session_receive(Session *session, Bytes frame, int64_t now)
         hear_welcome(session, &event);
     else if (session->status == SESSION_ONLINE && is_reply)
         hear_reply(session, &event);
+    else if (session->status == SESSION_ONLINE && message.type == MESSAGE_PIECE)
+        hear_piece(session, &event);
     else if (session->status == SESSION_ONLINE && readable)
         session->listener(session->owner, &event);
+    bool completes = message.type == MESSAGE_PIECE && session->arriving.count > 0 &&
+                     (int64_t)session->arriving.count == message.piece.total;
     arena_free(&arena);
+    return completes;
+}
+
+void session_receive(Session *session, Bytes frame, int64_t now)
+{
+    if (session->status != SESSION_GREETING && session->status != SESSION_ONLINE)
+        return;
+    if (hear_frame(session, frame, now)) {
+        hear_frame(session, (Bytes){session->arriving.items, session->arriving.count}, now);
+        forget_pieces(session);
+    }
 }
 
 /* When the link will count as dead, if nothing more is heard. */
@@ -219,13 +262,18 @@ static int64_t dead_at(const Session *session)
 {
     if (session->status == SESSION_GREETING)
         return session->heard_at + SESSION_GREETING_MS;
-    int64_t oldest = NEVER;
-    for (size_t i = 0; i < session->request_count; i++)
-        if (session->requests[i].sent_at < oldest)
-            oldest = session->requests[i].sent_at;
+    int64_t oldest = NEVER, travel_ms = 0;
+    for (size_t i = 0; i < session->request_count; i++) {
+        const SessionRequest *request = &session->requests[i];
+        if (request->sent_at < oldest)
+            oldest = request->sent_at;
+        if (request->packet->size > FRAME_MAX_BYTES)
+            travel_ms += (int64_t)request->packet->size / SESSION_SLOWEST_BYTES_PER_MS;
+    }
     if (oldest == NEVER)
         return NEVER;
-    return (oldest > session->heard_at ? oldest : session->heard_at) + SESSION_PATIENCE_MS;
+    return (oldest > session->heard_at ? oldest : session->heard_at) + travel_ms +
+           SESSION_PATIENCE_MS;
 }
 
 static size_t first_unsent(const Session *session)
@@ -241,7 +289,13 @@ static int64_t send_at(const Session *session)
 {
     if (first_unsent(session) < session->request_count)
         return session->busy_until - (session->burst - 1) * session->request_ms;
-    return session->request_count < SESSION_MAX_REQUESTS ? session->sent_at + PING_AFTER_MS : NEVER;
+    /* Pings get no reply behind a long message, and must leave room for the user's requests. */
+    if (session->request_count == SESSION_MAX_REQUESTS ||
+        session_waiting(session, MESSAGE_PING) >= SESSION_MAX_REQUESTS / 2)
+        return NEVER;
+    /* While the server works on a slow request, its replies to pings show that it is there. */
+    bool often = session->hello.heartbeat || session_is_busy(session);
+    return session->sent_at + (often ? HEARTBEAT_MS : PING_AFTER_MS);
 }
 
 static SessionOrder next_on_link(Session *session, int64_t now, Packet **packet)

@@ -6,16 +6,17 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_SESSION_H
 #define RACE24_CLIENT_TERMINAL_APP_MODEL_SESSION_H
 
-#include "common/maths/maths_line.h"
 #include "common/base/rng.h"
+#include "common/maths/maths_line.h"
 #include "protocol/codec.h"
 
 #define NEVER INT64_MAX
 
 enum {
-    SESSION_MAX_REQUESTS = 64,   /* without a reply yet */
-    SESSION_PATIENCE_MS = 15000, /* for a reply, before the link counts as dead */
-    SESSION_GREETING_MS = 8000,  /* for `welcome` */
+    SESSION_MAX_REQUESTS = 64,        /* without a reply yet */
+    SESSION_PATIENCE_MS = 15000,      /* for a reply, before the link counts as dead */
+    SESSION_SLOWEST_BYTES_PER_MS = 8, /* a long request is given the time to travel at this speed */
+    SESSION_GREETING_MS = 8000,       /* for `welcome` */
     SESSION_RETRY_MAX_MS = 3000,
 };
 
@@ -27,7 +28,8 @@ typedef enum {
     SESSION_ENDED, /* refused for good; `code` and `refusal` say why */
 } SessionStatus;
 
-/* What the owner hears. With neither a message nor a request, the link has dropped. */
+/* What the owner hears. With neither a message nor a request, the link has dropped. It also hears
+ * each `piece` but the last, for the sake of progress. */
 typedef struct {
     const Message *message; /* from the server */
     const Message *request; /* which `message` answers; alone, it was lost with its link */
@@ -51,8 +53,9 @@ typedef struct {
     int failures;  /* links lost or refused since the last welcome */
     Code code;     /* of the last error about the link, while `refusal` is not empty */
     Line refusal;
-    bool refused_hello; /* rather than closing a link that it had welcomed */
-    Hello hello;        /* with the token, once there is one */
+    bool refused_hello;      /* rather than closing a link that it had welcomed */
+    Hello hello;             /* with the token, once there is one */
+    ARRAY(uint8_t) arriving; /* the pieces so far of a long message */
 
     SessionListener *listener;
     void *owner;

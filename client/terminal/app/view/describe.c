@@ -56,7 +56,7 @@ Line describe_cards(Language language, IntList cards, TextList faces)
 bool describe_target_changes(const State *state)
 {
     return state->own_hands || room_view_own_pace(state) ||
- edition_deals_target(room_view_topic(state).edition);
+           edition_deals_target(room_view_topic(state).edition);
 }
 
 Line describe_task(Language language, const State *state, IntList cards, TextList faces,
@@ -169,6 +169,8 @@ Line describe_attempt(Language language, const Entry *entry)
 
 Line describe_outcome(Language language, const State *state)
 {
+    if (word_is(state->outcome, "replayed"))
+        return SAY(language, "ui.replayed");
     if (word_is(state->outcome, "called"))
         return SAY(language, "term.outcome.called");
     if (state->winner && state->winner_value)

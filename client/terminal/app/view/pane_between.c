@@ -61,7 +61,8 @@ void pane_waiting(const Scene *scene, Rect area)
         draw_lobby(scene, area, cards);
     } else if (room->phase == VIEW_PAUSED) {
         widget_card_backs(scene->grid, cards, scene->model->working.dealt.hand.count);
-        centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.paused"));
+        centred(scene, &area, STYLE_WARM,
+                SAY(scene->language, room->state.waiting ? "ui.waiting_for_class" : "term.paused"));
     } else {
         centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.please_wait"));
         centred(scene, &area, STYLE_DIM, line_of(room->state.phase));
@@ -73,6 +74,8 @@ static void draw_next(const Scene *scene, Rect row)
     int64_t left = model_time_left(scene->model, scene->now);
     Line line = left < 0 ? SAY(scene->language, "term.wait_for_teacher")
                          : SAY(scene->language, "term.next_in", describe_seconds(left));
+    if (scene->state->waiting)
+        line = SAY(scene->language, "ui.waiting_for_class");
     const Button buttons[] = {{.key = 'q', words_get(scene->language, "term.quit")},
                               {.key = 't', words_get(scene->language, "term.scores")}};
     int count = 1 + scene->side_hidden;

@@ -74,7 +74,8 @@ void printer_standings(const Printer *printer, const State *state)
     for (size_t i = 0; i < state->teams.count; i++) {
         const TeamScore *team = &state->teams.items[i];
         printer_line(printer, STYLE_PLAIN,
-                     SAY(language, "term.team_score", team->name, figure_tenths(language, team->mean_tenths).text));
+                     SAY(language, "term.team_score", team->name,
+                         figure_tenths(language, team->mean_tenths).text));
     }
     if (over || state->goal > 0)
         printer_line(printer, STYLE_PLAIN, describe_total(language, state));
@@ -198,7 +199,12 @@ bool printer_room(const Printer *printer, const RoomView *room, Told *told)
     if (state->claim && claimer != told->claimer)
         printer_line(printer, STYLE_WARM,
                      SAY(printer->language, "term.claim.other", state->claim->name));
-    *told =
-        (Told){room->phase, state->round, room->wall.round, claimer, hand, state->winner != NULL};
+    bool replayed = word_is(state->outcome, "replayed");
+    if (replayed && !told->replayed && !is_new)
+        printer_line(printer, STYLE_WARM, describe_outcome(printer->language, state));
+    if (state->waiting && !told->waiting)
+        printer_line(printer, STYLE_WARM, SAY(printer->language, "ui.waiting_for_class"));
+    *told = (Told){room->phase, state->round,          room->wall.round, claimer,
+                   hand,        state->winner != NULL, state->waiting,   replayed};
     return is_new;
 }

@@ -24,7 +24,7 @@ typedef struct {
     ViewPhase phase;
     int64_t round, wall_round, claimer;
     Hand hand;
-    bool winner;
+    bool winner, waiting, replayed;
 } Told;
 
 /* Tells whatever is new in the room: deals, pauses, claims, the wall, standings. Returns whether
