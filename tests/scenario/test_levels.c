@@ -100,6 +100,18 @@ SCENARIO(a_sprint_survives_a_restart)
     solve(pupils[1], 1);
 }
 
+SCENARIO(an_answer_to_the_sprints_own_number_is_kept_once)
+{
+    Peer *ana = scene_join(scene, "Ana");
+    host_set(host, "mode=sprint");
+    SAY(host, START);
+    Message answer = {MESSAGE_SUBMIT, {true, 99}, .submit = {ana->state.round - 1, "1+2"}};
+    assert_reply(peer_ask(ana, answer), "too_late");
+    assert_reply(peer_ask(ana, answer), "too_late");
+    assert_int_equal(scene->store.rows[FACT_ATTEMPT].count, 1);
+    assert_int_equal(scene->store.rows[FACT_ATTEMPT].items[0]->attempt.table, 0);
+}
+
 SCENARIO(a_stuck_pupil_is_offered_a_hint_and_then_the_solution)
 {
     Peer *ana = scene_join(scene, "Ana");

@@ -18,12 +18,24 @@ uint64_t ledger_answer_key(int64_t player, int64_t round, uint64_t request, uint
     return hash_pair(hash_pair(hash_pair((uint64_t)player, (uint64_t)round), request), digest);
 }
 
+RoundFact *ledger_round(const Ledger *ledger, int64_t room, int64_t number)
+{
+    return index_get(&ledger->rounds, hash_pair((uint64_t)room, (uint64_t)number));
+}
+
+bool ledger_is_replayed(const Ledger *ledger, int64_t room, int64_t number)
+{
+    const RoundFact *round = ledger_round(ledger, room, number);
+    return round != NULL && word_is(round->outcome, "replayed");
+}
+
 void ledger_forget_unsaved(Ledger *ledger)
 {
     ledger->forgot = true;
     index_free(&ledger->told_round);
     index_free(&ledger->verdicts);
-    ledger->told_round = ledger->verdicts = (Index){0};
+    index_free(&ledger->joins);
+    ledger->told_round = ledger->verdicts = ledger->joins = (Index){0};
 }
 
 void ledger_clear_away(Ledger *ledger)
@@ -31,7 +43,7 @@ void ledger_clear_away(Ledger *ledger)
     Index *indexes[] = {&ledger->attempts_by_seq, &ledger->answers,      &ledger->rounds,
                         &ledger->ended_matches,   &ledger->stored_round, &ledger->told_round,
                         &ledger->verdicts,        &ledger->reported,     &ledger->noted,
-                        &ledger->own_hands};
+                        &ledger->own_hands, &ledger->joins, &ledger->lapsed_at, &ledger->owed_turns, &ledger->unsung};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         index_free(indexes[i]);
     arena_free(&ledger->arena);
@@ -55,7 +67,7 @@ static void count_round(Sim *sim, const RoundFact *round)
     sim->tally[TALLY_LADDER] += rules.mode == MODE_TABLES && rules.ladder;
     sim->tally[TALLY_BUZZER] += rules.buzzer;
     sim->tally[TALLY_TEAMS] += rules.teams != TEAMS_OFF;
-    sim->tally[TALLY_EDITIONS] += rules.edition != EDITION_CLASSIC;
+    sim->tally[TALLY_EDITIONS + rules.edition]++;
     sim->tally[TALLY_PRACTICE] += round->practice;
     sim->tally[TALLY_SUDDEN_DEATHS] += round->sudden_death;
 }
@@ -69,7 +81,8 @@ static void check_round(Sim *sim, const RoundFact *round)
         REQUIRE(sim, "round_numbers",
                 known->match == round->match && known->opened_at == round->opened_at,
                 "round %" PRId64 " is dealt twice", round->number);
-        known->outcome = round->outcome != NULL ? "closed" : known->outcome;
+        if (known->outcome == NULL && round->outcome != NULL)
+            known->outcome = "closed";
         return;
     }
     int64_t *last = ledger_number(ledger, &ledger->stored_round, (uint64_t)round->room);
@@ -78,12 +91,14 @@ static void check_round(Sim *sim, const RoundFact *round)
     *last = round->number;
     known = arena_new(&ledger->arena, 1, sizeof *known);
     *known = (RoundFact){.match = round->match,
+                         .turn = round->turn,
                          .opened_at = round->opened_at,
                          .practice = round->practice,
                          .settings = is_on(round, "mode=everyone") ? "everyone"
                                      : is_on(round, "mode=sprint") ? "sprint"
                                                                    : "contest"};
     index_put(&ledger->rounds, key, known);
+    check_new_round(sim, round);
     count_round(sim, round);
 }
 
@@ -153,8 +168,7 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
                           .points = attempt->points,
                           .at = attempt->at};
     index_put(&ledger->attempts_by_seq, key, kept);
-    const RoundFact *round =
-        index_get(&ledger->rounds, hash_pair((uint64_t)attempt->room, (uint64_t)attempt->round));
+    const RoundFact *round = ledger_round(ledger, attempt->room, attempt->round);
     REQUIRE(sim, "store", round != NULL, "attempt %" PRId64 " has no round", attempt->seq);
     bool submit = word_is(attempt->kind, "submit");
     if (submit || word_is(attempt->kind, "give_up") || word_is(attempt->kind, "step")) {
@@ -162,9 +176,11 @@ static void check_attempt(Sim *sim, const AttemptFact *attempt)
         int64_t meant = attempt->earlier != 0 ? attempt->earlier : attempt->round + own;
         key = ledger_answer_key(attempt->player, meant, attempt->request,
                                 submit ? attempt->digest : 0);
-        REQUIRE(sim, "scored_twice", index_get(&ledger->answers, key) == NULL,
-                "request %" PRIu64 " is judged twice", attempt->request);
-        index_put(&ledger->answers, key, kept);
+        if (index_get(&ledger->answers, key) == NULL)
+            index_put(&ledger->answers, key, kept);
+        else
+            REQUIRE(sim, "scored_twice", ledger_is_replayed(ledger, attempt->room, meant),
+                    "request %" PRIu64 " is judged twice", attempt->request);
     }
 
     bool counts = takes_card(attempt) || attempt->bonus || is_call(attempt);
@@ -245,6 +261,7 @@ void check_commit(Sim *sim, const Batch *batch)
         Fact *fact = &batch->facts.items[i];
         trace_fact(sim, fact);
         check_class_kept(sim, fact);
+        check_level_kept(sim, fact);
         if (fact->kind == FACT_ROUND)
             check_round(sim, &fact->round);
         else if (fact->kind == FACT_HAND && fact->hand.player != 0)
@@ -253,6 +270,10 @@ void check_commit(Sim *sim, const Batch *batch)
             check_attempt(sim, &fact->attempt);
         else if (fact->kind == FACT_MATCH)
             count_match(sim, &fact->match);
+        else if (fact->kind == FACT_SEAT && !word_is(fact->seat.status, "active"))
+            note_lapse(sim, (uint64_t)fact->seat.id);
+        else if (fact->kind == FACT_VOID)
+            note_void(sim, &fact->voided);
         else if (fact->kind == FACT_ERASE || fact->kind == FACT_MERGE)
             after_erasing = i + 1;
         sim->tally[TALLY_ERASURES] += fact->kind == FACT_ERASE;

@@ -60,6 +60,18 @@ static void arrive(Sim *sim, Game *game, const Hello *greeting, Arrival *arrival
             "a second tab would not be let in");
 }
 
+/* To use the token would let the seat's nonce lapse, so while there is one, the tab has that. */
+static void arrive_like(Sim *sim, Game *game, const Client *client, Arrival *arrival)
+{
+    Hello hello = client->session->hello;
+    const Fact *seat = fake_store_row(&sim->store, FACT_SEAT, client->wire->tap.player, 0);
+    if (seat != NULL && seat->seat.nonce != NULL) {
+        hello.nonce = seat->seat.nonce;
+        hello.token = NULL;
+    }
+    arrive(sim, game, &hello, arrival);
+}
+
 State check_screen(Sim *sim, const char *room, Arena *arena)
 {
     Arrival arrival = {.arena = *arena};
@@ -215,7 +227,7 @@ static void compare_with_restored(Sim *sim, const Client *client, Message *fresh
 {
     static const MessageType types[] = {MESSAGE_WELCOME, MESSAGE_STATE, MESSAGE_YOU, MESSAGE_WALL};
     Arrival restored = {0};
-    arrive(sim, game, &client->session->hello, &restored);
+    arrive_like(sim, game, client, &restored);
     if (sim->tally[TALLY_ERASURES] > 0) /* the wall keeps an erased player's method, unnamed */
         restored.latest[MESSAGE_WALL] = fresh[MESSAGE_WALL];
     keep_what_lasts(fresh);
@@ -258,7 +270,7 @@ void check_view(Sim *sim, Client *client)
     Arrival arrival = {0};
     if (!has_room_for_a_tab(sim, client))
         return;
-    arrive(sim, sim->server.game, &client->session->hello, &arrival);
+    arrive_like(sim, sim->server.game, client, &arrival);
     compare_with_store(sim, client, arrival.latest);
     /* A crowd's progress may wait for a second. */
     if (!sim->crowd || sim->server.deadline == GAME_NEVER)

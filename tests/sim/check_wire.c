@@ -10,13 +10,23 @@ void check_request(Sim *sim, Wire *wire, Bytes frame)
     codec_decode(frame.items, frame.count, &arena, &message);
     witness_request(&sim->witness, wire->link, &message);
     sim->class_asked_for |= may_change_class(&message);
+    sim->level_asked_for |= may_change_level(&message);
+    if (message.type == MESSAGE_START || message.type == MESSAGE_DEAL ||
+        message.type == MESSAGE_NEXT || message.type == MESSAGE_RESUME)
+        note_push(sim);
     Pending pending = {.id = message.id.value, .type = message.type};
-    if (message.type == MESSAGE_HELLO)
+    if (message.type == MESSAGE_HELLO) {
         wire->tap.host = word_is(message.hello.role, "host");
+        note_hello(sim, &wire->tap, &message.hello);
+    }
+    if (message.type == MESSAGE_SOLO_SUBMIT)
+        pending.right = solves_drill(&wire->tap, &message.solo_submit);
     if (message.type == MESSAGE_GIVE_UP)
         pending.round = message.give_up.round;
-    if (message.type == MESSAGE_STEP)
+    if (message.type == MESSAGE_STEP) {
         pending.round = message.step.round;
+        pending.right = word_is(message.step.value, "12"); /* every pupil's sum is 3 × 4 */
+    }
     if (message.type == MESSAGE_SUBMIT) {
         const Tap *tap = &wire->tap;
         pending.round = message.submit.round;
@@ -53,9 +63,10 @@ static void check_answer(Sim *sim, const Tap *tap, Pending request, const Verdic
     int64_t *told = ledger_number(ledger, &ledger->verdicts, key);
     int64_t gist = 1 + result_named(verdict->result) + 100 * verdict->points;
     bool late = word_is(verdict->result, "too_late");
-    /* The original can be out of reach: erased, or not on a disk that has been failing. */
+    /* The original can be out of reach: erased, replayed, or not on a disk that has been failing. */
     bool may_be_gone = sim->tally[TALLY_ERASURES] + sim->tally[TALLY_DISK_FAULTS] > 0 ||
-                       sim->server.behind || ledger->forgot;
+                       sim->server.behind || ledger->forgot ||
+                       ledger_is_replayed(ledger, tap->room, request.round);
     if (late && (may_be_gone || request.early))
         return;
     /* A call that changes nothing, such as a second one, is not remembered. */
@@ -66,21 +77,38 @@ static void check_answer(Sim *sim, const Tap *tap, Pending request, const Verdic
             "a resend of request %" PRIu64 " gets another verdict", request.id);
     sim->tally[TALLY_RESENDS] += *told != 0;
     *told = gist;
+    const char *result = request.type != MESSAGE_STEP ? verdict->result
+                         : request.right ? "step_right" : "step_wrong";
     if (saved && !late)
         REQUIRE(sim, "saved_points",
                 stored != NULL && stored->points == verdict->points &&
-                    word_is(stored->result, verdict->result),
+                    word_is(stored->result, result),
                 "request %" PRIu64 " is acknowledged, but not stored", request.id);
 }
 
-static void check_verdict(Sim *sim, const Tap *tap, Pending request, const Verdict *verdict)
+static void check_step(Sim *sim, Pending request, const Verdict *verdict)
+{
+    REQUIRE(sim, "verdicts", request.right || !word_is(verdict->result, "correct"),
+            "a wrong sum is called right");
+    REQUIRE(sim, "seen_early", verdict->value == NULL && strstr(verdict->message, "12") == NULL,
+            "a step's verdict gives a value");
+}
+
+static void check_verdict(Sim *sim, Tap *tap, Pending request, const Verdict *verdict)
 {
     bool saved = !verdict->saved.set || verdict->saved.value;
     REQUIRE(sim, "saved_points", saved || sim->server.failing, "unsaved, though the disk works");
     sim->tally[TALLY_UNSAVED] += !saved;
-    if (request.type == MESSAGE_SUBMIT || request.type == MESSAGE_GIVE_UP)
-        check_answer(sim, tap, request, verdict, saved);
     Result result = result_named(verdict->result);
+    if (request.type == MESSAGE_STEP)
+        check_step(sim, request, verdict);
+    if (request.type == MESSAGE_SUBMIT || request.type == MESSAGE_GIVE_UP ||
+        request.type == MESSAGE_STEP)
+        check_answer(sim, tap, request, verdict, saved);
+    if (request.type == MESSAGE_SOLO_SUBMIT && result == RESULT_CORRECT)
+        tap->drill = (Puzzle){0};
+    if (request.type == MESSAGE_SOLO_SUBMIT && request.right)
+        check_drill_solved(sim, tap->player, saved && !sim->server.behind);
     bool wrong = (result >= RESULT_INVALID && result <= RESULT_WRONG_VALUE) ||
                  result == RESULT_WRONG_RULE || result == RESULT_NEAR;
     REQUIRE(sim, "verdicts", !request.right || !wrong,
@@ -94,8 +122,7 @@ static void check_may_reveal(Sim *sim, const Tap *tap, int64_t round, const char
             "%s is sent while round %" PRId64 " is open", what, round);
     if (sim->server.behind || tap->room == 0)
         return;
-    const RoundFact *stored =
-        index_get(&sim->ledger.rounds, hash_pair((uint64_t)tap->room, (uint64_t)round));
+    const RoundFact *stored = ledger_round(&sim->ledger, tap->room, round);
     REQUIRE(sim, "seen_early", stored != NULL && stored->outcome != NULL,
             "%s is sent before the end of round %" PRId64 " is stored", what, round);
 }
@@ -193,10 +220,14 @@ void check_sent(Sim *sim, Wire *wire, const Message *message)
             "a stranger is sent a message");
     REQUIRE(sim, "privacy", tap->host || (type != MESSAGE_CONSOLE && type != MESSAGE_SEATS),
             "the teacher's view goes to another");
+    if (!tap->welcomed && !message->id.set)
+        check_greeting(sim, tap, message);
     if (message->id.set) {
         Pending request = take_pending(sim, wire, message->id.value);
         if (type == MESSAGE_VERDICT)
             check_verdict(sim, tap, request, &message->verdict);
+        else if (type == MESSAGE_OK && request.type == MESSAGE_SOLO_DEAL)
+            note_drill(tap, &message->ok);
     } else if (type == MESSAGE_WELCOME) {
         note_welcome(sim, tap, &message->welcome);
     } else if (type == MESSAGE_STATE) {

@@ -1,5 +1,7 @@
 /* Drives a session over wires, as client/terminal/io/uplink.c does over sockets. A pupil's session
  * belongs to the terminal's model; the teacher and the projector keep their snapshots here. */
+#include <stdio.h>
+
 #include "tests/sim/sim.h"
 
 static void forget_grid(Client *client)
@@ -70,6 +72,11 @@ void client_restart(Sim *sim, Client *client, Hello hello)
     uint64_t seed = (uint64_t)sim_below(sim, INT64_MAX);
     hello.room = arena_copy_text(&arena, hello.room);
     hello.token = arena_copy_text(&arena, hello.token);
+    /* Released clients make none. */
+    char nonce[24];
+    snprintf(nonce, sizeof nonce, "%020" PRIu64, seed);
+    bool makes_nonce = client->kind == CLIENT_PUPIL && hello.token == NULL && seed % 4 != 0;
+    hello.nonce = arena_copy_text(&arena, hello.nonce == NULL && makes_nonce ? nonce : hello.nonce);
     hang_up(sim, client);
     forget_all(client);
     if (client->kind == CLIENT_PUPIL) {
@@ -100,7 +107,7 @@ Client *client_new(Sim *sim, ClientKind kind)
 
 static void open_wire(Sim *sim, Client *client)
 {
-    if (sim->server.game == NULL) {
+    if (sim->server.game == NULL || outage_cuts_off(sim, client)) {
         session_disconnected(client->session, sim->now);
         return;
     }

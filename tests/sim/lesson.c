@@ -34,6 +34,8 @@ static void draw_weather(Sim *sim)
     weather->duplicate = frequency(sim, 3);
     weather->cut = frequency(sim, 15);
     weather->stall = frequency(sim, 60);
+    weather->lose_reply = frequency(sim, 15);
+    weather->outage = frequency(sim, 150 * scale);
     weather->disk_fails = frequency(sim, 25);
     weather->disk_hangs = frequency(sim, 80);
     weather->crash = frequency(sim, 70 * scale);
@@ -80,7 +82,9 @@ static void take_turn(Sim *sim)
     }
     if (!server_is_at_rest(sim))
         return;
-    sim->class_asked_for = false;
+    sim->class_asked_for = sim->level_asked_for = false;
+    if (next == NULL)
+        check_attendance(sim);
     if (sim->database != NULL)
         note_ended_matches(sim);
     const Fact *match;
@@ -130,6 +134,9 @@ static void check_the_end(Sim *sim)
     const FactRows *matches = &sim->store.rows[FACT_MATCH];
     for (size_t i = 0; sim->database != NULL && i < matches->count; i++)
         check_reports(sim, &matches->items[i]->match);
+    const FactRows *seats = &sim->store.rows[FACT_SEAT];
+    if (sim->database != NULL && seats->count > 0)
+        check_progress(sim, seats->items[sim_below(sim, (int64_t)seats->count)]->seat.id);
     if (sim->database != NULL)
         check_log(sim);
 }

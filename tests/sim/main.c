@@ -77,7 +77,9 @@ static bool report(const int64_t tally[TALLY_COUNT])
     bool thorough = true;
     for (int i = 0; i < TALLY_COUNT; i++) {
         bool missed = tally[i] == 0 && tally[TALLY_MATCHES] >= THOROUGH_MATCHES;
-        printf("%10" PRId64 " %s%s\n", tally[i], labels[i], missed ? ": FAILED to reach any" : "");
+        const char *edition = i < TALLY_EDITIONS ? "" : edition_info(i - TALLY_EDITIONS)->name;
+        printf("%10" PRId64 " %s%s%s\n", tally[i], *edition ? "rounds of " : labels[i], edition,
+               missed ? ": FAILED to reach any" : "");
         thorough &= !missed;
     }
     return thorough;

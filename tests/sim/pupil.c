@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "common/maths/judge.h"
+#include "protocol/cards.h"
 #include "tests/sim/sim.h"
 
 const char *pupil_name(int number)
@@ -103,6 +104,25 @@ static void practise(Sim *sim, Client *client)
                               .solo_submit = {.cards = {cards, COUNT_OF(cards)}, .expr = "1+2"}});
 }
 
+/* Between matches: asks for a hand at the pupil's level, or works on the last one. */
+static void drill(Sim *sim, Client *client)
+{
+    const Puzzle *puzzle = &client->wire->tap.drill;
+    Arena arena = {0};
+    Message request = {MESSAGE_SOLO_DEAL, .solo_deal = {.at_level = true}};
+    if (puzzle->hand.count > 0 && !sim_chance(sim, 6)) {
+        static const MessageType types[] = {MESSAGE_SOLO_SUBMIT, MESSAGE_SOLO_SUBMIT,
+                                            MESSAGE_SOLO_SUBMIT, MESSAGE_SOLO_HINT};
+        const char *expr = sim_chance(sim, 4) ? "1+2" : study_of(sim, puzzle)->methods[0].text;
+        request = (Message){PICK(sim, types),
+                            .solo_submit = {.faces = cards_faces_to_wire(&puzzle->hand, &arena),
+                                            .expr = expr,
+                                            .target = SOME_INT(puzzle->target)}};
+    }
+    session_request(client->session, request);
+    arena_free(&arena);
+}
+
 /* One right or wrong sum, which only a game with `sums` takes. */
 static void do_a_sum(Sim *sim, Client *client)
 {
@@ -148,8 +168,9 @@ static void join_afresh(Sim *sim, Client *client)
 static void reload(Sim *sim, Client *client)
 {
     const Client *other = sim->clients.items[sim_below(sim, (int64_t)sim->clients.count)];
-    const char *token = (sim_chance(sim, 6) ? other : client)->session->hello.token;
-    client_restart(sim, client, (Hello){.name = pupil_name(client->number), .token = token});
+    const Hello *kept = &(sim_chance(sim, 6) ? other : client)->session->hello;
+    client_restart(sim, client,
+                   (Hello){.name = pupil_name(client->number), .token = kept->token, .nonce = kept->nonce});
 }
 
 static void wander(Sim *sim, Client *client)
@@ -187,6 +208,8 @@ void pupil_act(Sim *sim, Client *client)
         /* In half of the lessons the class downs tools, and the rounds must end all the same. */
     } else if (working && (online || sim_chance(sim, 4))) {
         play(sim, client);
+    } else if (online && !in_round && sim->calm_since == NEVER && sim_chance(sim, 4)) {
+        drill(sim, client);
     } else if (online && model->room.state.faces.count > 0 && sim_chance(sim, 12)) {
         solve(sim, client);
     }

@@ -201,7 +201,7 @@ static void read_wires(Sim *sim)
         if (!pipe_deliver(sim, wire, &wire->up, take_frame)) {
             sim_trace(sim, "link %" PRIu64 " has closed", wire->link);
             let_go(sim, wire);
-            step(sim, (Event){EVENT_CLOSED, .link = wire->link});
+            step(sim, (Event){EVENT_CLOSED, .link = wire->link, .silent_ms = wire->silent_ms});
         }
     }
 }
@@ -235,6 +235,15 @@ static void send_packet(Sim *sim, Wire *wire, const Packet *packet, const Messag
     if (sim->tracing)
         sim_show(sim, "to", wire->link, bytes_of(packet));
     check_sent(sim, wire, message);
+    /* TCP loses nothing in the middle, so the link goes with it. A seat has few welcomes. */
+    int one_in = sim->weather.lose_reply;
+    if (message->type == MESSAGE_WELCOME ? one_in > 0 && sim_chance(sim, wire->tap.nonce ? 3 : 12)
+                                         : message->id.set && sim_chance(sim, one_in)) {
+        sim_trace(sim, "that is lost");
+        sim->tally[TALLY_LOST_REPLIES]++;
+        pipe_end(sim, &wire->down);
+        pipe_end(sim, &wire->up);
+    }
     wire_write(sim, wire, &wire->down, packet);
 }
 
@@ -289,6 +298,8 @@ static void meet_fate(Sim *sim)
         server->slept = true;
         server->fell_asleep_at = sim->now;
         server->idle_at += sim_below(sim, SLEEP_MAX_MS);
+    } else if (sim_chance(sim, sim->weather.outage)) {
+        outage_begin(sim);
     }
 }
 
@@ -325,6 +336,7 @@ void server_turn(Sim *sim)
         step(sim, (Event){.kind = EVENT_TICK});
     if (sim_chance(sim, 40 * sim->weather.meddle)) {
         sim_trace(sim, "Enter is pressed");
+        note_push(sim);
         step(sim, (Event){.kind = EVENT_ENTER});
     }
     if (!server->stopping && sim_chance(sim, sim->weather.shutdown)) {

@@ -39,7 +39,6 @@ typedef struct Client Client;
     X(LADDER, "  on a ladder")                         \
     X(BUZZER, "  under the buzzer rule")               \
     X(TEAMS, "  in teams")                             \
-    X(EDITIONS, "  in an edition other than classic")  \
     X(PRACTICE, "  for practice")                      \
     X(SUDDEN_DEATHS, "  of sudden death")              \
     X(MENDS, "  whose tables were mended")             \
@@ -49,6 +48,8 @@ typedef struct Client Client;
     X(NEAR, "  near the target")                       \
     X(SKIPS, "  taking a sprint's solution")           \
     X(STEPS, "  at one typed step")                    \
+    X(DRILLS, "practice hands solved at a level") \
+    X(LEVEL_MOVES, "levels moved by play") \
     X(RESENDS, "resends answered")                     \
     X(RECALLS, "  from the store")                     \
     X(UNSAVED, "verdicts marked unsaved")              \
@@ -60,6 +61,10 @@ typedef struct Client Client;
     X(MOVES, "matches moved")                          \
     X(APPEALS, "corrections of an earlier round")      \
     X(DROPS, "links cut or stalled")                   \
+    X(LOST_REPLIES, "replies lost") \
+    X(REJOINS, "joins repeated with a nonce") \
+    X(OUTAGES, "outages") \
+    X(REPLAYS, "rounds replayed") \
     X(DISK_FAULTS, "commits that failed or hung")      \
     X(SLEEPS, "sleeps")                                \
     X(RESTARTS, "restarts")                            \
@@ -71,17 +76,34 @@ typedef struct Client Client;
     X(MESSAGES, "messages from the server")
 
 #define TALLY_ENUM(NAME, label) TALLY_##NAME,
-typedef enum { TALLIES(TALLY_ENUM) TALLY_COUNT } Count;
+typedef enum {
+    TALLIES(TALLY_ENUM) TALLY_EDITIONS, /* the rounds of each edition, from here on */
+    TALLY_COUNT = TALLY_EDITIONS + EDITION_COUNT
+} Count;
 
 /* How a lesson goes wrong. Each fault comes one time in so many, and 0 is never. Every lesson
  * leaves some out, since one fault can hide another. */
 typedef struct {
     int latency_ms, lag_ms, disk_ms, job_ms;                   /* at most */
     int split, duplicate, cut, stall;                          /* of writes */
+    int lose_reply; /* of replies and welcomes */
     int disk_fails, disk_hangs;                                /* of commits */
-    int crash, shutdown, sleep;                                /* of the server's turns */
+    int crash, shutdown, sleep, outage;                                /* of the server's turns */
     int reload, wander, meddle, tear_down, restyle, paperwork; /* of what people do */
 } Weather;
+
+/* The latest outage. */
+typedef struct {
+    int64_t until;
+    int spared; /* the number of a client on a cable, or -1 */
+    bool total; /* the teacher and the projector are cut off too */
+} Blackout;
+
+/* Bits of the rooms that have a player. */
+typedef struct {
+    uint64_t at_rest, rooms; /* when the server was last at rest; and perhaps, since then */
+    bool pushed;             /* the teacher has moved a match on since then */
+} Attendance;
 
 /* One direction of a connection. */
 typedef struct {
@@ -97,7 +119,7 @@ typedef struct {
     MessageType type;
     int64_t round;
     uint64_t digest;
-    bool right; /* for the cards that its link was shown */
+    bool right; /* for the cards that its link was shown; of a step, as a sum */
     bool early; /* for a round that its link has not heard of */
 } Pending;
 
@@ -109,6 +131,9 @@ typedef struct {
     int64_t round; /* these come from the last `state` */
     Puzzle puzzle;
     bool open, own_hands;
+    Puzzle drill; /* the last that was dealt for practice, until it is solved */
+    int64_t hello_at;
+    uint64_t nonce; /* a hash, or 0 */
     ARRAY(Pending) pending;
 } Tap;
 
@@ -116,6 +141,7 @@ typedef struct {
     LinkId link;
     Client *client;      /* NULL once it has let go */
     bool opened, served; /* the game has heard of it; the server has not let go */
+    int64_t silent_ms;   /* for which the server hears nothing before it gives up; or 0 */
     Pipe up, down;
     Tap tap;
 } Wire;
@@ -190,6 +216,9 @@ typedef struct {
     Index own_hands;                /* by room and number: whose a sprint's hand is */
     Index stored_round, told_round; /* by room: the highest so far */
     Index verdicts, reported, noted;
+    Index joins, lapsed_at; /* by nonce; and by the seat that was freed or the token that was used */
+    Index owed_turns;       /* by match: the one that is to be replayed */
+    Index unsung;           /* by player: practice that is stored as solved, and has had no verdict */
     bool forgot; /* a crash has lost facts that the clients had heard of */
     Arena arena;
 } Ledger;
@@ -200,6 +229,7 @@ typedef struct {
     int64_t now;
     int64_t calm_since; /* from then on nothing goes wrong; NEVER before */
     Weather weather;
+    Blackout blackout;
     bool crowd;
     Server server;
     FakeStore store;
@@ -208,7 +238,8 @@ typedef struct {
     Memo stored; /* the game as of the last batch that landed */
     Ledger ledger;
     Witness witness;
-    bool class_asked_for; /* by the teacher, since the server was last at rest */
+    bool class_asked_for, level_asked_for; /* by the teacher, since the server was last at rest */
+    Attendance attendance;
     LinkId last_link;
     ARRAY(Wire *) wires;
     ARRAY(Client *) clients;
@@ -255,6 +286,10 @@ void pipe_end(Sim *sim, Pipe *pipe);
 typedef void FrameTaker(Sim *sim, Wire *wire, Bytes frame);
 bool pipe_deliver(Sim *sim, Wire *wire, Pipe *pipe, FrameTaker *take);
 
+/* outage.c */
+void outage_begin(Sim *sim);
+bool outage_cuts_off(const Sim *sim, const Client *client);
+
 /* server.c */
 Game *server_load(Sim *sim, const GameOptions *options);
 int64_t server_now(const Sim *sim); /* on the game's clock */
@@ -288,6 +323,8 @@ const RoomFact *teacher_unfinished_room(const Sim *sim);
 void check_commit(Sim *sim, const Batch *batch);
 uint64_t ledger_answer_key(int64_t player, int64_t round, uint64_t request, uint64_t digest);
 int64_t *ledger_number(Ledger *ledger, Index *index, uint64_t key); /* 0 at first */
+RoundFact *ledger_round(const Ledger *ledger, int64_t room, int64_t number); /* or NULL */
+bool ledger_is_replayed(const Ledger *ledger, int64_t room, int64_t number);
 void ledger_forget_unsaved(Ledger *ledger);
 void ledger_clear_away(Ledger *ledger);
 
@@ -295,6 +332,23 @@ void ledger_clear_away(Ledger *ledger);
 bool may_change_class(const Message *request);
 void check_class_kept(Sim *sim, const Fact *fact); /* before it is stored */
 void check_one_seat_each(Sim *sim);
+
+/* check_outages.c */
+void note_push(Sim *sim);        /* the teacher may be dealing to an empty room */
+void check_attendance(Sim *sim); /* while the server is at rest */
+void check_new_round(Sim *sim, const RoundFact *round);
+void note_void(Sim *sim, const VoidFact *voided);
+void note_lapse(Sim *sim, uint64_t player_or_token); /* of a nonce */
+void note_hello(Sim *sim, Tap *tap, const Hello *hello);
+void check_greeting(Sim *sim, const Tap *tap, const Message *reply);
+
+/* check_levels.c */
+bool may_change_level(const Message *request);
+void check_level_kept(Sim *sim, const Fact *fact); /* before it is stored */
+void note_drill(Tap *tap, const Ok *ok);
+bool solves_drill(const Tap *tap, const SoloWork *work);
+void check_drill_solved(Sim *sim, int64_t player, bool is_stored);
+void check_progress(Sim *sim, int64_t player); /* with the real store, once all matches have ended */
 
 /* check_restart.c */
 void memo_take(const Sim *sim, const Game *game, Memo *memo);

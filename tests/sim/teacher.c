@@ -26,6 +26,7 @@ static const struct {
     {"free_hint", "on|off"},
     {"bonus", "on|on|off"},
     {"leaderboard", "on|on|off"},
+    {"sound", "on|off"},
     {"table_size", "2|2|3|4"},
     {"seating", "random|group|rating"},
     {"stage_rounds", "1|1|2"},
@@ -49,10 +50,12 @@ static void choose_edition(Sim *sim, Configure *settings, Arena *arena)
 {
     static const char others[] =
         "double|add_subtract|multiply_divide|fractions|decimals|integers|powers|krypto|countdown";
-    bool classic = !sim_chance(sim, 6);
+    bool classic = !sim_chance(sim, 5);
     settings->edition = classic ? "classic" : sim_pick(sim, others, arena);
     if (!classic)
         settings->hands = "";
+    bool tables = word_is(settings->edition, "multiply_divide") && sim_chance(sim, 2);
+    settings->times_tables = tables ? "3 4" : "";
 }
 
 static void configure(Sim *sim, Client *client, int one_in)
@@ -122,6 +125,7 @@ static void meddle(Sim *sim, Client *client)
         {MESSAGE_DEAL, .deal = {.round = round}},
         {MESSAGE_REVEAL, .reveal = {round}},
         {MESSAGE_NEXT, .next = {round}},
+        {MESSAGE_REPLAY, .replay = {round.value}},
         {.type = MESSAGE_END},
         {.type = MESSAGE_PAUSE},
         {.type = MESSAGE_PAUSE},
@@ -210,7 +214,12 @@ static void shepherd(Sim *sim, Client *client)
     const Configure *settings = client->console.settings;
     bool endless = settings->rounds.value == 0 && view->state.turn > 0;
     bool needs_help = client->console.warnings.count > 0 && !client->console.disk_failing;
-    if (view->phase == VIEW_PAUSED)
+    const Outage *outage = client->console.outage;
+    if (outage != NULL && sim->calm_since == NEVER && sim_chance(sim, 4))
+        ask(client, (Message){MESSAGE_REPLAY, .replay = {outage->round}});
+    else if (sim->now < sim->blackout.until && !sim_chance(sim, 20))
+        return;
+    else if (view->phase == VIEW_PAUSED)
         ask(client, (Message){.type = MESSAGE_RESUME});
     else if (view->phase == VIEW_ROUND && view->state.total_ms == 0 && sim_chance(sim, 3))
         ask(client, (Message){.type = MESSAGE_REVEAL});

@@ -13,7 +13,7 @@ typedef struct {
 
 /* What a seat did with it. */
 typedef struct SeenPlay {
-    int64_t match, round, player;
+    int64_t match, round, player, points;
     SeenHand *hand;
     bool watching, had, tried, claimed, solved, called, skipped;
     int tries, hints, bonuses;
@@ -151,13 +151,13 @@ static void see_verdict(SeenPlay *play, SeenPart *part, bool buzzer, const Verdi
     play->solved |= right;
     play->called |= result == RESULT_UNSOLVABLE;
     play->hand->taken |= right && play->hand->contest;
-    part->score += verdict->points;
+    play->points += verdict->points;
     part->came_near |= result == RESULT_NEAR && play->hand->contest;
     part->open_claims -= buzzer && result != RESULT_INVALID;
 }
 
 /* The same hint twice is one hint, and to be told that the work is finished is none. */
-static void see_hint(SeenPlay *play, SeenPart *part, const HintText *hint)
+static void see_hint(SeenPlay *play, const HintText *hint)
 {
     uint64_t digest = hash_text(hint->message);
     bool is_new = hint->cue != NULL || !play->hand->solvable;
@@ -166,7 +166,7 @@ static void see_hint(SeenPlay *play, SeenPart *part, const HintText *hint)
     play->tried = true;
     if (is_new && play->hints < PLAYER_HINTS_MAX)
         play->hints_seen[play->hints++] = digest;
-    part->score += hint->points;
+    play->points += hint->points;
 }
 
 static bool is_resend(Witness *witness, const SeenPlay *play, const SeenRequest *request,
@@ -183,7 +183,7 @@ static void see_players_reply(Witness *witness, SeenPlay *play, const SeenReques
     SeenPart *part = part_of(witness, play->match, play->player);
     const Verdict *verdict = &reply->verdict;
     if (reply->type == MESSAGE_OK && reply->ok.hint != NULL) {
-        see_hint(play, part, reply->ok.hint);
+        see_hint(play, reply->ok.hint);
     } else if (reply->type == MESSAGE_OK && reply->ok.solution != NULL) {
         play->skipped = true;
     } else if (reply->type == MESSAGE_OK && request->type == MESSAGE_CLAIM) {
@@ -229,12 +229,27 @@ void witness_sent(Witness *witness, LinkId link, const Message *message)
         see_players_reply(witness, seen->play, request, message);
 }
 
+void witness_void(Witness *witness, int64_t match, int64_t round)
+{
+    entry(witness, &witness->voided, key_of(match, round, 0), 1);
+}
+
+static bool is_void(const Witness *witness, const SeenPlay *play)
+{
+    return index_get(&witness->voided, key_of(play->match, play->round, 0)) != NULL;
+}
+
 SeenPart witness_part(const Witness *witness, int64_t match, int64_t player)
 {
     const SeenPart *known = index_get(&witness->parts, key_of(match, player, 0));
     const int *unanswered = index_get(&witness->unanswered, (uint64_t)player);
     SeenPart part = known != NULL ? *known : (SeenPart){0};
     part.in_doubt = unanswered != NULL && *unanswered > 0;
+    for (size_t i = 0; i < witness->seen.count; i++) {
+        const SeenPlay *play = witness->seen.items[i];
+        if (play->match == match && play->player == player && !is_void(witness, play))
+            part.score += play->points;
+    }
     return part;
 }
 
@@ -276,7 +291,7 @@ Figures witness_figures(const Witness *witness, Party party)
     Index surely = {0}, perhaps = {0};
     for (size_t i = 0; i < witness->seen.count; i++) {
         const SeenPlay *play = witness->seen.items[i];
-        if (!is_in(party, play) || play->hand->practice)
+        if (!is_in(party, play) || play->hand->practice || is_void(witness, play))
             continue;
         figures.faced_least += faces(party, play, false) && counts_anew(&surely, play->hand);
         figures.faced_most += faces(party, play, true) && counts_anew(&perhaps, play->hand);
@@ -294,7 +309,7 @@ Figures witness_figures(const Witness *witness, Party party)
 void witness_free(Witness *witness)
 {
     Index *indexes[] = {&witness->links, &witness->requests, &witness->verdicts,  &witness->parts,
-                        &witness->plays, &witness->hands,    &witness->unanswered};
+                        &witness->plays, &witness->hands,    &witness->unanswered, &witness->voided};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         index_free(indexes[i]);
     free(witness->seen.items);

@@ -10,7 +10,7 @@
 /* All zeros has seen nothing. */
 typedef struct {
     int64_t blind_until; /* it may have missed part of the matches up to this one */
-    Index links, requests, verdicts, parts, plays, hands, unanswered;
+    Index links, requests, verdicts, parts, plays, hands, unanswered, voided;
     ARRAY(struct SeenPlay *) seen;
     Arena arena;
 } Witness;
@@ -45,6 +45,9 @@ Puzzle puzzle_shown(const State *state);
 
 void witness_request(Witness *witness, LinkId link, const Message *message);
 void witness_sent(Witness *witness, LinkId link, const Message *message);
+
+/* A round has been replayed. It may be told so before it is sent that round's last messages. */
+void witness_void(Witness *witness, int64_t match, int64_t round);
 
 SeenPart witness_part(const Witness *witness, int64_t match, int64_t player);
 

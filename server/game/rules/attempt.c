@@ -220,8 +220,9 @@ const Attempt *attempt_record(Seat *seat, AttemptFact fact)
     fact.match = room->match.id;
     fact.round = room->round->number;
     fact.table = deal != NULL ? deal->table : 0;
-    if (fact.earlier > fact.round)
-        fact.table = fact.earlier - fact.round; /* one of a sprint's hands */
+    /* A sprint's number is that of one of its hands, or its own, which is none of them. */
+    if (fact.earlier >= fact.round && room->round->mode->own_pace)
+        fact.table = fact.earlier - fact.round;
     if (fact.earlier >= fact.round)
         fact.earlier = 0;
     fact.player = seat->id;
