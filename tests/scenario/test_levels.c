@@ -346,6 +346,7 @@ int main(void)
         cmocka_unit_test(in_a_sprint_each_works_through_their_own_hands_and_then_waits),
         cmocka_unit_test(a_sprint_runs_on_one_clock_and_takes_late_arrivals),
         cmocka_unit_test(a_sprint_survives_a_restart),
+        cmocka_unit_test(an_answer_to_the_sprints_own_number_is_kept_once),
         cmocka_unit_test(a_stuck_pupil_is_offered_a_hint_and_then_the_solution),
         cmocka_unit_test(the_teacher_sees_who_is_stuck_in_a_sprint_though_they_try_nothing),
         cmocka_unit_test(nobody_is_in_a_round_without_cards),

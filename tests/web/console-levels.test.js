@@ -47,7 +47,17 @@ test("a class at several levels", async (t) => {
     for (const wrong of ["0", "0+0", "0*0"]) await submit(ben, wrong);
     await shows(page, ".seat bdi", "Ben\nAda");
     await assertAccessible(page);
+  });
 
+  await t.test("its first hint is free, and one button silences the room in mid-game", async () => {
+    assert.equal((await ada.must("hint", { round: ada.state.round })).hint.points ?? 0, 0);
+    await page.getByRole("button", { name: "Silence the room", pressed: false }).dblclick();
+    await ada.waitForState({ phase: "round", quiet: true });
+    await page.getByRole("button", { name: "Silence the room", pressed: true }).click();
+    await ada.waitForState(({ quiet }) => !quiet);
+  });
+
+  await t.test("with names hidden, a tile shows neither level nor hand", async () => {
     await click(page, "Hide names");
     await eventually(() => page.locator(".seat").allTextContents(), ["Working", "Stuck"]);
     await click(page, "Hide names", "End match", "End match");

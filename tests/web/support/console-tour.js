@@ -62,10 +62,10 @@ async function tourMatch(page, host, players, stop, think) {
   await stop("seat");
   await page.keyboard.press("Escape");
   await host.must("reveal");
-  await page.locator("#bar [aria-pressed]").click();
+  await page.locator("#bar [aria-pressed]").last().click();
   await page.locator(".seat:disabled").first().waitFor();
   await stop("reveal-hidden");
-  await page.locator("#bar [aria-pressed]").click();
+  await page.locator("#bar [aria-pressed]").last().click();
   await host.must("end");
   await page.locator(".result a").waitFor();
   await stop("over");

@@ -2,6 +2,7 @@
 import { svg } from "../../shared/dom.js";
 
 const RING = "M12 3a9 9 0 1 0 .01 0z";
+const SPEAKER = "M3 9h4l5-4v14l-5-4H3z";
 
 /** @type {Record<string, string>} */
 const PATHS = {
@@ -36,6 +37,8 @@ const PATHS = {
   print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   projector: "M3 4h18v12H3zM12 16v4M8 20h8",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  silence: `${SPEAKER}M16 9l6 6M22 9l-6 6`,
+  sound: `${SPEAKER}M16 9q2 3 0 6M19 6q5 6 0 12`,
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
 
   sprint: "M3 21v-5h6v-5h6V6h6M15 21h6V11",

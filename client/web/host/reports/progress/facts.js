@@ -95,7 +95,7 @@ export function drawFacts(report) {
 function startGame({ game, roster, title = "" }) {
   const switches = roster && roster !== live.console.roster;
   async function start() {
-    const settings = { mode: "sprint", ...SPRINT_PACE, sums: true, hints: true, leaderboard: false, teams: "off", goal: 0, ...game };
+    const settings = { mode: "sprint", ...SPRINT_PACE, sums: true, hints: true, free_hint: true, leaderboard: false, teams: "off", goal: 0, ...game };
     if (!(await command("configure", settings)) || (switches && !(await command("use_roster", { roster })))) return false;
     location.hash = "#lesson";
     await dealOrMend("start");
