@@ -59,6 +59,8 @@ enum {
      * up to a second. Deals and verdicts never wait. */
     CROWD = 64,
     PROGRESS_EVERY_MAX_MS = 1000,
+    TALLY_MS_A_PLAYER = 250, /* between a sprint's progress reports to its players, up to: */
+    TALLY_EVERY_MAX_MS = 5000,
 
     OUTAGE_MS = 60 * 1000, /* how long the rest wait when most of a class has lost the network */
 

@@ -13,7 +13,7 @@ static int64_t card_points(const Seat *seat, const Deal *deal)
 {
     int points = deal->round->mode->card_points;
     if (round_hides_hands(deal->round) && deal->level != 0)
-        return skill_points(&seat->profile->skill, deal->level);
+        return skill_points(&seat->profile->skill, deal_age(deal), deal->round->mode->own_pace);
     return points == POINTS_DOTS ? deal->dots : points;
 }
 

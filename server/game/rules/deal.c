@@ -78,7 +78,7 @@ static bool is_telling(const Deal *deal, const Play *play)
     if (play->solved || deal->round->sharing == SHARED_BY_NONE)
         return play->ending != ENDING_MISSED;
     return play->until_ms - play->from_ms >=
-           least_of(skill_patience_ms(deal->level),
+           least_of(SKILL_PATIENCE_MS,
                     deal->clock->limit_ms > 0 ? deal->clock->limit_ms : GAME_NEVER);
 }
 
@@ -97,9 +97,9 @@ void deal_end_play(Seat *seat)
             least_of(moment(deal), most_of(1, deal_limit_for(deal, seat) - deal->opened_ms));
     if (is_first && is_telling(deal, play))
         levels_learn(seat,
-                     &(Performance){deal->level, &deal->study, play->solved,
-                                    play->ending == ENDING_SKIPPED, play->until_ms - play->from_ms,
-                                    play->hints, play->misses});
+                     &(Performance){deal->level, &deal->study.puzzle, play->solved,
+                                    play->until_ms - play->from_ms,
+                                    play->hints, play->misses, deal->round->mode->own_pace});
     journal_play(seat, deal);
 }
 

@@ -26,8 +26,8 @@ static void end(Link *link, bool solved)
     Seat *seat = seat_of(link);
     if (seat != NULL && (solved || drill->misses + drill->hints > 0)) {
         int64_t ms = seat->room->game->now - drill->dealt_ms;
-        levels_learn(seat, &(Performance){drill->level, &drill->study, solved, !solved, ms,
-                                          drill->hints, drill->misses});
+        levels_learn(seat, &(Performance){drill->level, &drill->study.puzzle, solved, ms,
+                                          drill->hints, drill->misses, .in_sprint = false});
         journal_drill(seat, drill, solved);
     }
     free(link->drill);

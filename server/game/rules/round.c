@@ -261,7 +261,7 @@ void round_note_overdue(Room *room)
         Seat *seat = room->seats.items[i];
         const Deal *deal = deal_of(seat);
         if (deal != NULL && deal_is_in_play(deal) && !seat->play.overdue &&
-            deal_age(deal) >= skill_patience_ms(levels_of_seat(seat))) {
+            deal_age(deal) >= SKILL_PATIENCE_MS) {
             seat->play.overdue = true;
             seat_touch_row(seat);
         }

@@ -15,7 +15,7 @@ typedef struct {
 
 /* A Skill of common/coach/skill.h. All zeros: nothing is known yet. */
 typedef struct {
-    int64_t standing, best, hands;
+    int64_t standing, best, owed_ms, hands;
     bool fixed;
 } SkillFact;
 

@@ -7,7 +7,7 @@ static const char *keep(Game *game, const char *text)
 
 static SkillFact skill_fact(const Skill *skill)
 {
-    return (SkillFact){skill->standing, skill->best, skill->hands, skill->fixed};
+    return (SkillFact){skill->standing, skill->best, skill->owed_ms, skill->hands, skill->fixed};
 }
 
 void journal_roster(Game *game, const Roster *roster)

@@ -6,6 +6,7 @@
 #ifndef RACE24_SERVER_GAME_STATE_MODEL_H
 #define RACE24_SERVER_GAME_STATE_MODEL_H
 
+#include "common/base/bounds.h"
 #include "common/base/rng.h"
 #include "common/coach/practice.h"
 #include "common/coach/skill.h"
@@ -321,6 +322,7 @@ enum {
     STALE_END_CARDS = 1 << 7,
     STALE_ALL_ROWS = 1 << 8, /* with STALE_GRID: some have gone */
     STALE_NAMES = 1 << 9,    /* some seats' names in history */
+    STALE_TALLY = 1 << 10,    /* in a sprint: progress that the onlookers have, and players not yet */
 };
 
 struct Room {
@@ -355,7 +357,7 @@ struct Room {
 
     unsigned stale;
     SeatList stale_yous, stale_rows;
-    int64_t progress_at;
+    int64_t progress_at, tally_at;
     uint64_t history_sendings;
     Qr *qr;
     uint64_t qr_of;                     /* a hash of the URL */
@@ -452,16 +454,6 @@ static inline bool round_hides_hands(const Round *round)
 
 /* Sorts with a comparison of two `Seat *const *`. */
 void seat_list_sort(SeatList *list, int (*compare)(const void *, const void *));
-
-static inline int64_t least_of(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
-}
-
-static inline int64_t most_of(int64_t a, int64_t b)
-{
-    return a > b ? a : b;
-}
 
 /* Negative, zero or positive, as qsort wants it. */
 static inline int order_of(int64_t a, int64_t b)

@@ -127,7 +127,7 @@ static void send_state(Room *room)
 {
     send_by_deal(room, state_of);
     send_board(room);
-    room->stale &= ~(unsigned)(STALE_STATE | STALE_PROGRESS | STALE_DEALS);
+    room->stale &= ~(unsigned)(STALE_STATE | STALE_PROGRESS | STALE_DEALS | STALE_TALLY);
     for (size_t i = 0; room->round != NULL && i < room->round->deals.count; i++)
         room->round->deals.items[i].stale = false;
 }
@@ -145,6 +145,34 @@ static void send_stale_deals(Room *room)
             link_send_seat(deal->seats.items[s], state);
         packet_release(state);
     }
+}
+
+/* In a sprint each player's state is their own, and is dear to send to all. They get the class's
+ * tally with each hand, and otherwise at intervals, so that their traffic is the same in any room. */
+static void send_sprint_progress(Room *room)
+{
+    Packet *state = view_state(room, NULL);
+    send_to_onlookers(room, state);
+    packet_release(state);
+    send_board(room);
+    room->stale |= STALE_TALLY;
+}
+
+static void send_states(Room *room, unsigned sending)
+{
+    int64_t now = room->game->now;
+    bool sprints = room->phase == PHASE_ROUND && room->round->mode->own_pace;
+    bool tally_due = ((sending & STALE_PROGRESS) || (sending & STALE_TALLY)) && now >= room->tally_at;
+    if ((sending & STALE_STATE) || tally_due || ((sending & STALE_PROGRESS) && !sprints)) {
+        send_state(room);
+        if (sprints)
+            room->tally_at = now + least_of(room->online * (int64_t)TALLY_MS_A_PLAYER, TALLY_EVERY_MAX_MS);
+        return;
+    }
+    if (sending & STALE_DEALS)
+        send_stale_deals(room);
+    if (sending & STALE_PROGRESS)
+        send_sprint_progress(room);
 }
 
 static void send_yous(Room *room)
@@ -197,7 +225,8 @@ static int64_t progress_interval(const Room *room)
 
 int64_t publish_deadline(const Room *room)
 {
-    return room->stale & CAN_WAIT ? room->progress_at : GAME_NEVER;
+    return least_of(room->stale & CAN_WAIT ? room->progress_at : GAME_NEVER,
+                    room->stale & STALE_TALLY ? room->tally_at : GAME_NEVER);
 }
 
 void publish_room(Room *room)
@@ -207,10 +236,7 @@ void publish_room(Room *room)
         return;
     bool due = (stale & CAN_WAIT) && room->game->now >= room->progress_at;
     unsigned sending = due ? stale : stale & ~(unsigned)CAN_WAIT;
-    if (sending & (STALE_STATE | STALE_PROGRESS))
-        send_state(room);
-    else if (sending & STALE_DEALS)
-        send_stale_deals(room);
+    send_states(room, sending);
     send_yous(room);
     for (size_t i = 0; (stale & STALE_END_CARDS) && i < room->links[ROLE_PLAYER].count; i++)
         end_card_send(room->links[ROLE_PLAYER].items[i]);
@@ -226,7 +252,7 @@ void publish_room(Room *room)
         const Link *host = room->links[ROLE_HOST].items[i];
         link_give(room->game, host, view_console(room, host->language));
     }
-    room->stale &= ~sending;
+    room->stale &= ~sending | STALE_TALLY;
     if (due)
         room->progress_at = room->game->now + progress_interval(room);
 }

@@ -215,13 +215,11 @@ static int64_t bonuses_left(const Seat *seat, const Deal *deal)
 static void show_offers(const Seat *seat, const Deal *deal, You *you)
 {
     const Play *play = &seat->play;
-    int64_t patience_ms =
-        skill_patience_ms(deal->level != 0 ? deal->level : skill_level(&seat->profile->skill));
     int64_t spent_ms =
-        deal_age(deal) + patience_ms * (play->misses + play->hints + play->gave_up) / 3;
+        deal_age(deal) + (int64_t)SKILL_PATIENCE_MS * (play->misses + play->hints + play->gave_up) / 3;
     if (seat->room->rules.hints && play->hints == 0)
-        you->hint_in_ms = SOME_INT(most_of(0, patience_ms - spent_ms));
-    you->solution_in_ms = SOME_INT(most_of(0, 2 * patience_ms - spent_ms));
+        you->hint_in_ms = SOME_INT(most_of(0, SKILL_PATIENCE_MS - spent_ms));
+    you->solution_in_ms = SOME_INT(most_of(0, SKILL_FAIR_TRY_MS - spent_ms));
 }
 
 static void show_hints(const Seat *seat, You *you, HintText hints[PLAYER_HINTS_MAX])

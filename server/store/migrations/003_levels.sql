@@ -3,10 +3,12 @@
 -- A Skill of common/coach/skill.h. While `standing` is 0, the level is guessed from the rating.
 ALTER TABLE pupils ADD standing INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE pupils ADD best_standing INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD owed_ms INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE pupils ADD hands_learnt INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE pupils ADD level_fixed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD standing INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD best_standing INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD owed_ms INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD hands_learnt INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD level_fixed INTEGER NOT NULL DEFAULT 0;
 
