@@ -53,11 +53,16 @@ static Phrase note_method(Practice *practice, const Judgement *judgement)
     return practice->found.count > 1 ? PHRASE("game.new_method") : judgement->phrase;
 }
 
-Judgement practice_judge(Practice *practice, const Puzzle *puzzle, const char *text)
+bool practice_has_solved(const Practice *practice, const Puzzle *puzzle)
 {
     const Puzzle *last = &practice->puzzle;
-    if (!hand_same(&last->hand, &puzzle->hand) || last->target != puzzle->target ||
-        last->edition != puzzle->edition)
+    return practice->found.count > 0 && hand_same(&last->hand, &puzzle->hand) &&
+           last->target == puzzle->target && last->edition == puzzle->edition;
+}
+
+Judgement practice_judge(Practice *practice, const Puzzle *puzzle, const char *text)
+{
+    if (!practice_has_solved(practice, puzzle))
         practice->found.count = 0;
     practice->puzzle = *puzzle;
     Judgement judgement = judge_answer(puzzle, text != NULL ? text : "");

@@ -38,6 +38,9 @@ int practice_dots(const DealRules *rules, const Study *study);
 /* Every right answer is correct. After the first, its phrase says whether the method is new. */
 Judgement practice_judge(Practice *practice, const Puzzle *puzzle, const char *text);
 
+/* If so, Give Up gets `already_solved`, as in a match. */
+bool practice_has_solved(const Practice *practice, const Puzzle *puzzle);
+
 Phrase practice_give_up(bool solvable);
 
 /* The level of hint for one who has now asked this many times about a hand. */

@@ -112,13 +112,15 @@ test("a pupil chooses an edition, which is remembered beside what the release st
   await page.evaluate(() => localStorage.setItem("race24.solo", '{"solvable":true,"difficulty":"easy"}'));
   await solo(page, "");
   await shows(page, "rules", "");
+  await press(page, "path");
   await page.getByTestId("edition").selectOption("krypto");
+  await press(page, "free");
   await eventually(async () => (await cardsSaid(page)).length, 5);
   await solo(page, "");
   await shows(page, "target", /^\d+$/);
   assert.deepEqual([(await cardsSaid(page)).length, await page.locator("#dots .on").count()], [5, 1]);
   await solo(page, "cards=3,3,8,8");
-  assert.equal(await page.getByTestId("edition").inputValue(), "classic");
+  await shows(page, "rules", "");
 
   for (const [query, complaint] of [
     ["edition=constructor", /no game called constructor/],

@@ -20,7 +20,7 @@ function misfits(mayScroll) {
     const name = control.dataset.testid ?? control.textContent;
     if (!width || control.disabled) continue;
     if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
-    if (bottom + scrollY > innerHeight && !control.closest(".names")) faults.push(`${name} is out of sight`);
+    if (bottom + scrollY > innerHeight && !control.closest(".names, #map")) faults.push(`${name} is out of sight`);
     if (!control.matches(".card") && control.scrollWidth > width + 1) faults.push(`${name} overflows`);
   }
   for (const box of document.querySelectorAll(".task, .hand, .card, .method, .news"))

@@ -1,8 +1,9 @@
-/* The rules of the pad, one by one, on the practice page. */
+/* The practice page: the rules of the pad, one by one, and then the path. */
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
 
-import { startServer } from "../e2e/support/index.js";
+import { program, startServer } from "../e2e/support/index.js";
 import { SIZES, closeDevice, launchBrowser, newDevice } from "./support/browser.js";
 import {
   answer,
@@ -183,7 +184,9 @@ test("the keyboard alone is enough, and a deal is announced", async () => {
 
 test("more checks than the server's burst are all answered", async () => {
   await solo("1,2,3,4");
-  await page.getByTestId("btn-check").evaluate((button) => Array.from({ length: 24 }, () => button.click()));
+  await page.evaluate(() => {
+    for (let i = 0; i < 24; i++) for (const key of ["+", "Enter"]) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
   await eventually(() => historyRows().count(), 24);
 });
 
@@ -216,10 +219,112 @@ test("merging stacks a fraction, checks by itself, and is remembered", async () 
   await shows(page, "history-container", /8\/\(3-8\/3\) = 24 ✅/);
 });
 
+const doubleTap = (name) => page.getByTestId(`btn-${name}`).evaluate((button) => [button.click(), button.click()]);
+
+async function solve() {
+  const [target] = /\d+/.exec(await page.locator("#task").innerText());
+  await answer(page, solutions(await valuesOf(page), target)[0]);
+  await shows(page, "result", /^✅/);
+}
+
+/** Presses buttons, and waits for the hand that they bring. */
+async function dealBy(...names) {
+  const number = () => page.evaluate(() => JSON.parse(localStorage.getItem("race24.sitting")).hand.number);
+  const before = await number();
+  for (const name of names) await page.getByTestId(name).click();
+  await eventually(number, before + 1);
+}
+
+test("as in a match, each attempt is listed once, and a reload loses nothing", async () => {
+  await page.evaluate(() => localStorage.clear());
+  await solo("1,2,3,4");
+  await shows(page, "warning", /may be impossible/);
+  await doubleTap("giveup");
+  await shows(page, "history-container", /^Give Up ❌$/);
+  await press(page, "hint");
+  await shows(page, "#note", /^💡/);
+  const hint = await page.locator("#note").innerText();
+  await tap(page, "1*2*3");
+  await page.reload();
+  await shows(page, "expression-display", "1*2*3");
+  await shows(page, "#note", hint);
+  await tap(page, "*4");
+  await doubleTap("check");
+  await shows(page, "result", /^✅/);
+  await press(page, "check", "giveup");
+  await shows(page, "result", /solved this one already/);
+  await shows(page, "history-container", /^1\*2\*3\*4 = 24 ✅\s+Give Up ❌$/);
+});
+
+test("Show me gives the steps, or says that there are none", async () => {
+  await solo("3,3,8,8");
+  await press(page, "show");
+  const steps = () => page.locator("[data-testid=shown] > *").allTextContents();
+  await eventually(async () => (await steps()).map((step) => step.replace(/ /g, "")), ["8/3=83", "3-83=13", "8/13=24", "8/(3-8/3)"]);
+  await solo("1,1,1,1");
+  await press(page, "show");
+  await shows(page, "#note", /^1, 1, 1, 1 was impossible/);
+});
+
+test("three hands win a level and lead to the next; one that was shown wins nothing", async () => {
+  await solo();
+  await dealBy("btn-path", "stop-classic.8");
+  await shows(page, "warning", "");
+  await press(page, "show");
+  await shows(page, "shown", /=/);
+  await solve();
+  await shows(page, "#count", "☆☆☆");
+  for (const stars of ["★☆☆", "★★☆", "★★★"]) {
+    await dealBy("btn-next");
+    await solve();
+    await shows(page, "#count", stars);
+  }
+  await dealBy("btn-next");
+  await shows(page, "btn-path", "⭐ Level 9");
+  await page.evaluate(() => localStorage.removeItem("race24.sitting"));
+  await visit(page, server, "/solo#path");
+  await page.reload();
+  await shows(page, "btn-onward", /Level 9/);
+  await dealBy("btn-onward");
+  await dealBy("btn-path", "stop-krypto.1");
+  assert.equal((await valuesOf(page)).length, 5);
+});
+
+test("the day's hand is the terminal's too, and solving it adds to a run of days", async () => {
+  await page.evaluate(() => {
+    const date = new Date();
+    date.setDate(date.getDate() - 1);
+    const day = date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate();
+    localStorage.setItem("race24.progress", JSON.stringify({ stars: "damaged", day, days: 4 }));
+  });
+  await dealBy("btn-path", "btn-daily");
+  const printed = execFileSync(program("race24"), ["solo", "--daily", "--plain"], { input: "quit\n", encoding: "utf8" });
+  assert.match(printed, new RegExp((await valuesOf(page)).join(" +")));
+  await solve();
+  await shows(page, "#note", /5 days in a row/);
+  await press(page, "next");
+  await shows(page, "btn-daily", /✅/);
+});
+
 test("a difficulty deals solvable hands with its dots, and is remembered", async () => {
   await page.getByTestId("difficulty").selectOption("hard");
+  await page.evaluate(() => localStorage.removeItem("race24.sitting"));
   await solo();
-  assert.ok(await page.getByTestId("solvable-only").isChecked());
   assert.equal(await page.locator("#dots .on").count(), 3);
   assert.ok(solutions(await valuesOf(page)).length > 0);
+  await press(page, "path");
+  assert.ok(await page.getByTestId("solvable-only").isChecked());
+});
+
+test("a language in the address follows the pupil into practice, and the picker changes it", async () => {
+  await visit(page, server, "/?language=es");
+  await page.getByRole("link", { name: /Practica/ }).click();
+  await shows(page, "btn-check", "Comprobar");
+  const cards = await valuesOf(page);
+  await page.getByTestId("language").selectOption("zh");
+  await page.locator("html[lang=zh] #game").waitFor();
+  assert.deepEqual(await valuesOf(page), cards);
+  await solo();
+  assert.equal(await page.locator("html").getAttribute("lang"), "zh");
+  await page.evaluate(() => localStorage.clear());
 });

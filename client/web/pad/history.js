@@ -41,9 +41,3 @@ export function record(entries, { edition }) {
   for (const { row } of rows.splice(MAX_ROWS)) row.remove();
   rows.forEach(({ round, row }, i) => row.classList.toggle("earlier", i > 0 && round !== rows[i - 1].round));
 }
-
-/**
- * @param {Omit<Entry, "seq">} entry from practice, of which the server keeps no history
- * @param {About} about
- */
-export const recordUnlisted = (entry, about) => record([{ ...entry, seq: rows.length ? rows[0].seq + 1 : 1 }], about);

@@ -1,5 +1,5 @@
 /* Runs before a page's modules, in the JavaScript of 2009, so that a browser too old for them says
- * so and is not left blank. docs/limits.md lists the oldest that work. Each test below is of
+ * so and is not left blank. docs/languages.md lists the oldest that work. Each test below is of
  * something that came with those versions. */
 (function () {
   var forConsole = !!document.querySelector("script[data-console]");

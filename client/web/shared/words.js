@@ -29,7 +29,7 @@ export async function loadWords(set) {
   if (asked) {
     remember("language", table.language);
     // For a browser that remembers nothing.
-    for (const link of document.querySelectorAll("a")) if (!link.search && !link.hash && link.href !== location.href) link.search = query;
+    for (const link of document.querySelectorAll("a")) if (!link.search && link.pathname !== location.pathname) link.search = query;
   }
   for (const element of document.querySelectorAll("[data-word]"))
     element.textContent = t(element.getAttribute("data-word") || "");

@@ -31,16 +31,15 @@ function readFace(text, edition) {
 /**
  * @param {string} search
  * @returns {{ edition?: string, narrowed: { operators?: string, times_tables?: string }, puzzle?: Puzzle,
- *   complaint?: [string, ...(string | number)[]], without: string }} `complaint` is a key of the words with
- *   its values, and `without` is the address with none of this in it
+ *   complaint?: [string, ...(string | number)[]], topic: string }} `complaint` is a key of the words with
+ *   its values, and `topic` is all that it asks of later hands
  */
 export function readAddress(search) {
   const query = new URLSearchParams(search);
   const [name, cards, target = `${TARGET}`, signs, times_tables] = PARAMETERS.map((key) => query.get(key) || undefined);
-  for (const key of PARAMETERS) query.delete(key);
   // In an address, a bare + stands for a space.
   const narrowed = { operators: signs && signs.replace(/ /g, "+"), times_tables };
-  const rest = { narrowed, without: `?${query}` };
+  const rest = { narrowed, topic: name || signs || times_tables ? [name, signs, times_tables].join() : "" };
   const edition = (name && name.trim().toLowerCase()) || (cards === undefined ? undefined : Object.keys(EDITIONS)[0]);
   if (edition === undefined) return rest;
   if (!Object.keys(EDITIONS).includes(edition)) return { ...rest, complaint: ["ui.solo.bad_edition", edition.slice(0, 24)] };
@@ -52,4 +51,11 @@ export function readAddress(search) {
   if (!/^-?\d{1,6}$/.test(target.trim())) return { ...rest, edition, complaint: ["ui.solo.bad_target"] };
   const operators = [...editionOf(edition).signs].filter((sign) => narrowed.operators && narrowed.operators.includes(sign)).join("");
   return { ...rest, edition, puzzle: { faces, target: Number(target), edition, operators: operators || undefined } };
+}
+
+/** @param {string[]} [names] of parameters to leave out of the page's address */
+export function addressWithout(names = PARAMETERS) {
+  const address = new URL(location.href);
+  for (const name of names) address.searchParams.delete(name);
+  return address.pathname + address.search;
 }

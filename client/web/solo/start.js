@@ -1,3 +1,3 @@
 import { loadWords } from "../shared/words.js";
 
-loadWords("ui").then(() => import("./main.js"));
+Promise.all([loadWords("ui"), loadWords("solo")]).then(() => import("./main.js"));

@@ -190,7 +190,9 @@ static void handle_solo_give_up(Request *request)
     Puzzle puzzle;
     if (!read_puzzle(request, &puzzle))
         return;
-    if (request->job == NULL) {
+    if (practice_has_solved(&request->link->practice, &puzzle)) {
+        request_remark(request, RESULT_ALREADY_SOLVED, PHRASE("game.already_solved"));
+    } else if (request->job == NULL) {
         Job *job = job_new(request->game, JOB_CHECK);
         ARRAY_PUSH(job->puzzles, puzzle);
         await_solo(request, job);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
+#include <zlib.h>
 
 #include "common/base/hash.h"
 #include "server/net/http/page_words.h"
@@ -38,7 +39,7 @@ static const struct {
 } WORD_FILES[] = {
     {"/words/ui.json", {"ui.", "rules.", "maths.decimal_mark", NULL}},
     {"/words/host.json", {"host.", "slip.", "level.", NULL}},
-    {"/words/solo.json", {"solo.", NULL}},
+    {"/words/solo.json", {"solo.", "level.", "game.already_solved", NULL}},
     {"/words/browser.json", {"browser.", NULL}},
 };
 
@@ -66,6 +67,7 @@ static const struct {
 typedef struct {
     Bytes body, gzip; /* the second may be empty */
     uint64_t tag;
+    bool by_language;
 } Resource;
 
 struct Site {
@@ -210,12 +212,27 @@ static void serve(const HttpRequest *request, Resource *resource, const char *na
 
     begin(response, unchanged ? HTTP_NOT_MODIFIED : HTTP_OK, request->last);
     add(response, "ETag: %s\r\nCache-Control: no-cache\r\nVary: %s\r\n", tag,
-        resource->gzip.count > 0 ? "Accept-Encoding" : "Accept-Language");
+        resource->by_language ? "Accept-Language, Accept-Encoding" : "Accept-Encoding");
     add_security_headers(response, type_of(name), request->host);
     if (gzip && !unchanged)
         add(response, "Content-Encoding: gzip\r\n");
     if (!unchanged)
         add_body(response, type_of(name), gzip ? resource->gzip : resource->body);
+}
+
+/* The pages are compressed by the build, but the words are put together here. Empty on failure. */
+static Bytes gzip_of(Bytes body, Arena *arena)
+{
+    enum { GZIP_WINDOW = MAX_WBITS + 16 };
+    z_stream stream = {.next_in = (Bytef *)body.items, .avail_in = (uInt)body.count};
+    if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, MAX_MEM_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
+        return (Bytes){0};
+    stream.avail_out = (uInt)deflateBound(&stream, stream.avail_in);
+    uint8_t *bytes = stream.next_out = arena_new(arena, stream.avail_out, 1);
+    Bytes gzip = {bytes, deflate(&stream, Z_FINISH) == Z_STREAM_END ? stream.total_out : 0};
+    deflateEnd(&stream);
+    return gzip;
 }
 
 static bool serve_words(Site *site, const HttpRequest *request, Response *response)
@@ -228,6 +245,8 @@ static bool serve_words(Site *site, const HttpRequest *request, Response *respon
         if (!resource->body.items) {
             const char *json = page_words_json(language, WORD_FILES[i].prefixes, &site->arena);
             resource->body = (Bytes){(const uint8_t *)json, strlen(json)};
+            resource->gzip = gzip_of(resource->body, &site->arena);
+            resource->by_language = true;
         }
         serve(request, resource, request->path, response);
         return true;

@@ -176,8 +176,15 @@ TEST(give_up_encourages_or_deals_again)
     Bench bench;
     start_solo(&bench, "3 3 8 8");
     assert_null(strstr(bench.text, "●"));
+    assert_holds(bench.text, "may be impossible");
     assert_holds(type(&bench, "g"), "Keep trying");
+    assert_holds(bench.text, "Give Up ❌");
     assert_holds(type(&bench, "h"), "1/3");
+    assert_holds(type(&bench, "n"), "One answer: 8/(3-8/3)");
+    finish(&bench);
+
+    start_solo(&bench, "1 2 3 4");
+    assert_holds(type(&bench, "1*2*3*4\ng"), "solved this one already");
     finish(&bench);
     start_solo(&bench, "1 1 1 1");
     assert_holds(type(&bench, "g"), "Hand 2");

@@ -200,6 +200,8 @@ async function alone({ server, host, play, stop }) {
   await visit(play, server, "/solo?edition=powers");
   await shows(play, "rules", /24/);
   await stop("solo-powers", play);
+  await press(play, "path");
+  await stop("solo-path", play);
 }
 
 /**

@@ -15,7 +15,10 @@ struct Solo {
     Study study;
     Practice practice;
     int64_t round, seq, score, hints, now;
+    int64_t called; /* the last round with a Give Up, which is listed once */
     bool sums;
+    bool daily; /* this is the hand of the day, which can be solved */
+    bool given; /* the user chose these cards, so they may be impossible */
 
     Model *seat;       /* NULL: there is no server */
     bool counts;       /* the server dealt this hand */
@@ -47,6 +50,7 @@ static void send_snapshot(Solo *solo)
                    .players = 1,
                    .solved = solved,
                    .dots = practice_dots(&solo->rules, study),
+                   .decoys = (solo->rules.unchecked && !solo->daily) || solo->given,
                    .hints = true,
                    .preview = !solo->sums,
                    .sums = solo->sums,
@@ -87,6 +91,7 @@ static void open_round(Solo *solo)
 static void show_new_hand(Solo *solo)
 {
     open_round(solo);
+    solo->given = solo->daily = false;
     if (solo->skip_id.set)
         send_message(solo, (Message){.type = MESSAGE_OK, .id = solo->skip_id});
     solo->skip_id.set = false;
@@ -217,12 +222,17 @@ static void judge_step(Solo *solo, const Message *request)
 static void give_up(Solo *solo, RequestId id)
 {
     bool solvable = solo->study.solvable;
-    send_verdict(solo, id, solvable ? RESULT_KEEP_TRYING : RESULT_UNSOLVABLE,
-                 practice_give_up(solvable), NULL);
-    if (solvable)
+    if (practice_has_solved(&solo->practice, &solo->study.puzzle)) {
+        send_verdict(solo, id, RESULT_ALREADY_SOLVED, PHRASE("game.already_solved"), NULL);
         return;
-    record(solo, RESULT_UNSOLVABLE, NULL, NULL);
-    deal_next(solo);
+    }
+    Result result = solvable ? RESULT_KEEP_TRYING : RESULT_UNSOLVABLE;
+    send_verdict(solo, id, result, practice_give_up(solvable), NULL);
+    if (solo->called != solo->round)
+        record(solo, result, NULL, NULL);
+    solo->called = solo->round;
+    if (!solvable)
+        deal_next(solo);
 }
 
 static void give_hint(Solo *solo, const Message *request)
@@ -295,9 +305,11 @@ Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed, Phrase 
         Rng rng;
         DealRules daily = practice_daily(rules->day, &rng);
         deal_hands(&daily, &rng, NULL, 0, &solo->study, 1, NULL);
+        solo->daily = true;
     } else if (rules->first.hand.count > 0) {
         Puzzle first = deal_own_hand(rules->topic, &rules->first, rules->target);
         study_puzzle(&first, &solo->study);
+        solo->given = true;
     } else if (!draw_hand(solo)) {
         if (why)
             *why = deal_explain(&solo->rules);
