@@ -137,13 +137,14 @@ function settings() {
   const rows = calls("protocol/schema/settings.def").map(([kind, name, group, when, ...rest]) => {
     const range = kind === "NUMBER" ? rest.slice(1, 3).map(Number) : undefined;
     const choices = kind === "CHOICE" ? rest[0].split("|") : undefined;
-    return `  ${JSON.stringify({ name, kind, group, when: when.match(/\S+/g) ?? [], range, choices })},\n`;
+    const usual = { NUMBER: Number(rest[0]), SWITCH: rest[0] === "true", CHOICE: choices?.[0], SUBSET: rest[0] }[kind] ?? "";
+    return `  ${JSON.stringify({ name, kind, group, when: when.match(/\S+/g) ?? [], usual, range, choices })},\n`;
   });
   return `${HEADER} */
 
 /**
  * @typedef {{ name: keyof import("../../shared/messages.js").Configure, kind: string, group: string,
- *   when: string[], range?: [number, number], choices?: string[] }} Field
+ *   when: string[], usual: number | boolean | string, range?: [number, number], choices?: string[] }} Field
  */
 
 /** @type {Field[]} */

@@ -6,7 +6,7 @@ race24_box(race24_net net race24_game race24_store PkgConfig::NETTLE PkgConfig::
            PkgConfig::MINIZIP Threads::Threads)
 race24_box(race24_server_cli cli race24_program race24_store)
 
-race24_binary(race24-server SOURCES keyboard.c keys.c main.c options.c printer.c terminal.c
+race24_binary(race24-server SOURCES keyboard.c keys.c main.c options.c printer.c terminal.c upkeep.c
               LIBRARIES race24_net race24_server_cli)
 
 include(Embed)

@@ -12,6 +12,7 @@ enum {
     SEAT_LINKS_MAX = 16, /* one more replaces the oldest */
     ROSTERS_MAX = 500,
     ROSTER_PUPILS_MAX = 2000,
+    SAVED_GAMES_MAX = 50,
     TEAMS_MAX = 16,
     DECK_HANDS_MAX = 200,
     DECKS_WAITING_MAX = 64, /* they are dealt one at a time */
@@ -123,15 +124,23 @@ enum {
     /* A class list's file. */
     ROSTER_MAX_MIB = 8,
     ROSTER_MAX_BYTES = ROSTER_MAX_MIB * 1024 * 1024,
-    ROSTER_ROWS_MAX = 20000,  /* that are not empty */
-    ROSTER_COLUMNS_MAX = 256, /* further cells are dropped */
-    ROSTER_SKIPPED_MAX = 200, /* that are listed */
+    ROSTER_ROWS_MAX = 20000,      /* that are not empty */
+    ROSTER_COLUMNS_MAX = 256,     /* further cells are dropped */
+    ROSTER_SKIPPED_MAX = 200,     /* that are listed */
     ROSTER_CELL_MAX_BYTES = 1024, /* the rest is dropped */
     ROSTER_NAME_PARTS_MAX = 5,
     WORKBOOK_MAX_MIB = 32, /* of the parts that are read, unpacked, and of their cells */
     WORKBOOK_MAX_BYTES = WORKBOOK_MAX_MIB * 1024 * 1024,
     WORKBOOK_DEPTH_MAX = 64,
     WORKBOOK_SHEETS_MAX = 200,
+
+    /* Backups. */
+    BACKUP_EVERY_MS = 60 * 60 * 1000, /* today's is taken afresh, if anything has changed */
+    BACKUPS_KEPT = 3,                 /* daily ones; and of what restores replaced, ... */
+    REPLACED_KEPT_DAYS = 30,          /* ... besides all that are this recent */
+    BACKUP_PIECE_BYTES = 512 * 1024,
+    BACKUP_MAX_GIB = 8,
+    RESTORE_WAIT_MS = 20 * 1000, /* for a running server to take up a file */
 
     /* One answer to the console. */
     LIST_MATCHES_MAX = 500,

@@ -5,13 +5,20 @@
 #include "server/cli/commands.h"
 #include "server/keys.h"
 #include "server/terminal.h"
+#include "server/upkeep.h"
 
 /* The build makes these from client/web. */
 extern const EmbeddedFile web_pages[];
 extern const size_t web_pages_count;
 
 static const char PROGRAM[] = "race24-server";
-static const CliCommand *const commands[] = {&roster_command, &export_command, &report_command, &key_command, NULL};
+static const CliCommand *const commands[] = {&roster_command,
+                                             &export_command,
+                                             &report_command,
+                                             &backup_command,
+                                             &restore_command,
+                                             &key_command,
+                                             NULL};
 
 static bool succeeded(int error, Phrase *why)
 {
@@ -25,18 +32,37 @@ static void restore(void *game, const Fact *fact)
     game_restore(game, fact);
 }
 
-static bool run_loop(Terminal *terminal, Game *game, Store *store, const char *ticket,
-                     Capacity capacity, Phrase *why)
-{
-    const Options *options = terminal->options;
+/* The parts that outlast a restore, which ends one game and begins another. */
+typedef struct {
     uv_loop_t loop;
-    if (!succeeded(uv_loop_init(&loop), why))
-        return false;
+    Terminal *terminal;
+    Store *store;
+    Upkeep upkeep;
+    Capacity capacity;
+    int port; /* the one that was asked for, and then the one that was given */
+    bool greeted;
+} Server;
+
+static void greet(Server *server, const char *ticket)
+{
+    Terminal *terminal = server->terminal;
+    int most = terminal->options->max_connections;
+    terminal_open(terminal, &server->loop, ticket);
+    /* The default is far above a school's needs, so a small shortfall gets no warning. */
+    if (server->capacity.usual < (most != CONNECTIONS_USUAL ? most : CONNECTIONS_SPARE))
+        terminal_say(terminal, PHRASE("server.few_descriptors", server->capacity.usual));
+    server->greeted = true;
+}
+
+static bool run_shell(Server *server, Game *game, const char *ticket, Phrase *why)
+{
+    Terminal *terminal = server->terminal;
+    const Options *options = terminal->options;
     ShellOptions shell_options = {
         .bind = options->bind,
-        .port = options->port,
+        .port = server->port,
         .names = &options->names,
-        .capacity = capacity,
+        .capacity = server->capacity,
         .silence_ms = (int64_t)options->link_timeout * 1000,
         .language = terminal->language,
         .pages = web_pages,
@@ -46,30 +72,24 @@ static bool run_loop(Terminal *terminal, Game *game, Store *store, const char *t
         .notice = terminal_notice,
         .moved = terminal_show_address,
     };
-    terminal->shell = shell_new(&loop, game, store, &shell_options);
+    terminal->shell = shell_new(&server->loop, game, server->store, &shell_options);
     bool started = shell_start(terminal->shell, why);
     if (started) {
-        terminal_open(terminal, &loop, ticket);
-        /* The default is far above a school's needs, so a small shortfall gets no warning. */
-        bool is_chosen = options->max_connections != CONNECTIONS_USUAL;
-        if (capacity.usual < (is_chosen ? options->max_connections : CONNECTIONS_SPARE))
-            terminal_say(terminal, PHRASE("server.few_descriptors", capacity.usual));
+        server->port = shell_port(terminal->shell);
+        if (!server->greeted)
+            greet(server, ticket);
+        upkeep_begin(&server->upkeep);
     }
-    uv_run(&loop, UV_RUN_DEFAULT);
-    terminal_close(terminal);
-    uv_run(&loop, UV_RUN_DEFAULT);
+    uv_run(&server->loop, UV_RUN_DEFAULT);
     shell_free(terminal->shell);
-    int leak = uv_loop_close(&loop);
-    assert(leak == 0);
-    (void)leak;
     return started;
 }
 
-static bool play(Terminal *terminal, Store *store, Phrase *why)
+static bool play(Server *server, Phrase *why)
 {
+    Terminal *terminal = server->terminal;
     const Options *options = terminal->options;
-    int descriptors = platform_raise_descriptors(shell_descriptors_for(options->max_connections));
-    Capacity capacity = shell_capacity(options->max_connections, descriptors);
+    Store *store = server->store;
     const char *key = options->host_key ? options->host_key : store_host_key(store);
     char pass[KEY_TEXT_SIZE], ticket[KEY_TEXT_SIZE];
     keys_make_pass(store_host_key(store), key, pass);
@@ -77,22 +97,47 @@ static bool play(Terminal *terminal, Store *store, Phrase *why)
         .host_key = key,
         .key_is_weak = keys_is_weak(key),
         .pass = pass,
-        .ticket = options->no_browser ? NULL : ticket,
+        .ticket = options->no_browser || server->greeted ? NULL : ticket,
         .language = terminal->language,
         .settings = options->settings,
         .auto_start = options->auto_start,
         .max_players = options->max_players,
-        .max_links = capacity.usual,
+        .max_links = server->capacity.usual,
     };
     if (!succeeded(uv_random(NULL, NULL, rules.seed, sizeof rules.seed, 0, NULL), why) ||
         !succeeded(keys_make_ticket(ticket), why))
         return false;
+    if (store_news(server->store).key != NULL)
+        terminal_say(terminal, store_news(server->store));
     Game *game = game_new(&rules);
     terminal->game = game;
-    bool played = store_load(store, restore, game, why) &&
-                  run_loop(terminal, game, store, ticket, capacity, why);
-    terminal->lost_results = played && terminal_report_losses(terminal);
+    bool played = store_load(store, restore, game, why) && run_shell(server, game, ticket, why);
+    terminal->lost_results |= played && terminal_report_losses(terminal);
     game_free(game);
+    return played;
+}
+
+static bool run_loop(Terminal *terminal, Store *store, Phrase *why)
+{
+    const Options *options = terminal->options;
+    int descriptors = platform_raise_descriptors(shell_descriptors_for(options->max_connections));
+    Server server = {.terminal = terminal,
+                     .store = store,
+                     .capacity = shell_capacity(options->max_connections, descriptors),
+                     .port = options->port};
+    if (!succeeded(uv_loop_init(&server.loop), why))
+        return false;
+    upkeep_open(&server.upkeep, &server.loop, terminal, store);
+    bool played = play(&server, why);
+    /* Only a signal or a restore ends a game. */
+    while (played && !terminal->stopping)
+        played = store_reopen(store, why) && play(&server, why);
+    terminal_close(terminal);
+    upkeep_close(&server.upkeep, played && !terminal->lost_results);
+    uv_run(&server.loop, UV_RUN_DEFAULT);
+    int leak = uv_loop_close(&server.loop);
+    assert(leak == 0);
+    (void)leak;
     return played;
 }
 
@@ -108,9 +153,7 @@ static int serve(const Options *options)
     }
     Phrase why;
     Store *store = store_open(options->data, &why);
-    if (store && store_copy_taken(store))
-        terminal_say(&terminal, PHRASE("server.copy_taken", store_copy_taken(store)));
-    bool played = store && play(&terminal, store, &why);
+    bool played = store && run_loop(&terminal, store, &why);
     store_close(store);
     printer_free(terminal.printer);
     if (!played)

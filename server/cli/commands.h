@@ -4,6 +4,7 @@
 
 #include "program/cli.h"
 
-extern const CliCommand roster_command, export_command, report_command, key_command;
+extern const CliCommand roster_command, export_command, report_command, key_command, backup_command,
+    restore_command;
 
 #endif

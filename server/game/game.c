@@ -11,6 +11,7 @@
 #include "server/game/people/link.h"
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
+#include "server/game/people/saved_games.h"
 #include "server/game/requests/commands.h"
 #include "server/game/requests/deck.h"
 #include "server/game/requests/request.h"
@@ -230,6 +231,7 @@ static void take_event(Game *game, const Event *event)
         take_job(game, event->job);
         break;
     case EVENT_ANSWERED:
+        game->restores |= event->query->restores;
         outbox_answered(&game->outbox, event->query);
         commands_take_answer(game, event->query);
         break;
@@ -320,6 +322,11 @@ bool game_disk_is_failing(const Game *game)
     return game->outbox.failing;
 }
 
+bool game_must_stop(const Game *game)
+{
+    return game->restores;
+}
+
 Unsaved game_unsaved(const Game *game)
 {
     return outbox_count_unsaved(&game->outbox);
@@ -339,6 +346,7 @@ void game_free(Game *game)
     for (size_t i = 0; i < game->jobs.count; i++)
         job_free(game->jobs.items[i]);
     deck_abandon(game);
+    saved_games_free(game);
     request_free_queries(game);
     gate_free(&game->gate);
     shares_free(&game->shares);

@@ -68,9 +68,10 @@ typedef struct {
 Game *game_new(const GameOptions *options);
 
 /* Gives back a stored fact. Between game_new and game_open, the store gives, in this order:
- * the last ids; rosters; pupils; rooms that are not closed, by id; their seats that are not
- * retired, by id; and for each such room with a `match`, that match, its entrants, and each of
- * its rounds by number, followed by the round's hands by table, its plays, and its attempts by seq.
+ * the last ids; rosters; pupils; saved games; rooms that are not closed, by id; their seats that
+ * are not retired, by id; and for each such room with a `match`, that match, its entrants, and each
+ * of its rounds by number, followed by the round's hands by table, its plays, and its attempts by
+ * seq.
  */
 void game_restore(Game *game, const Fact *fact);
 
@@ -87,6 +88,9 @@ LinkTraits game_link_traits(const Game *game, LinkId link);
 /* Whether a batch, a query or a job is still out, or waits to go out. A failing disk's batches
  * do not count once it has been tried after EVENT_SHUTDOWN, unless EVENT_WIND_DOWN came first. */
 bool game_is_busy(const Game *game);
+
+/* Whether a host has restored a backup, which needs a new game. */
+bool game_must_stop(const Game *game);
 
 bool game_disk_is_failing(const Game *game);
 Unsaved game_unsaved(const Game *game);

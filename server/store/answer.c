@@ -8,6 +8,7 @@
 #include "common/text/say.h"
 #include "server/import/roster.h"
 #include "server/limits.h"
+#include "server/store/dossier.h"
 #include "server/store/erase.h"
 #include "server/store/reports/export.h"
 #include "server/store/reports/lists.h"
@@ -63,6 +64,20 @@ static void answer_progress(Answering *answering, const OnProgress *request)
     survey_free(&survey);
 }
 
+static void offer_file(Answering *answering, const char *stem)
+{
+    const Csv *csv = &answering->csv;
+    if (csv->bytes.count > EXPORT_MAX_BYTES)
+        refuse(answering, CODE_FULL, PHRASE("store.export_too_big", EXPORT_MAX_MIB));
+    /* Excel looks for tabs only in a file that is not called .csv. */
+    char name[96];
+    snprintf(name, sizeof name, "race24-%s.%s", stem, csv->separator == '\t' ? "txt" : "csv");
+    CsvFile *file = arena_new(&answering->arena, 1, sizeof *file);
+    *file = (CsvFile){arena_copy_text(&answering->arena, name),
+                      {(const uint8_t *)csv->bytes.items, csv->bytes.count}};
+    answering->records.file = file;
+}
+
 static void answer_export(Answering *answering, const Export *request)
 {
     const char *table = request->table != NULL ? request->table : "results";
@@ -77,29 +92,47 @@ static void answer_export(Answering *answering, const Export *request)
     *csv = csv_start(separator);
     export_table(answering->database, request, EXPORT_MAX_BYTES, csv, &answering->code,
                  &answering->refusal);
-    if (csv->bytes.count > EXPORT_MAX_BYTES)
-        refuse(answering, CODE_FULL, PHRASE("store.export_too_big", EXPORT_MAX_MIB));
-
-    /* Excel looks for tabs only in a file that is not called .csv. */
-    char name[64], part[32] = "";
-    if (request->match != 0)
-        snprintf(part, sizeof part, "-match-%" PRId64, request->match);
-    snprintf(name, sizeof name, "race24-%s%s.%s", table, part, separator == '\t' ? "txt" : "csv");
-    CsvFile *file = arena_new(&answering->arena, 1, sizeof *file);
-    *file = (CsvFile){arena_copy_text(&answering->arena, name),
-                      {(const uint8_t *)csv->bytes.items, csv->bytes.count}};
-    answering->records.file = file;
+    char stem[64];
+    snprintf(stem, sizeof stem, "%s-match-%" PRId64, table, request->match);
+    offer_file(answering, request->match != 0 ? stem : table);
 }
 
 static void answer_preview_erase(Answering *answering, const Erase *asked)
 {
-    EraseFact erase = {asked->pupil, asked->player, asked->match, asked->roster};
+    EraseFact erase = {asked->pupil, asked->player, asked->match, .roster = asked->roster};
     Loss *loss = arena_new(&answering->arena, 1, sizeof *loss);
     answering->records.loss = loss;
     if ((erase.pupil != 0) + (erase.player != 0) + (erase.match != 0) + (erase.roster != 0) != 1)
         refuse(answering, CODE_BAD_MESSAGE, PHRASE("error.erase_one"));
     else if (!erase_preview(answering->database, erase, loss))
         refuse(answering, CODE_NOT_FOUND, PHRASE("error.nothing_to_erase"));
+}
+
+static void answer_preview_erase_old(Answering *answering, const EraseOld *asked)
+{
+    Loss *loss = arena_new(&answering->arena, 1, sizeof *loss);
+    *loss = erase_preview_old(answering->database, asked->before);
+    answering->records.loss = loss;
+}
+
+static void answer_export_pupil(Answering *answering, const ExportPupil *request)
+{
+    PupilSummary who;
+    char separator = csv_separator(request->separator);
+    if (separator == '\0') {
+        refuse(answering, CODE_BAD_MESSAGE, PHRASE("store.bad_export"));
+    } else if (!lists_one_pupil(answering->database,
+                                &(OnPupil){.pupil = request->pupil, .player = request->player},
+                                &answering->arena, &who)) {
+        refuse(answering, CODE_NOT_FOUND, PHRASE("store.no_pupil"));
+    } else {
+        char stem[64];
+        snprintf(stem, sizeof stem, who.pupil != 0 ? "pupil-%" PRId64 : "player-%" PRId64,
+                 who.pupil + who.player);
+        answering->csv = csv_start(separator);
+        dossier_write(answering->database, who.pupil, who.player, &answering->csv);
+        offer_file(answering, stem);
+    }
 }
 
 static void answer_request(Answering *answering, const Message *request)
@@ -115,7 +148,7 @@ static void answer_request(Answering *answering, const Message *request)
         lists_matches(database, &request->list_matches, arena, records);
         break;
     case MESSAGE_LIST_PUPILS:
-        lists_pupils(database, arena, records);
+        lists_pupils(database, &request->list_pupils, arena, records);
         break;
     case MESSAGE_MATCH_REPORT:
         if (find_match(answering, request->match_report.match))
@@ -140,6 +173,12 @@ static void answer_request(Answering *answering, const Message *request)
         break;
     case MESSAGE_PREVIEW_ERASE:
         answer_preview_erase(answering, &request->preview_erase);
+        break;
+    case MESSAGE_PREVIEW_ERASE_OLD:
+        answer_preview_erase_old(answering, &request->preview_erase_old);
+        break;
+    case MESSAGE_EXPORT_PUPIL:
+        answer_export_pupil(answering, &request->export_pupil);
         break;
     case MESSAGE_MOVE_MATCH:
         find_match(answering, request->move_match.match);
@@ -181,8 +220,14 @@ void answer_query(Database *database, Query *query)
     }
     Answering answering = {.database = database, .language = query->language};
     database_script(database, "BEGIN");
-    answer_request(&answering, &query->request);
+    bool finds_idle = query->request.type == MESSAGE_ERASE_OLD;
+    if (finds_idle)
+        query->idle = erase_find_idle(database, query->request.erase_old.before, &query->arena);
+    else
+        answer_request(&answering, &query->request);
     int status = database_end(database);
+    if (finds_idle && status == SQLITE_OK)
+        return;
     if (status != SQLITE_OK)
         refuse(&answering, CODE_STORAGE, PHRASE("store.cannot_read", sqlite3_errstr(status)));
 

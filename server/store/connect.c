@@ -5,6 +5,8 @@
 
 #include "protocol/mode.h"
 #include "server/store/copy.h"
+#include "server/store/file.h"
+#include "server/store/kept.h"
 #include "server/store/migrate.h"
 
 enum { BUSY_WAIT_MS = 500, HOST_KEY_BYTES = 16 };
@@ -21,12 +23,34 @@ static const char writer_settings[] = "PRAGMA synchronous = FULL;"
                                       "PRAGMA journal_mode = WAL;"
                                       "PRAGMA journal_size_limit = 8388608";
 
-Phrase connect_explain(const Folder *folder, int status)
+Finding connect_finding(int status)
 {
     /* With our fixed SQL, a plain error means that a table or a column is missing. */
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR)
-        return PHRASE("store.damaged", folder->database);
-    return PHRASE("store.cannot_use", folder->path, sqlite3_errstr(status));
+        return FINDING_DAMAGED;
+    return status == SQLITE_OK ? FINDING_SOUND : FINDING_DISK_FAILS;
+}
+
+Phrase connect_refusal(const Folder *folder, Finding finding, int status)
+{
+    if (finding == FINDING_NEWER || finding == FINDING_FOREIGN)
+        return PHRASE(finding == FINDING_NEWER ? "store.newer" : "store.foreign", folder->database);
+    if (finding == FINDING_DISK_FAILS)
+        return PHRASE("store.cannot_use", folder->path, sqlite3_errstr(status));
+    Arena arena = {0};
+    const Kept *backup = kept_newest(folder, KEPT_DAILY, &arena);
+    bool empty = finding == FINDING_EMPTY;
+    Phrase why = backup == NULL
+                     ? PHRASE(empty ? "store.empty" : "store.damaged", folder->database)
+                     : PHRASE(empty ? "store.empty_with_backup" : "store.damaged_with_backup",
+                              folder->database, backup->path, folder->path);
+    arena_free(&arena);
+    return why;
+}
+
+Phrase connect_explain(const Folder *folder, int status)
+{
+    return connect_refusal(folder, connect_finding(status), status);
 }
 
 static uint32_t big_endian(const uint8_t *bytes, size_t size)
@@ -63,7 +87,7 @@ static bool log_has_page(const Folder *folder, uint32_t page, uint32_t page_size
  * over a damaged file that someone might have recovered, so the file is checked first. */
 static int check_file(const Folder *folder, sqlite3 *handle)
 {
-    static const char magic[] = "SQLite format 3";
+    static const char magic[] = DATABASE_MAGIC;
     sqlite3_file *file = NULL;
     uint8_t header[sizeof magic + 2] = {0};
     int status = sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, &file);
@@ -84,12 +108,11 @@ static int check_file(const Folder *folder, sqlite3 *handle)
                : SQLITE_CORRUPT;
 }
 
-static bool is_empty(const Folder *folder, Phrase *why)
+bool connect_is_our_header(const uint8_t header[DATABASE_HEADER_SIZE])
 {
-    if (folder_file_size(folder->database) != 0)
-        return false;
-    *why = PHRASE("store.empty", folder->database);
-    return true;
+    enum { APPLICATION_ID_AT = 68 };
+    return memcmp(header, DATABASE_MAGIC, sizeof DATABASE_MAGIC) == 0 &&
+           big_endian(header + APPLICATION_ID_AT, 4) == MIGRATE_APPLICATION_ID;
 }
 
 static void set_checkpoint_on_close(Database *database, bool wanted)
@@ -113,9 +136,12 @@ static void set_up(Database *database)
     database_script(database, connection_settings);
 }
 
-static SchemaAge open_and_compare(const Folder *folder, int flags, Database *database)
+Finding connect_as_it_is(const Folder *folder, bool to_write, Database *database)
 {
+    int flags = to_write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
     *database = (Database){0};
+    if (folder_file_size(folder->database) == 0)
+        return FINDING_EMPTY;
     if (database_check(database,
                        sqlite3_open_v2(folder->database, &database->handle, flags, NULL))) {
         /* Closing would fold a crashed server's log into a file that we may yet refuse. */
@@ -124,34 +150,26 @@ static SchemaAge open_and_compare(const Folder *folder, int flags, Database *dat
         database_check(database, check_file(folder, database->handle));
     }
     set_up(database);
-    return migrate_compare(database, store_migrations_count);
+    SchemaAge age = migrate_compare(database, store_migrations_count);
+    if (database->status == SQLITE_OK && (age == SCHEMA_NEWER || age == SCHEMA_FOREIGN))
+        return age == SCHEMA_NEWER ? FINDING_NEWER : FINDING_FOREIGN;
+    return connect_finding(database->status);
 }
 
-static bool is_acceptable(const Folder *folder, const Database *database, SchemaAge age,
+static bool is_older(Database *database)
+{
+    return migrate_compare(database, store_migrations_count) == SCHEMA_OLDER;
+}
+
+/* A failure since the file was opened counts too. */
+static bool is_acceptable(const Folder *folder, const Database *database, Finding finding,
                           Phrase *why)
 {
-    if (database->status != SQLITE_OK)
-        *why = connect_explain(folder, database->status);
-    else if (age == SCHEMA_NEWER)
-        *why = PHRASE("store.newer", folder->database);
-    else if (age == SCHEMA_FOREIGN)
-        *why = PHRASE("store.foreign", folder->database);
-    else
-        return true;
-    return false;
-}
-
-/* SQLite reports a page that the disk would not give among the faults of the file itself. */
-static void check_pages(Database *database)
-{
-    sqlite3_stmt *rows = database_select(database, "PRAGMA quick_check(1)", NO_PARAMS);
-    while (database_next(database, rows)) {
-        const char *finding = (const char *)sqlite3_column_text(rows, 0);
-        if (finding == NULL || sqlite3_strlike("% to get %page%", finding, 0) == 0)
-            database_check(database, SQLITE_IOERR);
-        else if (strcmp(finding, "ok") != 0)
-            database_check(database, SQLITE_CORRUPT);
-    }
+    if (finding == FINDING_SOUND)
+        finding = connect_finding(database->status);
+    if (finding != FINDING_SOUND)
+        *why = connect_refusal(folder, finding, database->status);
+    return finding == FINDING_SOUND;
 }
 
 static void draw_host_key(Database *database)
@@ -167,12 +185,15 @@ static void draw_host_key(Database *database)
     database_next(database, insert);
 }
 
-static void migrate(Database *database)
+void connect_migrate(Database *database)
 {
+    if (!is_older(database))
+        return;
     database_script(database, "BEGIN IMMEDIATE");
     migrate_apply(database, store_migrations, store_migrations_count);
     draw_host_key(database);
-    database_script(database, "COMMIT");
+    database_script(database, "INSERT INTO branches (mark) SELECT host_key FROM server"
+                              " WHERE NOT EXISTS (SELECT 1 FROM branches); COMMIT");
 }
 
 /* It gets its name only once it is whole, so an empty database is always a damaged one. */
@@ -183,16 +204,16 @@ static bool create(const Folder *folder, Phrase *why)
         *why = connect_explain(folder, SQLITE_CORRUPT);
         return false;
     }
-    if (database_check(&fresh, folder_begin_file(folder) ? SQLITE_OK : SQLITE_CANTOPEN))
+    if (database_check(&fresh, file_begin(folder->unfinished) == 0 ? SQLITE_OK : SQLITE_CANTOPEN))
         database_check(&fresh, sqlite3_open_v2(folder->unfinished, &fresh.handle,
                                                SQLITE_OPEN_READWRITE, NULL));
     set_up(&fresh);
     database_script(&fresh, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL");
-    migrate(&fresh);
+    connect_migrate(&fresh);
     database_check(&fresh, sqlite3_close(fresh.handle));
-    if (fresh.status == SQLITE_OK && folder_finish_file(folder, folder->database))
+    if (fresh.status == SQLITE_OK && file_rename(folder->unfinished, folder->database) == 0)
         return true;
-    folder_drop_file(folder);
+    file_remove_database(folder->unfinished);
     *why = PHRASE("store.cannot_use", folder->path,
                   sqlite3_errstr(fresh.status != SQLITE_OK ? fresh.status : SQLITE_CANTOPEN));
     return false;
@@ -201,28 +222,28 @@ static bool create(const Folder *folder, Phrase *why)
 bool connect_to_write(const Folder *folder, Database *database, bool *migrated, Phrase *why)
 {
     *database = (Database){0};
-    if (is_empty(folder, why) || (folder_file_size(folder->database) < 0 && !create(folder, why)))
+    if (folder_file_size(folder->database) < 0 && !create(folder, why))
         return false;
-    SchemaAge age = open_and_compare(folder, SQLITE_OPEN_READWRITE, database);
-    if (!is_acceptable(folder, database, age, why))
+    if (!is_acceptable(folder, database, connect_as_it_is(folder, true, database), why))
         return false;
     if (sqlite3_db_readonly(database->handle, "main"))
         database_check(database, SQLITE_READONLY);
-    check_pages(database);
-    if (!is_acceptable(folder, database, age, why))
+    database_check_pages(database, false);
+    if (!is_acceptable(folder, database, FINDING_SOUND, why))
         return false;
 
     set_checkpoint_on_close(database, true);
     folder_make_private(folder);
     database_script(database, writer_settings);
-    *migrated = age == SCHEMA_OLDER && database_run(database, "PRAGMA user_version", NO_PARAMS) > 0;
+    bool older = is_older(database);
+    *migrated = older && database_run(database, "PRAGMA user_version", NO_PARAMS) > 0;
     if (*migrated)
-        copy_take(database, folder);
-    if (age == SCHEMA_OLDER) {
-        migrate(database);
+        copy_take(database, folder->unfinished, folder->copy);
+    if (older) {
+        connect_migrate(database);
         database_script(database, "PRAGMA wal_checkpoint(TRUNCATE)");
     }
-    return is_acceptable(folder, database, age, why);
+    return is_acceptable(folder, database, FINDING_SOUND, why);
 }
 
 void connect_to_memory(sqlite3 *source, Database *database)
@@ -240,14 +261,12 @@ bool connect_to_read(const Folder *folder, Database *database, Phrase *why)
         *why = PHRASE("store.no_database", folder->path);
         return false;
     }
-    if (is_empty(folder, why))
-        return false;
-    SchemaAge age = open_and_compare(folder, SQLITE_OPEN_READONLY, database);
-    if (age == SCHEMA_OLDER && database->status == SQLITE_OK) {
+    Finding finding = connect_as_it_is(folder, false, database);
+    if (finding == FINDING_SOUND && is_older(database) && database->status == SQLITE_OK) {
         sqlite3 *file = database->handle;
         connect_to_memory(file, database);
         sqlite3_close(file);
-        migrate(database);
+        connect_migrate(database);
     }
-    return is_acceptable(folder, database, age, why);
+    return is_acceptable(folder, database, finding, why);
 }

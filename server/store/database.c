@@ -1,5 +1,7 @@
 #include "server/store/database.h"
 
+#include <string.h>
+
 bool database_check(Database *database, int status)
 {
     if (database->status == SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
@@ -20,6 +22,26 @@ int64_t database_run(Database *database, const char *sql, Params params)
     while (database_next(database, rows))
         value = sqlite3_column_int64(rows, 0);
     return value;
+}
+
+int64_t database_run_text(Database *database, const char *sql, const char *text)
+{
+    int64_t value = 0;
+    sqlite3_stmt *rows = database_select(database, sql, NO_PARAMS);
+    if (rows != NULL)
+        database_check(database, sqlite3_bind_text(rows, 1, text, -1, SQLITE_STATIC));
+    while (database_next(database, rows))
+        value = sqlite3_column_int64(rows, 0);
+    return value;
+}
+
+const char *database_run_for_text(Database *database, const char *sql, Params params, Arena *arena)
+{
+    const char *text = NULL;
+    sqlite3_stmt *rows = database_select(database, sql, params);
+    while (database_next(database, rows))
+        text = database_optional_text(rows, 0, arena);
+    return text;
 }
 
 sqlite3_stmt *database_select(Database *database, const char *sql, Params params)
@@ -65,6 +87,20 @@ void database_copy(Database *database, sqlite3 *source)
         backup != NULL ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(database->handle);
     int finished = sqlite3_backup_finish(backup);
     database_check(database, status == SQLITE_DONE ? finished : status);
+}
+
+/* SQLite reports a page that the disk would not give among the faults of the file itself. */
+void database_check_pages(Database *database, bool thoroughly)
+{
+    sqlite3_stmt *rows = database_select(
+        database, thoroughly ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)", NO_PARAMS);
+    while (database_next(database, rows)) {
+        const char *finding = (const char *)sqlite3_column_text(rows, 0);
+        if (finding == NULL || sqlite3_strlike("% to get %page%", finding, 0) == 0)
+            database_check(database, SQLITE_IOERR);
+        else if (strcmp(finding, "ok") != 0)
+            database_check(database, SQLITE_CORRUPT);
+    }
 }
 
 int database_end(Database *database)

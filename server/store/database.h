@@ -9,6 +9,10 @@
 
 #include "common/base/memory.h"
 
+/* The file's format is at sqlite.org/fileformat2.html. */
+#define DATABASE_MAGIC "SQLite format 3"
+enum { DATABASE_HEADER_SIZE = 100, DATABASE_PAGE_SIZE = 4096 };
+
 typedef struct {
     sqlite3 *handle;
     int status; /* SQLITE_OK, or the first failure since database_end */
@@ -31,6 +35,10 @@ void database_script(Database *database, const char *sql);
 /* Runs one statement, and returns the first column of its last row, or 0. */
 int64_t database_run(Database *database, const char *sql, Params params);
 
+/* The same with a text as ?1; and the same for a result that is a text, or NULL. */
+int64_t database_run_text(Database *database, const char *sql, const char *text);
+const char *database_run_for_text(Database *database, const char *sql, Params params, Arena *arena);
+
 /* Starts a select. Call database_next until it returns false, which also frees the statement. */
 sqlite3_stmt *database_select(Database *database, const char *sql, Params params);
 bool database_next(Database *database, sqlite3_stmt *rows);
@@ -41,6 +49,9 @@ const char *database_text(sqlite3_stmt *row, int column, Arena *arena);
 
 /* Replaces all that `database` holds with what `source` has committed. */
 void database_copy(Database *database, sqlite3 *source);
+
+/* Notes SQLITE_CORRUPT unless every page is sound; `thoroughly`, every index is compared too. */
+void database_check_pages(Database *database, bool thoroughly);
 
 /* Commits any open transaction, or rolls it back after a failure. Returns the status, and clears
  * it for the next piece of work. */

@@ -1,49 +1,56 @@
 #include "server/store/erase.h"
 
-#include "server/store/copy.h"
+#include "server/store/follow.h"
 #include "server/store/rows.h"
 
-/* ?1 is a pupil, ?2 a seat, ?3 a match and ?4 a roster; all but one are 0. */
+/* ?1 is a pupil, ?2 a seat, ?3 a match, ?4 a roster and ?5 a date; all but one are 0. */
 #define PUPILS "(SELECT id FROM pupils WHERE id = ?1 OR roster_id = ?4)"
 #define SEATS "(SELECT id FROM seats WHERE id = ?2 OR pupil_id = ?1 OR pupil_id IN " PUPILS ")"
-#define MATCHES "(SELECT id FROM matches WHERE id = ?3 OR roster_id = ?4)"
-
-/* A batch that is committed twice brings back rows whose owners it has already deleted. */
-#define OWNER_GOES                                        \
-    " WHERE seat_id IN " SEATS " OR match_id IN " MATCHES \
-    " OR seat_id NOT IN (SELECT id FROM seats) OR match_id NOT IN (SELECT id FROM matches)"
-
-/* Children first, while their parents can still be found. */
-static const char *const steps[] = {
-    "DELETE FROM attempts" OWNER_GOES,
-    "DELETE FROM plays" OWNER_GOES,
-    "DELETE FROM entrants" OWNER_GOES,
-    "DELETE FROM practice WHERE seat_id IN " SEATS " OR seat_id NOT IN (SELECT id FROM seats)",
-    "DELETE FROM hands WHERE seat_id NOT NULL"
-    " AND (seat_id IN " SEATS " OR seat_id NOT IN (SELECT id FROM seats))",
-    "DELETE FROM hands WHERE (room_id, round_number) IN"
-    " (SELECT room_id, round_number FROM rounds WHERE match_id IN " MATCHES ")",
-    "DELETE FROM rounds WHERE match_id IN " MATCHES,
-    "UPDATE rooms SET match_id = NULL WHERE match_id IN " MATCHES,
-    "UPDATE rooms SET roster_id = NULL WHERE roster_id = ?4",
-    "UPDATE matches SET champion_id = NULL WHERE champion_id IN " SEATS,
-    "DELETE FROM matches WHERE id IN " MATCHES,
-    "DELETE FROM seats WHERE id IN " SEATS,
-    "DELETE FROM pupils WHERE id IN " PUPILS,
-    "DELETE FROM rosters WHERE id = ?4",
-    "UPDATE server SET needs_scrub = 1",
-};
+#define MATCHES "(SELECT id FROM matches WHERE id = ?3 OR roster_id = ?4 OR started_at < ?5)"
 
 void erase_rows(Database *database, const EraseFact *erase)
 {
+    /* clang-format off */
+    static const char *const steps[] = {
+        "DELETE FROM practice WHERE ?5 > 0 AND dealt_at < ?5",
+        "DELETE FROM matches WHERE id IN " MATCHES,
+        "DELETE FROM seats WHERE id IN " SEATS,
+        "DELETE FROM pupils WHERE id IN " PUPILS,
+        "DELETE FROM rosters WHERE id = ?4",
+        "UPDATE server SET needs_scrub = 1, erased_before = max(erased_before, ?5)",
+    };
+    /* clang-format on */
     for (size_t i = 0; i < COUNT_OF(steps); i++)
-        database_run(database, steps[i],
-                     PARAMS(erase->pupil, erase->player, erase->match, erase->roster));
+        database_run(
+            database, steps[i],
+            PARAMS(erase->pupil, erase->player, erase->match, erase->roster, erase->before));
+}
+
+#define NO_SEAT "seat_id NOT IN (SELECT id FROM seats)"
+#define NO_MATCH "match_id NOT IN (SELECT id FROM matches)"
+
+void erase_orphans(Database *database)
+{
+    /* clang-format off */
+    database_script(database,
+        "DELETE FROM attempts WHERE " NO_SEAT " OR " NO_MATCH ";"
+        "DELETE FROM plays WHERE " NO_SEAT " OR " NO_MATCH ";"
+        "DELETE FROM entrants WHERE " NO_SEAT " OR " NO_MATCH ";"
+        "DELETE FROM practice WHERE " NO_SEAT ";"
+        "DELETE FROM hands WHERE seat_id NOT NULL AND " NO_SEAT ";"
+        "DELETE FROM hands WHERE (room_id, round_number) IN"
+        " (SELECT room_id, round_number FROM rounds WHERE " NO_MATCH ");"
+        "DELETE FROM rounds WHERE " NO_MATCH ";"
+        "UPDATE rooms SET match_id = NULL WHERE " NO_MATCH ";"
+        "UPDATE rooms SET roster_id = NULL WHERE roster_id NOT IN (SELECT id FROM rosters);"
+        "UPDATE matches SET champion_id = NULL WHERE champion_id NOT IN (SELECT id FROM seats)");
+    /* clang-format on */
 }
 
 /* A pupil's seats are one person, and so is a seat that is nobody's. */
 #define PEOPLE "SELECT count(DISTINCT coalesce(pupil_id, -id)) FROM seats"
 #define ENTERED "id IN (SELECT seat_id FROM entrants WHERE match_id IN " MATCHES ")"
+#define RUNNING "SELECT count(*) FROM matches WHERE ended_at IS NULL AND id IN " MATCHES
 #define PLAYED_IN "id IN (SELECT match_id FROM entrants WHERE seat_id IN " SEATS ")"
 
 bool erase_preview(Database *database, EraseFact erase, Loss *loss)
@@ -57,15 +64,14 @@ bool erase_preview(Database *database, EraseFact erase, Loss *loss)
     *loss = (Loss){
         .pupils = database_run(database, "SELECT count(*) FROM " PUPILS, ids),
         .matches = database_run(database, "SELECT count(*) FROM " MATCHES, ids),
-        .running =
-            database_run(database,
-                         "SELECT count(*) FROM matches WHERE ended_at IS NULL AND id IN " MATCHES,
-                         ids) > 0,
+        .running = database_run(database, RUNNING, ids) > 0,
         .players = database_run(database, PEOPLE " WHERE " ENTERED, ids),
         .outsiders = database_run(database, PEOPLE " WHERE " ENTERED " AND id NOT IN " SEATS, ids),
         .other_matches = database_run(
             database, "SELECT count(*) FROM matches WHERE " PLAYED_IN " AND id NOT IN " MATCHES,
             ids),
+        .practised =
+            database_run(database, "SELECT count(*) FROM practice WHERE seat_id IN " SEATS, ids),
         .playing = database_run(database,
                                 "SELECT count(*) FROM matches WHERE " PLAYED_IN
                                 " AND ended_at IS NULL AND id NOT IN " MATCHES,
@@ -106,6 +112,67 @@ void erase_discarded_seats(Database *database)
                               "UPDATE seats SET status = 'retired' WHERE status = 'discarded'");
 }
 
+/* Here ?1 is the date. */
+#define NEW_MATCHES "(SELECT id FROM matches WHERE started_at >= ?1)"
+#define ACTIVE_SEATS                                               \
+    "(SELECT seat_id FROM entrants WHERE match_id IN " NEW_MATCHES \
+    " UNION SELECT seat_id FROM practice WHERE dealt_at >= ?1)"
+#define IDLE_PUPILS                                                                              \
+    "SELECT id FROM pupils WHERE (NOT listed OR roster_id IN (SELECT id FROM rosters WHERE "     \
+    "archived))"                                                                                 \
+    " AND id NOT IN (SELECT pupil_id FROM seats WHERE pupil_id NOT NULL AND id IN " ACTIVE_SEATS \
+    ")"
+
+static IntList numbers_of(Database *database, const char *sql, int64_t before, Arena *arena)
+{
+    ARRAY(int64_t) found = {0};
+    for (sqlite3_stmt *rows = database_select(database, sql, PARAMS(before));
+         database_next(database, rows);)
+        ARRAY_PUSH(found, sqlite3_column_int64(rows, 0));
+    int64_t *numbers = arena_new(arena, found.count, sizeof *numbers);
+    for (size_t i = 0; i < found.count; i++)
+        numbers[i] = found.items[i];
+    free(found.items);
+    return (IntList){numbers, found.count};
+}
+
+Idle erase_find_idle(Database *database, int64_t before, Arena *arena)
+{
+    /* clang-format off */
+    static const char rosters[] =
+        "SELECT id FROM rosters r WHERE archived"
+        " AND NOT EXISTS (SELECT 1 FROM matches WHERE roster_id = r.id AND started_at >= ?1)"
+        " AND id NOT IN (SELECT roster_id FROM pupils WHERE roster_id NOT NULL"
+        " AND id NOT IN (" IDLE_PUPILS "))";
+    /* A guest with no results at all has only just come. */
+    static const char players[] =
+        "SELECT id FROM seats WHERE pupil_id IS NULL AND id NOT IN " ACTIVE_SEATS
+        " AND id IN (SELECT seat_id FROM entrants UNION SELECT seat_id FROM practice)";
+    /* clang-format on */
+    return (Idle){numbers_of(database, IDLE_PUPILS, before, arena),
+                  numbers_of(database, rosters, before, arena),
+                  numbers_of(database, players, before, arena)};
+}
+
+Loss erase_preview_old(Database *database, int64_t before)
+{
+    Arena arena = {0};
+    Idle idle = erase_find_idle(database, before, &arena);
+    Params ids = PARAMS(0, 0, 0, 0, before);
+    Loss loss = {
+        .pupils = (int64_t)idle.pupils.count,
+        .matches = database_run(database, "SELECT count(*) FROM " MATCHES, ids),
+        .running = database_run(database, RUNNING, ids) > 0,
+        .players = database_run(database, PEOPLE " WHERE " ENTERED, ids),
+        .outsiders = (int64_t)idle.players.count,
+        .rosters = (int64_t)idle.rosters.count,
+        .practised =
+            database_run(database, "SELECT count(*) FROM practice WHERE dealt_at < ?5", ids),
+    };
+    arena_free(&arena);
+    return loss;
+}
+
 void erase_unused_seats(Database *database)
 {
     database_script(database, "DELETE FROM seats WHERE " SEAT_IS_PAST
@@ -120,17 +187,20 @@ static void empty_log(Database *database)
                                                            SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL));
 }
 
+bool erase_scrub_is_due(Database *database)
+{
+    return database_run(database, "SELECT needs_scrub FROM server", NO_PARAMS) != 0;
+}
+
 void erase_scrub(Database *database, const Folder *folder)
 {
-    if (!database_run(database, "SELECT needs_scrub FROM server", NO_PARAMS))
-        return;
     /* First, so that no whole database goes into a log that a reader keeps from being emptied. */
     empty_log(database);
-    copy_follow_deletions(database, folder);
+    follow_deletions(database, folder);
     /* secure_delete zeroes a row where it is, but not the copies that page splits left behind. */
     database_script(database, "VACUUM");
     empty_log(database);
-    database_script(database, "UPDATE server SET needs_scrub = 0");
+    database_script(database, "UPDATE server SET needs_scrub = 0, erased_before = 0");
     /* Results need the room that a VACUUM has failed in. */
     if (database->status != SQLITE_OK && database->status != SQLITE_BUSY)
         sqlite3_wal_checkpoint_v2(database->handle, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);

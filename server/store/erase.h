@@ -6,18 +6,27 @@
 #include "server/store/database.h"
 #include "server/store/folder.h"
 
-/* Deletes the rows within the caller's transaction, and notes there that a scrub is due. */
+/* Deletes the classes, pupils, seats and matches within the caller's transaction, and notes there
+ * that a scrub is due. */
 void erase_rows(Database *database, const EraseFact *erase);
+
+/* Deletes all that belonged to those. It reads every result, so call it once, as the batch ends. */
+void erase_orphans(Database *database);
 
 /* Counts what erase_rows would take. False if there is no such thing to delete. */
 bool erase_preview(Database *database, EraseFact erase, Loss *loss);
+
+/* Who has nothing left once all that is older than `before` has gone; and all that then goes. */
+Idle erase_find_idle(Database *database, int64_t before, Arena *arena);
+Loss erase_preview_old(Database *database, int64_t before);
 
 /* Deletes the seats that can never be taken again and have no results. No list shows them, so
  * the teacher could not erase their names. */
 void erase_unused_seats(Database *database);
 
-/* If a scrub is due, rewrites the database and its copy, and empties the log. Call it outside a
+/* A scrub rewrites the database and its backups, and empties the log. Call it outside a
  * transaction. */
+bool erase_scrub_is_due(Database *database);
 void erase_scrub(Database *database, const Folder *folder);
 
 void erase_round(Database *database, const VoidFact *voided);

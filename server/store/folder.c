@@ -5,6 +5,7 @@
 #include <uv.h>
 
 #include "common/base/hash.h"
+#include "server/store/file.h"
 
 enum { PATH_SIZE = 4096, PRIVATE_FOLDER = 0700, PRIVATE_FILE = 0600 };
 
@@ -25,23 +26,15 @@ enum { PATH_SIZE = 4096, PRIVATE_FOLDER = 0700, PRIVATE_FILE = 0600 };
 #define OWN_FOLDER "/race24"
 #endif
 
-static char *join(Arena *arena, const char *start, const char *end)
-{
-    size_t size = strlen(start) + strlen(end) + 1;
-    char *joined = arena_new(arena, size, 1);
-    snprintf(joined, size, "%s%s", start, end);
-    return joined;
-}
-
 static const char *default_path(Arena *arena)
 {
     char base[PATH_SIZE];
     size_t size = sizeof base;
     if (uv_os_getenv(DATA_VARIABLE, base, &size) == 0 && size > 0)
-        return join(arena, base, OWN_FOLDER);
+        return file_named(arena, base, OWN_FOLDER);
     size = sizeof base;
     if (uv_os_homedir(base, &size) == 0 && size > 0)
-        return join(arena, base, DATA_IN_HOME OWN_FOLDER);
+        return file_named(arena, base, DATA_IN_HOME OWN_FOLDER);
     return NULL;
 }
 
@@ -52,17 +45,36 @@ bool folder_find(const char *path, Arena *arena, Folder *folder, Phrase *why)
         *why = PHRASE("store.no_folder");
         return false;
     }
-    /* SQLite would read such a name as a URI. */
-    const char *plain = strncmp(path, "file:", 5) == 0 ? join(arena, "." SEPARATOR, path) : path;
-    *folder = (Folder){.path = path,
-                       .database = join(arena, plain, SEPARATOR "race24.db"),
-                       .log = join(arena, plain, SEPARATOR "race24.db-wal"),
-                       .log_index = join(arena, plain, SEPARATOR "race24.db-shm"),
-                       .copy = join(arena, plain, SEPARATOR "race24-before-upgrade.db"),
-                       .unfinished = join(arena, plain, SEPARATOR "race24.unfinished"),
-                       .unfinished_log = join(arena, plain, SEPARATOR "race24.unfinished-wal"),
-                       .lock = join(arena, plain, SEPARATOR "race24.lock")};
+    *folder = (Folder){.path = path};
+    *folder = folder_with_database(folder, folder_file(folder, "race24.db", arena), arena);
+    folder->lock = folder_file(folder, "race24.lock", arena);
+    folder->copy = folder_file(folder, "race24-before-upgrade.db", arena);
+    folder->unfinished = folder_file(folder, "race24.unfinished", arena);
+    folder->uploaded = folder_file(folder, "race24.uploaded", arena);
+    folder->staged = folder_file(folder, "race24.staged", arena);
+    folder->pending = folder_file(folder, "race24.pending", arena);
+    folder->restoring = folder_file(folder, "race24.restoring", arena);
     return true;
+}
+
+const char *folder_plain_path(const char *path, Arena *arena)
+{
+    return strncmp(path, "file:", 5) == 0 ? file_named(arena, "." SEPARATOR, path) : path;
+}
+
+const char *folder_file(const Folder *folder, const char *name, Arena *arena)
+{
+    return file_named(arena, file_named(arena, folder_plain_path(folder->path, arena), SEPARATOR),
+                      name);
+}
+
+Folder folder_with_database(const Folder *folder, const char *path, Arena *arena)
+{
+    Folder view = *folder;
+    view.database = path;
+    view.log = file_named(arena, path, "-wal");
+    view.log_index = file_named(arena, path, "-shm");
+    return view;
 }
 
 static int make_one_folder(const char *path)
@@ -73,8 +85,9 @@ static int make_one_folder(const char *path)
     return folder_file_size(path) >= 0 ? 0 : status;
 }
 
-static int make_folders(const char *path)
+int folder_make(const Folder *folder)
 {
+    const char *path = folder->path;
     char *part = memory_copy_text(path);
     int first_failure = 0;
     for (char *at = part + 1; *at != '\0'; at++) {
@@ -125,7 +138,7 @@ static int take_lock(const char *path, sqlite3 **lock)
 
 sqlite3 *folder_claim(const Folder *folder, Phrase *why)
 {
-    int made = make_folders(folder->path);
+    int made = folder_make(folder);
     if (made == 0)
         made = make_private_file(folder->lock);
 
@@ -154,37 +167,12 @@ void folder_make_private(const Folder *folder)
     }
 }
 
-void folder_drop_file(const Folder *folder)
-{
-    const char *files[] = {folder->unfinished, folder->unfinished_log};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        uv_fs_t request;
-        uv_fs_unlink(NULL, &request, files[i], NULL);
-        uv_fs_req_cleanup(&request);
-    }
-}
-
-bool folder_begin_file(const Folder *folder)
-{
-    folder_drop_file(folder);
-    return make_private_file(folder->unfinished) == 0;
-}
-
-bool folder_finish_file(const Folder *folder, const char *path)
-{
-    uv_fs_t request;
-    int status = uv_fs_rename(NULL, &request, folder->unfinished, path, NULL);
-    uv_fs_req_cleanup(&request);
-    return status == 0;
-}
-
 /* While we hold a file open, no other can get its number. */
 static uint64_t file_number(const char *path)
 {
-    uv_fs_t request;
-    uint64_t number = uv_fs_stat(NULL, &request, path, NULL) == 0 ? request.statbuf.st_ino : 0;
-    uv_fs_req_cleanup(&request);
-    return number;
+    uv_stat_t status;
+    file_stat(path, &status);
+    return status.st_ino;
 }
 
 uint64_t folder_log_identity(const Folder *folder)
@@ -194,9 +182,6 @@ uint64_t folder_log_identity(const Folder *folder)
 
 int64_t folder_file_size(const char *path)
 {
-    uv_fs_t request;
-    int status = uv_fs_stat(NULL, &request, path, NULL);
-    int64_t size = status == 0 ? (int64_t)request.statbuf.st_size : -1;
-    uv_fs_req_cleanup(&request);
-    return size;
+    uv_stat_t status;
+    return file_stat(path, &status) == 0 ? (int64_t)status.st_size : -1;
 }

@@ -12,11 +12,24 @@ typedef struct {
     const char *path, *database, *lock;
     const char *log, *log_index; /* SQLite's write-ahead log, and its shared memory */
     const char *copy;            /* the database as it was before its latest migration */
-    const char *unfinished, *unfinished_log; /* a new database or copy, until it is whole */
+    const char *unfinished;      /* a new database or backup, until it is whole */
+    /* A backup on its way in: from the console or the command line; checked; being applied. */
+    const char *uploaded, *staged, *pending, *restoring;
 } Folder;
 
 /* Names the files of `path`, or for NULL of the platform's user data folder. Touches nothing. */
 bool folder_find(const char *path, Arena *arena, Folder *folder, Phrase *why);
+
+const char *folder_file(const Folder *folder, const char *name, Arena *arena);
+
+/* The same folder, as if another file were its database. */
+Folder folder_with_database(const Folder *folder, const char *path, Arena *arena);
+
+/* `path` in a form that SQLite does not take for a URI. */
+const char *folder_plain_path(const char *path, Arena *arena);
+
+/* Creates the folder if need be. Returns 0, or libuv's error. */
+int folder_make(const Folder *folder);
 
 /* Creates the folder if need be, and locks out other servers until
  * the result is given to sqlite3_close, or the process dies. NULL on failure. */
@@ -24,11 +37,6 @@ sqlite3 *folder_claim(const Folder *folder, Phrase *why);
 
 /* Takes away others' rights to a database that came from elsewhere, such as a backup. */
 void folder_make_private(const Folder *folder);
-
-/* Makes `unfinished` an empty file for its owner alone; gives it its real name; or deletes it. */
-bool folder_begin_file(const Folder *folder);
-bool folder_finish_file(const Folder *folder, const char *path);
-void folder_drop_file(const Folder *folder);
 
 /* A number that changes if either of the log's files is deleted or replaced. */
 uint64_t folder_log_identity(const Folder *folder);

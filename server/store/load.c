@@ -60,6 +60,7 @@ void load_facts(Database *database, FactVisitor *visit, void *context)
     visit_last_ids(&loader);
     visit_all(&loader, FACT_ROSTER, "ORDER BY id", NO_PARAMS);
     visit_all(&loader, FACT_PUPIL, "ORDER BY id", NO_PARAMS);
+    visit_all(&loader, FACT_GAME, "ORDER BY title", NO_PARAMS);
     visit_all(&loader, FACT_ROOM, "WHERE NOT closed ORDER BY id", NO_PARAMS);
     visit_all(&loader, FACT_SEAT,
               "WHERE status <> 'retired' AND room_id IN (SELECT id FROM rooms WHERE NOT closed)"

@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-enum { APPLICATION_ID = 0x52616365 }; /* "Race" */
-
 SchemaAge migrate_compare(Database *database, size_t migration_count)
 {
     int64_t application = database_run(database, "PRAGMA application_id", NO_PARAMS);
@@ -11,7 +9,7 @@ SchemaAge migrate_compare(Database *database, size_t migration_count)
     if (application == 0 && version == 0 &&
         database_run(database, "SELECT count(*) FROM sqlite_master", NO_PARAMS) == 0)
         return SCHEMA_OLDER;
-    if (application != APPLICATION_ID || version < 1)
+    if (application != MIGRATE_APPLICATION_ID || version < 1)
         return SCHEMA_FOREIGN;
     if (version == (int64_t)migration_count)
         return SCHEMA_CURRENT;
@@ -25,6 +23,6 @@ void migrate_apply(Database *database, const EmbeddedFile *migrations, size_t co
         database_script(database, (const char *)migrations[version].bytes);
     char stamp[96];
     snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-             APPLICATION_ID, (int)count);
+             MIGRATE_APPLICATION_ID, (int)count);
     database_script(database, stamp);
 }

@@ -9,6 +9,8 @@
 extern const EmbeddedFile store_migrations[];
 extern const size_t store_migrations_count;
 
+enum { MIGRATE_APPLICATION_ID = 0x52616365 }; /* "Race" */
+
 typedef enum { SCHEMA_CURRENT, SCHEMA_OLDER, SCHEMA_NEWER, SCHEMA_FOREIGN } SchemaAge;
 
 /* Writes nothing. An empty database is older. */

@@ -32,6 +32,13 @@ static const Table tables[FACT_ERASE] = {
     [FACT_ROSTER] = {"rosters", {
         COLUMN(id, NUMBER, roster.id),
         COLUMN(title, TEXT, roster.title),
+        COLUMN(archived, BOOL, roster.archived),
+        COLUMN(short_names, BOOL, roster.short_names),
+        COLUMN(last_game, OPTIONAL_TEXT, roster.last_game),
+    }},
+    [FACT_GAME] = {"games", {
+        COLUMN(title, TEXT, game.title),
+        COLUMN(settings, TEXT, game.settings),
     }},
     [FACT_PUPIL] = {"pupils", {
         COLUMN(id, NUMBER, pupil.id),
@@ -39,6 +46,7 @@ static const Table tables[FACT_ERASE] = {
         COLUMN(name, TEXT, pupil.name),
         COLUMN(school_id, OPTIONAL_TEXT, pupil.school_id),
         COLUMN(group_name, OPTIONAL_TEXT, pupil.group),
+        COLUMN(shown_as, OPTIONAL_TEXT, pupil.shown_as),
         COLUMN(listed, BOOL, pupil.listed),
         COLUMN(more_seconds, NUMBER, pupil.more_seconds),
         COLUMN(rating, NUMBER, pupil.rating),

@@ -3,13 +3,17 @@
  * back. */
 #include "server/store/store.h"
 
+#include <stdatomic.h>
 #include <string.h>
 #include <uv.h>
 
 #include "common/text/text.h"
 #include "server/store/answer.h"
+#include "server/store/backups.h"
 #include "server/store/connect.h"
 #include "server/store/erase.h"
+#include "server/store/file.h"
+#include "server/store/kept.h"
 #include "server/store/refile.h"
 #include "server/store/rows.h"
 
@@ -25,7 +29,9 @@ struct Store {
     uint64_t
         log_identity; /* of the files that the two connections have open; 0 if there are none */
     int scrub_status; /* of the latest try */
-    bool migrated;
+    Upload upload;    /* guarded by `reading`, as the backups are */
+    atomic_bool needs_backup;
+    Phrase news;
 };
 
 static void read_host_key(Database *database, char key[STORE_HOST_KEY_SIZE])
@@ -51,15 +57,22 @@ static bool end_or_explain(Store *store, Phrase *why)
 static void scrub(Store *store)
 {
     uv_mutex_lock(&store->reading);
-    erase_scrub(&store->database, &store->folder);
+    if (erase_scrub_is_due(&store->database)) {
+        backups_drop_upload(&store->folder, &store->upload);
+        file_remove_database(store->folder.staged);
+        erase_scrub(&store->database, &store->folder);
+    }
     uv_mutex_unlock(&store->reading);
     store->scrub_status = database_end(&store->database);
 }
 
 static bool connect_both(Store *store, Phrase *why)
 {
-    if (!connect_to_write(&store->folder, &store->database, &store->migrated, why))
+    bool migrated = false;
+    if (!connect_to_write(&store->folder, &store->database, &migrated, why))
         return false;
+    if (migrated)
+        store->news = PHRASE("server.copy_taken", store->folder.copy);
     rows_open_writer(&store->database, &store->writer);
     read_host_key(&store->database, store->host_key);
     if (!end_or_explain(store, why) || !connect_to_read(&store->folder, &store->reader, why))
@@ -77,16 +90,41 @@ static void disconnect(Store *store)
     store->log_identity = 0;
 }
 
+/* A teacher whose database has gone would otherwise not know that there is a way back. */
+static Phrase news_of_fresh_start(const Folder *folder)
+{
+    Arena arena = {0};
+    const Kept *backup = kept_newest(folder, KEPT_DAILY, &arena);
+    Phrase news = backup != NULL ? PHRASE("store.began_afresh", backup->path) : (Phrase){0};
+    arena_free(&arena);
+    return news;
+}
+
+bool store_reopen(Store *store, Phrase *why)
+{
+    const Folder *folder = &store->folder;
+    disconnect(store);
+    store->news = (Phrase){0};
+    if (restore_is_due(folder))
+        restore_apply(folder, &store->news);
+    else if (folder_file_size(folder->database) < 0)
+        store->news = news_of_fresh_start(folder);
+    if (!connect_both(store, why))
+        return false;
+    /* A crash may have cut an erasure, a backup or an upload short. */
+    file_remove_database(folder->unfinished);
+    backups_drop_upload(folder, &store->upload);
+    scrub(store);
+    store->needs_backup = backups_are_behind(&store->reader, folder);
+    return true;
+}
+
 static bool start(Store *store, const char *folder, Phrase *why)
 {
     if (!folder_find(folder, &store->texts, &store->folder, why))
         return false;
     store->lock = folder_claim(&store->folder, why);
-    if (store->lock == NULL || !connect_both(store, why))
-        return false;
-    /* A crash may have cut an erasure short. */
-    scrub(store);
-    return true;
+    return store->lock != NULL && store_reopen(store, why);
 }
 
 static Store *store_new(void)
@@ -111,9 +149,9 @@ const char *store_host_key(const Store *store)
     return store->host_key;
 }
 
-const char *store_copy_taken(const Store *store)
+Phrase store_news(const Store *store)
 {
-    return store->migrated ? store->folder.copy : NULL;
+    return store->news;
 }
 
 bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phrase *why)
@@ -149,6 +187,8 @@ static void write_fact(Database *database, const RowWriter *writer, const Fact *
         refile_name(database, &fact->pupil);
     if (fact->kind == FACT_ERASE)
         erase_rows(database, &fact->erase);
+    else if (fact->kind == FACT_GAME && fact->game.settings == NULL)
+        database_run_text(database, "DELETE FROM games WHERE title = ?1", fact->game.title);
     else if (fact->kind == FACT_MOVE)
         refile_match(database, &fact->move);
     else if (fact->kind == FACT_VOID)
@@ -161,13 +201,16 @@ static void write_fact(Database *database, const RowWriter *writer, const Fact *
 
 static int write_facts(Database *database, const RowWriter *writer, const Fact *facts, size_t count)
 {
-    bool unused_seats = false, discarded = false;
+    bool unused_seats = false, discarded = false, erased = false;
     database_script(database, "BEGIN IMMEDIATE");
     for (size_t i = 0; i < count; i++) {
         unused_seats |= may_leave_unused_seats(&facts[i]);
         discarded |= facts[i].kind == FACT_SEAT && strcmp(facts[i].seat.status, "discarded") == 0;
+        erased |= facts[i].kind == FACT_ERASE;
         write_fact(database, writer, &facts[i]);
     }
+    if (erased)
+        erase_orphans(database);
     if (discarded)
         erase_discarded_seats(database);
     if (unused_seats || discarded)
@@ -233,6 +276,10 @@ const char *store_commit(Store *store, const Batch *batch)
         sqlite3_wal_checkpoint(store->database.handle, "main");
         return sqlite3_errstr(status);
     }
+    /* Merely starting the server writes its first room. */
+    for (size_t i = 0; i < batch->facts.count; i++)
+        if (batch->facts.items[i].kind != FACT_ROOM)
+            store->needs_backup = true;
     if (asks_for_scrub(batch))
         scrub(store);
     return lost_file(store);
@@ -265,11 +312,50 @@ void store_answer(Store *store, Query *query)
     uv_mutex_lock(&store->reading);
     if (store->reader.handle == NULL)
         store->reader.status = SQLITE_CANTOPEN;
-    if (query->unsaved.count > 0)
-        answer_with_unsaved(store, query);
-    else
-        answer_query(&store->reader, query);
+    if (!backups_answer(&store->reader, &store->folder, &store->upload, query)) {
+        if (query->unsaved.count > 0)
+            answer_with_unsaved(store, query);
+        else
+            answer_query(&store->reader, query);
+    }
     uv_mutex_unlock(&store->reading);
+}
+
+bool store_needs_backup(const Store *store)
+{
+    return store->needs_backup;
+}
+
+bool store_back_up(Store *store, Phrase *why)
+{
+    Arena arena = {0};
+    uv_mutex_lock(&store->reading);
+    if (store->reader.handle == NULL)
+        store->reader.status = SQLITE_CANTOPEN;
+    backups_drop_old_upload(&store->folder, &store->upload);
+    /* Cleared first, so that a commit meanwhile sets it again. */
+    store->needs_backup = false;
+    bool taken = backups_take_daily(&store->reader, &store->folder, &arena, why) != NULL;
+    if (!taken)
+        store->needs_backup = true;
+    uv_mutex_unlock(&store->reading);
+    arena_free(&arena);
+    return taken;
+}
+
+const char *store_lock_path(const Store *store)
+{
+    return store->folder.lock;
+}
+
+bool store_restore_is_due(const Store *store)
+{
+    return restore_is_due(&store->folder);
+}
+
+void store_end_restore(Store *store)
+{
+    restore_end(&store->folder);
 }
 
 void store_close(Store *store)
@@ -277,6 +363,8 @@ void store_close(Store *store)
     if (store == NULL)
         return;
     disconnect(store);
+    if (store->upload.mark[0] != '\0')
+        backups_drop_upload(&store->folder, &store->upload);
     sqlite3_close(store->lock);
     uv_mutex_destroy(&store->reading);
     arena_free(&store->texts);

@@ -1,7 +1,7 @@
-/* The data folder: one SQLite database, and a lock that keeps a second server out.
+/* The data folder: one SQLite database, its backups, and a lock that keeps a second server out.
  *
- * Every call blocks on the disk. One thread may be in store_answer while another is in
- * store_commit, and only a batch that erases waits for it. Otherwise calls must not overlap.
+ * Every call blocks on the disk. Threads may be in store_answer and store_back_up while another is
+ * in store_commit, and only a batch that erases waits for them. Otherwise calls must not overlap.
  * Paths are UTF-8 on every platform. A Phrase that a call fills in names the cause and,
  * where there is one, the way out. */
 #ifndef RACE24_SERVER_STORE_STORE_H
@@ -24,11 +24,11 @@ Store *store_open(const char *folder, Phrase *why);
  * the command line is used instead of it, and is never stored. */
 const char *store_host_key(const Store *store);
 
-/* Where store_open put a copy of the database before it migrated it; NULL if it did not. */
-const char *store_copy_taken(const Store *store);
-
 /* The same key without opening the store, so also beside a running server. Creates nothing. */
 bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phrase *why);
+
+/* What the teacher should know of the latest opening: a migration, a restore or a fresh start. */
+Phrase store_news(const Store *store);
 
 /* Visits the facts that a game is rebuilt from, in the order that game_restore asks for. */
 bool store_load(Store *store, FactVisitor *visit, void *context, Phrase *why);
@@ -44,6 +44,18 @@ const char *store_scrub_problem(const Store *store);
 /* Fills in `reply` or `recalled`, from what was committed when the call began and the query's
  * `unsaved`. A failing disk gives the reply `error`, or recalls nothing. */
 void store_answer(Store *store, Query *query);
+
+/* Whether anything is newer than the latest daily backup, which never blocks; and taking one. */
+bool store_needs_backup(const Store *store);
+bool store_back_up(Store *store, Phrase *why);
+
+/* A backup is restored when the store is opened. One that has become due meanwhile is announced by
+ * a query's `restores`, or by a touch of the lock's file. The server then stops its game, reopens
+ * the store, loads a new game, and ends the restore once that can be joined. */
+const char *store_lock_path(const Store *store);
+bool store_restore_is_due(const Store *store);
+bool store_reopen(Store *store, Phrase *why);
+void store_end_restore(Store *store);
 
 void store_close(Store *store); /* NULL is allowed */
 

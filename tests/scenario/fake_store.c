@@ -36,9 +36,12 @@ static Shape shape_of(Fact *f)
 {
     switch (f->kind) {
     case FACT_ROSTER:
-        return (Shape){{f->roster.id}, {&f->roster.title}};
+        return (Shape){{f->roster.id}, {&f->roster.title, &f->roster.last_game}};
+    case FACT_GAME:
+        return (Shape){{(int64_t)hash_text(f->game.title)}, {&f->game.title, &f->game.settings}};
     case FACT_PUPIL:
-        return (Shape){{f->pupil.id}, {&f->pupil.name, &f->pupil.school_id, &f->pupil.group}};
+        return (Shape){{f->pupil.id},
+                       {&f->pupil.name, &f->pupil.school_id, &f->pupil.group, &f->pupil.shown_as}};
     case FACT_ROOM:
         return (Shape){{f->room.id}, {&f->room.code, &f->room.title, &f->room.settings}};
     case FACT_SEAT:
@@ -96,7 +99,7 @@ static bool is_erased(const FakeStore *store, const Fact *fact, const EraseFact 
         return fact->seat.id == erase->player ||
                is_erased(store, fake_store_row(store, FACT_PUPIL, fact->seat.pupil, 0), erase);
     case FACT_MATCH:
-        return fact->match.id == erase->match ||
+        return fact->match.id == erase->match || fact->match.started_at < erase->before ||
                (erase->roster && fact->match.roster == erase->roster);
     case FACT_ENTRANT:
         return is_erased(store, fake_store_row(store, FACT_MATCH, fact->entrant.match, 0), erase) ||
@@ -241,6 +244,9 @@ void fake_store_load(const FakeStore *store, Game *game)
         game_restore(game, roster);
     EACH (pupil, store, FACT_PUPIL)
         game_restore(game, pupil);
+    EACH (saved, store, FACT_GAME)
+        if (saved->game.settings != NULL)
+            game_restore(game, saved);
     EACH (room, store, FACT_ROOM)
         if (!room->room.closed)
             game_restore(game, room);
@@ -268,6 +274,8 @@ static int64_t number_of(const FakeStore *store, const AttemptFact *attempt)
 
 void fake_store_answer(const FakeStore *store, Query *query)
 {
+    if (query->request.type == MESSAGE_ERASE_OLD)
+        return;
     if (query->player == 0) {
         query->reply = codec_encode(&(Message){.type = MESSAGE_OK, .id = query->request.id});
         return;

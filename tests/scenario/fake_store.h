@@ -19,7 +19,7 @@ void fake_store_commit(FakeStore *store, const Batch *batch);
 /* Calls game_restore with what a real store would load. */
 void fake_store_load(const FakeStore *store, Game *game);
 
-/* Recalls a `submit`, and answers any other query with a bare `ok`. */
+/* Recalls a `submit`, finds nobody idle, and answers any other query with a bare `ok`. */
 void fake_store_answer(const FakeStore *store, Query *query);
 
 /* The row with this key, or NULL. `second` is 0 for a kind whose key is one id. */

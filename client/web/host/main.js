@@ -3,6 +3,7 @@ import { byId, el, fill, refill } from "../shared/dom.js";
 import { recall } from "../shared/storage.js";
 import { loadWords, t } from "../shared/words.js";
 import { topBar } from "./bar.js";
+import { backupsView } from "./classes/backups.js";
 import { classesView } from "./classes/classes.js";
 import { button, heading, icon } from "./kit/controls.js";
 import { clearToast, closeDialogs, withdrawUndo } from "./kit/dialog.js";
@@ -32,6 +33,7 @@ import { troublesView } from "./troubles.js";
 const ROUTES = new Map(
   Object.entries({
     classes: { tab: "classes", open: classesView, personal: true },
+    backups: { tab: "classes", open: backupsView },
     reports: { tab: "reports", open: matchesView },
     pupils: { tab: "reports", open: pupilsView, personal: true },
     progress: { tab: "reports", open: progressView, personal: true },

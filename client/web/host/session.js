@@ -46,6 +46,8 @@ let key = "";
 let keyIsKept = false;
 /** The snapshots that a new link has yet to bring. */
 let awaited = new Set();
+/** How much of a file had gone before the piece that is on its way. */
+let file = { done: 0, total: 0 };
 let redraw = () => {};
 let redrawTimer = 0;
 
@@ -120,11 +122,23 @@ function receive(message) {
 }
 
 /**
+ * Of one long message. If it is a piece of a file, the bar is the file's, and stays between pieces.
  * @param {number} done
  * @param {number} total 0 takes the bar away
  */
-export function showProgress(done, total) {
-  live.transfer = { done, total };
+function showProgress(done, total) {
+  if (!file.total) live.transfer = { done, total };
+  else if (total) live.transfer = { done: Math.min(file.done + done, file.total), total: file.total };
+  changed();
+}
+
+/**
+ * Of a file that goes in several messages.
+ * @param {number} done
+ * @param {number} total 0 takes the bar away
+ */
+export function showFileProgress(done, total) {
+  live.transfer = file = { done, total };
   changed();
 }
 
@@ -210,16 +224,19 @@ export async function command(type, fields) {
 }
 
 /**
- * Reads from the store, which is safe to repeat after a drop. A refusal rejects with its message.
+ * For a request that is safe to repeat after a drop, such as reading from the store. A refusal rejects with its message.
  * @param {string} type
  * @param {object} [fields]
- * @returns {Promise<Records>}
+ * @returns {Promise<Ok>}
  */
-export async function query(type, fields) {
+export async function patientRequest(type, fields) {
   const reply = await link?.request(type, fields, true);
-  if (reply?.type === "ok") return reply.records ?? {};
+  if (reply?.type === "ok") return reply;
   throw new Error(reply?.message || t("host.not_sent"));
 }
+
+/** @type {(type: string, fields?: object) => Promise<Records>} */
+export const query = async (type, fields) => (await patientRequest(type, fields)).records ?? {};
 
 /** @param {PupilRow} pupil of the room's class */
 export const isMissing = ({ player, room }) => !room && (!player || live.seats.get(player)?.status === "released");

@@ -564,7 +564,16 @@
  *   roster: number,
  *   title: string,
  *   pupils: number,
+ *   archived?: boolean,
+ *   short_names?: boolean,
  * }} RosterRow
+ */
+
+/**
+ * @typedef {{
+ *   title: string,
+ *   settings?: Configure,
+ * }} GameRow
  */
 
 /**
@@ -584,6 +593,8 @@
  *   levels?: number,
  *   site?: string,
  *   outage?: Outage,
+ *   games?: GameRow[],
+ *   last_game?: Configure,
  * }} Console
  */
 
@@ -700,7 +711,18 @@
 /**
  * @typedef {{
  *   before?: number,
+ *   roster?: number,
+ *   from?: number,
+ *   until?: number,
  * }} ListMatches
+ */
+
+/**
+ * @typedef {{
+ *   roster?: number,
+ *   from?: number,
+ *   until?: number,
+ * }} ListPupils
  */
 
 /**
@@ -1043,6 +1065,8 @@
  *   outsiders: number,
  *   other_matches: number,
  *   playing?: boolean,
+ *   practised?: number,
+ *   rosters?: number,
  * }} Loss
  */
 
@@ -1063,6 +1087,164 @@
 
 /**
  * @typedef {{
+ *   roster: number,
+ * }} OnRoster
+ */
+
+/**
+ * @typedef {{
+ *   pupil: number,
+ *   name: string,
+ *   school_id?: string,
+ *   group?: string,
+ *   shown_as?: string,
+ *   short_name?: string,
+ *   unlisted?: boolean,
+ *   level: number,
+ *   fixed?: boolean,
+ * }} ClassPupil
+ */
+
+/**
+ * @typedef {{
+ *   roster: number,
+ *   name: string,
+ *   school_id?: string,
+ *   group?: string,
+ *   shown_as?: string,
+ * }} AddPupil
+ */
+
+/**
+ * @typedef {{
+ *   pupil: number,
+ *   name?: string,
+ *   school_id?: string,
+ *   group?: string,
+ *   shown_as?: string,
+ *   roster?: number,
+ *   listed?: boolean,
+ * }} EditPupil
+ */
+
+/**
+ * @typedef {{
+ *   roster: number,
+ *   title?: string,
+ *   archived?: boolean,
+ *   short_names?: boolean,
+ * }} EditRoster
+ */
+
+/**
+ * @typedef {{
+ *   roster: number,
+ *   title: string,
+ * }} CarryRoster
+ */
+
+/**
+ * @typedef {{
+ *   title: string,
+ *   settings?: Configure,
+ *   replace?: boolean,
+ * }} SaveGame
+ */
+
+/**
+ * @typedef {{
+ *   title?: string,
+ * }} LoadGame
+ */
+
+/**
+ * @typedef {{
+ *   title: string,
+ * }} DeleteGame
+ */
+
+/**
+ * @typedef {{
+ *   before: number,
+ * }} EraseOld
+ */
+
+/**
+ * @typedef {{
+ *   pupil?: number,
+ *   player?: number,
+ *   separator?: string,
+ * }} ExportPupil
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ * }} OnBackup
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   offset?: number,
+ *   version?: number,
+ * }} ReadBackup
+ */
+
+/**
+ * @typedef {{
+ *   upload?: string,
+ *   offset?: number,
+ *   bytes: Uint8Array,
+ * }} UploadBackup
+ */
+
+/**
+ * @typedef {{
+ *   upload?: string,
+ *   name?: string,
+ * }} BackupSource
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   kind: string,
+ *   taken_at: number,
+ *   size: number,
+ * }} BackupRow
+ */
+
+/**
+ * @typedef {{
+ *   bytes: Uint8Array,
+ *   size: number,
+ *   version: number,
+ * }} BackupPiece
+ */
+
+/**
+ * @typedef {{
+ *   rosters: number,
+ *   pupils: number,
+ *   matches: number,
+ *   last_played?: number,
+ * }} BackupContents
+ */
+
+/**
+ * @typedef {{
+ *   name?: string,
+ *   files?: BackupRow[],
+ *   piece?: BackupPiece,
+ *   upload?: string,
+ *   contents?: BackupContents,
+ *   restored?: string,
+ * }} Backups
+ */
+
+/**
+ * @typedef {{
  *   hint?: HintText,
  *   hands?: DealtHand[],
  *   target?: number,
@@ -1071,6 +1253,9 @@
  *   message?: string,
  *   room?: string,
  *   roster?: number,
+ *   pupil?: number,
+ *   pupils?: ClassPupil[],
+ *   backups?: Backups,
  *   changes?: RosterChange[],
  *   method?: Method,
  *   solution?: string,

@@ -2,6 +2,7 @@
 
 #include "server/game/people/room.h"
 #include "server/game/people/seat.h"
+#include "server/game/people/short_names.h"
 #include "server/game/rules/feats.h"
 #include "server/game/rules/knockout.h"
 #include "server/game/rules/match.h"
@@ -106,7 +107,8 @@ static void announce_leaders(Room *room)
     for (int i = 0; room->rules.leaderboard && i < standings->leader_count; i++) {
         const Seat *seat = standings->leaders[i];
         room_notice(room->game, room,
-                    PHRASE("notice.place", standings->ranks[i], seat->name, seat->entrant.score));
+                    PHRASE("notice.place", standings->ranks[i], seat_public_name(seat),
+                           seat->entrant.score));
     }
     if (room->rules.leaderboard && standings->more_tied > 0)
         room_notice(room->game, room, PHRASE("notice.more_tied", standings->more_tied));

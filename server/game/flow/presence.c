@@ -6,6 +6,7 @@
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
+#include "server/game/people/short_names.h"
 #include "server/game/rules/attempt.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
@@ -23,7 +24,7 @@ static void note_presence(Seat *seat, int step, const char *notice)
     deal_note_presence(seat);
     seat_touch(seat);
     if (room->online <= CROWD && !room->game->stopping)
-        room_notice(room->game, room, PHRASE(notice, seat->name, room->online));
+        room_notice(room->game, room, PHRASE(notice, seat_public_name(seat), room->online));
 }
 
 static void player_came(Seat *seat)

@@ -2,7 +2,9 @@
 
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
+#include "server/game/people/saved_games.h"
 #include "server/game/people/seat.h"
+#include "server/game/people/short_names.h"
 #include "server/game/rules/attempt.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
@@ -25,6 +27,14 @@ static Room *room_in_round(const Game *game, int64_t id, int64_t round)
     return room != NULL && room->round != NULL && room->round->number == round ? room : NULL;
 }
 
+static void restore_roster(Game *game, const RosterFact *fact)
+{
+    Roster *roster = roster_add(game, fact->id, fact->title);
+    roster->archived = fact->archived;
+    roster->short_names = fact->short_names;
+    roster->last_game = memory_copy_text(fact->last_game);
+}
+
 static void restore_pupil(Game *game, const PupilFact *fact)
 {
     Roster *roster = roster_with_id(game, fact->roster);
@@ -32,6 +42,7 @@ static void restore_pupil(Game *game, const PupilFact *fact)
         return;
     Pupil *pupil = roster_add_pupil(roster, fact->id);
     roster_describe_pupil(pupil, fact->name, fact->school_id, fact->group);
+    roster_show_pupil_as(pupil, fact->shown_as);
     pupil->listed = fact->listed;
     pupil->profile =
         profile_restore(fact->rating, fact->more_seconds, fact->skill, fact->keepsakes);
@@ -161,7 +172,10 @@ void restore_fact(Game *game, const Fact *fact)
         game->last_ids = fact->last_ids;
         break;
     case FACT_ROSTER:
-        roster_add(game, fact->roster.id, fact->roster.title);
+        restore_roster(game, &fact->roster);
+        break;
+    case FACT_GAME:
+        saved_games_put(game, fact->game.title, fact->game.settings);
         break;
     case FACT_PUPIL:
         restore_pupil(game, &fact->pupil);
@@ -226,6 +240,8 @@ static void finish_round(Room *room)
 
 void restore_finish(Game *game)
 {
+    for (size_t i = 0; i < game->rosters.count; i++)
+        short_names_assign(game->rosters.items[i]);
     for (size_t i = 0; i < game->rooms.count; i++) {
         Room *room = game->rooms.items[i];
         room->seq_told_own = room->seq_told_all = room->last_seq;

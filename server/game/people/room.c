@@ -6,6 +6,7 @@
 #include "common/text/text.h"
 #include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
+#include "server/game/people/short_names.h"
 #include "server/game/state/journal.h"
 
 static Room *add_room(Game *game, int64_t id, const char *code, const char *title)
@@ -84,6 +85,15 @@ void room_notice(Game *game, const Room *room, Phrase phrase)
         used = (size_t)snprintf(line, sizeof line, "[%s] ", room->code);
     words_say(game->language, &phrase, line + used, sizeof line - used);
     outbox_notice(&game->outbox, line);
+}
+
+void room_note_roster(Game *game, Roster *roster)
+{
+    short_names_assign(roster);
+    room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
+    for (size_t i = 0; i < game->rooms.count; i++)
+        if (game->rooms.items[i]->roster == roster)
+            room_use_roster(game->rooms.items[i], roster);
 }
 
 void room_use_roster(Room *room, Roster *roster)

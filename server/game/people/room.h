@@ -17,6 +17,9 @@ Room *room_with_code(const Game *game, const char *code);
  * names become that pupil. */
 void room_use_roster(Room *room, Roster *roster);
 
+/* Shows everywhere that a class or its pupils have changed. */
+void room_note_roster(Game *game, Roster *roster);
+
 /* Marks something as stale in every room. */
 void room_touch_all(Game *game, unsigned stale);
 

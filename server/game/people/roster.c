@@ -78,6 +78,38 @@ void roster_describe_pupil(Pupil *pupil, const char *name, const char *school_id
     free_texts(&before);
 }
 
+void roster_show_pupil_as(Pupil *pupil, const char *shown_as)
+{
+    char *before = pupil->shown_as;
+    pupil->shown_as = memory_copy_text(shown_as);
+    free(before);
+}
+
+static int by_id(const void *a, const void *b)
+{
+    return order_of((*(Pupil *const *)a)->id, (*(Pupil *const *)b)->id);
+}
+
+/* A class stands in the order of its pupils' numbers, as it does after a restart. */
+void roster_move_pupil(Pupil *pupil, Roster *to)
+{
+    if (pupil->roster == to)
+        return;
+    ARRAY_REMOVE(pupil->roster->pupils, pupil);
+    ARRAY_PUSH(to->pupils, pupil);
+    pupil->roster = to;
+    if (to->pupils.count > 1 && to->pupils.items[to->pupils.count - 2]->id > pupil->id)
+        qsort(to->pupils.items, to->pupils.count, sizeof(Pupil *), by_id);
+}
+
+size_t roster_count_listed(const Roster *roster)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < roster->pupils.count; i++)
+        count += roster->pupils.items[i]->listed;
+    return count;
+}
+
 Roster *roster_with_id(const Game *game, int64_t id)
 {
     for (size_t i = 0; i < game->rosters.count; i++)
@@ -154,6 +186,8 @@ void roster_remove_pupil(Pupil *pupil)
 {
     ARRAY_REMOVE(pupil->roster->pupils, pupil);
     free_texts(pupil);
+    free(pupil->shown_as);
+    free(pupil->short_name);
     free(pupil->seats.items);
     free(pupil);
 }
@@ -165,5 +199,6 @@ void roster_remove(Game *game, Roster *roster)
     ARRAY_REMOVE(game->rosters, roster);
     free(roster->pupils.items);
     free(roster->title);
+    free(roster->last_game);
     free(roster);
 }

@@ -21,6 +21,12 @@ Pupil *roster_add_pupil(Roster *roster, int64_t id);
 void roster_describe_pupil(Pupil *pupil, const char *name, const char *school_id,
                            const char *group);
 
+/* `shown_as` may be NULL, or the pupil's own. */
+void roster_show_pupil_as(Pupil *pupil, const char *shown_as);
+
+void roster_move_pupil(Pupil *pupil, Roster *to);
+size_t roster_count_listed(const Roster *roster);
+
 /* Each gives NULL if there is none. */
 Roster *roster_with_id(const Game *game, int64_t id);
 Pupil *roster_pupil_with_id(const Game *game, int64_t id);

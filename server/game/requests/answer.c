@@ -6,6 +6,7 @@
 #include "protocol/schema.h"
 #include "server/game/flow/phase.h"
 #include "server/game/people/seat.h"
+#include "server/game/people/short_names.h"
 #include "server/game/requests/handlers.h"
 #include "server/game/rules/attempt.h"
 #include "server/game/rules/buzzer.h"
@@ -326,7 +327,8 @@ static void handle_skip(Request *request)
         return;
     }
     if (deal->hold.seat != NULL) {
-        request_refuse(request, CODE_WRONG_PHASE, PHRASE("error.claimed", deal->hold.seat->name));
+        request_refuse(request, CODE_WRONG_PHASE,
+                       PHRASE("error.claimed", seat_public_name(deal->hold.seat)));
         return;
     }
     deal_tally(seat, -1);
@@ -381,8 +383,9 @@ static void handle_claim(Request *request)
         request_ok(request);
     } else if (!buzzer_may_claim(seat, deal)) {
         request_refuse(request, CODE_CLAIM_REFUSED,
-                       deal->hold.seat != NULL ? PHRASE("error.claimed", deal->hold.seat->name)
-                                               : PHRASE("error.claim_later"));
+                       deal->hold.seat != NULL
+                           ? PHRASE("error.claimed", seat_public_name(deal->hold.seat))
+                           : PHRASE("error.claim_later"));
     } else {
         buzzer_claim(seat, deal);
         request_ok(request);

@@ -9,10 +9,10 @@
 /* Requests that were sent at the allowed rate can arrive this much closer together. */
 enum { REQUEST_JITTER_MS = 500 };
 
-static const Command *const tables[] = {answer_commands,  hello_commands,  practice_commands,
-                                        match_commands,   seat_commands,   room_commands,
-                                        roster_commands,  record_commands, deck_commands,
-                                        trouble_commands, table_commands};
+static const Command *const tables[] = {
+    answer_commands, hello_commands,  practice_commands, match_commands, seat_commands,
+    room_commands,   roster_commands, record_commands,   deck_commands,  trouble_commands,
+    table_commands,  pupil_commands,  game_commands};
 
 /* NULL for a message that is no request. */
 static const Command *command_for(MessageType type)

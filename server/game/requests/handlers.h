@@ -19,6 +19,8 @@ typedef struct {
 
 extern const Command answer_commands[], hello_commands[], practice_commands[], match_commands[],
     seat_commands[], room_commands[], roster_commands[], record_commands[], deck_commands[],
-    trouble_commands[], table_commands[];
+    trouble_commands[], table_commands[], pupil_commands[], game_commands[];
+
+void handle_configure(Request *request);
 
 #endif

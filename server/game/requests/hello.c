@@ -2,14 +2,15 @@
  * link. */
 #include <string.h>
 
-#include "server/game/people/link.h"
 #include "protocol/avatar.h"
 #include "server/game/flow/crowding.h"
 #include "server/game/flow/presence.h"
 #include "server/game/people/gate.h"
+#include "server/game/people/link.h"
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
+#include "server/game/people/short_names.h"
 #include "server/game/requests/handlers.h"
 #include "server/game/views/publish.h"
 
@@ -77,14 +78,16 @@ static Seat *new_player(Request *request)
         return NULL;
     Seat *seat = index_get(&room->seats_by_name, roster_name_key(name));
     bool waits = seat != NULL && seat->status == SEAT_RELEASED;
-    Pupil *pupil = roster_pupil_named(room->roster, roster_name_key(name));
+    Pupil *pupil = short_names_find(room->roster, name);
+    if (pupil == NULL)
+        pupil = roster_pupil_named(room->roster, roster_name_key(name));
     if (pupil == NULL)
         pupil = waits ? seat->pupil : roster_pupil_meant(room->roster, name);
     const Seat *held = pupil != NULL ? roster_held_seat(pupil) : NULL;
     if (held != NULL)
-        return refuse(
-            request, CODE_NAME_TAKEN,
-            PHRASE(held->room == room ? "error.name_taken" : "error.name_elsewhere", pupil->name));
+        return refuse(request, CODE_NAME_TAKEN,
+                      PHRASE(held->room == room ? "error.name_taken" : "error.name_elsewhere",
+                             pupil_public_name(pupil)));
     if (pupil != NULL)
         seat = roster_seat_in(pupil, room);
     if (seat != NULL && seat->status == SEAT_RELEASED) {

@@ -26,7 +26,7 @@ static bool own_hands_are_fit(Request *request, const Settings *settings)
     return job != NULL && job->impossible == NULL;
 }
 
-static void handle_configure(Request *request)
+void handle_configure(Request *request)
 {
     Room *room = request->room;
     Settings settings = room->settings;

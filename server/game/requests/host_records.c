@@ -4,6 +4,7 @@
 #include "server/game/people/room.h"
 #include "server/game/people/roster.h"
 #include "server/game/people/seat.h"
+#include "server/game/people/short_names.h"
 #include "server/game/requests/handlers.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/round.h"
@@ -31,7 +32,8 @@ static void erase_matches(Game *game, EraseFact erase)
     for (size_t i = 0; i < game->rooms.count; i++) {
         Room *room = game->rooms.items[i];
         if ((erase.match != 0 && room->match.id == erase.match) ||
-            (erase.roster != 0 && room->match.roster == erase.roster)) {
+            (erase.roster != 0 && room->match.roster == erase.roster) ||
+            (room->match.id != 0 && room->match.started_at < erase.before)) {
             bool running = match_is_running(room);
             match_forget(room);
             room->cancelled = running;
@@ -71,7 +73,7 @@ static void handle_erase(Request *request)
 {
     Game *game = request->game;
     const Erase *asked = &request->message.erase;
-    EraseFact erase = {asked->pupil, asked->player, asked->match, asked->roster};
+    EraseFact erase = {asked->pupil, asked->player, asked->match, .roster = asked->roster};
     if ((erase.pupil != 0) + (erase.player != 0) + (erase.match != 0) + (erase.roster != 0) != 1) {
         request_refuse(request, CODE_BAD_MESSAGE, PHRASE("error.erase_one"));
         return;
@@ -88,6 +90,7 @@ static void handle_erase(Request *request)
         request_refuse(request, CODE_NOT_FOUND, PHRASE("error.nothing_to_erase"));
         return;
     }
+    Roster *their_class = pupil != NULL ? pupil->roster : NULL;
     if (erase.match != 0 || roster != NULL)
         erase_matches(game, erase);
     if (roster != NULL)
@@ -96,9 +99,78 @@ static void handle_erase(Request *request)
         erase_pupil(pupil);
     else if (seat != NULL)
         erase_seat(seat);
+    if (their_class != NULL)
+        short_names_assign(their_class);
     journal_change(game, (Fact){FACT_ERASE, .erase = erase});
     room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
     request_ok(request);
+}
+
+static bool is_here(const Pupil *pupil)
+{
+    const Seat *seat = roster_held_seat(pupil);
+    return seat != NULL && seat->links != NULL;
+}
+
+/* The store's list is a moment old, so whoever has come back since is spared. */
+static void erase_idle(Game *game, const Idle *idle)
+{
+    for (size_t i = 0; i < idle->players.count; i++) {
+        Seat *seat = seat_anywhere(game, idle->players.items[i]);
+        if (seat == NULL || seat->links != NULL || seat->pupil != NULL)
+            continue;
+        erase_seat(seat);
+        journal_change(game, (Fact){FACT_ERASE, .erase = {.player = idle->players.items[i]}});
+    }
+    for (size_t i = 0; i < idle->pupils.count; i++) {
+        Pupil *pupil = roster_pupil_with_id(game, idle->pupils.items[i]);
+        if (pupil == NULL || (pupil->listed && !pupil->roster->archived) || is_here(pupil))
+            continue;
+        erase_pupil(pupil);
+        journal_change(game, (Fact){FACT_ERASE, .erase = {.pupil = idle->pupils.items[i]}});
+    }
+    for (size_t i = 0; i < idle->rosters.count; i++) {
+        Roster *roster = roster_with_id(game, idle->rosters.items[i]);
+        if (roster == NULL || !roster->archived || roster->pupils.count > 0)
+            continue;
+        EraseFact erase = {.roster = roster->id};
+        erase_matches(game, erase);
+        erase_roster(game, roster);
+        journal_change(game, (Fact){FACT_ERASE, .erase = erase});
+    }
+}
+
+static bool date_has_come(Request *request, int64_t date)
+{
+    bool has_come = date >= 1 && date <= request->game->date;
+    if (!has_come)
+        request_refuse(request, CODE_BAD_MESSAGE, PHRASE("error.date_to_come"));
+    return has_come;
+}
+
+static void handle_preview_erase_old(Request *request)
+{
+    if (date_has_come(request, request->message.preview_erase_old.before))
+        request_ask_store(request);
+}
+
+/* Only the store knows who has played since the date, so it is asked first. */
+static void handle_erase_old(Request *request)
+{
+    Game *game = request->game;
+    EraseFact erase = {.before = request->message.erase_old.before};
+    if (!request->not_stored) {
+        if (date_has_come(request, erase.before))
+            request_ask_store(request);
+    } else {
+        erase_matches(game, erase);
+        erase_idle(game, &request->idle);
+        journal_change(game, (Fact){FACT_ERASE, .erase = erase});
+        for (size_t i = 0; i < game->rosters.count; i++)
+            short_names_assign(game->rosters.items[i]);
+        room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
+        request_ok(request);
+    }
 }
 
 static void handle_move_match(Request *request)
@@ -153,10 +225,13 @@ static void handle_merge_pupils(Request *request)
         request_refuse(request, CODE_NOT_FOUND, PHRASE("error.no_pupil"));
         return;
     }
+    Roster *former = pupil != NULL ? pupil->roster : into->roster;
     if (pupil != NULL)
         merge(pupil, into);
     else if (seat != NULL && seat->pupil != into)
         presence_give_seat(seat, into);
+    short_names_assign(former);
+    short_names_assign(into->roster);
     journal_pupil(game, into);
     journal_change(game, (Fact){FACT_MERGE, .merge = {asked->pupil, asked->player, into->id}});
     room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
@@ -176,5 +251,15 @@ const Command record_commands[] = {
     {MESSAGE_PROGRESS_REPORT, request_ask_store, ALWAYS},
     {MESSAGE_ATTEMPT_LOG, request_ask_store, ALWAYS},
     {MESSAGE_EXPORT, request_ask_store, ALWAYS},
+    {MESSAGE_ERASE_OLD, handle_erase_old, ALWAYS},
+    {MESSAGE_PREVIEW_ERASE_OLD, handle_preview_erase_old, ALWAYS},
+    {MESSAGE_EXPORT_PUPIL, request_ask_store, ALWAYS},
+    {MESSAGE_BACKUP, request_ask_store, ALWAYS},
+    {MESSAGE_LIST_BACKUPS, request_ask_store, ALWAYS},
+    {MESSAGE_READ_BACKUP, request_ask_store, ALWAYS},
+    {MESSAGE_DELETE_BACKUP, request_ask_store, ALWAYS},
+    {MESSAGE_UPLOAD_BACKUP, request_ask_store, ALWAYS},
+    {MESSAGE_CHECK_BACKUP, request_ask_store, ALWAYS},
+    {MESSAGE_RESTORE, request_ask_store, ALWAYS},
     {0},
 };

@@ -84,32 +84,54 @@ static void set_title(const Game *game, Roster *roster, const char *wanted)
     roster_set_title(roster, title);
 }
 
+static bool has_room_for_class(Request *request)
+{
+    if (request->game->rosters.count >= ROSTERS_MAX)
+        request_refuse(request, CODE_FULL, PHRASE("error.too_many_rosters", ROSTERS_MAX));
+    return request->game->rosters.count < ROSTERS_MAX;
+}
+
+/* A teacher who hides one class's names would not want the next one's shown even for a minute. */
+static Roster *add_class(Game *game, const char *title)
+{
+    bool short_names = false;
+    for (size_t i = 0; i < game->rosters.count; i++)
+        short_names |= game->rosters.items[i]->short_names && !game->rosters.items[i]->archived;
+    Roster *roster = roster_add(game, ++game->last_ids.roster, title);
+    roster->short_names = short_names;
+    set_title(game, roster, title);
+    return roster;
+}
+
+static void use_class(Room *room, Roster *roster)
+{
+    if (roster != NULL && roster->archived) {
+        roster->archived = false;
+        journal_roster(room->game, roster);
+        room_touch_all(room->game, STALE_CONSOLE);
+    }
+    room_use_roster(room, roster);
+}
+
 static void handle_save_roster(Request *request)
 {
     const SaveRoster *save = &request->message.save_roster;
     Game *game = request->game;
     Roster *roster;
-    if (!request_find_roster(request, save->roster, &roster))
+    if (!request_find_roster(request, save->roster, &roster) ||
+        (roster == NULL && !has_room_for_class(request)))
         return;
-    if (roster == NULL && game->rosters.count >= ROSTERS_MAX) {
-        request_refuse(request, CODE_FULL, PHRASE("error.too_many_rosters", ROSTERS_MAX));
-        return;
-    }
     const char *title = request_read_name(request, save->title);
     const ListedRow *rows = title != NULL ? read_rows(request, roster) : NULL;
     if (rows == NULL)
         return;
     if (roster == NULL)
-        roster = roster_add(game, ++game->last_ids.roster, title);
+        roster = add_class(game, title);
     set_title(game, roster, title);
     replace_pupils(game, roster, rows, save->pupils.count);
-    bool use = !save->use.set || save->use.value;
-    for (size_t i = 0; i < game->rooms.count; i++) {
-        Room *room = game->rooms.items[i];
-        if (room->roster == roster || (use && room == request->room))
-            room_use_roster(room, roster);
-    }
-    room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
+    room_note_roster(game, roster);
+    if ((!save->use.set || save->use.value) && request->room->roster != roster)
+        use_class(request->room, roster);
     request_ok_with(request, (Ok){.roster = roster->id});
 }
 
@@ -154,13 +176,78 @@ static void handle_use_roster(Request *request)
     Roster *roster;
     if (!request_find_roster(request, request->message.use_roster.roster, &roster))
         return;
-    room_use_roster(request->room, roster);
+    use_class(request->room, roster);
     request_ok(request);
+}
+
+/* The rooms that used it take `successor`, which may be NULL. */
+static void archive(Game *game, Roster *roster, Roster *successor)
+{
+    roster->archived = true;
+    for (size_t i = 0; i < game->rooms.count; i++)
+        if (game->rooms.items[i]->roster == roster)
+            room_use_roster(game->rooms.items[i], successor);
+}
+
+static void handle_edit_roster(Request *request)
+{
+    const EditRoster *asked = &request->message.edit_roster;
+    Game *game = request->game;
+    Roster *roster = request_need_roster(request, asked->roster);
+    const char *title = NULL;
+    if (roster == NULL ||
+        (asked->title != NULL && (title = request_read_name(request, asked->title)) == NULL))
+        return;
+    if (title != NULL)
+        set_title(game, roster, title);
+    if (asked->short_names.set)
+        roster->short_names = asked->short_names.value;
+    if (asked->archived.set && asked->archived.value)
+        archive(game, roster, NULL);
+    else if (asked->archived.set)
+        roster->archived = false;
+    journal_roster(game, roster);
+    room_note_roster(game, roster);
+    request_ok(request);
+}
+
+/* The pupils themselves move, so each stays one record: one level, one export, one deletion. */
+static void handle_carry_roster(Request *request)
+{
+    const CarryRoster *asked = &request->message.carry_roster;
+    Game *game = request->game;
+    Roster *old = request_need_roster(request, asked->roster);
+    const char *title = old != NULL ? request_read_name(request, asked->title) : NULL;
+    if (title == NULL || !has_room_for_class(request))
+        return;
+    if (roster_count_listed(old) == 0) {
+        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.class_empty", old->title));
+        return;
+    }
+    Roster *next = add_class(game, title);
+    next->short_names = old->short_names;
+    next->last_game = memory_copy_text(old->last_game);
+    for (size_t i = 0; i < old->pupils.count;) {
+        Pupil *pupil = old->pupils.items[i];
+        if (pupil->listed) {
+            roster_move_pupil(pupil, next);
+            journal_pupil(game, pupil);
+        } else {
+            i++;
+        }
+    }
+    archive(game, old, next);
+    journal_roster(game, old);
+    journal_roster(game, next);
+    room_note_roster(game, next);
+    request_ok_with(request, (Ok){.roster = next->id});
 }
 
 const Command roster_commands[] = {
     {MESSAGE_SAVE_ROSTER, handle_save_roster, ALWAYS},
     {MESSAGE_COMPARE_ROSTER, handle_compare_roster, ALWAYS},
     {MESSAGE_USE_ROSTER, handle_use_roster, ALWAYS},
+    {MESSAGE_EDIT_ROSTER, handle_edit_roster, ALWAYS},
+    {MESSAGE_CARRY_ROSTER, handle_carry_roster, ALWAYS},
     {0},
 };

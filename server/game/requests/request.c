@@ -123,7 +123,8 @@ bool request_take_answer(Game *game, Query *query, Request *request)
     Asked *asked = (Asked *)query;
     Link *link = link_find(game, asked->link);
     ARRAY_REMOVE(game->queries, asked);
-    *request = (Request){game, link, .message = query->request, .arena = query->arena};
+    *request = (Request){game, link, .message = query->request, .arena = query->arena,
+                         .idle = query->idle};
     query->arena = (Arena){0};
     if (link != NULL && query->reply != NULL)
         outbox_send(&game->outbox, asked->link, query->reply);
@@ -182,6 +183,15 @@ const char *request_read_name(Request *request, const char *raw)
     return NULL;
 }
 
+bool request_read_label(Request *request, const char *raw, const char **label)
+{
+    char text[NAME_SIZE];
+    bool empty = name_clean(raw, text) == NAME_EMPTY;
+    if (raw != NULL)
+        *label = empty ? NULL : request_read_name(request, raw);
+    return empty || *label != NULL;
+}
+
 AttemptFact request_judged(Request *request, const Puzzle *puzzle, const Judgement *judgement,
                            bool diagnose)
 {
@@ -204,10 +214,16 @@ AttemptFact request_judged(Request *request, const Puzzle *puzzle, const Judgeme
     return fact;
 }
 
+Roster *request_need_roster(Request *request, int64_t id)
+{
+    Roster *roster = roster_with_id(request->game, id);
+    if (roster == NULL)
+        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.no_roster"));
+    return roster;
+}
+
 bool request_find_roster(Request *request, int64_t id, Roster **roster)
 {
-    *roster = roster_with_id(request->game, id);
-    if (id != 0 && *roster == NULL)
-        request_refuse(request, CODE_NOT_FOUND, PHRASE("error.no_roster"));
+    *roster = id != 0 ? request_need_roster(request, id) : NULL;
     return id == 0 || *roster != NULL;
 }

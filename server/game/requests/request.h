@@ -13,7 +13,8 @@ struct Request {
     Message message;
     Arena arena;     /* the message's; handlers may use it for the reply */
     Job *job;        /* NULL; or, when the handler is called again, the finished job */
-    bool not_stored; /* the handler is called again, as request_recall found nothing */
+    bool not_stored; /* the handler is called again, as the store left the reply to it */
+    Idle idle;       /* the store's answer to an `erase_old` */
     bool awaiting;
     size_t size;
     Request *next;
@@ -65,6 +66,10 @@ bool request_check_range(Request *request, const char *field, int64_t value, int
 bool request_read_hand(Request *request, Edition edition, GivenHand given, ListedHand *out);
 bool request_read_difficulty(Request *request, const char *word, int *difficulty);
 bool request_find_roster(Request *request, int64_t id, Roster **roster); /* 0 finds NULL */
+Roster *request_need_roster(Request *request, int64_t id);
 const char *request_read_name(Request *request, const char *raw);
+
+/* An id or a group, cleaned as a name is. For NULL it leaves `*label`, and for "" makes it NULL. */
+bool request_read_label(Request *request, const char *raw, const char **label);
 
 #endif

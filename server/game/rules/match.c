@@ -59,6 +59,18 @@ void match_forget(Room *room)
         room->seats.items[i]->play = (Play){0};
 }
 
+static void remember_game(Room *room)
+{
+    Arena arena = {0};
+    free(room->roster->last_game);
+    room->roster->last_game = memory_copy_text(settings_to_text(&room->settings, &arena));
+    journal_roster(room->game, room->roster);
+    arena_free(&arena);
+    for (size_t i = 0; i < room->game->rooms.count; i++)
+        if (room->game->rooms.items[i]->roster == room->roster)
+            room->game->rooms.items[i]->stale |= STALE_CONSOLE;
+}
+
 void match_begin(Room *room)
 {
     Game *game = room->game;
@@ -68,6 +80,8 @@ void match_begin(Room *room)
     room->match.mode = room->settings.mode;
     room->match.started_at = game->date;
     journal_match(room);
+    if (room->roster != NULL)
+        remember_game(room);
     game->auto_started |= room == game->rooms.items[0];
 }
 

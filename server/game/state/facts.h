@@ -11,7 +11,14 @@
 typedef struct {
     int64_t id; /* key */
     const char *title;
+    bool archived, short_names;
+    const char *last_game; /* ? settings_to_text */
 } RosterFact;
+
+typedef struct {
+    const char *title;    /* key */
+    const char *settings; /* ? settings_to_text; NULL deletes it */
+} GameFact;
 
 /* A Skill of common/coach/skill.h. All zeros: nothing is known yet. */
 typedef struct {
@@ -35,6 +42,7 @@ typedef struct {
     int64_t more_seconds, rating;
     SkillFact skill;
     Keepsakes keepsakes;
+    const char *shown_as; /* ? */
 } PupilFact;
 
 typedef struct {
@@ -168,7 +176,14 @@ typedef struct {
  * matches. */
 typedef struct {
     int64_t pupil, player, match, roster;
+    int64_t before; /* a date: every match that started, and all practice, before it */
 } EraseFact;
+
+/* Who has no results since a date: pupils who are off the lists or in archived classes; archived
+ * classes with no other pupils; and seats that are no pupil's. */
+typedef struct {
+    IntList pupils, rosters, players;
+} Idle;
 
 /* Files a match under a roster, or none. */
 typedef struct {
@@ -205,6 +220,7 @@ typedef enum {
     FACT_PLAY,
     FACT_ATTEMPT,
     FACT_PRACTICE,
+    FACT_GAME,
     /* These are no rows, but change many. */
     FACT_ERASE,
     FACT_MOVE,
@@ -227,6 +243,7 @@ typedef struct {
         PlayFact play;
         AttemptFact attempt;
         PracticeFact practice;
+        GameFact game;
         EraseFact erase;
         MoveFact move;
         MergeFact merge;
@@ -246,7 +263,8 @@ typedef struct {
 typedef struct {
     /* One of schema/records.def, answered by `reply`. Or a `move_match` that has been committed,
      * whose reply says whether there was such a match. Or an answer to a round that the game no
-     * longer holds, which gets `recalled` if it is a resend. */
+     * longer holds, which gets `recalled` if it is a resend. Or an `erase_old`, which gets `idle`.
+     */
     Message request;
     Language language;
     int64_t room;
@@ -258,6 +276,8 @@ typedef struct {
 
     Packet *reply;               /* `ok` or `error`, with the request's id */
     const AttemptFact *recalled; /* in `arena`, or NULL */
+    Idle idle;                   /* in `arena` */
+    bool restores;               /* a backup waits for the game to stop */
     Arena arena;
 } Query;
 

@@ -12,7 +12,8 @@ static SkillFact skill_fact(const Skill *skill)
 
 void journal_roster(Game *game, const Roster *roster)
 {
-    RosterFact fact = {roster->id, keep(game, roster->title)};
+    RosterFact fact = {roster->id, keep(game, roster->title), roster->archived, roster->short_names,
+                       keep(game, roster->last_game)};
     outbox_fact(&game->outbox, (Fact){FACT_ROSTER, .roster = fact});
 }
 
@@ -24,6 +25,7 @@ void journal_pupil(Game *game, const Pupil *pupil)
         .name = keep(game, pupil->name),
         .school_id = keep(game, pupil->school_id),
         .group = keep(game, pupil->group),
+        .shown_as = keep(game, pupil->shown_as),
         .listed = pupil->listed,
         .more_seconds = pupil->profile.more_seconds,
         .rating = pupil->profile.rating,
@@ -31,6 +33,12 @@ void journal_pupil(Game *game, const Pupil *pupil)
         .keepsakes = pupil->profile.keepsakes,
     };
     outbox_fact(&game->outbox, (Fact){FACT_PUPIL, .pupil = fact});
+}
+
+void journal_game(Game *game, const char *title, const char *settings)
+{
+    GameFact fact = {keep(game, title), keep(game, settings)};
+    outbox_fact(&game->outbox, (Fact){FACT_GAME, .game = fact});
 }
 
 void journal_room(const Room *room, bool closed)

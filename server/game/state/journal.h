@@ -6,6 +6,7 @@
 
 void journal_roster(Game *game, const Roster *roster);
 void journal_pupil(Game *game, const Pupil *pupil);
+void journal_game(Game *game, const char *title, const char *settings); /* NULL deletes it */
 void journal_room(const Room *room, bool closed);
 void journal_seat(const Seat *seat);
 void journal_match(const Room *room);

@@ -83,7 +83,9 @@ typedef struct {
     int64_t id;
     struct Roster *roster;
     char *name, *school_id, *group;
-    uint64_t name_key, loose_key;
+    char *shown_as;   /* the teacher's choice of a short name, or NULL */
+    char *short_name; /* NULL unless the class has short names */
+    uint64_t name_key, loose_key, short_key;
     bool listed;
     Profile profile;
     SeatList seats; /* in every room; all but one at most are released */
@@ -93,8 +95,15 @@ typedef struct Roster {
     int64_t id;
     char *title;
     uint64_t title_key;
+    bool archived, short_names;
+    char *last_game; /* settings_to_text, or NULL */
     ARRAY(Pupil *) pupils;
 } Roster;
+
+typedef struct {
+    char *title, *settings;
+    uint64_t title_key;
+} SavedGame;
 
 typedef struct {
     AttemptFact fact; /* its texts live in the round's arena */
@@ -404,10 +413,12 @@ struct Game {
     Configure overrides;      /* until game_open */
     int auto_start, max_players, max_links;
     bool auto_started, stopping, gave_up_saving;
+    bool restores;       /* a backup is to take this game's place */
     bool waits_for_disk; /* to stop with nothing unsaved */
 
     ARRAY(Room *) rooms;
     ARRAY(Roster *) rosters;
+    ARRAY(SavedGame) saved_games;
     Index links, seats_by_token, seats_by_nonce;
     int welcomed;
     Shares shares; /* of those links */

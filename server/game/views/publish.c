@@ -2,6 +2,7 @@
 
 #include "server/game/people/link.h"
 #include "server/game/people/seat.h"
+#include "server/game/people/short_names.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/levels.h"
 #include "server/game/rules/round.h"
@@ -293,8 +294,8 @@ void publish_welcome(Link *link)
     const Seat *seat = link->seat;
     Welcome welcome = {.version = PROTOCOL_VERSION, .room = room->code};
     if (seat != NULL)
-        welcome =
-            (Welcome){PROTOCOL_VERSION, room->code, seat->id, seat->name, .token = seat->token};
+        welcome = (Welcome){PROTOCOL_VERSION, room->code, seat->id, seat_public_name(seat),
+                            .token = seat->token};
     if (link->gets_pass)
         welcome.key = game->gate.pass;
     link_send(game, link, &(Message){MESSAGE_WELCOME, .welcome = welcome});

@@ -7,6 +7,7 @@
 #include "common/coach/hint.h"
 #include "protocol/avatar.h"
 #include "protocol/cards.h"
+#include "server/game/people/short_names.h"
 #include "server/game/rules/attempt.h"
 #include "server/game/rules/deal.h"
 #include "server/game/rules/feats.h"
@@ -16,7 +17,7 @@
 
 const char *view_name(const Seat *seat)
 {
-    return seat != NULL && seat->status != SEAT_REMOVED ? seat->name : NULL;
+    return seat != NULL && seat->status != SEAT_REMOVED ? seat_public_name(seat) : NULL;
 }
 
 const char *view_solution(const Deal *deal)
@@ -33,7 +34,8 @@ Standing *view_seated(const Deal *deal, Arena *arena, size_t *count)
         const Seat *seat = deal->seats.items[i];
         int64_t score = room->rules.leaderboard ? seat->entrant.stage_score : 0;
         if (seat->status != SEAT_REMOVED)
-            seated[(*count)++] = (Standing){.name = seat->name, .score = score, .player = seat->id};
+            seated[(*count)++] =
+                (Standing){.name = seat_public_name(seat), .score = score, .player = seat->id};
     }
     return seated;
 }
@@ -91,7 +93,7 @@ static void show_deal(const Deal *deal, State *state, Arena *arena)
     }
     if (view_name(deal->hold.seat) != NULL) {
         Claim *claim = arena_new(arena, 1, sizeof *claim);
-        *claim = (Claim){deal->hold.seat->id, deal->hold.seat->name, deal->hold.named,
+        *claim = (Claim){deal->hold.seat->id, seat_public_name(deal->hold.seat), deal->hold.named,
                          most_of(0, deal->hold.due_ms - deal_elapsed(deal))};
         state->claim = claim;
     }
@@ -101,7 +103,7 @@ static void show_scores(Room *room, State *state, Standing leaders[LEADERS_SHOWN
 {
     const Standings *standings = standings_of(room);
     state->total = standings->total;
-    state->champion = room->match.champion != NULL ? room->match.champion->name : NULL;
+    state->champion = room->match.champion != NULL ? seat_public_name(room->match.champion) : NULL;
     if (standings->team_count > 0) {
         state->teams.items = standings->teams;
         state->teams.count = (size_t)standings->team_count;
@@ -109,9 +111,9 @@ static void show_scores(Room *room, State *state, Standing leaders[LEADERS_SHOWN
     int count = room->rules.leaderboard ? standings->leader_count : 0;
     for (int i = 0; i < count; i++) {
         const Seat *seat = standings->leaders[i];
-        leaders[i] =
-            (Standing){seat->name, seat->entrant.score, seat->id, .rank = standings->ranks[i],
-                       .avatar = avatar_picture(seat->profile->keepsakes.avatar)};
+        leaders[i] = (Standing){seat_public_name(seat), seat->entrant.score, seat->id,
+                                .rank = standings->ranks[i],
+                                .avatar = avatar_picture(seat->profile->keepsakes.avatar)};
     }
     state->leaders.items = leaders;
     state->leaders.count = (size_t)least_of(count, LEADERS_SHOWN);
@@ -254,7 +256,7 @@ Packet *view_you(const Seat *seat)
                                        : room->last_round,
         .level = skill_level(&seat->profile->skill),
         .hands_solved = seat->entrant.solves,
-        .name = seat->name,
+        .name = seat_public_name(seat),
         .hints_used = seat->play.hints,
         .voted = seat->play.voted,
         .near_value = seat->play.nearest != NULL ? seat->play.nearest->fact.value : NULL,
@@ -382,6 +384,7 @@ bool view_names_author(const Attempt *attempt)
 static Entry entry_for(const Attempt *attempt, const Seat *viewer)
 {
     Entry entry = view_entry(attempt);
+    entry.name = seat_public_name(attempt->seat);
     entry.mine = attempt->seat == viewer;
     if (entry.mine)
         return entry;

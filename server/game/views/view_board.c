@@ -6,6 +6,7 @@
 #include "common/text/qr.h"
 #include "protocol/cards.h"
 #include "server/game/people/roster.h"
+#include "server/game/people/short_names.h"
 #include "server/game/views/view.h"
 
 enum { BRACKET_TABLES_MAX = 7, URL_SIZE = QR_MAX_BYTES + 1 };
@@ -17,13 +18,16 @@ Packet *view_door(const Room *room)
         const Pupil *pupil = room->roster->pupils.items[i];
 
         if (pupil->listed)
-            ARRAY_PUSH(names, (DoorName){pupil->name, roster_held_seat(pupil) != NULL});
+            ARRAY_PUSH(names,
+                       (DoorName){pupil_public_name(pupil), roster_held_seat(pupil) != NULL});
     }
     for (size_t i = 0, shown = 0; i < room->seats.count && shown < NAMES_SHOWN; i++) {
         const Seat *seat = room->seats.items[i];
         bool listed = seat->pupil && seat->pupil->listed && seat->pupil->roster == room->roster;
-        if (seat->status == SEAT_RELEASED && !listed) {
-            ARRAY_PUSH(names, (DoorName){seat->name, false});
+        /* Only the names on this room's list can be taken in their short form. */
+        bool hidden = seat->pupil && seat->pupil->short_name != NULL;
+        if (seat->status == SEAT_RELEASED && !listed && !hidden) {
+            ARRAY_PUSH(names, (DoorName){seat_public_name(seat), false});
             shown++;
         }
     }
@@ -83,7 +87,7 @@ static void show_names(const Room *room, Board *board, Arena *arena)
     board->names.items = names;
     for (size_t i = 0; i < room->seats.count && board->names.count < NAMES_SHOWN; i++)
         if (room->seats.items[i]->links != NULL)
-            names[board->names.count++] = room->seats.items[i]->name;
+            names[board->names.count++] = seat_public_name(room->seats.items[i]);
 }
 
 /* It stands beside the winner's name, so it must be theirs. */
@@ -130,8 +134,9 @@ static TableView bracket_table(const Room *room, Knockout stage, int table, Aren
             continue;
         int64_t score = final ? entrant->stage_score : entrant->semifinal_score;
         bool advanced = final ? seat == room->match.champion : entrant->reached == KNOCKOUT_FINAL;
-        seated[view.seated.count++] = (Standing){seat->name, room->rules.leaderboard ? score : 0,
-                                                 seat->id, .advanced = advanced};
+        seated[view.seated.count++] =
+            (Standing){seat_public_name(seat), room->rules.leaderboard ? score : 0, seat->id,
+                       .advanced = advanced};
     }
     return view;
 }

@@ -122,12 +122,33 @@ static void show_lists(const Game *game, Console *console, Arena *arena)
     RosterRow *rosters = arena_new(arena, game->rosters.count, sizeof *rosters);
     for (size_t i = 0; i < game->rosters.count; i++) {
         const Roster *roster = game->rosters.items[i];
-        rosters[i] = (RosterRow){roster->id, roster->title, 0};
-        for (size_t p = 0; p < roster->pupils.count; p++)
-            rosters[i].pupils += roster->pupils.items[p]->listed;
+        rosters[i] = (RosterRow){roster->id, roster->title, (int64_t)roster_count_listed(roster),
+                                 roster->archived, roster->short_names};
     }
     console->rosters.items = rosters;
     console->rosters.count = game->rosters.count;
+}
+
+static const Configure *described(const char *stored, Arena *arena)
+{
+    Settings settings = settings_from_text(stored);
+    Configure *all = arena_new(arena, 1, sizeof *all);
+    *all = settings_describe(&settings, arena);
+    return all;
+}
+
+static void show_games(const Room *room, Console *console, Arena *arena)
+{
+    const Game *game = room->game;
+    GameRow *rows = arena_new(arena, game->saved_games.count, sizeof *rows);
+    for (size_t i = 0; i < game->saved_games.count; i++) {
+        const SavedGame *saved = &game->saved_games.items[i];
+        rows[i] = (GameRow){saved->title, described(saved->settings, arena)};
+    }
+    console->games.items = rows;
+    console->games.count = game->saved_games.count;
+    if (room->roster != NULL && room->roster->last_game != NULL)
+        console->last_game = described(room->roster->last_game, arena);
 }
 
 static void show_pupils(const Room *room, Console *console, Arena *arena)
@@ -199,6 +220,7 @@ Packet *view_console(const Room *room, Language language)
         console.outage = &outage;
     }
     show_lists(game, &console, &arena);
+    show_games(room, &console, &arena);
     if (room->roster != NULL)
         show_pupils(room, &console, &arena);
     Packet *packet = codec_encode(&(Message){MESSAGE_CONSOLE, .console = console});

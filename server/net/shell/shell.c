@@ -166,7 +166,8 @@ static bool close_when_done(Shell *shell)
 static void on_turn(uv_prepare_t *turn)
 {
     Shell *shell = turn->data;
-    if (shell->winding_down && !game_disk_is_failing(shell->driver.game)) {
+    if (game_must_stop(shell->driver.game) ||
+        (shell->winding_down && !game_disk_is_failing(shell->driver.game))) {
         shell_stop(shell);
     } else if (shell->winding_down && !shell->told_of_disk) {
         shell->told_of_disk = true;

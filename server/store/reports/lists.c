@@ -35,13 +35,24 @@ static bool has_room(Records *records, size_t count, size_t most)
     return count < most;
 }
 
+/* In the lists, ?1 is a class or 0, ?2 and ?3 are dates, and ?4 is the most rows. */
+#define IN_DATES "m.started_at >= ?2 AND m.started_at < ?3"
+
+static int64_t or_never(int64_t limit)
+{
+    return limit != 0 ? limit : INT64_MAX;
+}
+
 void lists_matches(Database *database, const ListMatches *request, Arena *arena, Records *records)
 {
     MatchRow *items = arena_new(arena, LIST_MATCHES_MAX, sizeof *items);
     records->matches.items = items;
-    sqlite3_stmt *rows = database_select(
-        database, MATCH_ROWS "WHERE m.id < ?1 ORDER BY m.id DESC LIMIT ?2 + 1",
-        PARAMS(request->before != 0 ? request->before : INT64_MAX, LIST_MATCHES_MAX));
+    sqlite3_stmt *rows =
+        database_select(database,
+                        MATCH_ROWS "WHERE m.id < ?5 AND ?1 IN (0, m.roster_id) AND " IN_DATES
+                                   " ORDER BY m.id DESC LIMIT ?4 + 1",
+                        PARAMS(request->roster, request->from, or_never(request->until),
+                               LIST_MATCHES_MAX, or_never(request->before)));
     while (database_next(database, rows))
         if (has_room(records, records->matches.count, LIST_MATCHES_MAX))
             items[records->matches.count++] = match_row(rows, arena);
@@ -82,16 +93,32 @@ static PupilSummary pupil_row(sqlite3_stmt *row, Arena *arena)
     };
 }
 
-void lists_pupils(Database *database, Arena *arena, Records *records)
+/* Starting from the chosen matches, so that a term takes no longer for the years before it. */
+#define PLAYED                                                                           \
+    " count(DISTINCT m.id) AS played, max(m.started_at) AS latest FROM matches m"        \
+    " CROSS JOIN entrants e ON e.match_id = m.id CROSS JOIN seats s ON s.id = e.seat_id" \
+    " WHERE ?1 IN (0, m.roster_id) AND " IN_DATES
+
+void lists_pupils(Database *database, const ListPupils *request, Arena *arena, Records *records)
 {
+    /* clang-format off */
     static const char *const selects[] = {
-        PUPIL_ROWS "GROUP BY p.id ORDER BY p.roster_id, p.id LIMIT ?1 + 1",
-        SEAT_ROWS "GROUP BY s.id HAVING count(m.id) > 0 ORDER BY s.id DESC LIMIT ?1 + 1",
+        /* ?5: dates were given, so those who did not play then are left out. */
+        "SELECT p.id, 0, name, roster_id, title, group_name, NOT listed, coalesce(played, 0), latest"
+        " FROM pupils p LEFT JOIN rosters r ON r.id = roster_id"
+        " LEFT JOIN (SELECT pupil_id," PLAYED " GROUP BY pupil_id) ON pupil_id = p.id"
+        " WHERE played OR (NOT ?5 AND ?1 IN (0, roster_id)) ORDER BY roster_id, p.id LIMIT ?4 + 1",
+
+        "SELECT 0, s.id, s.name, NULL, NULL, NULL, 0," PLAYED " AND pupil_id IS NULL"
+        " GROUP BY s.id ORDER BY s.id DESC LIMIT ?4 + 1",
     };
+    /* clang-format on */
+    Params filter = PARAMS(request->roster, request->from, or_never(request->until),
+                           LIST_PUPILS_MAX, request->from != 0 || request->until != 0);
     PupilSummary *items = arena_new(arena, LIST_PUPILS_MAX, sizeof *items);
     records->pupils.items = items;
     for (size_t i = 0; i < COUNT_OF(selects); i++) {
-        sqlite3_stmt *rows = database_select(database, selects[i], PARAMS(LIST_PUPILS_MAX));
+        sqlite3_stmt *rows = database_select(database, selects[i], filter);
         while (database_next(database, rows))
             if (has_room(records, records->pupils.count, LIST_PUPILS_MAX))
                 items[records->pupils.count++] = pupil_row(rows, arena);

@@ -38,7 +38,7 @@
 
 /* Each fills in its part of `records`, and `more`. */
 void lists_matches(Database *database, const ListMatches *request, Arena *arena, Records *records);
-void lists_pupils(Database *database, Arena *arena, Records *records);
+void lists_pupils(Database *database, const ListPupils *request, Arena *arena, Records *records);
 void lists_attempts(Database *database, const AttemptLog *request, Arena *arena, Records *records);
 
 /* False if there is none. */

@@ -5,13 +5,19 @@
 #include <string.h>
 #include <uv.h>
 
-static const char *const files[] = {"race24.db",
-                                    "race24.db-wal",
-                                    "race24.db-shm",
-                                    "race24.lock",
-                                    "race24.db-journal",
-                                    "race24-before-upgrade.db",
-                                    "race24-before-upgrade.db-journal"};
+/* The folder's files, ending with NULL. */
+static const char **files_of(Fixture *fixture)
+{
+    uv_fs_t request;
+    int count = uv_fs_scandir(NULL, &request, fixture->folder, 0, NULL);
+    assert_true(count >= 0);
+    const char **names = arena_new(&fixture->arena, (size_t)count + 1, sizeof *names);
+    uv_dirent_t entry;
+    for (size_t i = 0; uv_fs_scandir_next(&request, &entry) == 0; i++)
+        names[i] = arena_copy_text(&fixture->arena, entry.name);
+    uv_fs_req_cleanup(&request);
+    return names;
+}
 
 Fixture *fixture_new(void)
 {
@@ -31,11 +37,10 @@ void fixture_free(Fixture *fixture)
 {
     fixture_close(fixture);
     uv_fs_t request;
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        uv_fs_unlink(NULL, &request, fixture_path(fixture, files[i]), NULL);
+    for (const char **file = files_of(fixture); *file != NULL; file++) {
+        uv_fs_unlink(NULL, &request, fixture_path(fixture, *file), NULL);
         uv_fs_req_cleanup(&request);
     }
-    /* This fails if the store has made a file that fixture_any_file_has does not search. */
     assert_int_equal(uv_fs_rmdir(NULL, &request, fixture->folder, NULL), 0);
     uv_fs_req_cleanup(&request);
     free(fixture->batch.facts.items);
@@ -57,9 +62,17 @@ void fixture_close(Fixture *fixture)
     fixture->store = NULL;
 }
 
+Folder fixture_folder(Fixture *fixture)
+{
+    Folder folder;
+    Phrase why;
+    assert_true(folder_find(fixture->folder, &fixture->arena, &folder, &why));
+    return folder;
+}
+
 const char *fixture_path(Fixture *fixture, const char *file)
 {
-    char path[sizeof fixture->folder + 32];
+    char path[sizeof fixture->folder + 64];
     snprintf(path, sizeof path, "%s/%s", fixture->folder, file);
     return arena_copy_text(&fixture->arena, path);
 }
@@ -89,8 +102,8 @@ void fixture_write(Fixture *fixture, const char *file, Bytes bytes)
 bool fixture_any_file_has(Fixture *fixture, const char *text)
 {
     size_t length = strlen(text);
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        Bytes bytes = fixture_read(fixture, files[i]);
+    for (const char **file = files_of(fixture); *file != NULL; file++) {
+        Bytes bytes = fixture_read(fixture, *file);
         for (size_t at = 0; at + length <= bytes.count; at++)
             if (bytes.items[at] == (uint8_t)*text && memcmp(bytes.items + at, text, length) == 0)
                 return true;
@@ -108,9 +121,14 @@ static int keep_first_column(void *context, int count, char **values, char **nam
 
 const char *fixture_sql(Fixture *fixture, const char *sql)
 {
+    return fixture_sql_in(fixture, "race24.db", sql);
+}
+
+const char *fixture_sql_in(Fixture *fixture, const char *file, const char *sql)
+{
     sqlite3 *handle;
     char *value = arena_new(&fixture->arena, 256, 1);
-    assert_int_equal(sqlite3_open(fixture_path(fixture, "race24.db"), &handle), SQLITE_OK);
+    assert_int_equal(sqlite3_open(fixture_path(fixture, file), &handle), SQLITE_OK);
     if (sqlite3_exec(handle, sql, keep_first_column, value, NULL) != SQLITE_OK)
         fail_msg("%s: %s", sql, sqlite3_errmsg(handle));
     sqlite3_close(handle);

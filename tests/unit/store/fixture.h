@@ -4,6 +4,7 @@
 
 #include "tests/test.h"
 
+#include "server/store/folder.h"
 #include "server/store/store.h"
 
 typedef struct {
@@ -22,6 +23,7 @@ void fixture_free(Fixture *fixture);
 void fixture_open(Fixture *fixture);
 void fixture_close(Fixture *fixture);
 
+Folder fixture_folder(Fixture *fixture);
 const char *fixture_path(Fixture *fixture, const char *file);
 Bytes fixture_read(Fixture *fixture, const char *file); /* a zero follows the bytes */
 void fixture_write(Fixture *fixture, const char *file, Bytes bytes);
@@ -29,6 +31,7 @@ bool fixture_any_file_has(Fixture *fixture, const char *text);
 
 /* Runs SQL on a connection of its own, and gives the last row's first column as text. */
 const char *fixture_sql(Fixture *fixture, const char *sql);
+const char *fixture_sql_in(Fixture *fixture, const char *file, const char *sql);
 
 /* These add to the batch. All happens in room 1, and in the latest match, round and hand. */
 #define ADD(fixture, KIND, ...) ARRAY_PUSH((fixture)->batch.facts, (Fact){FACT_##KIND, __VA_ARGS__})

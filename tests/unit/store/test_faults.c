@@ -3,6 +3,8 @@
  * the store must hold all of a batch or none, and work again. */
 #include <string.h>
 
+#include "server/store/kept.h"
+#include "server/store/outside.h"
 #include "tests/unit/store/fixture.h"
 #include "tests/unit/store/flaky_disk.h"
 
@@ -116,11 +118,7 @@ static void erase(Sweep *sweep, Fixture *fixture)
 
 static const char *in_copy(Fixture *fixture, const char *sql)
 {
-    Fixture *other = fixture_new();
-    fixture_write(other, "race24.db", fixture_read(fixture, "race24-before-upgrade.db"));
-    const char *answer = arena_copy_text(&fixture->arena, fixture_sql(other, sql));
-    fixture_free(other);
-    return answer;
+    return fixture_sql_in(fixture, "race24-before-upgrade.db", sql);
 }
 
 static void migrate(Sweep *sweep, Fixture *fixture)
@@ -191,10 +189,75 @@ static void report(Sweep *sweep, Fixture *fixture)
     assert_int_equal(reply.ok.records->match->tally->solved, 2);
 }
 
+/* An earlier backup of that name is of an empty database. */
+static void back_up(Sweep *sweep, Fixture *fixture)
+{
+    Folder folder = fixture_folder(fixture);
+    Phrase why;
+    fixture_write(fixture, "race24.db", sweep->played);
+    fixture_write(fixture, "b.db", sweep->empty);
+    arm(sweep);
+    bool taken = outside_back_up(&folder, fixture_path(fixture, "b.db"), &why);
+    assert_true(taken ? sweep->disk.unsynced == 0 : sweep->disk.has_failed);
+    heal(sweep);
+    if (!taken)
+        assert_either(why.key, "backup.cannot_write", "store.cannot_use");
+    assert_string_equal(fixture_sql_in(fixture, "b.db", ATTEMPTS), taken ? "2 259" : "NULL");
+    assert_int_equal(folder_file_size(fixture_path(fixture, "b.db.unfinished")), -1);
+}
+
+/* Today's earlier backup must stay until the new one is whole, and saving must go on. */
+static void back_up_daily(Sweep *sweep, Fixture *fixture)
+{
+    Folder folder = fixture_folder(fixture);
+    Phrase why;
+    fixture_write(fixture, "race24.db", sweep->empty);
+    fixture_write(fixture, kept_new(&folder, KEPT_DAILY, &fixture->arena).name, sweep->empty);
+    fixture_open(fixture);
+    add_play(fixture);
+    fixture_commit(fixture);
+    arm(sweep);
+    bool taken = store_back_up(fixture->store, &why);
+    heal(sweep);
+    const char *name = kept_newest(&folder, KEPT_DAILY, &fixture->arena)->name;
+    assert_string_equal(fixture_sql_in(fixture, name, ATTEMPTS), taken ? "2 259" : "NULL");
+    assert_int_equal(store_needs_backup(fixture->store), !taken);
+    add_seat(fixture, 3, "Cy", 0);
+    fixture_commit(fixture);
+}
+
+/* Afterwards the database is wholly the old or the new, and the old is never lost. */
+static void restore(Sweep *sweep, Fixture *fixture)
+{
+    Folder folder = fixture_folder(fixture);
+    BackupContents contents;
+    Phrase news;
+    fixture_write(fixture, "race24.db", sweep->played);
+    fixture_write(fixture, "b.db", sweep->empty);
+    arm(sweep);
+    bool restored = outside_restore(&folder, fixture_path(fixture, "b.db"), &contents, &news);
+    heal(sweep);
+    if (restored)
+        assert_string_equal(news.key, "backup.restored");
+    else
+        assert_either(news.key, "backup.cannot_restore", "store.cannot_use");
+    fixture_open(fixture);
+    const char *loaded = fixture_load(fixture);
+    assert_either(loaded, EMPTY, restored ? EMPTY : PLAYED);
+    if (strcmp(loaded, EMPTY) == 0) {
+        const Kept *kept = kept_newest(&folder, KEPT_BEFORE_RESTORE, &fixture->arena);
+        assert_non_null(kept);
+        assert_string_equal(fixture_sql_in(fixture, kept->name, ATTEMPTS), "2 259");
+    }
+    add_play(fixture);
+    fixture_commit(fixture);
+}
+
 static void sweep_through(Sweep *sweep, void (*work)(Sweep *, Fixture *))
 {
-    /* These two make many calls, and the others show that a failed read is noticed. */
-    sweep->disk.only_writes = work == migrate || work == erase_from_copy;
+    /* These make many calls, and the others show that a failed read is noticed. */
+    sweep->disk.only_writes =
+        work == migrate || work == erase_from_copy || work == restore || work == back_up_daily;
     for (int stays_down = 0; stays_down < 2; stays_down++) {
         sweep->call = 0;
         do {
@@ -222,6 +285,9 @@ SWEEP(a_commit_survives_each_fault, commit)
 SWEEP(erasing_survives_each_fault, erase)
 SWEEP(migrating_and_its_copy_survive_each_fault, migrate)
 SWEEP(erasing_reaches_the_copy_despite_each_fault, erase_from_copy)
+SWEEP(a_backup_is_whole_or_leaves_the_earlier_one, back_up)
+SWEEP(the_daily_backup_survives_each_fault, back_up_daily)
+SWEEP(restoring_survives_each_fault, restore)
 SWEEP(a_report_is_whole_or_refused, report)
 
 int main(void)
@@ -250,6 +316,9 @@ int main(void)
         cmocka_unit_test_prestate(migrating_and_its_copy_survive_each_fault, &sweep),
         cmocka_unit_test_prestate(erasing_reaches_the_copy_despite_each_fault, &sweep),
         cmocka_unit_test_prestate(an_erasure_that_is_committed_twice_stays_done, &sweep),
+        cmocka_unit_test_prestate(a_backup_is_whole_or_leaves_the_earlier_one, &sweep),
+        cmocka_unit_test_prestate(the_daily_backup_survives_each_fault, &sweep),
+        cmocka_unit_test_prestate(restoring_survives_each_fault, &sweep),
         cmocka_unit_test_prestate(a_report_is_whole_or_refused, &sweep),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -101,6 +101,15 @@ bool call_read_file(Call *call, size_t most)
     return !cause && call->bytes.count <= most;
 }
 
+void call_add_bytes(Call *call, Bytes more)
+{
+    Output *bytes = &call->bytes;
+    bytes->items = memory_grow(bytes->items, &bytes->capacity, bytes->count + more.count + 1, 1);
+    if (more.count > 0)
+        memcpy(bytes->items + bytes->count, more.items, more.count);
+    bytes->count += more.count;
+}
+
 static void write_file(Call *call)
 {
     const char *cause = call->host->outside->write_file(call->out, &call->bytes);
@@ -127,4 +136,13 @@ void call_save_as(Call *call, const char *name)
             *at = '_';
     call->out = call->out ? call->out : call->file ? call->file : plain;
     call_save(call);
+}
+
+void call_save_csv(Call *call, const Ok *reply)
+{
+    const CsvFile *file = reply->records ? reply->records->file : NULL;
+    if (!file)
+        return;
+    call_add_bytes(call, file->bytes);
+    call_save_as(call, file->name);
 }

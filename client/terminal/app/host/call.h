@@ -71,11 +71,16 @@ Sheet call_sheet(Call *call);
 /* Reads `file` into `bytes`. False after refusing. */
 bool call_read_file(Call *call, size_t most);
 
+void call_add_bytes(Call *call, Bytes more);
+
 /* Writes `bytes` to `out`, after asking if that would replace a file. */
 void call_save(Call *call);
 
 /* The same for a file that the server sent. Its `name` is used if the teacher gave none. */
 void call_save_as(Call *call, const char *name);
+
+/* A `show` that saves the reply's CSV file. */
+void call_save_csv(Call *call, const Ok *reply);
 
 bool command_sends(const Command *command, MessageType type);
 

@@ -1,74 +1,62 @@
-/* The kept class lists, and the pupils of the one that this room uses. */
-import { el, fill, refill } from "../../shared/dom.js";
+/* The kept class lists, and the pupils of one of them. */
+import { el, refill } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
-import { button, empty, icon, pageHead, section } from "../kit/controls.js";
-import { table } from "../kit/table.js";
-import { drawLevel, openLevel } from "../lesson/level.js";
+import { button, empty, linkButton, pageHead, section } from "../kit/controls.js";
 import { askToErase } from "../reports/erase.js";
-import { command, isMissing, live } from "../session.js";
-import { openImport, pupilColumns } from "./import.js";
+import { command, live } from "../session.js";
+import { classPanel } from "./class.js";
+import { openImport } from "./import.js";
 
-/** @import { PupilRow, RosterRow } from "../../shared/messages.js" */
+/** @import { RosterRow } from "../../shared/messages.js" */
 
-/** @param {RosterRow} row */
-function drawRoster(row) {
-  const { roster, title, pupils } = row;
+/**
+ * @param {RosterRow} row
+ * @param {boolean} shown its pupils are beside the list
+ */
+function drawRoster(row, shown) {
+  const { roster, title, pupils, archived } = row;
   /** @type {(key: string, action: () => unknown, kind?: string) => HTMLElement} */
   const offer = (key, action, kind) => button(t(key), action, { kind, label: `${t(key)}: ${title}` });
+  const name = el("h3", "", el("a", { href: `#classes/${roster}`, "aria-current": shown && "true" }, el("bdi", "", title)));
+  const use = roster === live.console.roster ? el("span", "chip good", t("host.classes.in_use")) : offer("host.classes.use", () => command("use_roster", { roster }));
   return el(
     "li",
     "row",
-    el("div", "grow", el("h3", "", el("bdi", "", title)), el("small", "muted", t("host.pupil_count", pupils))),
-    roster === live.console.roster ? el("span", "chip good", t("host.classes.in_use")) : offer("host.classes.use", () => command("use_roster", { roster })),
-    offer("host.classes.replace", () => openImport(row), "quiet"),
+    el("div", "grow", name, el("small", "muted", t("host.pupil_count", pupils))),
+    archived ? offer("host.year.unarchive", () => command("edit_roster", { roster, archived: false })) : use,
+    !archived && offer("host.classes.replace", () => openImport(row), "quiet"),
     button("", () => askToErase("roster", title, { roster }), { icon: "erase", kind: "quiet", label: `${t("host.erase.roster")}: ${title}` }),
   );
 }
 
-/** @param {PupilRow} pupil */
-function drawPresence(pupil) {
-  if (pupil.room) return el("span", "", t("host.classes.in_room", pupil.room));
-  if (isMissing(pupil)) return el("span", "muted", t("host.classes.missing"));
-  const status = live.seats.get(pupil.player ?? 0)?.status;
-  const away = status === "offline" || status === "removed";
-  return el("span", { class: "status", "data-status": away ? status : "solved" }, icon(away ? status : "solved"), t(away ? `host.status.${status}` : "host.classes.here"));
+/** @param {RosterRow} [shown] */
+function drawLists(shown) {
+  const { rosters } = live.console;
+  if (!rosters.length) return [el("div", "panel", empty("list", el("h2", "", t("host.classes.none")), el("p", "", t("host.classes.why"))))];
+  const [current, past] = [false, true].map((archived) => rosters.filter((row) => !!row.archived === archived).map((row) => drawRoster(row, row === shown)));
+  const archive = el("details", { open: !!shown?.archived || !current.length }, el("summary", "", t("host.year.archived", past.length)), el("ul", "plain lines", ...past));
+  return [section(t("host.classes.kept"), el("ul", "plain lines", ...current), past.length > 0 && archive)];
 }
 
-/** @param {PupilRow} pupil a seat has the later news of its level */
-function placed(pupil) {
-  const { level, fixed } = live.seats.get(pupil.player ?? 0) ?? pupil;
-  return { ...pupil, level, fixed };
-}
-
-/** @param {PupilRow} pupil */
-function levelButton(pupil) {
-  const change = button("", () => openLevel(placed(pupil)), { kind: "quiet" });
-  fill(change, drawLevel(placed(pupil)), el("span", "unseen", `: ${pupil.name}`));
-  return change;
-}
-
-function drawClasses() {
-  const { rosters, roster, pupils } = live.console;
-  if (!rosters.length) return el("div", "panel", empty("list", el("h2", "", t("host.classes.none")), el("p", "", t("host.classes.why"))));
-  const title = rosters.find((row) => row.roster === roster)?.title;
-  const columns = pupilColumns(pupils, ({ name, pupil }) => el("a", { href: `#pupil/${pupil}` }, el("bdi", "", name)));
-  return el(
-    "div",
-    "columns",
-    section(t("host.classes.kept"), el("ul", "plain lines", ...rosters.map(drawRoster))),
-    title && section(title, table(title, pupils, [...columns, { title: t("host.level"), cell: levelButton }, { title: t("host.classes.today"), cell: drawPresence }])),
-  );
-}
-
-/** @returns {import("../session.js").View} */
-export function classesView() {
-  const body = el("div");
+/**
+ * @param {number} [chosen] the class whose pupils to show; else the one in use, or the first
+ * @returns {import("../session.js").View}
+ */
+export function classesView(chosen) {
+  const lists = el("div");
+  const panel = classPanel();
   const add = button(t("host.classes.add"), () => openImport(), { kind: "primary", icon: "plus" });
+  const head = pageHead(t("host.tab.classes"), linkButton(t("host.backups"), "#backups", "download"), add);
+  const columns = el("div", "classes", lists, panel.element);
   return {
-    element: el("div", "stack", pageHead(t("host.tab.classes"), add), body),
+    element: el("div", "stack", head, columns),
     update() {
-      const { rosters, roster, pupils } = live.console;
-      refill(body, [rosters, roster, pupils.map(placed), pupils.map((pupil) => drawPresence(pupil).textContent)], () => [drawClasses()]);
+      const { rosters, roster } = live.console;
+      const withNumber = (/** @type {number | undefined} */ number) => rosters.find((row) => row.roster === number);
+      const shown = withNumber(chosen) ?? withNumber(roster) ?? rosters.find(({ archived }) => !archived);
+      refill(lists, [rosters, roster, shown?.roster], () => drawLists(shown));
+      columns.classList.toggle("alone", !shown);
+      panel.show(shown);
     },
   };
 }

@@ -27,6 +27,8 @@ export const signedTenths = formatter("tenths", (tag) => new Intl.NumberFormat(t
 export const date = formatter("date", (tag) => new Intl.DateTimeFormat(tag, { dateStyle: "long" }));
 export const day = formatter("day", (tag) => new Intl.DateTimeFormat(tag, { day: "numeric", month: "short" }));
 export const dayAndTime = formatter("time", (tag) => new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" }));
+export const longDay = formatter("long day", (tag) => new Intl.DateTimeFormat(tag, { dateStyle: "long" }));
+const megabytes = formatter("megabytes", (tag) => new Intl.NumberFormat(tag, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 }));
 const share = formatter("share", (tag) => new Intl.NumberFormat(tag, { style: "percent" }));
 
 /**
@@ -34,6 +36,22 @@ const share = formatter("share", (tag) => new Intl.NumberFormat(tag, { style: "p
  * @param {number} whole
  */
 export const percent = (part, whole) => (whole ? share(part / whole) : NOTHING);
+
+/** @param {number} bytes */
+export const fileSize = (bytes) => megabytes(bytes / 1e6);
+
+/** @param {number} date gives its day in the teacher's time zone, as a date field writes it */
+export const isoDay = (date) => new Date(date - new Date(date).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/**
+ * When a day of a date field begins, in the teacher's time zone.
+ * @param {string} day
+ * @param {number} [later] days
+ */
+export function startOfDay(day, later = 0) {
+  const date = new Date(`${day}T00:00`);
+  return date.setDate(date.getDate() + later);
+}
 
 /** @param {number | undefined} ms */
 export const seconds = (ms) => (ms === undefined ? NOTHING : t("host.seconds", number(ms / 1000)));

@@ -6,6 +6,7 @@ import { t } from "../../shared/words.js";
 import { button, icon } from "../kit/controls.js";
 import { line } from "../kit/format.js";
 import { command, live, matchIsRunning } from "../session.js";
+import { gamesPanel, keepingOwn, openSaveGame } from "./games.js";
 import { ROUND_PACE, SPRINT_PACE, dealOrMend, openSettings } from "./settings.js";
 import { describeCards, editionTiles } from "./topic.js";
 
@@ -51,11 +52,21 @@ function describePace({ mode, rounds, seconds, difficulty, levels }) {
   return line(length, time, t(own_pace || (levels && !contest) ? "host.own_level" : `host.set.difficulty.${difficulty}`));
 }
 
+/** @param {Configure} settings */
+const describePlay = (settings) => line(t(`host.mode.${settings.mode}`), describePace(settings));
+
+/** @param {Configure} settings */
+function describeDeck(settings) {
+  const ownHands = settings.hands ? settings.hands.split(";").length : 0;
+  return line(describeCards(settings), settings.sums && t("host.with_sums"), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands));
+}
+
 /** @param {string} name */
 function drawPreset(name) {
   const title = t(`host.preset.${name}`);
-  const start = async () => (await command("configure", PRESETS[name])) && dealOrMend("start");
-  const adjust = () => openSettings(title, PRESETS[name]);
+  const keeping = (/** @type {() => unknown} */ goOn) => () => keepingOwn(PRESETS[name], Object.values(PRESETS), goOn);
+  const start = keeping(async () => (await command("configure", PRESETS[name])) && dealOrMend("start"));
+  const adjust = keeping(() => openSettings(title, PRESETS[name]));
   return el(
     "li",
     { class: "preset", "data-preset": name },
@@ -79,10 +90,12 @@ export function startPanel() {
     "own row",
     summary,
     button(t("host.settings.all"), () => openSettings(t("host.settings"), {}), { icon: "settings" }),
+    button(t("host.games.save"), openSaveGame),
     button(t("host.start_own"), () => dealOrMend("start")),
   );
   const cancelled = el("p", "notice warn cancelled", t("host.cancelled"));
   const editions = editionTiles();
+  const games = gamesPanel(Object.values(PRESETS), (settings) => line(describePlay(settings), describeDeck(settings)));
   const joined = el("span", "chip joined");
   const element = el(
     "section",
@@ -93,19 +106,20 @@ export function startPanel() {
     el("h2", "", t("host.start_title")),
     el("ul", "presets plain", ...Object.keys(PRESETS).map(drawPreset)),
     own,
+    games.element,
   );
   return {
     element,
     update() {
       const { settings = {} } = live.console;
-      const ownHands = settings.hands ? settings.hands.split(";").length : 0;
       element.hidden = matchIsRunning();
       cancelled.hidden = !live.state.cancelled;
       joined.textContent = t("host.joined", live.state.players);
       editions.update?.();
+      games.update?.();
       refill(summary, settings, () => [
-        el("p", "", el("b", "", t("host.now_set")), " ", line(t(`host.mode.${settings.mode}`), describePace(settings))),
-        el("p", "", el("b", "", t("host.cards_set")), " ", line(describeCards(settings), settings.sums && t("host.with_sums"), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands))),
+        el("p", "", el("b", "", t("host.games.now")), " ", describePlay(settings)),
+        el("p", "", el("b", "", t("host.cards_set")), " ", describeDeck(settings)),
       ]);
     },
   };

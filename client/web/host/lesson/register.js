@@ -49,7 +49,8 @@ export function registerPanel() {
   return {
     element: section(t("host.register"), choice, add, missing, field(t("host.lock"), lock, t("host.lock.help")), button(t("host.new_lesson"), askForNewLesson)),
     update() {
-      const { rosters, roster, pupils } = live.console;
+      const { roster, pupils } = live.console;
+      const rosters = live.console.rosters.filter(({ archived }) => !archived);
       const names = pupils.filter(isMissing).map(({ name }) => name);
       const elsewhere = pupils.filter(({ room }) => room);
       refill(menu, rosters, () => options([[0, t("host.no_list")]]).concat(options(rosters.map((row) => [row.roster, row.title]))));

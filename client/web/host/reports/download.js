@@ -17,11 +17,20 @@ const SAVING_MS = 60_000;
 /** Where a comma marks decimals, Excel expects semicolons. The browser's locale tells, not the page's. */
 const usualSeparator = () => (new Intl.NumberFormat(navigator.language).format(1.5).includes(",") ? "semicolon" : "comma");
 
-/** @param {import("../../shared/messages.js").CsvFile} file */
-function save({ name, bytes }) {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "text/csv" }));
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(content);
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+/** @param {import("../../shared/messages.js").CsvFile} file */
+function save({ name, bytes }) {
+  saveFile(name, new Blob([bytes.slice()], { type: "text/csv" }));
+  toast(t("host.csv.saved", name));
 }
 
 /**
@@ -40,7 +49,6 @@ function openDownload(title, tables, { match, of = period(ALL_WEEKS) }) {
     if (!file) return;
     close();
     save(file);
-    toast(t("host.csv.saved", file.name));
   }
 
   const fields = [field(t("host.csv.table"), table), field(t("host.csv.separator"), separator, t("host.csv.separator.help"))];
@@ -56,3 +64,12 @@ export function downloadButton(match) {
 
 /** @param {() => OnProgress} scope */
 export const progressDownloadButton = (scope) => button(t("host.csv.open"), () => openDownload(t("host.csv.of_progress"), BY_PUPIL, { of: scope() }), { icon: "download" });
+
+/** @param {{ pupil?: number, player?: number }} who */
+export function downloadPupilButton({ pupil, player }) {
+  async function download() {
+    const file = (await command("export_pupil", { pupil, player, separator: recall("host.separator") ?? usualSeparator() }))?.records?.file;
+    if (file) save(file);
+  }
+  return button(t("host.pupil.data"), download, { icon: "download" });
+}

@@ -10,6 +10,7 @@ import { table } from "../kit/table.js";
 import { SIGNS, editionNote } from "../lesson/topic.js";
 import { live, query } from "../session.js";
 import { bar, lineChart, shareOf } from "./charts.js";
+import { downloadPupilButton } from "./download.js";
 import { askToErase } from "./erase.js";
 import { backLink, drawAdvice, drawByDifficulty, drawFigures, drawSlips, printButton, rateColumn, sprintNotes, storedView, tallyColumns, tallyOf } from "./parts.js";
 import { pupilProgress } from "./progress/progress.js";
@@ -94,7 +95,7 @@ export function pupilView(who) {
       const erase = button(t("host.erase.pupil"), () => askToErase("pupil", name, who, "#pupils"), { icon: "erase", kind: "danger" });
       return [
         backLink("#pupils", t("host.pupils")),
-        pageHead(el("bdi", "", name), printButton(), merge, erase),
+        pageHead(el("bdi", "", name), printButton(), downloadPupilButton(who), merge, erase),
         el("p", "muted", line(title, group, unlisted && t("host.unlisted"), t("host.match_count", matches))),
         progress,
         el("h2", "part-title", t("host.progress.matches")),

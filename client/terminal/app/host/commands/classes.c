@@ -29,7 +29,7 @@ const Command class_commands[] = {
     {"import", "", "FILE [--title NAME] [--class CLASS]", MESSAGE_READ_ROSTER, import_begin,
      .also = {MESSAGE_SAVE_ROSTER, MESSAGE_COMPARE_ROSTER}},
     {"class", "classes|rosters|roster", "[CLASS]", MESSAGE_USE_ROSTER, .prepare = use_class},
-    {"pupils", "", "[> FILE]", MESSAGE_LIST_PUPILS, .show = show_pupils, .prints = true},
+    {"pupils", "", "[--class CLASS] [--from DATE] [--until DATE]", MESSAGE_LIST_PUPILS, .show = show_pupils, .prints = true},
     {"merge", "", "PUPIL INTO", MESSAGE_MERGE_PUPILS, .prepare = ask_to_merge},
     {"delete pupil", "", "PUPIL", MESSAGE_ERASE, erase_begin, .also = {MESSAGE_PREVIEW_ERASE}},
     {"delete class", "", "CLASS", MESSAGE_ERASE, erase_begin, .also = {MESSAGE_PREVIEW_ERASE}},

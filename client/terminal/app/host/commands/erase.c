@@ -12,6 +12,11 @@ static void show_loss(Call *call, const Ok *reply)
     Sheet sheet = call_sheet(call);
     if (!loss)
         return;
+    if (call->request.type == MESSAGE_ERASE_OLD &&
+        loss->matches + loss->practised + loss->rosters + loss->pupils + loss->outsiders == 0) {
+        call_say(call, STYLE_PLAIN, PHRASE("host.old.nothing"));
+        return;
+    }
     sheet_text(&sheet, SHEET_TEXT, words_get(sheet.language, "term.host.loss"));
     list_loss(&sheet, "host.loss.pupils", loss->pupils);
     list_loss(&sheet, "host.loss.matches", loss->matches);
@@ -19,6 +24,10 @@ static void show_loss(Call *call, const Ok *reply)
     list_loss(&sheet, "host.loss.other_matches", loss->other_matches);
     if (call->request.type == MESSAGE_ERASE && call->request.erase.roster != 0)
         list_loss(&sheet, "host.loss.outsiders", loss->outsiders);
+    list_loss(&sheet, "host.loss.practised", loss->practised);
+    list_loss(&sheet, "host.loss.rosters", loss->rosters);
+    if (call->request.type == MESSAGE_ERASE_OLD)
+        list_loss(&sheet, "host.loss.guests", loss->outsiders);
     if (loss->running || loss->playing)
         call_say(call, STYLE_BAD, PHRASE(loss->running ? "host.loss.running" : "host.loss.playing"));
     Line what = call->subject;

@@ -100,6 +100,14 @@ static void list_games(Call *call)
         columns_add(&columns, figure_word(sheet.language, "host.preset", help.text).text);
         columns_add(&columns, games_describe(sheet.language, &settings).text);
     }
+    for (size_t i = 0; i < call->host->console.games.count; i++) {
+        const GameRow *saved = &call->host->console.games.items[i];
+        columns_add(&columns, NULL);
+        columns_add(&columns, saved->title);
+        columns_add(&columns, words_get(sheet.language, "term.host.saved_game"));
+        columns_add(&columns,
+                    saved->settings ? games_describe(sheet.language, saved->settings).text : NULL);
+    }
     columns_print(&columns);
     call->settled = true;
 }
@@ -110,6 +118,8 @@ static void choose_game(Call *call)
     size_t game = games_find(typed);
     if (games_name(game))
         call->request.configure = games_settings(game, &call->arena);
+    else if (typed[0] && call->host->console.games.count > 0)
+        call->request = (Message){.type = MESSAGE_LOAD_GAME, .load_game = {typed}};
     else if (typed[0])
         call_refuse(call, PHRASE("term.host.no_game", typed));
     else
@@ -128,7 +138,7 @@ static void wait_for_round(Call *call)
 }
 
 const Command match_commands[] = {
-    {"game", "games", "[NAME]", MESSAGE_CONFIGURE, choose_game, .raw = true},
+    {"game", "games", "[NAME]", MESSAGE_CONFIGURE, choose_game, .also = {MESSAGE_LOAD_GAME}, .raw = true},
     {"set", "settings|configure", "[NAME [VALUE]]", MESSAGE_CONFIGURE, set, .raw = true},
     {"hands", "", "FILE", MESSAGE_CONFIGURE, .prepare = read_hands},
     {"start", "", "", MESSAGE_START, .show = show_nothing},

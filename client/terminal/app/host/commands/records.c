@@ -20,16 +20,6 @@ static void show_records(Call *call, const Ok *reply)
         print_attempts(&sheet, records);
 }
 
-static void save_csv(Call *call, const Ok *reply)
-{
-    const CsvFile *file = reply->records ? reply->records->file : NULL;
-    if (!file)
-        return;
-    for (size_t i = 0; i < file->bytes.count; i++)
-        ARRAY_PUSH(call->bytes, (char)file->bytes.items[i]);
-    call_save_as(call, file->name);
-}
-
 static bool names_someone(const OnProgress *whose)
 {
     return whose->roster != 0 || whose->pupil != 0 || whose->player != 0;
@@ -97,10 +87,10 @@ const Command record_commands[] = {
      .prints = true},
     {"drill", "", "[CLASS]", MESSAGE_PROGRESS_REPORT, choose_class, choose_drill,
      .also = {MESSAGE_CONFIGURE}},
-    {"matches", "reports", "[> FILE]", MESSAGE_LIST_MATCHES, .show = show_records, .prints = true},
+    {"matches", "reports", "[--class CLASS] [--from DATE] [--until DATE]", MESSAGE_LIST_MATCHES, .show = show_records, .prints = true},
     {"log", "attempts", "[MATCH] [--player PLAYER]", MESSAGE_ATTEMPT_LOG, .show = show_records,
      .prints = true},
-    {"export", "", "[FILE] [--table attempts]", MESSAGE_EXPORT, narrow_export, save_csv,
+    {"export", "", "[FILE] [--table attempts]", MESSAGE_EXPORT, narrow_export, call_save_csv,
      .also = {MESSAGE_PROGRESS_REPORT}},
     {"deck", "print", "[COUNT] [> FILE]", MESSAGE_DECK, choose_deck, show_deck, .prints = true},
     {"move", "move match", "MATCH CLASS", .type = MESSAGE_MOVE_MATCH},

@@ -5,6 +5,6 @@
 #include "client/terminal/app/host/call.h"
 
 extern const Command match_commands[], player_commands[], class_commands[], record_commands[],
-    room_commands[];
+    room_commands[], year_commands[], backup_commands[];
 
 #endif
