@@ -5,7 +5,7 @@
 #include "client/terminal/io/commands.h"
 
 static const CliCommand *const commands[] = {
-    &join_command, &host_command,  &solo_command, &solve_command,
+    &join_command, &host_command, &screen_command,  &solo_command, &solve_command,
     &rate_command, &check_command, NULL,
 };
 

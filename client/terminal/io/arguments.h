@@ -1,4 +1,4 @@
-/* The arguments that `join` and `host` share. */
+/* The arguments that `join`, `host` and `screen` share. */
 #ifndef RACE24_CLIENT_TERMINAL_IO_ARGUMENTS_H
 #define RACE24_CLIENT_TERMINAL_IO_ARGUMENTS_H
 

@@ -4,6 +4,6 @@
 
 #include "program/cli.h"
 
-extern const CliCommand join_command, host_command, solo_command;
+extern const CliCommand join_command, host_command, screen_command, solo_command;
 
 #endif

@@ -76,20 +76,49 @@ void display_set_full(Display *display, bool full)
     display_forget(display);
 }
 
+#ifndef _WIN32
+static void on_signal(uv_signal_t *watcher, int number);
+
+/* The signal takes its usual course, so the system ignores it where no shell could wake us. */
+static void stop(Display *display, pid_t whom)
+{
+    uv_signal_t *watcher = display->watchers;
+    while (watcher->signum != SIGTSTP)
+        watcher++;
+    uv_signal_stop(watcher);
+    kill(whom, SIGTSTP);
+    uv_signal_start(watcher, on_signal, SIGTSTP);
+}
+#endif
+
+/* Hands the terminal back, stops `whom` unless that is negative, and takes the terminal again. */
+static void take_a_break(Display *display, int whom)
+{
+    bool full = display->full;
+    display_set_full(display, false);
+    set_raw(display, false);
+#ifndef _WIN32
+    if (whom >= 0)
+        stop(display, whom);
+#else
+    (void)whom;
+#endif
+    set_raw(display, true);
+    display_set_full(display, full);
+}
+
+void display_suspend(Display *display)
+{
+    take_a_break(display, 0); /* the whole job */
+}
+
 static void on_signal(uv_signal_t *watcher, int number)
 {
     Display *display = watcher->data;
     display_forget(display);
 #ifndef _WIN32
-    if (number == SIGWINCH)
-        return;
-    bool full = display->full;
-    display_set_full(display, false);
-    set_raw(display, false);
-    if (number == SIGTSTP)
-        raise(SIGSTOP);
-    set_raw(display, true);
-    display_set_full(display, full);
+    if (number != SIGWINCH)
+        take_a_break(display, number == SIGTSTP ? getpid() : -1);
 #else
     (void)number;
 #endif

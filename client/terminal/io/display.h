@@ -15,6 +15,9 @@ void display_close(Display *display); /* NULL is allowed */
 /* Switches between the full screen, with the mouse, and the ordinary scrolling one. */
 void display_set_full(Display *display, bool full);
 
+/* Does what Ctrl-Z does outside raw mode, and returns once the shell has woken the process. */
+void display_suspend(Display *display);
+
 int display_width(Display *display);
 
 /* A blank grid of the terminal's size to draw on, until display_show. */

@@ -104,6 +104,12 @@ bool room_view_own_pace(const State *state)
     return mode_of(mode_named(state->mode))->own_pace;
 }
 
+bool room_view_claim_failed(const State *before, const State *after)
+{
+    return before->round == after->round && before->claim && !after->claim && !after->winner &&
+           !after->outcome;
+}
+
 int64_t room_view_countdown(int64_t ms, int64_t since, int64_t now)
 {
     int64_t bounded = ms < INT32_MAX ? ms : INT32_MAX;

@@ -48,6 +48,9 @@ Puzzle room_view_puzzle(const State *state);
 /* Whether each player works through hands of their own, as in a sprint. */
 bool room_view_own_pace(const State *state);
 
+/* Whether a claim under the buzzer rule has come to nothing between two states of a round. */
+bool room_view_claim_failed(const State *before, const State *after);
+
 /* What is left at `now` of a time that came at `since`: from 0 to about a month. */
 int64_t room_view_countdown(int64_t ms, int64_t since, int64_t now);
 

@@ -96,6 +96,11 @@ Line describe_tied(Language language, const State *state)
                                  : names;
 }
 
+Line describe_seat_score(const State *state, const Standing *seat)
+{
+    return state->scores_hidden ? line_of("") : line_format("%" PRId64, seat->score);
+}
+
 Line describe_nearest(Language language, const Wall *wall)
 {
     return wall->nearest ? SAY(language, "term.nearest", wall->nearest->expr,

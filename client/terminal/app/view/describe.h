@@ -30,6 +30,9 @@ Line describe_rules(Language language, const State *state);
 int64_t describe_place(const State *state, size_t leader);
 Line describe_tied(Language language, const State *state);
 
+/* A score at a table or in the bracket; empty while the leaderboard is off. */
+Line describe_seat_score(const State *state, const Standing *seat);
+
 /* How near one can get to a target that cannot be made. */
 Line describe_nearest(Language language, const Wall *wall);
 

@@ -1,8 +1,6 @@
 /* The side pane: the player's table, the leaders, teams, the class's goal, and the history. */
 #include "client/terminal/app/view/panes.h"
 
-#include <inttypes.h>
-
 #include "common/text/text.h"
 
 enum { HISTORY_LEAST_ROWS = 4 };
@@ -27,13 +25,7 @@ static void draw_teams(const Scene *scene, Rect *area)
     const State *state = scene->state;
     if (!open_section(scene, area, words_get(scene->language, "term.teams"), state->teams.count))
         return;
-    for (size_t i = 0; i < state->teams.count; i++) {
-        const TeamScore *team = &state->teams.items[i];
-        bool mine = word_is(scene->model->you.team, team->name);
-        widget_row(scene->grid, area, mine ? STYLE_WARM : STYLE_PLAIN,
-                   line_format("%s%s", mine ? "›" : " ", team->name).text,
-                   figure_tenths(scene->language, team->mean_tenths).text);
-    }
+    panel_teams(scene->easel, area);
     close_section(area);
 }
 
@@ -43,11 +35,7 @@ static void draw_goal(const Scene *scene, Rect *area)
     if (state->goal <= 0 ||
         !open_section(scene, area, words_get(scene->language, "term.class_goal"), 1))
         return;
-    Rect row = rect_cut_top(area, 1);
-    Line figures = line_format("%" PRId64 "/%" PRId64 "%s", state->total, state->goal,
-                               state->total >= state->goal ? " ✅" : "");
-    rect_cut_right(&row, grid_text(scene->grid, row, ALIGN_RIGHT, STYLE_PLAIN, figures.text) + 1);
-    widget_bar(scene->grid, row, STYLE_GOOD, state->total, state->goal);
+    panel_goal(scene->easel, area);
     close_section(area);
 }
 
@@ -92,14 +80,14 @@ void pane_side(const Scene *scene, Rect area)
     if (!over && !scene->model->you.watching &&
         open_section(scene, &area, SAY(scene->language, "term.table", state->table).text,
                      state->seated.count)) {
-        scene_standings(scene, &area, state->seated.items, state->seated.count);
+        panel_seated(scene->easel, &area, state->seated.items, state->seated.count);
         close_section(&area);
     }
     draw_goal(scene, &area);
     draw_teams(scene, &area);
     if (!over && open_section(scene, &area, words_get(scene->language, "term.leaders"),
                               state->leaders.count)) {
-        scene_standings(scene, &area, state->leaders.items, state->leaders.count);
+        panel_leaders(scene->easel, &area);
         close_section(&area);
     }
     draw_history(scene, area);

@@ -40,14 +40,14 @@ void printer_deal(const Printer *printer, const State *state)
     printer_line(printer, STYLE_PLAIN, describe_rules(language, state));
 }
 
-static Line list_standings(const Standing *standings, size_t count)
+static Line list_standings(const State *state, const Standing *standings, size_t count)
 {
     Line line = {""};
-    for (size_t i = 0; i < count; i++)
-        line_add(&line, ", ",
-                 line_format("%s %" PRId64 "%s", standings[i].name, standings[i].score,
-                             standings[i].advanced ? " ★" : "")
-                     .text);
+    for (size_t i = 0; i < count; i++) {
+        line_add(&line, ", ", standings[i].name);
+        line_add(&line, " ", describe_seat_score(state, &standings[i]).text);
+        line_add(&line, " ", standings[i].advanced ? "★" : NULL);
+    }
     return line;
 }
 
@@ -105,7 +105,7 @@ static void print_table(const Printer *printer, const State *state, const TableV
     line_add(
         &line, ": ",
         describe_task(printer->language, state, table->cards, table->faces, table->target).text);
-    line_add(&line, " · ", list_standings(table->seated.items, table->seated.count).text);
+    line_add(&line, " · ", list_standings(state, table->seated.items, table->seated.count).text);
     if (table->winner)
         line_add(&line, " · ", SAY(printer->language, "term.outcome.winner", table->winner).text);
     printer_line(printer, STYLE_PLAIN, line);
@@ -134,7 +134,9 @@ static void print_wall(const Printer *printer, const RoomView *room)
         const Method *method = &wall->methods.items[i];
         Line line = line_format("  %s", line_maths(language, method->expr).text);
         if (method->steps.count > 0) {
-            line_add(&line, " · ", describe_finders(language, method).text);
+            /* How many found it would tell how few had the easiest hand. */
+            if (wall->parts == 0)
+                line_add(&line, " · ", describe_finders(language, method).text);
             line_add(&line, " · ", describe_steps(language, method).text);
         }
         printer_line(printer, STYLE_PLAIN, line);
@@ -159,7 +161,7 @@ static void print_phase(const Printer *printer, const RoomView *room)
         printer_deal(printer, state);
         if (state->seated.count > 0)
             printer_line(printer, STYLE_PLAIN,
-                         list_standings(state->seated.items, state->seated.count));
+                         list_standings(state, state->seated.items, state->seated.count));
         break;
     case VIEW_PAUSED:
         printer_line(printer, STYLE_WARM, SAY(language, "term.paused"));
@@ -191,7 +193,7 @@ bool printer_room(const Printer *printer, const RoomView *room, Told *told)
                   (room->phase == VIEW_ROUND && !hand_same(&hand, &told->hand));
     if (is_new)
         print_phase(printer, room);
-    if (room->wall.round != told->wall_round)
+    if (room->wall.round != told->wall_round || room->wall.part > told->wall_part)
         print_wall(printer, room);
     int64_t claimer = state->claim ? state->claim->player : 0;
     if (room->phase == VIEW_ROUND && state->winner && (is_new || !told->winner))
@@ -204,7 +206,9 @@ bool printer_room(const Printer *printer, const RoomView *room, Told *told)
         printer_line(printer, STYLE_WARM, describe_outcome(printer->language, state));
     if (state->waiting && !told->waiting)
         printer_line(printer, STYLE_WARM, SAY(printer->language, "ui.waiting_for_class"));
-    *told = (Told){room->phase, state->round,          room->wall.round, claimer,
-                   hand,        state->winner != NULL, state->waiting,   replayed};
+    int64_t part = room->wall.round == told->wall_round && told->wall_part > room->wall.part
+                       ? told->wall_part
+                       : room->wall.part;
+    *told = (Told){room->phase, state->round, room->wall.round, part, claimer, hand, state->winner != NULL, state->waiting, replayed};
     return is_new;
 }

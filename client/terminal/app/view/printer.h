@@ -22,7 +22,7 @@ Line printer_safe(Look look, const char *text);
 /* What a narrator has told of a room so far. All zeros is nothing. */
 typedef struct {
     ViewPhase phase;
-    int64_t round, wall_round, claimer;
+    int64_t round, wall_round, wall_part, claimer;
     Hand hand;
     bool winner, waiting, replayed;
 } Told;

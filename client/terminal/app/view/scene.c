@@ -1,7 +1,5 @@
 #include "client/terminal/app/view/scene.h"
 
-#include <inttypes.h>
-
 #include "protocol/mode.h"
 
 Line scene_outcome(const Scene *scene)
@@ -38,25 +36,6 @@ void scene_feedback(const Scene *scene, Rect *area)
                                      feedback->headline.text));
     }
     widget_paragraph(scene->grid, area, ALIGN_CENTRE, STYLE_PLAIN, message.text);
-}
-
-void scene_standings(const Scene *scene, Rect *area, const Standing *standings, size_t count)
-{
-    for (size_t i = 0; i < count && area->height > 0; i++) {
-        const Standing *standing = &standings[i];
-        bool mine = standing->player != 0 && standing->player == scene->model->player;
-        Line name = line_of(mine ? "›" : " ");
-        if (standings == scene->state->leaders.items)
-            line_add(&name, "", line_format("%" PRId64 ". ", describe_place(scene->state, i)).text);
-        line_add(&name, "", standing->name);
-        Line score = line_format("%s%" PRId64, standing->advanced ? "★ " : "", standing->score);
-        widget_row(scene->grid, area, mine ? STYLE_WARM : STYLE_PLAIN, name.text, score.text);
-    }
-    if (standings == scene->state->leaders.items) {
-        Rect rows = {area->x, area->y, area->width, area->height < 2 ? area->height : 2};
-        rect_cut_top(area, grid_wrap(scene->grid, rows, ALIGN_LEFT, STYLE_DIM,
-                                     describe_tied(scene->language, scene->state).text));
-    }
 }
 
 size_t scene_first_item(const Scene *scene, size_t count)

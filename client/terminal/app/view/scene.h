@@ -4,7 +4,7 @@
 
 #include "client/terminal/app/model/model.h"
 #include "client/terminal/app/view/describe.h"
-#include "client/terminal/app/view/widgets.h"
+#include "client/terminal/app/view/panels.h"
 
 /* One drawing of the screen. */
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
     Language language;
     int64_t now;
     int *scroll; /* as in Screen */
+    const Easel *easel;
     bool practising;
     bool side_hidden; /* there is no room for the side pane, so a button leads to it */
 } Scene;
@@ -21,10 +22,8 @@ typedef struct {
 /* The hand, and its target if each hand has its own. */
 void scene_cards(const Scene *scene, Rect area, bool show_used);
 
-/* These cut what they draw off `area`. */
+/* It cuts what it draws off `area`. */
 void scene_feedback(const Scene *scene, Rect *area);
-
-void scene_standings(const Scene *scene, Rect *area, const Standing *standings, size_t count);
 
 /* Why the round closed, or who took the card, as told to this player. */
 Line scene_outcome(const Scene *scene);

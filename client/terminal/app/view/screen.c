@@ -10,7 +10,6 @@ enum {
     SIDE_FROM_WIDTH = 68,
     BELOW_FROM_HEIGHT = 30,
     MAIN_ROWS_ABOVE = 22,
-    HURRY_MS = 10000,
     PAGE_ITEMS = 5,
     NOTICE_MS = 800, /* that it takes to see that the hand is another */
 };
@@ -32,10 +31,7 @@ static void draw_header(const Scene *scene, Rect row)
 {
     const Model *model = scene->model;
     Grid *grid = scene->grid;
-    grid_fill(grid, row, STYLE_BAR, " ");
-    if (row.width >= 60)
-        grid_text(grid, rect_cut_left(&row, 8), ALIGN_LEFT, STYLE_BRAND, " Race24 ");
-    row = rect_centre(row, row.width - 2, 1);
+    row = widget_title_bar(grid, row);
     Line who;
     text_truncate(model->name, row.width / 4, "…", who.text, sizeof who.text);
     if (model->room.phase > VIEW_LOBBY)
@@ -54,19 +50,14 @@ static void draw_status(const Scene *scene, Rect row)
         Line text = session->refusal;
         if (session->code != CODE_REMOVED)
             line_add(&text, " · ", SAY(scene->language, "term.offline").text);
-        grid_fill(scene->grid, row, STYLE_ALERT, " ");
-        grid_text(scene->grid, row, ALIGN_CENTRE, STYLE_ALERT, text.text);
+        widget_banner(scene->grid, row, STYLE_ALERT, text.text);
         return;
     }
     ViewPhase phase = scene->model->room.phase;
     int64_t left = model_time_left(scene->model, scene->now);
     if (left < 0 || (phase != VIEW_ROUND && phase != VIEW_PAUSED))
         return;
-    row = rect_centre(row, row.width - 2, 1);
-    Style style = left <= HURRY_MS ? STYLE_BAD : STYLE_GOOD;
-    Line clock = left > 0 ? describe_clock(left) : SAY(scene->language, "term.finishing");
-    rect_cut_left(&row, grid_text(scene->grid, row, ALIGN_LEFT, style, clock.text) + 1);
-    widget_bar(scene->grid, row, style, left, scene->state->total_ms);
+    panel_clock(scene->easel, row, left);
 }
 
 static void draw_main(const Scene *scene, Rect area)
@@ -101,8 +92,9 @@ void screen_draw(Screen *screen, Grid *grid, int64_t now)
     bool beside = grid->width >= SIDE_FROM_WIDTH,
          below = !beside && grid->height >= BELOW_FROM_HEIGHT;
     bool has_side = room->phase > VIEW_LOBBY;
-    Scene scene = {grid, model,           &room->state,       model->language,
-                   now,  &screen->scroll, screen->practising, has_side && !beside && !below};
+    Easel easel = {grid, &room->state, model->language, model->player, model->you.team};
+    Scene scene = {grid, model, &room->state, model->language, now, &screen->scroll, &easel,
+                   screen->practising, has_side && !beside && !below};
     Rect area = rect_centre((Rect){0, 0, grid->width, grid->height}, MAX_WIDTH,
                             below ? grid->height : MAX_HEIGHT);
     draw_header(&scene, rect_cut_top(&area, 1));

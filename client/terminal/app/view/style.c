@@ -30,6 +30,8 @@ const char *style_sequence(Style style, bool colour)
         [STYLE_BUTTON_KEY] = {SGR(";1;7"), SGR(";1;38;5;220;48;5;238")},
         [STYLE_BUTTON_OFF] = {SGR(";2"), SGR(";38;5;243;48;5;236")},
         [STYLE_PRIMARY] = {SGR(";1;7"), SGR(";1;38;5;231;48;5;28")},
+        [STYLE_PAPER] = {SGR(";7"), SGR(";38;5;16;48;5;231")},
+        [STYLE_INK] = {SGR(""), SGR(";48;5;16")},
     };
     return sequences[style][colour];
 }
@@ -41,8 +43,8 @@ static const char *stand_in(int32_t code)
     } groups[] = {
         {"✅", "OK"},  {"❌", "X "},    {"╭╮╰╯", "+"}, {"─–—−", "-"}, {"│", "|"},
         {"┄▄…", "."}, {"┆", ":"},     {"━", "="},    {"█░", "#"},   {"▀’", "'"},
-        {"●★", "*"},  {"·", "-"},     {"›", ">"},    {"×", "x"},    {"÷", "/"},
-        {"¡¿", " "},  {"«»“”", "\""}, {"↑", "^"},    {"↓", "v"},
+        {"●★", "*"},  {"·", "-"},     {"›►→", ">"},    {"×", "x"},    {"÷", "/"},
+        {"¡¿", " "},  {"«»“”", "\""}, {"↑", "^"},    {"↓", "v"}, {"←", "<"}, {"🎉🔥", "**"},
     };
     char character[5] = "";
     utf8proc_encode_char(code, (utf8proc_uint8_t *)character);

@@ -28,6 +28,8 @@ typedef enum {
     STYLE_BUTTON_KEY,
     STYLE_BUTTON_OFF,
     STYLE_PRIMARY,
+    STYLE_PAPER, /* black on white, for a camera */
+    STYLE_INK,
 } Style;
 
 /* The escape sequence that sets a style from any other. */

@@ -3,25 +3,11 @@
 
 #include <string.h>
 
+#include "client/terminal/app/view/type.h"
 #include "common/maths/maths_line.h"
 #include "common/text/text.h"
 
-enum { LARGE_WIDTH = 6, LARGE_HEIGHT = 5, MEDIUM_WIDTH = 3, MEDIUM_HEIGHT = 3 };
-
-/* clang-format off */
-static const char *const large_digits[LARGE_HEIGHT][10] = {
-    {"▄████▄", " ▄██  ", "▄████▄", "▄████▄", "██  ██", "██████", "▄████▄", "██████", "▄████▄", "▄████▄"},
-    {"██  ██", "▀▀██  ", "▀▀  ██", "▀▀  ██", "██  ██", "██    ", "██    ", "    ██", "██  ██", "██  ██"},
-    {"██  ██", "  ██  ", " ▄▄██▀", "  ███ ", "██████", "█████▄", "█████▄", "  ▄██ ", " ████ ", "▀█████"},
-    {"██  ██", "  ██  ", "██▀   ", "▄▄  ██", "    ██", "▄▄  ██", "██  ██", "  ██  ", "██  ██", "    ██"},
-    {"▀████▀", "██████", "██████", "▀████▀", "    ██", "▀████▀", "▀████▀", "  ██  ", "▀████▀", "▀████▀"},
-};
-static const char *const medium_digits[MEDIUM_HEIGHT][10] = {
-    {"█▀█", "▄█ ", "▀▀█", "▀▀█", "█ █", "█▀▀", "█▀▀", "▀▀█", "█▀█", "█▀█"},
-    {"█ █", " █ ", "█▀▀", " ▀█", "▀▀█", "▀▀█", "█▀█", "  █", "█▀█", "▀▀█"},
-    {"▀▀▀", "▀▀▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀", "  ▀", "▀▀▀", "▀▀▀"},
-};
-/* clang-format on */
+enum { BRAND_FROM_WIDTH = 60 };
 
 static Line key_name(const Button *button)
 {
@@ -63,69 +49,6 @@ void widget_buttons(Grid *grid, Rect area, const Button *buttons, size_t count)
     }
 }
 
-typedef enum { TYPE_ORDINARY, TYPE_MEDIUM, TYPE_LARGE } TypeSize;
-
-/* One row of a face in large or medium type. */
-static Line type_row(const char *face, TypeSize type, int row)
-{
-    bool large = type == TYPE_LARGE;
-    int height = large ? LARGE_HEIGHT : MEDIUM_HEIGHT;
-    Line line = {""};
-    for (; *face; face++) {
-        if (*face == '-')
-            line_add(&line, " ", row == height / 2 ? "▀▀" : "  ");
-        else if (*face < '0' || *face > '9')
-            line_add(&line, " ", row < height - 1 ? " " : *face == '.' ? "▀" : "▞");
-        else
-            line_add(&line, " ", (large ? large_digits : medium_digits)[row][*face - '0']);
-    }
-    return line;
-}
-
-/* The largest type in which every face fits, so that none stands out. */
-static TypeSize choose_type(const Grid *grid, Rect room, const Line *faces, int count)
-{
-    /* The medium type needs half blocks to be read. */
-    bool large = room.height >= LARGE_HEIGHT,
-         medium = room.height >= MEDIUM_HEIGHT && grid->look.utf8;
-    for (int i = 0; i < count; i++) {
-        const char *face = faces[i].text;
-        if (strchr(face, '/') || (!grid->look.utf8 && face[strspn(face, "0123456789")]))
-            return TYPE_ORDINARY;
-        large &= text_width(type_row(face, TYPE_LARGE, 0).text) <= room.width;
-        medium &= text_width(type_row(face, TYPE_MEDIUM, 0).text) <= room.width;
-    }
-    return large ? TYPE_LARGE : medium ? TYPE_MEDIUM : TYPE_ORDINARY;
-}
-
-static Line with_true_minus(const char *face)
-{
-    return face[0] == '-' ? line_format("−%s", face + 1) : line_of(face);
-}
-
-static void draw_stacked(Grid *grid, Rect area, Style style, const char *face)
-{
-    int top = (int)strcspn(face, "/"), bottom = (int)strlen(face + top + 1);
-    area = rect_centre(area, (top > bottom ? top : bottom) + 2, 3);
-    grid_text(grid, rect_cut_top(&area, 1), ALIGN_CENTRE, style,
-              with_true_minus(line_format("%.*s", top, face).text).text);
-    grid_fill(grid, rect_cut_top(&area, 1), style, "─");
-    grid_text(grid, area, ALIGN_CENTRE, style, face + top + 1);
-}
-
-static void draw_face(Grid *grid, Rect area, Style style, const char *face, TypeSize type)
-{
-    if (strchr(face, '/') && area.height >= 3) {
-        draw_stacked(grid, area, style, face);
-        return;
-    }
-    int height = type == TYPE_LARGE ? LARGE_HEIGHT : type == TYPE_MEDIUM ? MEDIUM_HEIGHT : 1;
-    area = rect_centre(area, area.width, height);
-    for (int row = 0; row < height; row++)
-        grid_text(grid, rect_cut_top(&area, 1), ALIGN_CENTRE, style,
-                  (type == TYPE_ORDINARY ? with_true_minus(face) : type_row(face, type, row)).text);
-}
-
 static Rect inside(Rect box)
 {
     return rect_centre(box, box.width - 2, box.height - 2);
@@ -142,12 +65,12 @@ static void draw_card(Grid *grid, Rect area, const char *digits, TypeSize type, 
     grid_box(grid, area, used ? STYLE_DIM : STYLE_CARD_EDGE, used);
     Rect room = count > area.width - 2 ? area : inside(area);
     Rect foot = rect_cut_bottom(&area, 1);
-    if (room.height >= LARGE_HEIGHT + 2) {
+    if (room.height >= TYPE_LARGE_HEIGHT + 2) {
         grid_text(grid, rect_cut_top(&room, 1), ALIGN_LEFT, face,
-                  used ? "" : with_true_minus(digits).text);
+                  used ? "" : type_true_minus(digits).text);
         foot = rect_cut_bottom(&room, 1);
     }
-    draw_face(grid, room, face, digits, used ? TYPE_ORDINARY : type);
+    type_draw(grid, room, face, digits, used ? TYPE_ORDINARY : type);
     if (!used && dots > 0 && dots < (int64_t)COUNT_OF(pips) && foot.width >= 5)
         grid_text(grid, foot, ALIGN_CENTRE, STYLE_CARD_DOTS, pips[dots]);
 }
@@ -156,9 +79,9 @@ static void draw_card(Grid *grid, Rect area, const char *digits, TypeSize type, 
 static Rect card_area(Rect area, int count, int place)
 {
     int width = (area.width + 1) / count - 1;
-    if (width < LARGE_WIDTH + 2) /* a card that narrow looks wrong at full height */
+    if (width < TYPE_LARGE_WIDTH + 2) /* a card that narrow looks wrong at full height */
         area = rect_centre(area, area.width, CARD_MEDIUM);
-    int widest = area.height >= CARD_LARGE ? area.height + 5 : area.height >= CARD_MEDIUM ? 9 : 7;
+    int widest = area.height >= CARD_LARGE ? (3 * area.height + 1) / 2 : area.height >= CARD_MEDIUM ? 9 : 7;
     width = width < widest ? width : widest;
     /* An even width centres the large digits, and an odd one the others. */
     width -= width > 4 && width % 2 == (area.height >= CARD_LARGE);
@@ -173,7 +96,7 @@ static void draw_target(Grid *grid, Rect area, const char *digits, TypeSize type
     grid_fill(grid, area, STYLE_BRAND, " ");
     grid_box(grid, area, STYLE_BRAND, false);
     grid_text(grid, (Rect){area.x, area.y, area.width, 1}, ALIGN_CENTRE, STYLE_BRAND, " = ");
-    draw_face(grid, (int)strlen(digits) > area.width - 2 ? area : inside(area), STYLE_BRAND, digits,
+    type_draw(grid, (int)strlen(digits) > area.width - 2 ? area : inside(area), STYLE_BRAND, digits,
               type);
 }
 
@@ -190,7 +113,10 @@ void widget_cards(Grid *grid, Rect area, const Builder *builder, CardStyle style
     }
     for (int place = 0; place < count; place++) {
         Rect card = card_area(area, count, place);
-        TypeSize type = choose_type(grid, inside(card), faces, count);
+        Rect room = inside(card);
+        /* A tall card keeps a row for its corner, and one for its dots. */
+        room.height -= room.height >= TYPE_LARGE_HEIGHT + 2 ? 2 : 0;
+        TypeSize type = type_choose(grid->look, room, faces, count);
         if (place == cards) {
             draw_target(grid, card, faces[place].text, type);
         } else {
@@ -236,4 +162,18 @@ void widget_row(Grid *grid, Rect *area, Style style, const char *left, const cha
 void widget_paragraph(Grid *grid, Rect *area, Align align, Style style, const char *text)
 {
     rect_cut_top(area, grid_wrap(grid, *area, align, style, text));
+}
+
+Rect widget_title_bar(Grid *grid, Rect row)
+{
+    grid_fill(grid, row, STYLE_BAR, " ");
+    if (row.width >= BRAND_FROM_WIDTH)
+        grid_text(grid, rect_cut_left(&row, 8), ALIGN_LEFT, STYLE_BRAND, " Race24 ");
+    return rect_centre(row, row.width - 2, 1);
+}
+
+void widget_banner(Grid *grid, Rect row, Style style, const char *text)
+{
+    grid_fill(grid, row, style, " ");
+    grid_text(grid, row, ALIGN_CENTRE, style, text);
 }

@@ -33,6 +33,11 @@ void widget_card_backs(Grid *grid, Rect area, int count);
 /* A bar that is filled for `part` of `whole`. */
 void widget_bar(Grid *grid, Rect area, Style style, int64_t part, int64_t whole);
 
+/* Draws the bar with the product's name, and returns what is left of it for a title. */
+Rect widget_title_bar(Grid *grid, Rect row);
+
+void widget_banner(Grid *grid, Rect row, Style style, const char *text);
+
 /* Each of these cuts what it draws off the top of `area`. */
 void widget_heading(Grid *grid, Rect *area, const char *title);
 void widget_row(Grid *grid, Rect *area, Style style, const char *left, const char *right);
