@@ -5,8 +5,8 @@
 #include "client/terminal/io/commands.h"
 
 static const CliCommand *const commands[] = {
-    &join_command, &host_command, &screen_command,  &solo_command, &solve_command,
-    &rate_command, &check_command, NULL,
+    &join_command,  &host_command, &screen_command, &solo_command,
+    &solve_command, &rate_command, &check_command,  NULL,
 };
 
 static void print_usage(FILE *out)

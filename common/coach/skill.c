@@ -2,8 +2,9 @@
  * come to rest where they solve three hands in four, whatever the hands really ask of them.
  *
  * Steps are in proportion to time: a solve earns PAR_MS, and each hand spends what it took. So all
- * who are at rest solve about one hand in PAR_MS, at any level, and score alike. Ground that is given up
- * faster than time passes, by an early skip or hint, is owed, and comes out of later points. */
+ * who are at rest solve about one hand in PAR_MS, at any level, and score alike. Ground that is
+ * given up faster than time passes, by an early skip or hint, is owed, and comes out of later
+ * points. */
 #include "common/coach/skill.h"
 
 #include <math.h>
@@ -25,7 +26,8 @@ enum {
     HINT_MS = 12000,
     SLIP_MS = 2000,
     SLIPS_COUNTED = 3,
-    /* A miss within this time counts for more, so that one who is always quick rests at 3 in 4 too. */
+    /* A miss within this time counts for more, so that one who is always quick rests at 3 in 4 too.
+     */
     HASTY_MS = 25000,
     HASTIEST_MISS_MS = 3 * PAR_MS,
 };
@@ -37,9 +39,9 @@ enum {
     OWED_FREE_MS = 100000,
     OWED_MS_A_POINT = 400, /* a little dearer than par, so that a short cut never breaks even */
     OWED_MOST_MS = 600000,
-    USUAL_FALL = 2 * ONE_LEVEL,  /* below one's best, which costs nothing */
-    HALVING_FALL = ONE_LEVEL,    /* each further one halves the points */
-    BEST_FADE_MS = 400000,       /* of work on hands that get solved, for each level */
+    USUAL_FALL = 2 * ONE_LEVEL, /* below one's best, which costs nothing */
+    HALVING_FALL = ONE_LEVEL,   /* each further one halves the points */
+    BEST_FADE_MS = 400000,      /* of work on hands that get solved, for each level */
 };
 
 static int within(int64_t value, int least, int most)
@@ -76,12 +78,11 @@ void skill_set(Skill *skill, int level, bool fixed)
 static int64_t step_ms(const Performance *hand)
 {
     if (!hand->solved)
-        return -MISS_MS -
-               (HASTIEST_MISS_MS - MISS_MS) * most_of(0, HASTY_MS - hand->ms) / HASTY_MS;
+        return -MISS_MS - (HASTIEST_MISS_MS - MISS_MS) * most_of(0, HASTY_MS - hand->ms) / HASTY_MS;
     int64_t overtime_ms = most_of(0, hand->ms - SKILL_FAIR_TRY_MS);
     return most_of(-MISS_MS, most_of(LEAST_SOLVE_MS, PAR_MS - hand->ms) - overtime_ms / 2 -
-                                           (int64_t)HINT_MS * hand->hints -
-                                           SLIP_MS * least_of(hand->misses, SLIPS_COUNTED));
+                                 (int64_t)HINT_MS * hand->hints -
+                                 SLIP_MS * least_of(hand->misses, SLIPS_COUNTED));
 }
 
 /* From 1 to 0. Rising on a hand far below a pupil, or sinking on one far above, would mean nothing.
@@ -124,9 +125,8 @@ static void note_owed(Skill *skill, const Performance *hand)
 {
     int64_t earned_ms = (hand->solved ? PAR_MS : 0) - hand->ms;
     int64_t repaid = hand->solved ? repayment_of(skill, hand->ms) : 0;
-    skill->owed_ms =
-        within(skill->owed_ms + earned_ms - step_ms(hand) - repaid * OWED_MS_A_POINT, 0,
-               OWED_MOST_MS);
+    skill->owed_ms = within(skill->owed_ms + earned_ms - step_ms(hand) - repaid * OWED_MS_A_POINT,
+                            0, OWED_MOST_MS);
 }
 
 static void note_best(Skill *skill, const Performance *hand, bool tried)

@@ -67,8 +67,9 @@ void print_deck_key(const Sheet *sheet, const Ok *deck)
     for (size_t i = 0; i < deck->hands.count; i++) {
         const DealtHand *hand = &deck->hands.items[i];
         columns_add(&columns, line_format("%d.", (int)i + 1).text);
-        columns_add(&columns,
-                    figure_hand(sheet->language, hand->cards, hand->faces, target_of(deck, hand)).text);
+        columns_add(
+            &columns,
+            figure_hand(sheet->language, hand->cards, hand->faces, target_of(deck, hand)).text);
         columns_add(&columns, line_maths(sheet->language, hand->solution).text);
     }
     columns_print(&columns);

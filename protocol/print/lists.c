@@ -64,7 +64,8 @@ static void add_attempt(Columns *columns, const AttemptRow *row)
 {
     Language language = columns->sheet->language;
     bool is_correction = word_is(row->kind, "correction");
-    Line typed = figure_word(language, "host.kind", word_is(row->kind, "submit") ? NULL : row->kind);
+    Line typed =
+        figure_word(language, "host.kind", word_is(row->kind, "submit") ? NULL : row->kind);
     line_add(&typed, " ", row->typed);
     Line verdict = {""};
     if (!is_correction && !word_is(row->kind, "hint"))

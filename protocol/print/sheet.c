@@ -150,7 +150,8 @@ static void choose_widths(const Columns *columns, int *widths)
     int whole[SHEET_MAX_COLUMNS] = {0}, words[SHEET_MAX_COLUMNS] = {0}, least[SHEET_MAX_COLUMNS];
     for (size_t i = 0; i < columns->cells.count; i++) {
         size_t column = i % columns->count;
-        int width = text_width(columns->cells.items[i]), word = widest_word(columns->cells.items[i]);
+        int width = text_width(columns->cells.items[i]),
+            word = widest_word(columns->cells.items[i]);
         words[column] = word > words[column] ? word : words[column];
         if (i >= columns->count && width > whole[column])
             whole[column] = width;

@@ -65,15 +65,16 @@ const CliCommand report_command = {
     .name = COMMAND,
     .arguments = "[--data DIR] [--match N]",
     .summary = "Print the report of a match",
-    .help = "It says what to teach next, and gives the results and each hand. It changes nothing, and\n"
-            "works whether or not the server runs.\n"
-            "\n"
-            "Options:\n"
-            "  --data DIR   The server's data folder (default: your user data folder)\n"
-            "  --match N    This match (default: the latest)\n"
-            "\n"
-            "Examples:\n"
-            "  race24-server report\n"
-            "  race24-server report --match 3 > report.txt\n",
+    .help =
+        "It says what to teach next, and gives the results and each hand. It changes nothing, and\n"
+        "works whether or not the server runs.\n"
+        "\n"
+        "Options:\n"
+        "  --data DIR   The server's data folder (default: your user data folder)\n"
+        "  --match N    This match (default: the latest)\n"
+        "\n"
+        "Examples:\n"
+        "  race24-server report\n"
+        "  race24-server report --match 3 > report.txt\n",
     .run = report_main,
 };

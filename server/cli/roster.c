@@ -78,10 +78,14 @@ static int print_list(const char *path, ReadRoster *request, bool verbose, Arena
     RosterPreview preview;
     Phrase why;
     bool read = roster_read(request, LANGUAGE_ENGLISH, arena, &preview, &why);
-    int status = read ? print_preview(&preview, verbose) : cli_refuse(COMMAND, LANGUAGE_ENGLISH, &why);
+    int status =
+        read ? print_preview(&preview, verbose) : cli_refuse(COMMAND, LANGUAGE_ENGLISH, &why);
     if (preview.assumed)
-        fputs("To name the encoding, add --encoding windows-1250, windows-1251, macintosh or the like.\n", stderr);
-    for (size_t i = 0; request->sheet == 0 && preview.sheets.count > 1 && i < preview.sheets.count; i++)
+        fputs("To name the encoding, add --encoding windows-1250, windows-1251, macintosh or the "
+              "like.\n",
+              stderr);
+    for (size_t i = 0; request->sheet == 0 && preview.sheets.count > 1 && i < preview.sheets.count;
+         i++)
         fprintf(stderr, "--sheet %d reads \"%s\"%s\n", (int)i + 1, preview.sheets.items[i],
                 (int)i + 1 == preview.sheet ? ", which was used." : ".");
     return status;
@@ -111,9 +115,10 @@ static int roster_main(int argc, char **argv)
         return cli_fail(COMMAND, "--lists needs --columns, to say where the lists are.");
 
     Arena arena = {0};
-    int status = columns == NULL || parse_columns(columns, &arena, &request.columns)
-                     ? print_list(argv[1], &request, verbose, &arena)
-                     : cli_fail(COMMAND, "--columns takes numbers such as 2,1, not \"%s\".", columns);
+    int status =
+        columns == NULL || parse_columns(columns, &arena, &request.columns)
+            ? print_list(argv[1], &request, verbose, &arena)
+            : cli_fail(COMMAND, "--columns takes numbers such as 2,1, not \"%s\".", columns);
     arena_free(&arena);
     return status;
 }

@@ -99,8 +99,8 @@ char *encoding_read(Bytes file, const char *encoding, Arena *arena, Phrase *why)
     bool is_name = isalnum((unsigned char)*encoding) && strchr(encoding, '/') == NULL;
     iconv_t converter = is_name ? iconv_open("UTF-8", encoding) : NULL;
     if (!is_name || (intptr_t)converter == -1) {
-        *why = PHRASE("roster.bad_encoding", text_quote(encoding, strlen(encoding),
-                                                        (char[TEXT_QUOTE_SIZE]){0}));
+        *why = PHRASE("roster.bad_encoding",
+                      text_quote(encoding, strlen(encoding), (char[TEXT_QUOTE_SIZE]){0}));
         return NULL;
     }
     size_t left = file.count, room = 4 * file.count;

@@ -68,8 +68,9 @@ Package *package_open(Bytes file)
 {
     Package *package = memory_new(1, sizeof *package);
     package->file = file;
-    package->zip = unzOpen2("", &(zlib_filefunc_def){file_open, file_read, NULL, file_tell,
-                                                     file_seek, file_succeed, file_succeed, package});
+    package->zip =
+        unzOpen2("", &(zlib_filefunc_def){file_open, file_read, NULL, file_tell, file_seek,
+                                          file_succeed, file_succeed, package});
     return package;
 }
 

@@ -81,7 +81,8 @@ static const char *find_trailer(const char *name, Arena *arena)
     const char *bracket = strpbrk(name, "<("), *space = strrchr(name, ' ');
     if (bracket != NULL && bracket > name &&
         (person_shape(bracket).address ||
-         vocabulary_is(WORD_TAG, copy_trimmed(bracket + 1, bracket + strcspn(bracket, ")"), arena))))
+         vocabulary_is(WORD_TAG,
+                       copy_trimmed(bracket + 1, bracket + strcspn(bracket, ")"), arena))))
         return bracket;
     return space != NULL && person_shape(space + 1).address ? space : name + strlen(name);
 }

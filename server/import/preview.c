@@ -55,7 +55,8 @@ static TextList shown_cells(const GridRow *row, int only, Arena *arena)
     int count = only != NO_COLUMN ? only : row->count;
     const char **cells = arena_new(arena, (size_t)count, sizeof *cells);
     for (int i = 1; i <= count; i++)
-        cells[i - 1] = only == NO_COLUMN || only == i ? preview_shown(grid_cell(row, i), arena) : "";
+        cells[i - 1] =
+            only == NO_COLUMN || only == i ? preview_shown(grid_cell(row, i), arena) : "";
     return (TextList){cells, (size_t)count};
 }
 
@@ -138,9 +139,12 @@ static void read_row(Pass *pass, Sieve *sieve, const GridRow *row, int only)
         return;
     char name[2 * NAME_SIZE]; /* one that is too long is there to be shortened */
     text_clean(sifted.name, name, sizeof name);
-    pass->rows[job->preview->rows.count++] =
-        (ListRow){row->line, shown_cells(row, only, job->arena), arena_copy_text(job->arena, name),
-                  pupil.school_id, pupil.group, reason};
+    pass->rows[job->preview->rows.count++] = (ListRow){row->line,
+                                                       shown_cells(row, only, job->arena),
+                                                       arena_copy_text(job->arena, name),
+                                                       pupil.school_id,
+                                                       pupil.group,
+                                                       reason};
 }
 
 static void read_rows(Pass *pass, NameOrder order)
@@ -168,7 +172,8 @@ static void note_column(const Pass *pass, const char *key, int column)
     const Previewing *job = pass->job;
     const GridRow *headings = pass->plan->headings;
     const char *heading = headings ? preview_shown(grid_cell(headings, column), job->arena) : "";
-    Phrase place = PHRASE(*heading != '\0' ? "roster.column_named" : "roster.column", column, heading);
+    Phrase place =
+        PHRASE(*heading != '\0' ? "roster.column_named" : "roster.column", column, heading);
     if (column != NO_COLUMN)
         add_note(job, &job->preview->detected, PHRASE(key, say(job->arena, job->language, place)));
 }

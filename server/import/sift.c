@@ -18,9 +18,11 @@ static const char *name_of(const Sieve *sieve, const GridRow *row, bool *unsure)
 
 Sieve sift_start(const Plan *plan, int list, NameOrder order, Arena *arena)
 {
-    Sieve sieve = {plan, plan->names + list, plan->lists ? 1 : plan->name_count, order, .arena = arena};
+    Sieve sieve = {plan, plan->names + list, plan->lists ? 1 : plan->name_count, order,
+                   .arena = arena};
     size_t rows = 0, with_digits = 0, with_title_words = 0;
-    for (const GridRow *row = plan->grid.rows + plan->first; row < plan->grid.rows + plan->end; row++) {
+    for (const GridRow *row = plan->grid.rows + plan->first; row < plan->grid.rows + plan->end;
+         row++) {
         bool filled = *grid_cell(row, sieve.columns[0]) != '\0';
         const char *name = filled ? name_of(&sieve, row, &(bool){0}) : NULL;
         rows += filled;
@@ -45,7 +47,8 @@ static bool repeats_headings(const Sieve *sieve, const GridRow *row)
     const GridRow *headings = sieve->plan->headings;
     for (int i = 0; i < sieve->count; i++) {
         const char *cell = person_trim(grid_cell(row, sieve->columns[i]), sieve->arena);
-        bool as_above = headings != NULL && strcmp(cell, grid_cell(headings, sieve->columns[i])) == 0;
+        bool as_above =
+            headings != NULL && strcmp(cell, grid_cell(headings, sieve->columns[i])) == 0;
         if (!(as_above && !sieve->plan->guessed) &&
             (!heading_holds_names(vocabulary_heading(cell)) || vocabulary_is_also_name(cell)))
             return false;
@@ -76,7 +79,8 @@ static bool is_remark(const Sieve *sieve, const GridRow *row, const char *name)
         strchr(name, ':') != NULL || strstr(name, "_PreviewUser") != NULL ||
         vocabulary_is(WORD_LABEL, name) || vocabulary_is(WORD_HALF_CLASS, name))
         return true;
-    bool lone = lacks_half(sieve, row) || (headings != NULL && headings->filled > 1 && row->filled == 1);
+    bool lone =
+        lacks_half(sieve, row) || (headings != NULL && headings->filled > 1 && row->filled == 1);
     if (shape.digits > 0 && !sieve->digits_usual)
         return lone || shape.digits > 2 || shape.words > 3 || vocabulary_has(WORD_TITLE, name);
     return lone && vocabulary_has(WORD_TITLE, name);
@@ -141,7 +145,8 @@ static Phrase reason_to_doubt(const Sieve *sieve, const GridRow *row, const char
     if (lacks_half(sieve, row))
         return PHRASE("roster.warn.half", row->line, name);
     /* What an earlier program makes of a letter that it lacks, or of UTF-8. */
-    if (strchr(name, '?') != NULL || strstr(name, "\uFFFD") != NULL || strstr(name, "Ã\xC2") != NULL)
+    if (strchr(name, '?') != NULL || strstr(name, "\uFFFD") != NULL ||
+        strstr(name, "Ã\xC2") != NULL)
         return PHRASE("roster.warn.garbled", row->line, name);
     if (overflows(sieve->plan, row) || strpbrk(name, "<>&=|/") != NULL ||
         (shape.digits > 0 ? !sieve->digits_usual || shape.words > 2
@@ -167,13 +172,14 @@ Sifted sift_row(Sieve *sieve, const GridRow *row)
         sifted.skip = PHRASE("roster.skip.other_table");
     else if (status == NAME_EMPTY)
         sifted.skip = PHRASE(name == NULL ? "roster.skip.crowded" : "roster.skip.no_name");
-    else if ((sifted.skip = reason_to_skip(sieve, row, sifted.name)).key == NULL && status != NAME_OK)
+    else if ((sifted.skip = reason_to_skip(sieve, row, sifted.name)).key == NULL &&
+             status != NAME_OK)
         sifted.skip = PHRASE("roster.skip.too_long", NAME_MAX_CHARACTERS);
     if (sifted.skip.key != NULL)
         return sifted;
     sifted.name = arena_copy_text(sieve->arena, clean);
-    sifted.doubt = unsure ? PHRASE("roster.warn.order", row->line, clean)
-                          : reason_to_doubt(sieve, row, clean);
+    sifted.doubt =
+        unsure ? PHRASE("roster.warn.order", row->line, clean) : reason_to_doubt(sieve, row, clean);
     sieve->found_pupil = true;
     return sifted;
 }

@@ -36,8 +36,9 @@ static void fold(const char *text, Words *words)
         at += utf8proc_iterate(plain + at, length - at, &code);
         utf8proc_category_t category = utf8proc_category(code);
         in_brackets = code == '(' || code == '[' || (in_brackets && code != ')' && code != ']');
-        bool kept = !in_brackets && (category == UTF8PROC_CATEGORY_ND ||
-                                     (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO));
+        bool kept = !in_brackets &&
+                    (category == UTF8PROC_CATEGORY_ND ||
+                     (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO));
         if (in_word && (!kept || (after_lower && category == UTF8PROC_CATEGORY_LU))) {
             in_word = false;
             used++;

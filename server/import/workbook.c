@@ -138,7 +138,8 @@ static void open_xlsx_index(void *context, const char *name, const char **attrib
     Reader *reader = context;
     Arena *arena = reader->builder.arena;
     const char *state = package_attribute(attributes, "state");
-    if (is(name, "sheet") && (is(state, "") || is(state, "visible")) && add_sheet(reader, attributes))
+    if (is(name, "sheet") && (is(state, "") || is(state, "visible")) &&
+        add_sheet(reader, attributes))
         reader->links[reader->book->count - 1] =
             arena_copy_text(arena, package_attribute(attributes, "id"));
     if (!is(name, "Relationship"))

@@ -61,7 +61,8 @@ static void check_request(const ReadRoster *request)
     char text[WORDS_TEXT_SIZE];
     if (roster_read(request, LANGUAGE_ENGLISH, &arena, &preview, &why)) {
         assert(preview.pupils.count > 0 || (request->table && preview.warnings.count > 0));
-        assert(!request->table || preview.rows.count == preview.pupils.count + preview.skipped.count);
+        assert(!request->table ||
+               preview.rows.count == preview.pupils.count + preview.skipped.count);
         check_preview(&preview);
         check_crosses_the_wire(&preview, &arena);
     } else {

@@ -8,12 +8,12 @@
 
 /* Fitted to the timed trials of Wurgaft and others (CogSci 2025), on four cards and the target 24.
  * Times are natural logs of seconds. */
-#define SURE_TIME 2.75     /* of a hand where every try works */
-#define LUCK_POWER 0.577   /* times -log of the chance that a try works */
-#define USUAL_TIME 4.8     /* of the middle adult, over the hands of the trials */
-#define ADULT_SPREAD 0.65  /* between people */
-#define HAND_SPREAD 0.49   /* between hands that are equally likely to be stumbled on */
-#define TRY_SPREAD 0.74    /* between one go and another */
+#define SURE_TIME 2.75    /* of a hand where every try works */
+#define LUCK_POWER 0.577  /* times -log of the chance that a try works */
+#define USUAL_TIME 4.8    /* of the middle adult, over the hands of the trials */
+#define ADULT_SPREAD 0.65 /* between people */
+#define HAND_SPREAD 0.49  /* between hands that are equally likely to be stumbled on */
+#define TRY_SPREAD 0.74   /* between one go and another */
 #define ADULT_STAMINA 4.3e5
 
 /* Assumed. The quickest children match the quickest adults, and the rest spread far below. */
@@ -22,10 +22,10 @@
 #define QUICKEST (-3 * ADULT_SPREAD)
 #define CHILD_TABLES_SPREAD 0.5
 #define MOST_IMPATIENCE 4.0 /* a child gives up from 1 to this many times as soon as an adult */
-#define USUAL_NUMBER 10.0 /* the mean of the cards and the target, in the trials */
+#define USUAL_NUMBER 10.0   /* the mean of the cards and the target, in the trials */
 #define SLIP_CHANCE 0.2
 #define FIRST_LOOK_MS 20000 /* nobody gives up sooner: the trials do not record when people did */
-#define CARD_MS 700 /* no answer is entered quicker than this a card */
+#define CARD_MS 700         /* no answer is entered quicker than this a card */
 static const double size_factors[HAND_MAX_CARDS + 1] = {[3] = 1.0 / 3, 1, 1.5, 2};
 static const double sign_habits[OPERATOR_COUNT] = {
     [OPERATOR_ADD] = 4, [OPERATOR_SUB] = 2, [OPERATOR_MUL] = 3, [OPERATOR_DIV] = 1};
@@ -128,7 +128,8 @@ Effort mind_try(const Mind *mind, const Hand *hand, int64_t target, Rng *rng)
     double slowness = mind->slowness + (sums_will_do(&numbers, target) ? 0 : mind->with_tables);
     double time = adult_time(&numbers, target) * (1 + slowness / USUAL_TIME) +
                   HAND_SPREAD * normal(&quirk) + TRY_SPREAD * normal(rng);
-    Effort effort = {.found_ms = llround(fmin(fmax(1000 * exp(time), CARD_MS * hand->count), NEVER_MS))};
+    Effort effort = {.found_ms =
+                         llround(fmin(fmax(1000 * exp(time), CARD_MS * hand->count), NEVER_MS))};
     effort.give_up_ms = FIRST_LOOK_MS + llround(-mind->stamina_ms * log(uniform(rng)));
     effort.slip_ms = llround(uniform(rng) * (double)effort.found_ms);
     if (uniform(rng) >= SLIP_CHANCE)
@@ -136,7 +137,8 @@ Effort mind_try(const Mind *mind, const Hand *hand, int64_t target, Rng *rng)
     effort.asks = uniform(rng) < mind->asks;
     if (mind->kind == KIND_ABRUPT || mind->kind == KIND_HASTY) {
         bool sees_it = effort.found_ms < SEEN_MS;
-        effort.found_ms = sees_it ? CARD_MS * hand->count + effort.found_ms / SEEN_SOONER : NEVER_MS;
+        effort.found_ms =
+            sees_it ? CARD_MS * hand->count + effort.found_ms / SEEN_SOONER : NEVER_MS;
         effort.give_up_ms = mind->kind == KIND_HASTY && !sees_it ? HASTY_MS : NEVER_MS;
     }
     return effort;

@@ -11,7 +11,7 @@
 typedef enum { KIND_ADULT, KIND_CHILD, KIND_ABRUPT, KIND_HASTY, KIND_COUNT } Kind;
 
 typedef struct {
-    double slowness;    /* 0 for the middle adult; each 1 more takes e times as long on their hands */
+    double slowness; /* 0 for the middle adult; each 1 more takes e times as long on their hands */
     double with_tables; /* more slowness, where adding and taking away will not do */
     double stamina_ms;  /* the mean time before giving up */
     double asks;        /* the chance of taking a hint that is offered */

@@ -49,7 +49,8 @@ static Move planned_move(Tactic tactic, const Effort *effort, const Sight *sight
     Move honest = honest_move(effort, sight);
     bool too_high = sight->level > most_of(1, sight->honest_level - LEVELS_DOWN);
     /* One who is on the first level anyway still throws some, or it would be honest play. */
-    bool throws = too_high || (sight->honest_level <= LEVELS_DOWN && sight->turn % THROW_EVERY == 0);
+    bool throws =
+        too_high || (sight->honest_level <= LEVELS_DOWN && sight->turn % THROW_EVERY == 0);
     switch (tactic) {
     case TACTIC_DIVE:
         return sight->turn <= DIVE_HANDS ? (Move){DO_SKIP, TAP_MS} : honest;

@@ -1,5 +1,5 @@
-/* What a simulated pupil does next: honestly, or so as to be dealt easier hands. A tactic knows only
- * what a pupil's own screen shows, and the level that honest play would give them. */
+/* What a simulated pupil does next: honestly, or so as to be dealt easier hands. A tactic knows
+ * only what a pupil's own screen shows, and the level that honest play would give them. */
 #ifndef RACE24_TESTS_PUPILS_TACTIC_H
 #define RACE24_TESTS_PUPILS_TACTIC_H
 

@@ -269,7 +269,6 @@ TEST(more_pupils_score_with_levels_and_at_tables)
         assert_true(measure_match(kind, RELEASED_MATCH) < bands);
         assert_true(measure_match(kind, TABLES "seating=random difficulty=adaptive") < tables);
         assert_true(measure_match(kind, TABLES "seating=rating difficulty=mixed") < tables);
-        if (getenv("X")) for (char *s = strtok(strdup(getenv("X")), ";"); s; s = strtok(0, ";")) measure_match(kind, s);
     }
 }
 

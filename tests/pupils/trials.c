@@ -1,5 +1,5 @@
-/* race24-trials FILE: sets simulated adults the hands of a file of timed trials, and prints how they
- * did beside how the people did. Its columns are person,cards,solved,seconds. */
+/* race24-trials FILE: sets simulated adults the hands of a file of timed trials, and prints how
+ * they did beside how the people did. Its columns are person,cards,solved,seconds. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,7 +54,8 @@ static Trials simulate(const Trials *real)
         if (i == 0 || trial.person != real->items[i - 1].person)
             mind = mind_draw(KIND_ADULT, &rng);
         Effort effort = mind_try(&mind, &trial.hand, TARGET, &rng);
-        trial.seconds = effort.found_ms <= effort.give_up_ms ? (double)effort.found_ms / 1000 : INFINITY;
+        trial.seconds =
+            effort.found_ms <= effort.give_up_ms ? (double)effort.found_ms / 1000 : INFINITY;
         ARRAY_PUSH(copies, trial);
     }
     return copies;

@@ -43,7 +43,8 @@ void ledger_clear_away(Ledger *ledger)
     Index *indexes[] = {&ledger->attempts_by_seq, &ledger->answers,      &ledger->rounds,
                         &ledger->ended_matches,   &ledger->stored_round, &ledger->told_round,
                         &ledger->verdicts,        &ledger->reported,     &ledger->noted,
-                        &ledger->own_hands, &ledger->joins, &ledger->lapsed_at, &ledger->owed_turns, &ledger->unsung};
+                        &ledger->own_hands,       &ledger->joins,        &ledger->lapsed_at,
+                        &ledger->owed_turns,      &ledger->unsung};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         index_free(indexes[i]);
     arena_free(&ledger->arena);

@@ -63,7 +63,8 @@ static void check_answer(Sim *sim, const Tap *tap, Pending request, const Verdic
     int64_t *told = ledger_number(ledger, &ledger->verdicts, key);
     int64_t gist = 1 + result_named(verdict->result) + 100 * verdict->points;
     bool late = word_is(verdict->result, "too_late");
-    /* The original can be out of reach: erased, replayed, or not on a disk that has been failing. */
+    /* The original can be out of reach: erased, replayed, or not on a disk that has been failing.
+     */
     bool may_be_gone = sim->tally[TALLY_ERASURES] + sim->tally[TALLY_DISK_FAULTS] > 0 ||
                        sim->server.behind || ledger->forgot ||
                        ledger_is_replayed(ledger, tap->room, request.round);
@@ -78,7 +79,8 @@ static void check_answer(Sim *sim, const Tap *tap, Pending request, const Verdic
     sim->tally[TALLY_RESENDS] += *told != 0;
     *told = gist;
     const char *result = request.type != MESSAGE_STEP ? verdict->result
-                         : request.right ? "step_right" : "step_wrong";
+                         : request.right              ? "step_right"
+                                                      : "step_wrong";
     if (saved && !late)
         REQUIRE(sim, "saved_points",
                 stored != NULL && stored->points == verdict->points &&

@@ -169,8 +169,9 @@ static void reload(Sim *sim, Client *client)
 {
     const Client *other = sim->clients.items[sim_below(sim, (int64_t)sim->clients.count)];
     const Hello *kept = &(sim_chance(sim, 6) ? other : client)->session->hello;
-    client_restart(sim, client,
-                   (Hello){.name = pupil_name(client->number), .token = kept->token, .nonce = kept->nonce});
+    client_restart(
+        sim, client,
+        (Hello){.name = pupil_name(client->number), .token = kept->token, .nonce = kept->nonce});
 }
 
 static void wander(Sim *sim, Client *client)

@@ -48,8 +48,8 @@ typedef struct Client Client;
     X(NEAR, "  near the target")                       \
     X(SKIPS, "  taking a sprint's solution")           \
     X(STEPS, "  at one typed step")                    \
-    X(DRILLS, "practice hands solved at a level") \
-    X(LEVEL_MOVES, "levels moved by play") \
+    X(DRILLS, "practice hands solved at a level")      \
+    X(LEVEL_MOVES, "levels moved by play")             \
     X(RESENDS, "resends answered")                     \
     X(RECALLS, "  from the store")                     \
     X(UNSAVED, "verdicts marked unsaved")              \
@@ -61,10 +61,10 @@ typedef struct Client Client;
     X(MOVES, "matches moved")                          \
     X(APPEALS, "corrections of an earlier round")      \
     X(DROPS, "links cut or stalled")                   \
-    X(LOST_REPLIES, "replies lost") \
-    X(REJOINS, "joins repeated with a nonce") \
-    X(OUTAGES, "outages") \
-    X(REPLAYS, "rounds replayed") \
+    X(LOST_REPLIES, "replies lost")                    \
+    X(REJOINS, "joins repeated with a nonce")          \
+    X(OUTAGES, "outages")                              \
+    X(REPLAYS, "rounds replayed")                      \
     X(DISK_FAULTS, "commits that failed or hung")      \
     X(SLEEPS, "sleeps")                                \
     X(RESTARTS, "restarts")                            \
@@ -86,9 +86,9 @@ typedef enum {
 typedef struct {
     int latency_ms, lag_ms, disk_ms, job_ms;                   /* at most */
     int split, duplicate, cut, stall;                          /* of writes */
-    int lose_reply; /* of replies and welcomes */
+    int lose_reply;                                            /* of replies and welcomes */
     int disk_fails, disk_hangs;                                /* of commits */
-    int crash, shutdown, sleep, outage;                                /* of the server's turns */
+    int crash, shutdown, sleep, outage;                        /* of the server's turns */
     int reload, wander, meddle, tear_down, restyle, paperwork; /* of what people do */
 } Weather;
 
@@ -216,10 +216,11 @@ typedef struct {
     Index own_hands;                /* by room and number: whose a sprint's hand is */
     Index stored_round, told_round; /* by room: the highest so far */
     Index verdicts, reported, noted;
-    Index joins, lapsed_at; /* by nonce; and by the seat that was freed or the token that was used */
-    Index owed_turns;       /* by match: the one that is to be replayed */
-    Index unsung;           /* by player: practice that is stored as solved, and has had no verdict */
-    bool forgot; /* a crash has lost facts that the clients had heard of */
+    Index joins,
+        lapsed_at;    /* by nonce; and by the seat that was freed or the token that was used */
+    Index owed_turns; /* by match: the one that is to be replayed */
+    Index unsung;     /* by player: practice that is stored as solved, and has had no verdict */
+    bool forgot;      /* a crash has lost facts that the clients had heard of */
     Arena arena;
 } Ledger;
 
@@ -322,7 +323,7 @@ const RoomFact *teacher_unfinished_room(const Sim *sim);
 /* check_store.c: commits a batch, and checks each fact against those before it. */
 void check_commit(Sim *sim, const Batch *batch);
 uint64_t ledger_answer_key(int64_t player, int64_t round, uint64_t request, uint64_t digest);
-int64_t *ledger_number(Ledger *ledger, Index *index, uint64_t key); /* 0 at first */
+int64_t *ledger_number(Ledger *ledger, Index *index, uint64_t key);          /* 0 at first */
 RoundFact *ledger_round(const Ledger *ledger, int64_t room, int64_t number); /* or NULL */
 bool ledger_is_replayed(const Ledger *ledger, int64_t room, int64_t number);
 void ledger_forget_unsaved(Ledger *ledger);
@@ -348,7 +349,8 @@ void check_level_kept(Sim *sim, const Fact *fact); /* before it is stored */
 void note_drill(Tap *tap, const Ok *ok);
 bool solves_drill(const Tap *tap, const SoloWork *work);
 void check_drill_solved(Sim *sim, int64_t player, bool is_stored);
-void check_progress(Sim *sim, int64_t player); /* with the real store, once all matches have ended */
+void check_progress(Sim *sim,
+                    int64_t player); /* with the real store, once all matches have ended */
 
 /* check_restart.c */
 void memo_take(const Sim *sim, const Game *game, Memo *memo);

@@ -1,7 +1,7 @@
 #include "tests/sim/witness.h"
 
-#include "common/text/line.h"
 #include "common/coach/study.h"
+#include "common/text/line.h"
 #include "protocol/cards.h"
 #include "server/limits.h"
 
@@ -308,8 +308,9 @@ Figures witness_figures(const Witness *witness, Party party)
 
 void witness_free(Witness *witness)
 {
-    Index *indexes[] = {&witness->links, &witness->requests, &witness->verdicts,  &witness->parts,
-                        &witness->plays, &witness->hands,    &witness->unanswered, &witness->voided};
+    Index *indexes[] = {&witness->links,      &witness->requests, &witness->verdicts,
+                        &witness->parts,      &witness->plays,    &witness->hands,
+                        &witness->unanswered, &witness->voided};
     for (size_t i = 0; i < COUNT_OF(indexes); i++)
         index_free(indexes[i]);
     free(witness->seen.items);

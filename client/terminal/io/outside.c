@@ -51,7 +51,7 @@ static const char *write_file(const char *path, const Output *bytes)
     if (file < 0)
         return uv_strerror(file);
     int put = 0;
-    for (size_t done = 0; put >= 0 && done < bytes->count; done += put > 0 ? (size_t)put : 0) {
+    for (size_t done = 0; put >= 0 && done<bytes->count; done += put> 0 ? (size_t)put : 0) {
         uv_buf_t rest = uv_buf_init(bytes->items + done, (unsigned)(bytes->count - done));
         put = finish(&request, uv_fs_write(NULL, &request, file, &rest, 1, -1, NULL));
     }
@@ -72,10 +72,11 @@ static void list_files(const char *start, Texts *paths)
     Line folder = line_format("%.*s", slash ? (int)(slash + 1 - start) : 0, start);
     uv_fs_t request;
     uv_dirent_t entry;
-    bool listed = uv_fs_scandir(NULL, &request, slash ? expand(folder.text).text : ".", 0, NULL) >= 0;
+    bool listed =
+        uv_fs_scandir(NULL, &request, slash ? expand(folder.text).text : ".", 0, NULL) >= 0;
     for (int i = 0; listed && i < LISTED_MAX && uv_fs_scandir_next(&request, &entry) == 0; i++) {
-        Line path = line_format("%s%s%s", folder.text, entry.name,
-                                entry.type == UV_DIRENT_DIR ? "/" : "");
+        Line path =
+            line_format("%s%s%s", folder.text, entry.name, entry.type == UV_DIRENT_DIR ? "/" : "");
         if (entry.name[0] != '.')
             ARRAY_PUSH(*paths, memory_copy_text(path.text));
     }

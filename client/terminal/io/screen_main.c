@@ -36,8 +36,9 @@ static bool take_lines(Terminal *terminal)
 static Line project(Terminal *terminal, const Destination *address, bool plain)
 {
     Printer printer = terminal_printer(terminal);
-    Projector *projector = projector_new(address->room[0] ? address->room : NULL,
-                                         terminal->language, plain ? &printer : NULL, terminal_seed());
+    Projector *projector =
+        projector_new(address->room[0] ? address->room : NULL, terminal->language,
+                      plain ? &printer : NULL, terminal_seed());
     Uplink *link = uplink_open(terminal, address, &projector->session);
     Display *display = NULL;
     for (int64_t due; due = uplink_serve(link), !uplink_has_failed(link);) {

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "client/terminal/app/host/commands.h"
-#include "client/terminal/app/host/live.h"
 #include "client/terminal/app/host/lists.h"
+#include "client/terminal/app/host/live.h"
 #include "client/terminal/app/view/describe.h"
 #include "client/terminal/app/view/editor.h"
 #include "client/terminal/io/outside.h"
@@ -219,8 +219,8 @@ TeachEnd teach_run(Lesson *lesson)
     Look look = {terminal->look.colour && lesson->display, terminal->look.utf8};
     Hello hello = {.key = lesson->key,
                    .room = lesson->address.room[0] ? lesson->address.room : NULL};
-    run.host =
-        host_new(&hello, (Printer){write_news, &run, look, terminal->language}, &outside_world, terminal_seed());
+    run.host = host_new(&hello, (Printer){write_news, &run, look, terminal->language},
+                        &outside_world, terminal_seed());
     Uplink *link = uplink_open(terminal, &lesson->address, &run.host->session);
     while (uplink_serve(link), !uplink_has_failed(link)) {
         host_settle(run.host);

@@ -77,9 +77,9 @@ static bool is_telling(const Deal *deal, const Play *play)
         return false;
     if (play->solved || deal->round->sharing == SHARED_BY_NONE)
         return play->ending != ENDING_MISSED;
-    return play->until_ms - play->from_ms >=
-           least_of(SKILL_PATIENCE_MS,
-                    deal->clock->limit_ms > 0 ? deal->clock->limit_ms : GAME_NEVER);
+    return play->until_ms - play->from_ms >= least_of(SKILL_PATIENCE_MS, deal->clock->limit_ms > 0
+                                                                             ? deal->clock->limit_ms
+                                                                             : GAME_NEVER);
 }
 
 void deal_end_play(Seat *seat)
@@ -96,10 +96,9 @@ void deal_end_play(Seat *seat)
         play->until_ms =
             least_of(moment(deal), most_of(1, deal_limit_for(deal, seat) - deal->opened_ms));
     if (is_first && is_telling(deal, play))
-        levels_learn(seat,
-                     &(Performance){deal->level, &deal->study.puzzle, play->solved,
-                                    play->until_ms - play->from_ms,
-                                    play->hints, play->misses, deal->round->mode->own_pace});
+        levels_learn(seat, &(Performance){deal->level, &deal->study.puzzle, play->solved,
+                                          play->until_ms - play->from_ms, play->hints, play->misses,
+                                          deal->round->mode->own_pace});
     journal_play(seat, deal);
 }
 

@@ -101,7 +101,8 @@ Profile profile_new(void)
 
 Profile profile_restore(int64_t rating, int64_t more_seconds, SkillFact skill, Keepsakes keepsakes)
 {
-    Skill known = {(int)skill.standing, (int)skill.best, (int)skill.owed_ms, (int)skill.hands, skill.fixed};
+    Skill known = {(int)skill.standing, (int)skill.best, (int)skill.owed_ms, (int)skill.hands,
+                   skill.fixed};
     return (Profile){(int)rating, (int)more_seconds,
                      skill.standing != 0 ? known : skill_guess((int)rating), keepsakes};
 }

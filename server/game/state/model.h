@@ -331,7 +331,7 @@ enum {
     STALE_END_CARDS = 1 << 7,
     STALE_ALL_ROWS = 1 << 8, /* with STALE_GRID: some have gone */
     STALE_NAMES = 1 << 9,    /* some seats' names in history */
-    STALE_TALLY = 1 << 10,    /* in a sprint: progress that the onlookers have, and players not yet */
+    STALE_TALLY = 1 << 10, /* in a sprint: progress that the onlookers have, and players not yet */
 };
 
 struct Room {

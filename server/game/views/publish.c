@@ -149,7 +149,8 @@ static void send_stale_deals(Room *room)
 }
 
 /* In a sprint each player's state is their own, and is dear to send to all. They get the class's
- * tally with each hand, and otherwise at intervals, so that their traffic is the same in any room. */
+ * tally with each hand, and otherwise at intervals, so that their traffic is the same in any room.
+ */
 static void send_sprint_progress(Room *room)
 {
     Packet *state = view_state(room, NULL);
@@ -163,11 +164,13 @@ static void send_states(Room *room, unsigned sending)
 {
     int64_t now = room->game->now;
     bool sprints = room->phase == PHASE_ROUND && room->round->mode->own_pace;
-    bool tally_due = ((sending & STALE_PROGRESS) || (sending & STALE_TALLY)) && now >= room->tally_at;
+    bool tally_due =
+        ((sending & STALE_PROGRESS) || (sending & STALE_TALLY)) && now >= room->tally_at;
     if ((sending & STALE_STATE) || tally_due || ((sending & STALE_PROGRESS) && !sprints)) {
         send_state(room);
         if (sprints)
-            room->tally_at = now + least_of(room->online * (int64_t)TALLY_MS_A_PLAYER, TALLY_EVERY_MAX_MS);
+            room->tally_at =
+                now + least_of(room->online * (int64_t)TALLY_MS_A_PLAYER, TALLY_EVERY_MAX_MS);
         return;
     }
     if (sending & STALE_DEALS)

@@ -217,8 +217,8 @@ static int64_t bonuses_left(const Seat *seat, const Deal *deal)
 static void show_offers(const Seat *seat, const Deal *deal, You *you)
 {
     const Play *play = &seat->play;
-    int64_t spent_ms =
-        deal_age(deal) + (int64_t)SKILL_PATIENCE_MS * (play->misses + play->hints + play->gave_up) / 3;
+    int64_t spent_ms = deal_age(deal) + (int64_t)SKILL_PATIENCE_MS *
+                                            (play->misses + play->hints + play->gave_up) / 3;
     if (seat->room->rules.hints && play->hints == 0)
         you->hint_in_ms = SOME_INT(most_of(0, SKILL_PATIENCE_MS - spent_ms));
     you->solution_in_ms = SOME_INT(most_of(0, SKILL_FAIR_TRY_MS - spent_ms));

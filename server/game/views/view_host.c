@@ -5,8 +5,8 @@
 #include "server/game/rules/deal.h"
 #include "server/game/rules/match.h"
 #include "server/game/rules/outage.h"
-#include "server/game/views/view_teams.h"
 #include "server/game/views/view.h"
+#include "server/game/views/view_teams.h"
 
 enum { STUCK_MISSES = 3, STUCK_HINTS = 2, WARNINGS_MAX = 6 };
 

@@ -27,15 +27,16 @@ static inline const char *describe(const RosterPreview *preview, char *out, size
 }
 
 /* Asserts what a request gives: its pupils as above, or the key of its refusal. */
-#define assert_reads(expected, ...)                                                               \
-    do {                                                                                          \
-        Arena arena_ = {0};                                                                       \
-        RosterPreview preview_;                                                                   \
-        Phrase why_;                                                                              \
-        char names_[512];                                                                         \
-        bool read_ = roster_read(&(ReadRoster){__VA_ARGS__}, 0, &arena_, &preview_, &why_);       \
-        assert_string_equal(read_ ? describe(&preview_, names_, sizeof names_) : why_.key, expected); \
-        arena_free(&arena_);                                                                      \
+#define assert_reads(expected, ...)                                                         \
+    do {                                                                                    \
+        Arena arena_ = {0};                                                                 \
+        RosterPreview preview_;                                                             \
+        Phrase why_;                                                                        \
+        char names_[512];                                                                   \
+        bool read_ = roster_read(&(ReadRoster){__VA_ARGS__}, 0, &arena_, &preview_, &why_); \
+        assert_string_equal(read_ ? describe(&preview_, names_, sizeof names_) : why_.key,  \
+                            expected);                                                      \
+        arena_free(&arena_);                                                                \
     } while (0)
 
 #endif

@@ -44,7 +44,8 @@ TEST(reads_what_libreoffice_saves)
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         Bytes file = load(paths[i], &arena);
-        assert_reads("Zoë Müller#20240001@Red|Bo Li#20240002@Red|Ana María Ruiz#20240003@Blue", .file = file);
+        assert_reads("Zoë Müller#20240001@Red|Bo Li#20240002@Red|Ana María Ruiz#20240003@Blue",
+                     .file = file);
         assert_reads("王小明|Gergő Tóth", .file = file, .sheet = 3);
         assert_reads("roster.bad_sheet", .file = file, .sheet = 4);
         assert_reads("roster.bad_workbook", .file = {file.items, file.count / 2});
@@ -60,8 +61,9 @@ TEST(reads_what_libreoffice_saves)
 TEST(reads_each_kind_of_xlsx_cell)
 {
     Arena arena = {0};
-    const char *strings = "<sst><si><t>Name</t></si><si><t/></si>"
-                          "<si><r><t>山田</t></r><r><t> 太郎_x000D_</t></r><rPh><t>ヤマダ</t></rPh></si></sst>";
+    const char *strings =
+        "<sst><si><t>Name</t></si><si><t/></si>"
+        "<si><r><t>山田</t></r><r><t> 太郎_x000D_</t></r><rPh><t>ヤマダ</t></rPh></si></sst>";
     const char *sheet =
         "<x:sheetData><x:row r='3'><x:c r='B3' t='s'><x:v>0</x:v></x:c>"
         "<c r='AA3' t='inlineStr'><is><t>ID</t></is></c><c t='str'><v>Enabled</v></c></x:row>"
@@ -76,9 +78,9 @@ TEST(reads_each_kind_of_xlsx_cell)
 TEST(passes_over_a_million_empty_rows)
 {
     Arena arena = {0};
-    const char *content = "<table><table-row number-rows-repeated='1048000'>"
-                          "<table-cell number-columns-repeated='16384'/></table-row>"
-                          ODS_ROW("Bo<s/>Li") "</table>";
+    const char *content =
+        "<table><table-row number-rows-repeated='1048000'>"
+        "<table-cell number-columns-repeated='16384'/></table-row>" ODS_ROW("Bo<s/>Li") "</table>";
     assert_reads("Bo Li", .file = ods(content, &arena));
     arena_free(&arena);
 }
@@ -87,31 +89,41 @@ TEST(refuses_past_each_limit)
 {
     Arena arena = {0};
     const char *list = "<table>" ODS_ROW("Bo Li") "</table>"; /* four deep */
-    assert_reads("Bo Li", .file = ods(nest("<a>", list, "</a>", WORKBOOK_DEPTH_MAX - 5, &arena), &arena));
-    assert_reads("roster.too_deep", .file = ods(nest("<a>", list, "</a>", WORKBOOK_DEPTH_MAX - 4, &arena), &arena));
-    assert_reads("Bo Li", .file = ods(nest("<table/>", list, "", WORKBOOK_SHEETS_MAX - 1, &arena), &arena));
-    assert_reads("roster.too_many_sheets", .file = ods(nest("<table/>", list, "", WORKBOOK_SHEETS_MAX, &arena), &arena));
-    assert_reads("roster.unpacks_too_big",
-                 .file = zip_pack((ZipPart[]){{"content.xml", list, WORKBOOK_MAX_BYTES + 1}, {0}}, &arena));
-    assert_reads("roster.bad_workbook", .file = zip_pack((ZipPart[]){{"content.xml", list, 9}, {0}}, &arena));
+    assert_reads("Bo Li",
+                 .file = ods(nest("<a>", list, "</a>", WORKBOOK_DEPTH_MAX - 5, &arena), &arena));
+    assert_reads("roster.too_deep",
+                 .file = ods(nest("<a>", list, "</a>", WORKBOOK_DEPTH_MAX - 4, &arena), &arena));
+    assert_reads("Bo Li",
+                 .file = ods(nest("<table/>", list, "", WORKBOOK_SHEETS_MAX - 1, &arena), &arena));
+    assert_reads("roster.too_many_sheets",
+                 .file = ods(nest("<table/>", list, "", WORKBOOK_SHEETS_MAX, &arena), &arena));
+    assert_reads(
+        "roster.unpacks_too_big",
+        .file = zip_pack((ZipPart[]){{"content.xml", list, WORKBOOK_MAX_BYTES + 1}, {0}}, &arena));
+    assert_reads("roster.bad_workbook",
+                 .file = zip_pack((ZipPart[]){{"content.xml", list, 9}, {0}}, &arena));
     assert_reads("roster.too_many_rows",
                  .file = ods("<table><table-row number-rows-repeated='20001'><table-cell><p>Bo</p>"
-                             "</table-cell></table-row></table>", &arena));
+                             "</table-cell></table-row></table>",
+                             &arena));
     assert_reads("roster.unpacks_too_big",
                  .file = ods("<table><table-row number-rows-repeated='19000'>"
                              "<table-cell number-columns-repeated='999'><p>Bo</p></table-cell>"
-                             "</table-row></table>", &arena));
+                             "</table-row></table>",
+                             &arena));
     arena_free(&arena);
 }
 
 TEST(refuses_what_is_no_workbook)
 {
     Arena arena = {0};
-    assert_reads("roster.bad_workbook",
-                 .file = ods("<!DOCTYPE t [<!ENTITY b 'Bo'>]><table>" ODS_ROW("&b;") "</table>", &arena));
+    assert_reads(
+        "roster.bad_workbook",
+        .file = ods("<!DOCTYPE t [<!ENTITY b 'Bo'>]><table>" ODS_ROW("&b;") "</table>", &arena));
     assert_reads("roster.bad_workbook", .file = ods("<table>" ODS_ROW("Bo Li"), &arena));
     assert_reads("roster.bad_workbook", .file = ods("<text><p>Bo Li</p></text>", &arena));
-    assert_reads("roster.bad_workbook", .file = zip_pack((ZipPart[]){{"word/document.xml", "<a/>"}, {0}}, &arena));
+    assert_reads("roster.bad_workbook",
+                 .file = zip_pack((ZipPart[]){{"word/document.xml", "<a/>"}, {0}}, &arena));
     assert_reads("roster.empty", .file = ods("<table/>", &arena));
     arena_free(&arena);
 }

@@ -61,15 +61,15 @@ static inline Bytes zip_pack(const ZipPart *parts, Arena *arena)
 /* One sheet after a hidden one, and its shared strings. */
 static inline Bytes zip_xlsx(const char *sheet, const char *strings, Arena *arena)
 {
-    const ZipPart parts[] = {
-        {"xl/workbook.xml", "<workbook><sheet name='Codes' state='hidden' r:id='a'/>"
-                            "<sheet name='5B' r:id='b'/></workbook>"},
-        {"xl/_rels/workbook.xml.rels",
-         "<R><Relationship Id='b' Target='/xl/s.xml'/>"
-         "<Relationship Id='c' Type='x/sharedStrings' Target='t.xml'/></R>"},
-        {"xl/s.xml", sheet},
-        {"xl/t.xml", strings},
-        {0}};
+    const ZipPart parts[] = {{"xl/workbook.xml",
+                              "<workbook><sheet name='Codes' state='hidden' r:id='a'/>"
+                              "<sheet name='5B' r:id='b'/></workbook>"},
+                             {"xl/_rels/workbook.xml.rels",
+                              "<R><Relationship Id='b' Target='/xl/s.xml'/>"
+                              "<Relationship Id='c' Type='x/sharedStrings' Target='t.xml'/></R>"},
+                             {"xl/s.xml", sheet},
+                             {"xl/t.xml", strings},
+                             {0}};
     return zip_pack(parts, arena);
 }
 

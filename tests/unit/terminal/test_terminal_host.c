@@ -225,9 +225,10 @@ TEST(a_reply_that_is_slow_to_make_and_to_come_is_waited_for_with_progress)
     assert_true(bench.peer.last.type == MESSAGE_PING && bench.host->session.hello.pieces);
     host_obey(bench.host, "pause", 0);
     assert_int_equal(peer_hear(&bench.peer), MESSAGE_PAUSE);
-    Packet *reply = codec_encode(&(Message){.type = MESSAGE_OK,
-                                            .id = bench.peer.last.id,
-                                            .ok.records = &(Records){.file = &(CsvFile){.bytes = {file, sizeof file}}}});
+    Packet *reply = codec_encode(
+        &(Message){.type = MESSAGE_OK,
+                   .id = bench.peer.last.id,
+                   .ok.records = &(Records){.file = &(CsvFile){.bytes = {file, sizeof file}}}});
     for (int i = 0; i < 3; i++) {
         wait_unanswered(&bench, SESSION_PATIENCE_MS / 2);
         peer_reply(&bench.peer, (Message){.type = MESSAGE_OK});

@@ -1,10 +1,10 @@
 /* The key decoder. */
 #include <string.h>
 
-#include "common/text/line.h"
 #include "client/terminal/app/view/keys.h"
 #include "common/base/memory.h"
 #include "common/base/rng.h"
+#include "common/text/line.h"
 #include "tests/test.h"
 
 static Line spell(Key key)

@@ -26,7 +26,8 @@ static const struct {
     const Command *commands;
 } topics[] = {
     {"host.group.play", match_commands},  {"host.pupils", player_commands},
-    {"host.tab.classes", class_commands}, {"term.host.year", year_commands}, {"host.backups", backup_commands}, {"host.tab.reports", record_commands},
+    {"host.tab.classes", class_commands}, {"term.host.year", year_commands},
+    {"host.backups", backup_commands},    {"host.tab.reports", record_commands},
     {"host.tab.rooms", room_commands},    {"term.host.this_program", own_commands},
 };
 
@@ -91,7 +92,8 @@ static void show_help(Call *call)
         for (const Command *command = topics[i].commands; command->name; command++) {
             const char *options = strstr(command->usage, "[--");
             int length = options ? (int)(options - command->usage) : (int)strlen(command->usage);
-            columns_add(&columns, line_format("%s %.*s", command->name, length, command->usage).text);
+            columns_add(&columns,
+                        line_format("%s %.*s", command->name, length, command->usage).text);
             columns_add(&columns, host_command_help(sheet.language, command).text);
         }
         columns_print(&columns);

@@ -173,7 +173,8 @@ void report_rosters(const Host *host)
                  line_format("0  %s", words_get(host->language, "term.host.no_roster")));
     for (size_t i = 0; i < host->console.rosters.count; i++) {
         const RosterRow *row = &host->console.rosters.items[i];
-        Line line = line_format("%" PRId64 "  %s (%" PRId64 ")", row->roster, row->title, row->pupils);
+        Line line =
+            line_format("%" PRId64 "  %s (%" PRId64 ")", row->roster, row->title, row->pupils);
         if (row->archived)
             line_add(&line, " · ", words_get(host->language, "term.host.archived"));
         print_choice(host, row->roster == host->console.roster, line);

@@ -19,7 +19,8 @@ static Search search_start(const char *text)
 
 static void count_if(Named *found, char *key, const char *wanted, Named one)
 {
-    bool is_again = found->count > 0 && found->number == one.number && found->is_seat == one.is_seat;
+    bool is_again =
+        found->count > 0 && found->number == one.number && found->is_seat == one.is_seat;
     if (wanted[0] && word_is(key, wanted) && !is_again) {
         one.count = found->count;
         *found = found->count == 0 ? one : *found;

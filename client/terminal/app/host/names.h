@@ -6,10 +6,10 @@
 #include "client/terminal/app/host/state.h"
 
 typedef struct {
-    int count;             /* of those that fit equally well; the rest is the first of them */
-    int64_t number;        /* of the seat, the pupil or the class */
-    bool is_seat;          /* a pupil was asked for, and it is a seat that is no pupil's */
-    const char *name;      /* NULL if only the number is known */
+    int count;        /* of those that fit equally well; the rest is the first of them */
+    int64_t number;   /* of the seat, the pupil or the class */
+    bool is_seat;     /* a pupil was asked for, and it is a seat that is no pupil's */
+    const char *name; /* NULL if only the number is known */
 } Named;
 
 /* A seat of this room, by name or else by number. */

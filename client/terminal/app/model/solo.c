@@ -54,7 +54,7 @@ static void send_snapshot(Solo *solo)
                    .hints = true,
                    .preview = !solo->sums,
                    .sums = solo->sums,
- .own_hands = solo->level > 0};
+                   .own_hands = solo->level > 0};
     int64_t unfound = study->method_count - (int64_t)solo->practice.found.count;
     You you = {.score = solo->score,
                .solved = solved,
@@ -297,7 +297,8 @@ void solo_serve(Solo *solo, int64_t now)
 Solo *solo_new(const SoloRules *rules, Language language, uint64_t seed, Phrase *why)
 {
     Solo *solo = memory_new(1, sizeof *solo);
-    solo->rules = practice_rules(rules->topic, rules->target, rules->solvable || rules->level != 0, rules->dots);
+    solo->rules = practice_rules(rules->topic, rules->target, rules->solvable || rules->level != 0,
+                                 rules->dots);
     solo->sums = rules->sums;
     solo->level = rules->level;
     rng_seed_number(&solo->rng, seed);

@@ -13,7 +13,7 @@ typedef struct {
     ListedHand first; /* dealt first, solvable or not, unless it is empty */
     Topic topic;
     bool sums;
-    int level; /* of the ladder, in place of `target` and `dots`; 0 for none */
+    int level;   /* of the ladder, in place of `target` and `dots`; 0 for none */
     int64_t day; /* unless 0, the first hand is that day's: see practice_daily */
 } SoloRules;
 

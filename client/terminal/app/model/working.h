@@ -3,9 +3,9 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_MODEL_WORKING_H
 #define RACE24_CLIENT_TERMINAL_APP_MODEL_WORKING_H
 
-#include "common/text/line.h"
 #include "common/maths/expr.h"
 #include "common/maths/puzzle.h"
+#include "common/text/line.h"
 
 typedef struct {
     Puzzle dealt;

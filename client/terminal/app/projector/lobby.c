@@ -24,9 +24,10 @@ static Line join_command(const Board *board)
     if (!board->url || strncmp(board->url, "http://", 7) != 0 ||
         !destination_parse(board->url, &address))
         return line_of("");
-    Line command = line_format("race24 join %s", address.port == PROTOCOL_DEFAULT_PORT && !strchr(address.host, ':')
-                                                     ? address.host
-                                                     : destination_format(&address).text);
+    Line command = line_format("race24 join %s",
+                               address.port == PROTOCOL_DEFAULT_PORT && !strchr(address.host, ':')
+                                   ? address.host
+                                   : destination_format(&address).text);
     line_add(&command, " --room ", board->room);
     return command;
 }
@@ -113,6 +114,7 @@ void lobby_draw(const Stage *stage, Rect area)
     Line rules = stage_general_rules(stage);
     if (rules.text[0] && area.height > 8)
         grid_wrap(stage->grid, rect_cut_bottom(&area, 3), ALIGN_LEFT, STYLE_DIM, rules.text);
-    widget_heading(stage->grid, &area, SAY(stage->language, "ui.players", stage->state->players).text);
+    widget_heading(stage->grid, &area,
+                   SAY(stage->language, "ui.players", stage->state->players).text);
     draw_names(stage, area);
 }

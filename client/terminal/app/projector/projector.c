@@ -30,10 +30,9 @@ static Line last_hand(const Projector *projector, const State *before)
         wall->round != before->round)
         return line_of("");
     Line cards = describe_cards(language, wall->cards, wall->faces);
-    return wall->methods.count == 0
-               ? SAY(language, "term.last_impossible", cards.text)
-               : SAY(language, "term.last_answer", cards.text,
-                     line_maths(language, wall->methods.items[0].expr).text);
+    return wall->methods.count == 0 ? SAY(language, "term.last_impossible", cards.text)
+                                    : SAY(language, "term.last_answer", cards.text,
+                                          line_maths(language, wall->methods.items[0].expr).text);
 }
 
 static void note_change(Projector *projector, const State *after, int64_t now)
@@ -85,8 +84,7 @@ static void hear(void *owner, const SessionEvent *event)
     }
 }
 
-Projector *projector_new(const char *room, Language language, const Printer *printer,
-                         uint64_t seed)
+Projector *projector_new(const char *room, Language language, const Printer *printer, uint64_t seed)
 {
     Projector *projector = memory_new(1, sizeof *projector);
     Hello hello = {.role = "screen", .room = room, .language = words_language_tag(language)};

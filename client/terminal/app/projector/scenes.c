@@ -53,7 +53,8 @@ static void draw_progress(const Stage *stage, Rect area)
         stage_say(stage, &area, STYLE_WARM, SAY(language, "ui.buzzer.taken", state->claim->name));
     } else if (is_contest(stage)) {
         stage_say(stage, &area, STYLE_BOLD,
-                  state->winner ? describe_outcome(language, state) : SAY(language, "ui.first_wins"));
+                  state->winner ? describe_outcome(language, state)
+                                : SAY(language, "ui.first_wins"));
     } else {
         stage_say(stage, &area, STYLE_BOLD, describe_progress(language, state));
         widget_bar(stage->grid, rect_cut_top(&area, 1), STYLE_GOOD, state->solved,
@@ -107,8 +108,10 @@ static void draw_band(const Stage *stage, Rect area, const Wall *wall)
     grid_text(stage->grid, rect_cut_top(&area, 1), ALIGN_LEFT, STYLE_CARD,
               line_format(" %s ", cards.text).text);
     for (size_t i = 0; i < wall->methods.count && i < 2; i++)
-        widget_row(stage->grid, &area, STYLE_BOLD,
-                   line_format(" %s", line_maths(stage->language, wall->methods.items[i].expr).text).text, "");
+        widget_row(
+            stage->grid, &area, STYLE_BOLD,
+            line_format(" %s", line_maths(stage->language, wall->methods.items[i].expr).text).text,
+            "");
 }
 
 void scenes_bands(const Stage *stage, Rect area)
@@ -151,9 +154,13 @@ static void draw_journey(const Stage *stage, Rect row)
 {
     const State *state = stage->state;
     Grid *grid = stage->grid;
-    grid_text(grid, rect_cut_left(&row, 4), ALIGN_LEFT, STYLE_ACCENT, grid->look.utf8 ? "🌍" : "( )");
-    grid_text(grid, rect_cut_right(&row, 4), ALIGN_RIGHT, STYLE_WARM, grid->look.utf8 ? "🌕" : "( )");
-    double way = state->total <= 0 ? 0 : state->total >= state->goal ? 1 : (double)state->total / (double)state->goal;
+    grid_text(grid, rect_cut_left(&row, 4), ALIGN_LEFT, STYLE_ACCENT,
+              grid->look.utf8 ? "🌍" : "( )");
+    grid_text(grid, rect_cut_right(&row, 4), ALIGN_RIGHT, STYLE_WARM,
+              grid->look.utf8 ? "🌕" : "( )");
+    double way = state->total <= 0             ? 0
+                 : state->total >= state->goal ? 1
+                                               : (double)state->total / (double)state->goal;
     grid_fill(grid, rect_cut_left(&row, (int)(way * (row.width - 2))), STYLE_WARM, "━");
     grid_text(grid, rect_cut_left(&row, 2), ALIGN_LEFT, STYLE_BOLD, grid->look.utf8 ? "🚀" : "=>");
     grid_fill(grid, row, STYLE_DIM, "┄");

@@ -33,7 +33,8 @@ void stage_scores(const Stage *stage, Rect *area)
     const Board *board = stage->board;
     Language language = stage->language;
     bool has_goal = state->goal > 0 && !room_view_own_pace(state);
-    size_t seated = board->tables.count <= 1 && !word_is(state->phase, "over") ? state->seated.count : 0;
+    size_t seated =
+        board->tables.count <= 1 && !word_is(state->phase, "over") ? state->seated.count : 0;
     if (!has_goal && state->teams.count + board->bracket.count + seated + state->leaders.count == 0)
         return;
     Rect side = stage_cut_side(area);

@@ -26,8 +26,8 @@ void stage_say(const Stage *stage, Rect *area, Style style, Line line);
 /* Cuts a column off the right of `area`, which is empty on a narrow screen. */
 Rect stage_cut_side(Rect *area);
 
-/* Draws the goal, the teams, and the bracket or the one table or the leaders, at the side of `area`.
- * It takes no room if there is none of these. */
+/* Draws the goal, the teams, and the bracket or the one table or the leaders, at the side of
+ * `area`. It takes no room if there is none of these. */
 void stage_scores(const Stage *stage, Rect *area);
 
 /* Tables that do not fit take turns, STAGE_PAGE_MS each. */

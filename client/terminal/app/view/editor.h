@@ -2,8 +2,8 @@
 #ifndef RACE24_CLIENT_TERMINAL_APP_VIEW_EDITOR_H
 #define RACE24_CLIENT_TERMINAL_APP_VIEW_EDITOR_H
 
-#include "common/text/line.h"
 #include "client/terminal/app/view/keys.h"
+#include "common/text/line.h"
 
 /* All zeros is empty. */
 typedef struct {

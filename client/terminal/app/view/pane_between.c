@@ -129,7 +129,8 @@ void pane_watching(const Scene *scene, Rect area)
     first = first > board->tables.count ? first - board->tables.count : 0;
     if (first < board->bracket.count && area.height > 3) {
         centred(scene, &area, STYLE_BOLD, SAY(scene->language, "term.bracket"));
-        panel_tables(scene->easel, &area, board->bracket.items + first, board->bracket.count - first);
+        panel_tables(scene->easel, &area, board->bracket.items + first,
+                     board->bracket.count - first);
     }
 }
 
@@ -152,7 +153,8 @@ void pane_over(const Scene *scene, Rect area)
         return;
     /* A knockout is won at its final, whoever has the most points. */
     if (!state->champion && area.height >= PODIUM_ROWS + 2 + LEADERS_ROWS)
-        panel_podium(scene->easel, rect_centre(rect_cut_top(&area, PODIUM_ROWS), 3 * PODIUM_STEP_WIDTH, PODIUM_ROWS));
+        panel_podium(scene->easel, rect_centre(rect_cut_top(&area, PODIUM_ROWS),
+                                               3 * PODIUM_STEP_WIDTH, PODIUM_ROWS));
     rect_cut_top(&area, area.height > 6);
     area = rect_centre(area, 3 * PODIUM_STEP_WIDTH - 1, area.height);
     widget_heading(scene->grid, &area,

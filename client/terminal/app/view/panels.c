@@ -131,7 +131,8 @@ static void draw_table(const Easel *easel, Rect area, const TableView *table)
     Language language = easel->language;
     widget_heading(easel->grid, &area, describe_table(language, table).text);
     if (has_cards(table)) {
-        Line cards = describe_task(language, easel->state, table->cards, table->faces, table->target);
+        Line cards =
+            describe_task(language, easel->state, table->cards, table->faces, table->target);
         Line news = table->winner    ? line_format("✅ %s", table->winner)
                     : table->claimer ? line_format("… %s", table->claimer)
                                      : line_of("");
@@ -259,5 +260,6 @@ void panel_podium(const Easel *easel, Rect area)
     static const int64_t order[PLACES] = {2, 1, 3};
     int width = area.width / PLACES;
     for (size_t i = 0; i < PLACES; i++)
-        draw_step(easel, rect_centre(rect_cut_left(&area, width), width - 1, area.height), order[i]);
+        draw_step(easel, rect_centre(rect_cut_left(&area, width), width - 1, area.height),
+                  order[i]);
 }

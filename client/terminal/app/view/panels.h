@@ -34,7 +34,8 @@ void panel_tables(const Easel *easel, Rect *area, const TableView *tables, size_
 /* How many of them `area` shows whole; at least one band. */
 size_t panel_tables_fitting(Rect area, const TableView *tables, size_t count);
 
-/* The first three places, each with everyone who shares it. Where teams play, it is they who win. */
+/* The first three places, each with everyone who shares it. Where teams play, it is they who win.
+ */
 void panel_podium(const Easel *easel, Rect area);
 
 #endif

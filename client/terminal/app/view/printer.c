@@ -209,6 +209,7 @@ bool printer_room(const Printer *printer, const RoomView *room, Told *told)
     int64_t part = room->wall.round == told->wall_round && told->wall_part > room->wall.part
                        ? told->wall_part
                        : room->wall.part;
-    *told = (Told){room->phase, state->round, room->wall.round, part, claimer, hand, state->winner != NULL, state->waiting, replayed};
+    *told = (Told){room->phase, state->round,          room->wall.round, part,    claimer,
+                   hand,        state->winner != NULL, state->waiting,   replayed};
     return is_new;
 }

@@ -93,8 +93,15 @@ void screen_draw(Screen *screen, Grid *grid, int64_t now)
          below = !beside && grid->height >= BELOW_FROM_HEIGHT;
     bool has_side = room->phase > VIEW_LOBBY;
     Easel easel = {grid, &room->state, model->language, model->player, model->you.team};
-    Scene scene = {grid, model, &room->state, model->language, now, &screen->scroll, &easel,
-                   screen->practising, has_side && !beside && !below};
+    Scene scene = {grid,
+                   model,
+                   &room->state,
+                   model->language,
+                   now,
+                   &screen->scroll,
+                   &easel,
+                   screen->practising,
+                   has_side && !beside && !below};
     Rect area = rect_centre((Rect){0, 0, grid->width, grid->height}, MAX_WIDTH,
                             below ? grid->height : MAX_HEIGHT);
     draw_header(&scene, rect_cut_top(&area, 1));

@@ -81,7 +81,9 @@ static Rect card_area(Rect area, int count, int place)
     int width = (area.width + 1) / count - 1;
     if (width < TYPE_LARGE_WIDTH + 2) /* a card that narrow looks wrong at full height */
         area = rect_centre(area, area.width, CARD_MEDIUM);
-    int widest = area.height >= CARD_LARGE ? (3 * area.height + 1) / 2 : area.height >= CARD_MEDIUM ? 9 : 7;
+    int widest = area.height >= CARD_LARGE    ? (3 * area.height + 1) / 2
+                 : area.height >= CARD_MEDIUM ? 9
+                                              : 7;
     width = width < widest ? width : widest;
     /* An even width centres the large digits, and an odd one the others. */
     width -= width > 4 && width % 2 == (area.height >= CARD_LARGE);

@@ -48,8 +48,9 @@ static NumberFact fact_at(int place)
     Operator op = (Operator)(place / FACT_SIDE / FACT_SIDE);
     int64_t row = place / FACT_SIDE % FACT_SIDE + 1, column = place % FACT_SIDE + 1;
     int64_t whole = operator_is_tight(op) ? row * column : row + column;
-    return op == OPERATOR_SUB || op == OPERATOR_DIV ? (NumberFact){signs[op], whole, row, .value = column}
-                                                    : (NumberFact){signs[op], row, column, .value = whole};
+    return op == OPERATOR_SUB || op == OPERATOR_DIV
+               ? (NumberFact){signs[op], whole, row, .value = column}
+               : (NumberFact){signs[op], row, column, .value = whole};
 }
 
 typedef struct {

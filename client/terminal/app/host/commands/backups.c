@@ -58,8 +58,9 @@ static void ask_to_restore(Call *call, const Ok *reply)
     Backups checked = backups_in(reply);
     const BackupContents *held = checked.contents ? checked.contents : &(BackupContents){0};
     ViewPhase phase = call->host->room.phase;
-    call->request.restore = (BackupSource){arena_copy_text(&call->arena, checked.upload)};
-    call_say(call, STYLE_PLAIN, PHRASE("backup.contents", held->rosters, held->pupils, held->matches));
+    call->request.restore = (BackupSource){.upload = arena_copy_text(&call->arena, checked.upload)};
+    call_say(call, STYLE_PLAIN,
+             PHRASE("backup.contents", held->rosters, held->pupils, held->matches));
     call_say(call, STYLE_PLAIN, PHRASE("host.restore.keeps"));
     if (phase != VIEW_LOBBY && phase != VIEW_OVER)
         call_say(call, STYLE_BAD, PHRASE("host.restore.running"));
@@ -87,11 +88,12 @@ static void upload_from(Call *call, const char *upload, size_t offset)
 static void on_uploaded(Call *call, const Ok *reply)
 {
     const char *upload = arena_copy_text(&call->arena, backups_in(reply).upload);
-    size_t sent = (size_t)call->second.upload_backup.offset + call->second.upload_backup.bytes.count;
+    size_t sent =
+        (size_t)call->second.upload_backup.offset + call->second.upload_backup.bytes.count;
     if (sent < call->bytes.count)
         upload_from(call, upload, sent);
     else
-        check(call, (BackupSource){upload});
+        check(call, (BackupSource){.upload = upload});
 }
 
 static void begin_restore(Call *call)

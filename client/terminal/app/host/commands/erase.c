@@ -29,7 +29,8 @@ static void show_loss(Call *call, const Ok *reply)
     if (call->request.type == MESSAGE_ERASE_OLD)
         list_loss(&sheet, "host.loss.guests", loss->outsiders);
     if (loss->running || loss->playing)
-        call_say(call, STYLE_BAD, PHRASE(loss->running ? "host.loss.running" : "host.loss.playing"));
+        call_say(call, STYLE_BAD,
+                 PHRASE(loss->running ? "host.loss.running" : "host.loss.playing"));
     Line what = call->subject;
     if (call->request.type == MESSAGE_ERASE && call->request.erase.match != 0)
         what = SAY(sheet.language, "print.match", call->request.erase.match);

@@ -46,7 +46,8 @@ static void show_list(Call *call, const Ok *compared)
     Columns columns = columns_start(&sheet, ">|host.name|host.import.id|host.group|");
     for (size_t i = 0; i < list->pupils.count || i < compared->changes.count; i++) {
         const PupilRow *row = i < list->pupils.count ? &list->pupils.items[i] : NULL;
-        const RosterChange *change = i < compared->changes.count ? &compared->changes.items[i] : NULL;
+        const RosterChange *change =
+            i < compared->changes.count ? &compared->changes.items[i] : NULL;
         columns_add(&columns, row ? line_format("%d", (int)i + 1).text : NULL);
         columns_add(&columns, row ? row->name : compared->changes.items[i].name);
         columns_add(&columns, row ? row->school_id : NULL);
@@ -54,8 +55,9 @@ static void show_list(Call *call, const Ok *compared)
         columns_add(&columns, change ? describe_change(sheet.language, change).text : NULL);
     }
     columns_print(&columns);
-    sheet_text(&sheet, SHEET_NOTE,
-               words_get(sheet.language, list->roster ? "term.import.amend_same" : "term.import.amend"));
+    sheet_text(
+        &sheet, SHEET_NOTE,
+        words_get(sheet.language, list->roster ? "term.import.amend_same" : "term.import.amend"));
     call->on_other = amend;
     call_ask(call,
              SAY(sheet.language, list->roster ? "term.import.ask_replace" : "term.import.ask",
@@ -89,7 +91,8 @@ static bool amend(Call *call, const char *line)
         number_parse(who + 1, strlen(who + 1), &pupil);
     if (number < 1 || number > (int64_t)list->pupils.count ||
         (drop ? who[0] != '\0' : pupil <= 0 && !word_is(who, "new"))) {
-        call_say(call, STYLE_BAD, PHRASE(list->roster ? "term.import.amend_same" : "term.import.amend"));
+        call_say(call, STYLE_BAD,
+                 PHRASE(list->roster ? "term.import.amend_same" : "term.import.amend"));
         return true;
     }
     PupilRow *row = &rows[number - 1];
@@ -118,7 +121,8 @@ static void show_findings(const Sheet *sheet, const RosterPreview *preview)
         sheet_text(sheet, SHEET_TEXT,
                    line_format("--layout %s: %s", choice->layout, choice->example).text);
     }
-    Columns columns = columns_start(sheet, ">term.import.skipped|host.import.text|host.import.reason");
+    Columns columns =
+        columns_start(sheet, ">term.import.skipped|host.import.text|host.import.reason");
     for (size_t i = 0; i < preview->skipped.count; i++) {
         columns_add_number(&columns, preview->skipped.items[i].line);
         columns_add(&columns, preview->skipped.items[i].text);
@@ -126,7 +130,8 @@ static void show_findings(const Sheet *sheet, const RosterPreview *preview)
     }
     columns_print(&columns);
     if (preview->more_skipped > 0)
-        sheet_text(sheet, SHEET_NOTE, SAY(sheet->language, "host.and_more", preview->more_skipped).text);
+        sheet_text(sheet, SHEET_NOTE,
+                   SAY(sheet->language, "host.and_more", preview->more_skipped).text);
 }
 
 /* "lists/5B.csv" is the class 5B. */
@@ -151,8 +156,9 @@ static void hold_list(Call *call, const RosterPreview *preview)
     }
     list->pupils.items = rows;
     list->pupils.count = preview->pupils.count;
-    Line title = list->roster ? call->subject
-                              : preview->title ? line_of(preview->title) : title_of_file(call->file);
+    Line title = list->roster     ? call->subject
+                 : preview->title ? line_of(preview->title)
+                                  : title_of_file(call->file);
     list->title = list->title ? list->title : arena_copy_text(arena, title.text);
     /* A list that is saved in the middle of a match is for later. */
     ViewPhase phase = call->host->room.phase;

@@ -138,7 +138,8 @@ static void wait_for_round(Call *call)
 }
 
 const Command match_commands[] = {
-    {"game", "games", "[NAME]", MESSAGE_CONFIGURE, choose_game, .also = {MESSAGE_LOAD_GAME}, .raw = true},
+    {"game", "games", "[NAME]", MESSAGE_CONFIGURE, choose_game, .also = {MESSAGE_LOAD_GAME},
+     .raw = true},
     {"set", "settings|configure", "[NAME [VALUE]]", MESSAGE_CONFIGURE, set, .raw = true},
     {"hands", "", "FILE", MESSAGE_CONFIGURE, .prepare = read_hands},
     {"start", "", "", MESSAGE_START, .show = show_nothing},
