@@ -65,7 +65,7 @@ typedef struct {
 
 static void pile_make(Pile *pile, Reach *reach, Part whole)
 {
-    *pile = (Pile){.graph.twins = reach->twins};
+    *pile = (Pile){.graph = {.twins = reach->twins, .most_bytes = SIZE_MAX}};
     ARRAY_PUSH(pile->graph.nodes, (GraphNode){0});
     ARRAY_PUSH(pile->graph.steps, (GraphStep){0});
     PlaceIndex index = place_index_new(64);

@@ -225,8 +225,8 @@ SCENARIO(practice_and_printed_decks_come_in_every_edition)
         const DealtHand *hand = &deck.hands.items[2];
         SoloWork work = {
             .faces = hand->faces, .target = hand->target, .edition = name, .expr = hand->solution};
-        assert_reply(ASK(guest, SOLO_SUBMIT, .solo_submit = work), "correct");
         assert_reply(ASK(guest, SOLO_GIVE_UP, .solo_give_up = work), "keep_trying");
+        assert_reply(ASK(guest, SOLO_SUBMIT, .solo_submit = work), "correct");
         assert_string_equal(ASK(guest, SOLO_DEAL, .solo_deal.edition = name)->ok.edition, name);
         scene_wait(scene, 1000);
     }

@@ -11,7 +11,7 @@ export const RIGHT = ["correct", "unsolvable"];
 const WRONG = ["wrong_value", "wrong_rule", "wrong_ending", "claim_failed"];
 
 /** @param {number} points */
-export const drawPoints = (points) => points !== 0 && el("b", "chip", points > 0 ? `+${points}` : points);
+export const drawPoints = (points) => points !== 0 && el("b", "chip maths", points > 0 ? `+${points}` : points);
 
 /**
  * @param {Reply} reply
@@ -33,6 +33,4 @@ export function describe(reply) {
  */
 export function note(...content) {
   fill(byId("note"), ...content);
-  // On a small phone, an edition's extra keys can push it off the screen.
-  byId("note").scrollIntoView({ block: "nearest" });
 }

@@ -20,7 +20,7 @@ function drawEntry({ result, expr, value, name, mine }, about) {
   else if (result === "unsolvable" || result === "keep_trying") what = [t("ui.history.called")];
   else if (!expr) what = [t(right ? "ui.history.solved" : near ? "ui.history.near" : "ui.history.tried")];
   else if (result === "wrong_rule" || result === "nearest") what.push(` · ${t(`ui.history.${result}`)}`);
-  const attempt = el("span", "", drawExpression(expr || "", about), ...what, ` ${right ? "✅" : near ? "🎯" : "❌"}`);
+  const attempt = el("span", expr && value ? "maths" : "", drawExpression(expr || "", about), ...what, ` ${right ? "✅" : near ? "🎯" : "❌"}`);
   return el("li", mine ? "mine" : "", attempt, el("bdi", "name muted", mine ? t("ui.you") : name));
 }
 
@@ -30,7 +30,9 @@ function drawEntry({ result, expr, value, name, mine }, about) {
  */
 export function record(entries, { edition }) {
   for (const entry of entries) {
-    const { seq, round } = entry;
+    const { seq, round, result } = entry;
+    // That someone else had a go, with nothing to see of it, only distracts.
+    if (!entry.expr && !entry.mine && !RIGHT.includes(result) && !NEAR.includes(result) && result !== "keep_trying") continue;
     const at = rows.filter((other) => other.seq > seq).length;
     const next = rows[at];
     const row = byId("history").insertBefore(drawEntry(entry, { edition }), next ? next.row : null);

@@ -3,6 +3,7 @@ import { drawExpression } from "../shared/cards.js";
 import { el, svg } from "../shared/dom.js";
 import { editionOf } from "../shared/editions.js";
 import { POWERS, SIGNS, isRoot, signsOf } from "../shared/puzzle.js";
+import { writeNumber } from "../shared/spoken.js";
 import { t } from "../shared/words.js";
 
 /** @import { About } from "../shared/puzzle.js" */
@@ -24,6 +25,7 @@ const SPELLINGS = {
   "（": "(",
   "）": ")",
   ",": ".",
+  "=": " ",
   "²": "^2",
   "³": "^3",
   "√": "sqrt",
@@ -75,6 +77,18 @@ export function drawKey(name, onclick) {
   return sign ? el("button", attributes, drawSign(sign)) : el("button", attributes, svg("0 0 24 24", ICONS[name]), label);
 }
 
+/**
+ * A key that writes a digit, or a mark within a number.
+ * @param {string} mark a digit, "-", "." or "/"
+ * @param {(event: MouseEvent) => void} onclick
+ */
+export function drawNumberKey(mark, onclick) {
+  const bar = () => el("span", "fraction", el("i", "", el("i", "blank")), el("i", "", el("i", "blank")));
+  const name = { "-": "sub", ".": "mark", "/": "bar" }[mark];
+  const face = mark === "/" ? bar() : writeNumber(mark);
+  return el("button", { onclick, "aria-label": name && t(`ui.key.${name}`) }, face);
+}
+
 /** @param {string} digit of any script. Unicode gives each script's in one run from 0 to 9 */
 function asciiDigit(digit) {
   const code = digit.codePointAt(0) || 0;
@@ -90,6 +104,7 @@ function asciiDigit(digit) {
 export function keyOf(event) {
   // Some layouts need AltGr for brackets, and Windows reports it as Ctrl with Alt.
   if (event.metaKey || event.ctrlKey !== event.altKey) return "";
+  if (/** @type {Element} */ (event.target).closest("[role=dialog], select")) return "";
   const onControl = /** @type {Element} */ (event.target).matches("button, a, input, select");
   if (onControl && (event.key === "Enter" || event.key === " ")) return "";
   return /^\p{Nd}$/u.test(event.key) ? asciiDigit(event.key) : (SPELLINGS[event.key] || event.key);

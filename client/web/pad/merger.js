@@ -35,12 +35,13 @@ export class Merger extends Writer {
     return { text: operand(left, before) + this.spell(sign) + operand(right, after), sign };
   }
 
-  _replay() {
+  /** @param {Token[]} [tokens] */
+  _replay(tokens = this.tokens) {
     /** @type {(Pile | undefined)[]} */
     const piles = this.puzzle.faces.map((face) => ({ text: operandOf(face) }));
     let chosen = -1;
     let sign = "";
-    for (const { text, card } of this.tokens) {
+    for (const { text, card } of tokens) {
       const at = card === undefined ? -1 : card;
       const [left, right] = [piles[chosen], piles[at]];
       if (left && isPower(text)) piles[chosen] = raise(left, text);
@@ -55,9 +56,16 @@ export class Merger extends Writer {
     const { piles, chosen, sign } = this._replay();
     const others = piles.filter((pile, card) => pile && pile.sign && card !== chosen);
     const current = piles[chosen];
-    return [...others, current && sign ? this._merge(current, sign, { text: "" }) : current]
-      .map((pile) => pile && pile.text)
-      .join(", ");
+    const shown = [...others, current && sign ? this._merge(current, sign, { text: "" }) : current];
+    // A card that is still being typed shows too, or Undo would seem to do nothing.
+    const typing = this._typed && current && !sign ? `, ${this._typed}` : this._typed;
+    return shown.map((pile) => pile && pile.text).join(", ") + typing;
+  }
+
+  /** @returns {Writer["due"]} */
+  get due() {
+    const { chosen, sign, left } = this._replay();
+    return chosen < 0 || sign ? "card" : left > 1 ? "sign" : "check";
   }
 
   get answer() {
@@ -76,7 +84,10 @@ export class Merger extends Writer {
     return enough && assess(this.answer, this.puzzle).value === `${this.puzzle.target}`;
   }
 
-  /** @param {number} card */
+  /**
+   * @param {number} card
+   * @returns {ReturnType<Writer["look"]>}
+   */
   look(card) {
     const { piles, chosen } = this._replay();
     const pile = piles[card];

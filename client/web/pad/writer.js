@@ -7,7 +7,8 @@ import { isPower, operandOf, signsOf } from "../shared/puzzle.js";
 /**
  * A sign, power or bracket, or a number. `card` is a number's index in the hand as dealt, so that a
  * shuffle leaves it alone; it is -1 while what is typed is only the start of a card.
- * @typedef {{ text: string, card?: number, typed?: boolean }} Token
+ * `worked` marks a step whose result the pupil has given.
+ * @typedef {{ text: string, card?: number, typed?: boolean, worked?: boolean }} Token
  */
 
 /** @typedef {string | void} Objection the words' key for why a card or a key was not taken */
@@ -24,7 +25,7 @@ export class Writer {
     this.tokens = tokens;
   }
 
-  /** What to show, and to ask hints about. Two numbers in a row stay two. */
+  /** What to show. Two numbers in a row stay two. */
   get text() {
     const { tokens } = this;
     const parts = tokens.map(({ text, card }, at) => {
@@ -35,9 +36,24 @@ export class Writer {
     return parts.join(" ").replace(/ ?([^\d ]) ?/g, "$1");
   }
 
+  /** What to ask hints about. */
+  get work() {
+    return this.text;
+  }
+
   /** What to preview and to check. */
   get answer() {
     return this.text;
+  }
+
+  /** @returns {"card" | "sign" | "check" | "sum"} what would be tapped next. It gives no value away */
+  get due() {
+    const [last] = this.tokens.slice(-1);
+    if (!last || (last.card === undefined && !/^[)^]/.test(last.text))) return "card";
+    /** @type {(bracket: string) => number} */
+    const count = (bracket) => this.tokens.filter(({ text }) => text === bracket).length;
+    const enough = this.puzzle.faces.every((_, card) => this.look(card).used) || editionOf(this.puzzle.edition).spare_cards;
+    return enough && count("(") === count(")") ? "check" : "sign";
   }
 
   get hasPower() {
@@ -51,7 +67,7 @@ export class Writer {
 
   /**
    * @param {number} card
-   * @returns {{ value: string, used: boolean, chosen?: boolean, merged?: boolean }}
+   * @returns {{ value: string, used: boolean, chosen?: boolean, merged?: boolean, known?: boolean }}
    */
   look(card) {
     return { value: this.puzzle.faces[card], used: this.tokens.some((token) => token.card === card) };

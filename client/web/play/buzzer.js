@@ -1,7 +1,7 @@
 /* The buzzer rule: claim the card, name the last step, and only then get the pad's keys. */
 import { assess, tokensOf } from "../pad/evaluate.js";
 import { note } from "../pad/feedback.js";
-import { MATHS_KEYS, Speller, drawKey, keyOf, needsKey } from "../pad/keys.js";
+import { MATHS_KEYS, Speller, drawKey, drawNumberKey, keyOf, needsKey } from "../pad/keys.js";
 import { drawExpression, drawStep } from "../shared/cards.js";
 import { Countdown } from "../shared/countdown.js";
 import { addStyles, announce, byId, el, fill, refill } from "../shared/dom.js";
@@ -14,6 +14,8 @@ import { t } from "../shared/words.js";
 /** @import { Moves } from "./moves.js" */
 
 const STEP_MAX_LENGTH = 24;
+/** A second tap comes within this time of the first, and this many pixels. */
+const DOUBLE_TAP = { ms: 600, reach: 24 };
 
 addStyles("/play/buzzer.css");
 
@@ -40,6 +42,9 @@ export class Buzzer {
     this._panel = el("div", "buzzer");
     this._me = me;
     this._moves = moves;
+    this._round = 0;
+    this._tap = { x: 0, y: 0, at: -Infinity };
+    addEventListener("click", ({ clientX: x, clientY: y }) => (this._tap = { x, y, at: performance.now() }), true);
     byId("keys").before(this._panel);
     addEventListener("keydown", (event) => this._type(event));
   }
@@ -55,9 +60,15 @@ export class Buzzer {
     /** @type {Turn} */
     let turn = !claim ? "free" : claim.player !== this._me ? "taken" : claim.named ? "answering" : "naming";
     if (!playing || !state.buzzer || state.winner) turn = "off";
-    if (turn !== this._turn) {
+    const failed = turn === "free" && !!this._claim && this._claim.player === this._me;
+    const [hasChanged, isNewHand] = [turn !== this._turn, state.round !== this._round];
+    this._round = state.round;
+    if (hasChanged) {
       this._setStep([]);
-      if (turn === "free" && this._claim && this._claim.player === this._me) note(t("ui.buzzer.failed"));
+      if (failed) note(t("ui.buzzer.failed"));
+      else if (turn !== "free" && byId("note").textContent === t("ui.buzzer.failed")) note();
+      // A finger may be on its way to the last step's Check, which has sent itself.
+      if (turn === "answering") this._moves.pad.keypad.hold("check", "hint");
       if (turn === "naming") announce(t("ui.buzzer.name_step"));
       if (turn === "taken") announce(t("ui.buzzer.taken", (claim && claim.name) || ""));
     }
@@ -66,10 +77,25 @@ export class Buzzer {
     this._claim = claim;
     this._about = { edition: state.edition, operators: state.operators, target: state.target };
     byId("game").dataset.buzzer = turn;
-    refill(this._panel, [turn, claim && claim.name, you.last_step, state.hints, this._about], () =>
+    refill(this._panel, [turn, claim && claim.name, you.last_step, state.hints, this._about, state.round], () =>
       this._draw(you.last_step || "", !!state.hints),
     );
+    if (failed || isNewHand || (hasChanged && turn === "naming")) this._hold(turn === "free");
     return turn === "answering";
+  }
+
+  /** @param {boolean} all or only the buttons that have appeared under the finger */
+  _hold(all) {
+    const { x, y, at } = this._tap;
+    const { ms, reach } = DOUBLE_TAP;
+    for (const button of this._panel.querySelectorAll("button")) {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      const isUnder = performance.now() - at < ms && x > left - reach && x < right + reach && y > top - reach && y < bottom + reach;
+      if (!all && !isUnder) continue;
+      button.disabled = true;
+      button.classList.add("held");
+      setTimeout(() => (button.disabled = false), ms);
+    }
   }
 
   /**
@@ -85,10 +111,9 @@ export class Buzzer {
     if (this._turn === "taken") return [line(t("ui.buzzer.taken", (this._claim && this._claim.name) || ""))];
     if (this._turn === "answering") return [line(`${t("ui.buzzer.end_with")} `, drawStep(lastStep, this._about))];
     if (this._turn === "free") {
-      const tools = [...(hints ? ["hint"] : []), "shuffle", "new", "giveup"];
       return [
         button(t("ui.buzzer.claim"), () => this._buzz(), { class: "sunny claim", "data-testid": "btn-claim" }),
-        el("div", "spare", ...tools.map((name) => button(t(`ui.key.${name}`), () => this._moves.pad.keys[name].click()))),
+        hints && button(t("ui.key.hint"), () => this._moves.pad.keypad.keys.hint.click()),
       ];
     }
     return [
@@ -106,9 +131,8 @@ export class Buzzer {
 
   _drawStepKeys() {
     const { typing_decimals, typing_fractions, typing_negatives } = editionOf(this._about.edition);
-    /** @type {(label: string | Node, writes: string, name?: string) => HTMLElement} */
-    const key = (label, writes, name) =>
-      el("button", { onclick: () => this._write(writes), "aria-label": name && t(`ui.key.${name}`) }, label);
+    /** @param {string} mark */
+    const key = (mark) => drawNumberKey(mark, () => this._write(mark));
     /** @param {string[]} names */
     const row = (names) =>
       names
@@ -119,13 +143,9 @@ export class Buzzer {
           drawn.removeAttribute("data-testid");
           return drawn;
         });
-    const more = [
-      typing_decimals && key(t("maths.decimal_mark"), ".", "mark"),
-      typing_fractions && key(el("span", "fraction", el("i", "", el("i", "blank")), el("i", "", el("i", "blank"))), "/", "bar"),
-      ...row(Object.keys(POWERS)),
-    ].filter(Boolean);
+    const more = [typing_decimals && key("."), typing_fractions && key("/"), ...row(Object.keys(POWERS))].filter(Boolean);
     return [
-      el("div", "digits", ...[..."1234567890"].map((digit) => key(digit, digit))),
+      el("div", "digits", ...[..."1234567890"].map(key)),
       el("div", "spare signs", ...row(Object.keys(SIGNS))),
       more.length > 0 && el("div", "spare signs", ...more),
     ];
@@ -158,7 +178,7 @@ export class Buzzer {
   _type(event) {
     const key = event.repeat ? "" : keyOf(event);
     const written = key === " " ? undefined : this._speller.read(key, this._about);
-    if (this._turn === "free" && (key === " " || key === "Enter")) this._buzz();
+    if (this._turn === "free" && (key === " " || key === "Enter")) /** @type {HTMLElement} */ (this._panel.querySelector(".claim")).click();
     else if (this._turn !== "naming") return;
     else if (written) this._write(...written);
     else if (key === "Backspace") this._setStep(this._step.slice(0, -1));

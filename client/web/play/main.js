@@ -3,6 +3,7 @@ import { byId, el, fill } from "../shared/dom.js";
 import { unfinishedJoin } from "../shared/joining.js";
 import { Link } from "../shared/link.js";
 import { showStatus } from "../shared/offline.js";
+import { languagePicker } from "../shared/options.js";
 import { recall, remember } from "../shared/storage.js";
 import { loadWords, t } from "../shared/words.js";
 import { JoinForm } from "./join-form.js";
@@ -23,6 +24,7 @@ let match;
 function show(view) {
   for (const id of ["join", "game", "shut"]) byId(id).hidden = id !== view;
   byId("header").hidden = view !== "game";
+  if (view !== "game") byId("sheet").hidden = true;
 }
 
 /** @param {Partial<Hello>} fields */
@@ -45,10 +47,19 @@ function receive(message) {
     hello = { token: message.token };
     remember("seat", { token: message.token, room: message.room });
     joinForm.close();
-    if (!match) match = new Match((...request) => link.request(...request), message);
+    keepRoom(message.room);
+    if (!match) match = new Match((...request) => link.request(...request), message, leave);
   }
   if (match) match.receive(message);
   if (message.type === "you") show("game");
+}
+
+/** @param {string} room an address that names another would lose the seat at a reload */
+function keepRoom(room) {
+  if (!askedRoom || askedRoom === room.toUpperCase()) return;
+  const address = new URL(location.href);
+  address.searchParams.set("room", room);
+  history.replaceState(null, "", address.href);
 }
 
 /** @param {Refusal} refusal */
@@ -76,14 +87,17 @@ function startAgain() {
   location.reload();
 }
 
-// Until the server has freed the seat, only the token can take it back.
-byId("leave").onclick = () => link.request("leave").then(({ type }) => type === "ok" && startAgain());
+/** Until the server has freed the seat, only the token can take it back. */
+function leave() {
+  link.request("leave").then(({ type }) => type === "ok" && startAgain());
+}
 
 loadWords("ui").then(() => {
   const seat = recall("seat");
   if (seat && seat.token && (!askedRoom || askedRoom === seat.room.toUpperCase())) return connect({ token: seat.token });
   show("join");
   joinForm.open();
+  byId("elsewhere").append(languagePicker());
   const joining = unfinishedJoin();
   if (joining && (!askedRoom || askedRoom === (joining.room || "").toUpperCase())) connect(joining);
 });

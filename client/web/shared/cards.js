@@ -77,11 +77,12 @@ export function drawDots(dots, label) {
 /**
  * "Make 24". Where each hand has its own target, that stands out as the cards do.
  * @param {About} about
+ * @param {boolean} [changes] it does, whatever the edition, as on the ladder
  * @returns {Child[]}
  */
-export function drawTask({ edition, target = 0 }) {
+export function drawTask({ edition, target = 0 }, changes) {
   const number = writeNumber(`${target}`);
-  if (editionOf(edition).uses_target) return [t("ui.make", number)];
+  if (editionOf(edition).uses_target && !changes) return [t("ui.make", number)];
   const [before, after] = t("ui.make", "\n").split("\n");
   return [before, el("b", { class: "target", "data-testid": "target" }, number), after];
 }
@@ -150,6 +151,7 @@ function drawTokens(tokens, about) {
       at += length;
     } else if (isPower(token)) parts.push(el("sup", "", token[1]));
     else if (/^[-+*/]$/.test(token)) parts.push(el("span", { class: "sign", "data-sign": token }, token));
+    else if (token === "=") parts.push(" = ");
     else if (/^\(./.test(token)) {
       // Without its brackets, 3(1/2) would look like three and a half.
       const crowded = /[\d)]$/.test(tokens[at - 1] || "") || /^[\d(^]/.test(tokens[at + 1] || "");
@@ -166,7 +168,7 @@ function drawTokens(tokens, about) {
  */
 export function drawExpression(text, about = {}) {
   const tokens = split(text, (face) => (about.faces ? about.faces.includes(face) : !!editionOf(about.edition).typing_fractions));
-  return labelled(sayTokens(tokens), "", ...drawTokens(tokens, about));
+  return labelled(sayTokens(tokens), "maths", ...drawTokens(tokens, about));
 }
 
 /**
@@ -180,5 +182,5 @@ export function drawStep(step, about) {
     const value = drawValue(number, about);
     return number[0] === "-" && place === 2 && !/^\S+ =/.test(step) ? el("span", "number", "(", value, ")") : value;
   });
-  return el("span", "", ...parts.flatMap((part) => [part, " "]));
+  return el("span", "maths", ...parts.flatMap((part) => [part, " "]));
 }

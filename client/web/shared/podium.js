@@ -1,6 +1,6 @@
 /* The end of a match. The styles are in views.css. */
 import { el, svg } from "./dom.js";
-import { number, teamMeans } from "./views.js";
+import { drawAvatar, number, teamMeans } from "./views.js";
 import { t } from "./words.js";
 
 /** @import { Standing, State } from "./messages.js" */
@@ -21,12 +21,13 @@ function drawConfetti() {
   return svg("0 0 200 100", path);
 }
 
-/** @param {{ name: string, place: number, score?: number }} winner one without a score is a champion */
-function drawWinner({ name, place, score }) {
+/** @param {{ name: string, place: number, score?: number, avatar?: string }} winner one without a score is a champion */
+function drawWinner({ name, place, score, avatar }) {
   return el(
     "li",
     { "data-place": place },
     place === 1 && svg("0 0 24 18", CROWN),
+    drawAvatar(avatar),
     el("bdi", "", name),
     score !== undefined && el("span", "", t("ui.points", number(score))),
     el("b", "", score === undefined ? t("ui.champion") : place),

@@ -14,6 +14,9 @@ export const number = (value) => value.toLocaleString(`${language()}-u-nu-latn`)
 /** @param {string} name kept apart from the text around it, which may run the other way */
 export const drawName = (name) => el("bdi", "name", name);
 
+/** @param {string | undefined} avatar */
+export const drawAvatar = (avatar) => !!avatar && el("span", { class: "avatar", "aria-hidden": "true" }, avatar);
+
 /** @param {number | undefined} dots */
 export const drawDifficulty = (dots) => !!dots && drawDots(dots, t(`ui.dots.${dots}`));
 
@@ -62,11 +65,12 @@ export function drawStandings(standings, me, goesOn) {
   /** @param {number | undefined} rank */
   const isShared = (rank) => !!rank && ranks.indexOf(rank) !== ranks.lastIndexOf(rank);
   const placed = ranks.some(isShared);
-  const rows = standings.map(({ name = "", score, player, advanced, rank }) =>
+  const rows = standings.map(({ name = "", score, player, advanced, rank, avatar }) =>
     el(
       "li",
       me && player === me ? "me" : "",
       placed && el("span", "rank", isShared(rank) ? `${rank}=` : rank),
+      drawAvatar(avatar),
       drawName(name),
       advanced && el("span", { role: "img", "aria-label": t("ui.advanced") }, "★"),
       score !== undefined && el("b", "", number(score)),

@@ -1,4 +1,5 @@
 /* The practice page. The server deals, judges and gives hints, and this draws what it says. */
+import { cheer, soundButton } from "../pad/cheer.js";
 import { describe, note } from "../pad/feedback.js";
 import { record } from "../pad/history.js";
 import { Pad } from "../pad/pad.js";
@@ -56,20 +57,21 @@ function update() {
   byId("way").setAttribute("href", onMap ? "#" : "#path");
   fill(byId("count"), stop ? drawStars(stop) : sitting.solved > 0 && t("ui.solo.solved", sitting.solved));
   const isOver = !!(hand.solved || hand.shown);
-  fill(byId("warning"), !isOver && !hand.puzzle.dots && isPlain(hand.puzzle) && t("ui.decoys"));
+  const decoys = !hand.puzzle.dots && isPlain(hand.puzzle);
+  fill(byId("warning"), !isOver && decoys && t("ui.decoys"));
   byId("show").style.visibility = isOver ? "hidden" : "";
   byId("next").style.visibility = isOver ? "" : "hidden";
   byId("header").hidden = false;
   byId("game").hidden = onMap;
   byId("map").hidden = !onMap;
-  pad.setRules({ open: !onMap, faceDown: false, preview: true });
+  pad.setRules({ open: !onMap, faceDown: false, preview: true, decoys });
   if (onMap) fill(byId("map"), ...drawMap(stop, begin));
   keep(sitting);
 }
 
 function drawHelp() {
   const { shown, hint, puzzle } = hand;
-  if (!shown) return hint && !hand.solved ? note(`💡 ${hint.message}`) : note();
+  if (!shown) return hint && !hand.solved ? pad.showHint(hint) : note();
   const steps = shown.steps.map((step) => el("span", "step", drawStep(step, puzzle)));
   note(el("span", { class: "shown", "data-testid": "shown" }, ...steps, el("b", "", drawExpression(shown.expr, puzzle))));
 }
@@ -79,7 +81,7 @@ function lay(next) {
   hand = sitting.hand = next;
   const { puzzle } = hand;
   fill(byId("dots"), !!puzzle.dots && drawDots(puzzle.dots, t(`ui.dots.${puzzle.dots}`)));
-  fill(byId("task"), ...drawTask(puzzle));
+  fill(byId("task"), ...drawTask(puzzle, sitting.course.id === "seat" || !!stopOf(sitting.course)));
   pad.deal(puzzle, `solo,${sitting.began},${hand.number}`);
   update();
   drawHelp();
@@ -180,6 +182,7 @@ async function check() {
   list(own, { expr, result: reply.result, value: reply.value });
   if (reply.result !== "correct" || own.solved) return;
   own.solved = true;
+  cheer();
   const praise = !own.shown && reward(own, course);
   update();
   if (own === hand && !own.shown) note(praise || null);
@@ -191,7 +194,7 @@ async function hint() {
   if (!reply || reply.type !== "ok" || !reply.hint || own !== hand) return;
   hand.hints++;
   hand.hint = reply.hint;
-  note(`💡 ${reply.hint.message}`);
+  pad.showHint(reply.hint);
   keep(sitting);
 }
 
@@ -229,7 +232,7 @@ async function show() {
 }
 
 async function start() {
-  byId("header").append(aloudButton(), languagePicker());
+  byId("header").append(soundButton(), aloudButton(), languagePicker());
   byId("show").onclick = show;
   byId("next").onclick = dealNext;
   for (const entry of sitting.entries) record([entry], entry);

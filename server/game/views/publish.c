@@ -267,17 +267,22 @@ void publish_deal(Room *room)
     publish_room(room);
 }
 
-void publish_answers(Room *room)
+void publish_walls(Room *room)
 {
-    send_state(room);
-    send_yous(room);
-    history_send_answers(room);
     if (!room->round->mode->own_pace)
         send_by_deal(room, wall_of);
     if (room->round->sharing == SHARED_BY_BAND) {
         send_bands_walls(room, &room->links[ROLE_SCREEN]);
         send_bands_walls(room, &room->links[ROLE_HOST]);
     }
+}
+
+void publish_answers(Room *room)
+{
+    send_state(room);
+    send_yous(room);
+    history_send_answers(room);
+    publish_walls(room);
 }
 
 void publish_afresh(Room *room)

@@ -124,13 +124,14 @@ TEST(new_hands_come_before_repeats_and_a_small_level_never_runs_dry)
     DealRules rules = rules_of(NULL, NULL, NULL);
     Rng rng;
     rng_seed_number(&rng, 1);
+    enum { FIRST_RUNG_HANDS = 13 }; /* three of 1 to 4 that add up to 8 at most */
     uint64_t dealt[8 * HANDS];
     for (size_t count = 0; count < COUNT_OF(dealt); count += HANDS) {
         Study hands[HANDS];
         assert_int_equal(ladder_deal(&rules, LEVEL_LEAST, &rng, dealt, count, hands, HANDS), HANDS);
         for (size_t i = 0; i < HANDS; i++) {
             dealt[count + i] = hand_key(&hands[i].puzzle.hand);
-            for (size_t before = 0; count <= HANDS && before < count + i; before++)
+            for (size_t before = 0; count + i < FIRST_RUNG_HANDS && before < count + i; before++)
                 assert_int_not_equal(dealt[before], dealt[count + i]);
         }
     }

@@ -193,7 +193,8 @@ TEST(an_outage_is_told_once_with_the_way_to_replay_it)
 {
     Bench bench;
     start(&bench, LANGUAGE_ENGLISH);
-    const Message console = {.type = MESSAGE_CONSOLE, .console.outage = &(Outage){5, 28}};
+    const Message console = {MESSAGE_CONSOLE,
+                             .console = {.address = "", .outage = &(Outage){5, 28}}};
     for (int i = 0; i < 2; i++) {
         bench.printed[0] = '\0';
         peer_state(&bench.peer, (State){.phase = "reveal", .round = 5, .waiting = true});
