@@ -1,4 +1,4 @@
-# Puts files inside programs, with nothing but CMake.
+# Puts files inside programs.
 
 # race24_embed(TARGET NAME FOLDER FILE...): compiles the files into TARGET as
 #     const EmbeddedFile NAME[];   sorted by their path relative to FOLDER
@@ -11,6 +11,17 @@ function(race24_embed target name folder)
         list(APPEND files "${file}")
     endforeach()
     _race24_generate(${target} ${name} EmbedFiles.cmake "${folder}" "${files}")
+endfunction()
+
+# race24_embed_pages(TARGET NAME FOLDER): the same for a folder of web pages, once they are bundled.
+function(race24_embed_pages target name folder)
+    find_program(ESBUILD esbuild)
+    if(NOT ESBUILD)
+        message(FATAL_ERROR "esbuild, which bundles the pages, is missing. ./run build installs it.")
+    endif()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS
+         "${folder}/*.html" "${folder}/*.css" "${folder}/*.js" "${folder}/*.svg")
+    _race24_generate(${target} ${name} EmbedPages.cmake "${folder}" "${files}")
 endfunction()
 
 # race24_embed_words(TARGET FOLDER): compiles FOLDER's LANGUAGE/PART.txt files into the tables
@@ -32,10 +43,12 @@ set(name [=[@name@]=])
 set(folder [=[@folder@]=])
 set(files [=[@files@]=])
 set(output [=[@output@]=])
+set(esbuild [=[@ESBUILD@]=])
 ]==])
     add_custom_command(OUTPUT "${output}"
         COMMAND "${CMAKE_COMMAND}" "-Darguments=${arguments}" -P "${here}/${script}"
         DEPENDS ${files} "${arguments}" "${here}/${script}" "${here}/EmbedBytes.cmake"
+                "${here}/EmbedFiles.cmake"
         COMMENT "Embedding ${name}" VERBATIM)
     target_sources(${target} PRIVATE "${output}")
 endfunction()

@@ -36,6 +36,7 @@ present() {
         cmd:*) have "$name" ;;
         lib:*) pkg-config --exists "$name" ;;
         header:*) "${CC:-cc}" -I"${HOMEBREW_PREFIX:-/usr}/include" -include "$name" -E -x c - </dev/null >/dev/null ;;
+        python:*) python3 -c "import $name" || /usr/bin/python3 -c "import $name" ;;
         font:*) fc-list -q "$name" ;;
         cc:*) echo 'int main(void) { return 0; }' | "${CC:-cc}" "$name" -x c -o /dev/null - ;;
         esac 2>/dev/null && return 0

@@ -37,9 +37,13 @@ lint_shellcheck() {
     sources '*.sh' | xargs -0 shellcheck run .ci/run
 }
 
+lint_python() {
+    sources '*.py' | xargs -0 flake8 && mypy examples
+}
+
 lint_all() {
     status=0
-    for linter in clang_format shellcheck eslint tsc clang_tidy; do
+    for linter in clang_format shellcheck python eslint tsc clang_tidy; do
         verdict=clean
         "lint_$linter" || verdict=FAILED status=1
         echo "$linter: $verdict" | tr _ -

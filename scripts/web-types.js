@@ -1,5 +1,5 @@
-/* Writes what the pages know of protocol/schema: the messages' types, the modes' traits and the
- * settings; and the editions' table. `node scripts/web-types.js` rewrites them, and a test fails
+/* Writes what the pages know of protocol/schema: the messages' types, the modes' traits, the
+ * settings and the games; and the editions' table. `node scripts/web-types.js` rewrites them, and a test fails
  * while they are stale. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -152,12 +152,28 @@ export const FIELDS = [\n${rows.join("")}];
 `;
 }
 
+function presets() {
+  /** @param {string} text such as "rounds=5 hints=false" */
+  const parse = (text) =>
+    Object.fromEntries(text.split(" ").map((pair) => pair.split("=")).map(([name, value]) => [name, /^(\d+|true|false)$/.test(value) ? JSON.parse(value) : value]));
+  const [[, usual], ...games] = calls("protocol/schema/games.def");
+  const rows = games.map(([, name, own]) => `  ${name}: { ...USUAL, ${JSON.stringify(parse(own)).slice(1, -1)} },\n`);
+  return `${HEADER} */
+
+const USUAL = ${JSON.stringify(parse(usual))};
+
+/** @type {Record<string, import("../../shared/messages.js").Configure & { rounds: number, seconds: number }>} */
+export const PRESETS = {\n${rows.join("")}};
+`;
+}
+
 /** @returns {[URL, string][]} each file, and what it should hold */
 export const generated = () => [
   [new URL("client/web/shared/messages.js", root), types()],
   [new URL("client/web/shared/modes.js", root), modes()],
   [new URL("client/web/shared/editions.js", root), editions()],
   [new URL("client/web/host/lesson/fields.js", root), settings()],
+  [new URL("client/web/host/lesson/preset-table.js", root), presets()],
 ];
 
 if (process.argv[1] === fileURLToPath(import.meta.url))

@@ -10,8 +10,4 @@ race24_binary(race24-server SOURCES keyboard.c keys.c main.c options.c printer.c
               LIBRARIES race24_net race24_server_cli)
 
 include(Embed)
-set(web "${PROJECT_SOURCE_DIR}/client/web")
-set(patterns html css js svg png ico woff2)
-list(TRANSFORM patterns PREPEND "${web}/*.")
-file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${patterns})
-race24_embed(race24-server web_pages "${web}" ${pages})
+race24_embed_pages(race24-server web_pages "${PROJECT_SOURCE_DIR}/client/web")

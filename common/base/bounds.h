@@ -14,4 +14,10 @@ static inline int64_t most_of(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
+/* Negative, zero or positive, as qsort wants it. */
+static inline int order_of(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
 #endif

@@ -351,3 +351,24 @@ bool judge_read_step(const Puzzle *puzzle, const char *text, ExprStep *out)
                EXPR_OK &&
            expr_last_step(&expr, out);
 }
+
+bool judge_read_step_by_fraction(const Puzzle *puzzle, const char *text, ExprStep *out)
+{
+    Expr expr;
+    if (expr_parse_for(&(Reading){.typing = puzzle->rules.typing}, text, &expr, NULL) != EXPR_OK)
+        return false;
+    const ExprNode *root = &expr.nodes[expr_root(&expr)];
+    if (root->is_number || root->op != OPERATOR_DIV)
+        return false;
+    const ExprNode *rest = &expr.nodes[root->left];
+    if (rest->is_number || rest->bracketed ||
+        (rest->op != OPERATOR_MUL && rest->op != OPERATOR_DIV))
+        return false;
+    Fraction values[EXPR_MAX_NODES];
+    expr_evaluate_nodes(&expr, values);
+    *out = expr_step_at(&expr, values, root->left);
+    return out->left.den != 0 && out->right.den != 0 && values[root->right].den != 0 &&
+           fraction_apply(OPERATOR_DIV, out->right, values[root->right], &out->right) ==
+               FRACTION_OK &&
+           fraction_apply(out->op, out->left, out->right, &out->result) == FRACTION_OK;
+}

@@ -55,4 +55,8 @@ bool judge_preview(const Puzzle *puzzle, const char *text, Card *value);
  * be cards. It may have no value, and then its `result` has den 0. False if it is no step. */
 bool judge_read_step(const Puzzle *puzzle, const char *text, ExprStep *out);
 
+/* The other reading of a step that ends in a division: 5*24/5 as 5 times 24/5. False if there is
+ * none. */
+bool judge_read_step_by_fraction(const Puzzle *puzzle, const char *text, ExprStep *out);
+
 #endif

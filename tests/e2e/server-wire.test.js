@@ -90,12 +90,12 @@ describe("the port", () => {
 
   test("the pages' words come in the browser's language", async () => {
     const get = async (path) =>
-      (await fetch(server.url + path, { headers: { "Accept-Language": "fr, es;q=0.8" } })).json();
+      (await fetch(server.url + path, { headers: { "Accept-Language": "de, es;q=0.8" } })).json();
     const spanish = await get("/words/host.json");
     const chinese = await get("/words/host.json?language=zh-CN");
     assert.deepEqual([spanish.language, chinese.language], ["es", "zh"]);
     const keys = Object.keys(spanish.words);
-    assert.ok(keys.length > 0 && keys.every((key) => /^(host|slip|level)\./.test(key)));
+    assert.ok(keys.length > 0 && keys.every((key) => /^(host|slip|level|language)\./.test(key)));
     assert.notDeepEqual(spanish.words, chinese.words);
   });
 

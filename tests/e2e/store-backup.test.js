@@ -67,10 +67,10 @@ test("a year from race24 host, undone by its backup", async (t) => {
   const year = await host(
     ...["add pupil Ana Lopes --group Red", "edit pupil ana lopes --name 'Ana Lopez'", "move pupil Bo Chen 5A", "unlist Di"],
     ...["edit class --short-names", "list", "set rounds 3", "save game Friday", "game race", "game friday", "set rounds"],
-    ...[`backup ${backup}`, "carry 5B 6B", "archive 5A", "class", `export pupil Ana Lopez ${dossier}`, "delete game Friday"],
-    ...["delete before 2020-01-01", `restore ${backup}`, "yes"],
+    ...["delete before 2020-01-01", `backup ${backup}`, "carry 5B 6B", "archive 5A", "class", `export pupil Ana Lopez ${dossier}`, "delete game Friday"],
+    ...[`restore ${backup}`, "yes"],
   );
-  assert.match(year, /Di .*no longer on the list\n.*Ana Lopez +Ana L\. +Red[^]*rounds 3[^]*5A \(2\) · archived[^]*Nothing is that old[^]*Classes: 2\./);
+  assert.match(year, /Di .*no longer on the list\n.*Ana Lopez +Ana L\. +Red[^]*rounds 3[^]*Nothing is that old[^]*5A \(2\) · archived[^]*Classes: 2\./);
   assert.match(readFileSync(dossier, "utf8"), /6B,.*Ana Lopez/);
   await watcher.closed();
   const after = await host("class", "game", "backups");

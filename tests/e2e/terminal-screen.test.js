@@ -25,7 +25,7 @@ test("three terminals play a match to its standings, hosted from a fourth", asyn
   await li.type("李小龙\n");
   await host.shows("Host key:");
   await host.type(`${HOST_KEY}\n`);
-  assert.ok(!(await host.shows("3 players are here · Enter: start")).includes(HOST_KEY));
+  assert.ok(!(await host.shows(/3 players are here[^]*Enter Start/)).includes(HOST_KEY));
   await host.type("\n");
   await all([ana, li], "Make 24");
 
@@ -41,12 +41,11 @@ test("three terminals play a match to its standings, hosted from a fourth", asyn
   await li.click("Check");
   await sol.type("h");
   await sol.shows("Pista (-10)");
-  await host.type("grid\n");
   await host.shows(/✅ +Ana +140 +solved/);
   await host.type("\n");
   await ana.shows(/Wall of methods[^]*2 found it[^]*nobody found it/);
 
-  await host.shows("Enter: next");
+  await host.shows("Enter Next");
   await host.type("next\n");
   await sol.shows("Ronda 2 de 2");
   await sol.type("8/(3-8/3)\n");

@@ -202,6 +202,27 @@ SCENARIO(a_near_answer_at_the_buzzer_frees_the_card_for_nothing)
     assert_int_equal(pupils[0]->you.score, 100);
 }
 
+SCENARIO(a_last_step_with_a_fraction_is_read_as_the_answer_bears_out)
+{
+    static const struct {
+        const char *cards[4], *step, *answer, *result;
+    } cases[] = {
+        {{"1", "5", "5", "5"}, "5×24÷5", "5*(5-1/5)", "correct"},
+        {{"4", "5", "5", "6"}, "5×24÷5", "5*4*6/5", "correct"},
+        {{"4", "5", "5", "6"}, "(5×24)÷5", "5*(4*6/5)", "wrong_ending"},
+        {{"3", "3", "8", "8"}, "8÷1÷3", "8/(3-8/3)", "correct"},
+    };
+    Peer *pupil = scene_class(scene, 1)[0];
+    host_set(host, "mode=race buzzer=on");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        int64_t round = (int64_t)i + 1;
+        ASK(host, DEAL, .deal.faces = {cases[i].cards, 4});
+        assert_ok(ASK(pupil, CLAIM, .claim = {round}));
+        assert_ok(ASK(pupil, LAST_STEP, .last_step = {round, cases[i].step}));
+        assert_reply(ASK(pupil, SUBMIT, .submit = {round, cases[i].answer}), cases[i].result);
+    }
+}
+
 SCENARIO(an_impossible_countdown_hand_shows_how_near_one_can_get)
 {
     host_set(host, "edition=countdown decoys=on");
@@ -245,6 +266,7 @@ int main(void)
         cmocka_unit_test(only_a_players_best_countdown_answer_counts),
         cmocka_unit_test(in_a_race_the_first_of_the_nearest_takes_the_card_at_the_bell),
         cmocka_unit_test(a_near_answer_at_the_buzzer_frees_the_card_for_nothing),
+        cmocka_unit_test(a_last_step_with_a_fraction_is_read_as_the_answer_bears_out),
         cmocka_unit_test(an_impossible_countdown_hand_shows_how_near_one_can_get),
         cmocka_unit_test(practice_and_printed_decks_come_in_every_edition),
     };

@@ -69,6 +69,19 @@ void check_drill_solved(Sim *sim, int64_t player, bool is_stored)
     sim->tally[TALLY_DRILLS]++;
 }
 
+/* The weeks leave out each round that is a contest, which a whole match's figures cannot show. */
+static bool mixes_modes(const Sim *sim, const PupilMatch *match)
+{
+    const FactRows *rounds = &sim->store.rows[FACT_ROUND];
+    for (size_t i = 0; i < rounds->count; i++) {
+        const RoundFact *round = &rounds->items[i]->round;
+        if (round->match == match->match &&
+            settings_from_text(round->settings).mode != mode_named(match->mode))
+            return true;
+    }
+    return false;
+}
+
 void check_progress(Sim *sim, int64_t player)
 {
     static const int64_t all_time[] = {0};
@@ -79,13 +92,15 @@ void check_progress(Sim *sim, int64_t player)
                         .progress_report = {.player = player, .weeks = {all_time, 1}}};
     const ProgressWeek *total = real_store_ask(sim, request, &arena)->progress->total;
     int64_t faced = 0, solved = 0;
+    bool is_mixed = false;
     for (size_t i = 0; i < report->matches.count; i++) {
         const PupilMatch *match = &report->matches.items[i];
         bool counts = !mode_of(mode_named(match->mode))->contest;
+        is_mixed |= mixes_modes(sim, match);
         faced += counts * match->tally->faced;
         solved += counts * match->tally->solved;
     }
-    REQUIRE(sim, "reports_agree", total->faced == faced && total->solved == solved,
+    REQUIRE(sim, "reports_agree", is_mixed || (total->faced == faced && total->solved == solved),
             "player %" PRId64 " has solved %" PRId64 " of %" PRId64 " by the week, and %" PRId64
             " of %" PRId64 " by the match",
             player, total->solved, total->faced, solved, faced);

@@ -52,10 +52,12 @@ static void check_sizes(Sim *sim, const Room *room)
 {
     const Round *round = room->round;
     int size = room->rules.table_size, threes = 0;
+    bool by_group = room->rules.seating == SEATING_GROUP; /* each of which may be odd */
     for (size_t i = 0; room->match.knockout < KNOCKOUT_SEMIFINAL && i < round->deals.count; i++) {
         int seated = (int)round->deals.items[i].seats.count;
         threes += size == 2 && seated == 3;
-        REQUIRE(sim, "table_size", seated <= size || (size == 2 && seated == 3 && threes == 1),
+        REQUIRE(sim, "table_size",
+                seated <= size || (size == 2 && seated == 3 && (threes == 1 || by_group)),
                 "%d sit at table %zu, in tables of %d", seated, i + 1, size);
     }
 }
@@ -68,9 +70,10 @@ static void check_moves(Sim *sim, const TablePlan *before, const Room *room)
     for (size_t i = 0; i < room->seats.count; i++) {
         const Seat *seat = room->seats.items[i];
         int was = entrant_in(before, seat).table;
-        bool plays = seat->play.table != 0, has_moved = was != 0 && seat->entrant.table != was;
+        bool plays = seat->play.table != 0,
+             has_moved = was != 0 && seat->entrant.table != was && seat->status != SEAT_REMOVED;
         wishes[was % TABLES_MAX] += plays || has_moved;
-        moved += has_moved && seat->status != SEAT_REMOVED;
+        moved += has_moved;
     }
     for (int table = 1; table < TABLES_MAX; table++)
         excused +=

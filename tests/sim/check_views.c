@@ -2,6 +2,7 @@
  * what a second tab is sent on arrival; and that must agree with the store, and with a second
  * server started from the store. */
 #include "protocol/limits.h"
+#include "server/game/state/model.h"
 #include "server/limits.h"
 #include "tests/sim/sim.h"
 
@@ -154,11 +155,30 @@ static void compare_grid(Sim *sim, const Client *client, const Seats *seats)
     }
 }
 
+/* In a sprint, the class's tally reaches a player only at intervals. */
+static State state_kept(const Sim *sim, const Client *client, const State *fresh)
+{
+    State kept = client->view->state;
+    if (client->kind != CLIENT_PUPIL || !word_is(fresh->mode, "sprint") ||
+        sim->server.deadline == GAME_NEVER)
+        return kept;
+    kept.players = fresh->players;
+    kept.solved = fresh->solved;
+    kept.hands_solved = fresh->hands_solved;
+    kept.total = fresh->total;
+    kept.goal = fresh->goal;
+    kept.teams = fresh->teams;
+    kept.leaders = fresh->leaders;
+    kept.tied = fresh->tied;
+    kept.more_tied = fresh->more_tied;
+    return kept;
+}
+
 static void compare_with_client(Sim *sim, const Client *client, const Message *fresh)
 {
     const RoomView *view = client->view;
     const Message kept[] = {
-        {MESSAGE_STATE, .state = view->state},
+        {MESSAGE_STATE, .state = state_kept(sim, client, &fresh[MESSAGE_STATE].state)},
         {MESSAGE_YOU, .you = client->model != NULL ? client->model->you : (You){0}},
         {MESSAGE_WALL, .wall = view->wall},
         {MESSAGE_BOARD, .board = view->board},
@@ -172,8 +192,13 @@ static void compare_with_client(Sim *sim, const Client *client, const Message *f
         compare_grid(sim, client, &fresh[MESSAGE_SEATS].seats);
 }
 
-static bool moves_on_by_itself(const RoomFact *room)
+/* Settings that leave no hand stop it, and the teacher is told. */
+static bool moves_on_by_itself(const Sim *sim, const RoomFact *room)
 {
+    const Game *game = sim->server.game;
+    for (size_t i = 0; i < game->rooms.count; i++)
+        if (game->rooms.items[i]->id == room->id && game->rooms.items[i]->problem.key != NULL)
+            return false;
     return settings_from_text(room->settings).auto_next;
 }
 
@@ -192,7 +217,7 @@ static void compare_with_store(Sim *sim, const Client *client, const Message *fr
             "player %" PRId64 " is shown %" PRId64 " points, and %" PRId64 " are stored",
             welcome->player, fresh[MESSAGE_YOU].you.score, stored);
     if (word_is(state->phase, "reveal") && !state->next_ms.set && !sprint)
-        REQUIRE(sim, "rounds_end", !moves_on_by_itself(room), "nothing follows round %" PRId64,
+        REQUIRE(sim, "rounds_end", !moves_on_by_itself(sim, room), "nothing follows round %" PRId64,
                 state->round);
     if (word_is(state->phase, "round") && state->total_ms > 0)
         REQUIRE(sim, "rounds_end", sim->server.deadline != GAME_NEVER,
@@ -212,7 +237,7 @@ static void keep_what_lasts(Message *fresh)
     You *you = &fresh[MESSAGE_YOU].you;
     if (!word_is(state->phase, "lobby") && !word_is(state->phase, "over"))
         state->phase = "running";
-    state->cancelled = false;
+    state->cancelled = state->waiting = false;
     state->players = state->skip_votes = state->skip_needed = 0;
     state->next_ms.set = you->voted = false;
     state->claim = NULL;
@@ -239,8 +264,12 @@ static void compare_with_restored(Sim *sim, const Client *client, Message *fresh
 
 /* A restart ends a pause between rounds that was not the teacher's, after which the match may move
  * on at once. */
-static bool outlasts_restart(const State *state)
+static bool outlasts_restart(const State *state, const You *you)
 {
+    /* One who had no hand is shown that of the band which they are in by now. */
+    if (state->own_hands && state->outcome != NULL && !word_is(state->mode, "sprint") &&
+        !you->solved)
+        return false;
     return !word_is(state->phase, "paused") || state->outcome == NULL;
 }
 
@@ -251,7 +280,7 @@ static void compare_with_restart(Sim *sim, const Client *client, Message *fresh)
     memo_take(sim, sim->server.game, &live);
     check_restored(sim, &live, game);
     memo_free(&live);
-    if (outlasts_restart(&fresh[MESSAGE_STATE].state))
+    if (outlasts_restart(&fresh[MESSAGE_STATE].state, &fresh[MESSAGE_YOU].you))
         compare_with_restored(sim, client, fresh, game);
     game_free(game);
 }

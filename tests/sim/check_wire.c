@@ -230,6 +230,8 @@ void check_sent(Sim *sim, Wire *wire, const Message *message)
             check_verdict(sim, tap, request, &message->verdict);
         else if (type == MESSAGE_OK && request.type == MESSAGE_SOLO_DEAL)
             note_drill(tap, &message->ok);
+        else if (request.type == MESSAGE_SOLO_DEAL)
+            tap->drill = (Puzzle){0};
     } else if (type == MESSAGE_WELCOME) {
         note_welcome(sim, tap, &message->welcome);
     } else if (type == MESSAGE_STATE) {

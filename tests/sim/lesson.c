@@ -134,9 +134,9 @@ static void check_the_end(Sim *sim)
     const FactRows *matches = &sim->store.rows[FACT_MATCH];
     for (size_t i = 0; sim->database != NULL && i < matches->count; i++)
         check_reports(sim, &matches->items[i]->match);
-    const FactRows *seats = &sim->store.rows[FACT_SEAT];
-    if (sim->database != NULL && seats->count > 0)
-        check_progress(sim, seats->items[sim_below(sim, (int64_t)seats->count)]->seat.id);
+    const Fact *entrant = sim->database != NULL ? sim_any_row(sim, FACT_ENTRANT) : NULL;
+    if (entrant != NULL)
+        check_progress(sim, entrant->entrant.player);
     if (sim->database != NULL)
         check_log(sim);
 }

@@ -120,9 +120,12 @@ static SeenHand *hand_shown(Witness *witness, const State *state)
 
 static void see_state(Witness *witness, SeenLink *link, const State *state)
 {
+    /* A sprint's next hand can be dealt and ended within one turn of the loop. */
+    bool is_fleeting = word_is(state->mode, "sprint") && link->play != NULL &&
+                       link->match == state->match && link->play->round != state->round;
     link->match = state->match;
     link->play = NULL;
-    if (link->player == 0 || state->match == 0 || state->outcome != NULL ||
+    if (link->player == 0 || state->match == 0 || (state->outcome != NULL && !is_fleeting) ||
         (state->own_hands && state->faces.count == 0))
         return;
     uint64_t key = key_of(state->match, state->round, link->player);

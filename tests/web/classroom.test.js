@@ -74,7 +74,8 @@ test("one pupil's lesson", async (t) => {
     await shows(page, "#offline", /Offline/);
     await tap(page, ")");
     // A slip onto "Not you?" must not lose the token of a seat that is still taken.
-    await press(page, "leave");
+    await press(page, "leave", "leave-yes");
+    await page.keyboard.press("Escape");
     relay.mend();
     await shows(page, "#offline", "");
     await shows(page, "expression-display", "(4+2)");
@@ -134,6 +135,7 @@ test("the next class picks up the same Chromebooks", async (t) => {
   const { host, page } = await midRound(t);
   await solve(page);
   await page.getByRole("button", { name: "Not you?" }).click();
+  await press(page, "leave-yes");
   await join(page, "Cy");
   await shows(page, "score", "0 pts");
   await shows(page, "expression-display", "");
@@ -156,11 +158,11 @@ test("on the join form", async (t) => {
     await shows(page, "#refusal", /^Is that you below/);
     await join(page, "maya");
     await shows(page, "#me", "maya");
-    await press(page, "leave");
+    await press(page, "leave", "leave-yes");
     await shows(page, ".names :enabled", /Maya Patel/);
     await join(page, "maya patel");
     await shows(page, "#me", "Maya Patel");
-    await press(page, "leave");
+    await press(page, "leave", "leave-yes");
   });
 
   await t.test("a pupil picks a classmate's name from the roster", async () => {
@@ -185,14 +187,14 @@ test("on the join form", async (t) => {
   });
 
   await t.test("two pupils share a name; a name has two letters, or is in Chinese", async () => {
-    await press(page, "leave");
+    await press(page, "leave", "leave-yes");
     await server.player("王芳");
     await join(page, "王芳");
     await shows(page, "#me", /^王芳.*2/);
   });
 
   await t.test("a code is asked for only once there are several rooms", async () => {
-    await press(page, "leave");
+    await press(page, "leave", "leave-yes");
     await page.locator(".names").waitFor();
     assert.ok(await page.getByTestId("room-input").isHidden());
     const { room } = await host.must("open_room", { title: "6A" });

@@ -378,7 +378,7 @@ test("a hall of 320, by keyboard alone; a limit that refuses someone says so to 
   await tabTo(/^Start: Class match$/);
   await page.keyboard.press("Enter");
   await eventually(focused, "Pause");
-  await tabTo(/^P 10Working/);
+  await tabTo(/^P 10.*Working/);
   await page.keyboard.press("ArrowRight");
   await solve(pupils[1]);
   await eventually(focused, /^P 2130Solved/);

@@ -20,7 +20,7 @@ test("a class at several levels", async (t) => {
     await ada.waitForLatest("you", { level: 9 });
     await tileShows(page, "Ada", /Level 9/);
     await tab(page, "classes");
-    await page.getByRole("button", { name: /: Cy$/ }).click();
+    await page.getByRole("button", { name: /^Level.*: Cy$/ }).click();
     await control(page, "Level").selectOption("2");
     await control(page, "Keep them at this level").check();
     await click(page, "Set level");

@@ -76,7 +76,7 @@ test("two classes share a console", async (t) => {
     const other = await server.host({ room: (await host.must("open_room")).room });
     await other.must("use_roster", { roster: (await lists()).roster });
     const { room } = (await server.player("Ada King", { room: other.welcome.room })).welcome;
-    await eventually(async () => (await rowsOf(page, "#view")).find(([name]) => name === "Ada King")?.at(-1), `In room ${room}`);
+    await eventually(async () => (await rowsOf(page, "#view")).find(([name]) => name === "Ada King")?.at(-2), `In room ${room}`);
     await tab(page, "lesson");
     await shows(page, ".missing", new RegExp(`^Missing: 5[^]*In room ${room}: 1\\s+Ada King$`));
   });

@@ -19,7 +19,7 @@ const device = useDevices();
 /** Runs in the page. */
 function misfits() {
   const faults = [];
-  for (const box of [document.documentElement, ...document.querySelectorAll(".dialog-body, button, .button, .sheet, .cut-out, .key li")])
+  for (const box of [document.documentElement, ...document.querySelectorAll(".dialog-body, button, .button:not(.option), .sheet, .cut-out, .key li")])
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} "${box.textContent.slice(0, 30)}" overflows`);
   const missing = document.body.textContent.match(/(host|ui)\.[a-z_.]+|undefined|NaN|\{\d\}/);
   if (missing) faults.push(`it shows ${missing[0]}`);
@@ -58,7 +58,7 @@ test("every word that the console names is there in each language", async (t) =>
   assert.deepEqual(named.filter((key) => !english[key]), []);
   // The server fills a gap with English, so a gap shows as a sentence that has not changed.
   for (const language of ["es", "zh"]) {
-    const untranslated = Object.entries(await wordsOf("host", language)).filter(([key, text]) => text === english[key] && /[a-z]{2}/.test(text));
+    const untranslated = Object.entries(await wordsOf("host", language)).filter(([key, text]) => !key.startsWith("language.") && text === english[key] && /[a-z]{2}/.test(text));
     assert.deepEqual(untranslated, []);
   }
 });

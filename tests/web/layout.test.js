@@ -20,7 +20,8 @@ function misfits(mayScroll) {
     const name = control.dataset.testid ?? control.textContent;
     if (!width || control.disabled) continue;
     if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
-    if (bottom + scrollY > innerHeight && !control.closest(".names, #map")) faults.push(`${name} is out of sight`);
+    // A phone's first screen is the pad. What lies below it is a scroll away.
+    if (bottom + scrollY > innerHeight && !control.closest(".names, #map, .side, #stage")) faults.push(`${name} is out of sight`);
     if (!control.matches(".card") && control.scrollWidth > width + 1) faults.push(`${name} overflows`);
   }
   for (const box of document.querySelectorAll(".task, .hand, .card, .method, .news"))
@@ -29,6 +30,8 @@ function misfits(mayScroll) {
     if (box.firstElementChild.offsetHeight > box.clientHeight) faults.push(`${box.textContent} is cut off`);
   for (const name of mayScroll ? [] : document.querySelectorAll(".name"))
     if (name.textContent.length < 10 && name.scrollWidth > name.clientWidth) faults.push(`${name.textContent} is cut short`);
+  const history = document.querySelector(".history");
+  if (history?.offsetHeight && history.offsetHeight < 100) faults.push("the history is a strip");
   if (/\b(ui|rules|maths)\.[a-z]|undefined|NaN/.test(document.body.innerText)) faults.push("a word is missing");
   return faults;
 }

@@ -185,6 +185,9 @@ test("the cards of every edition can be typed", () => {
     ["powers", "1 3 8 8", "8+1sqrt*8", "8+1sqrt*8", "sqrt(8+1)*8"],
     ["countdown", "25 50 5 100 10 2", "25*100+10+5 ", "25*100+10+5"],
     ["classic", "3 3 8 8", "8/3 3-8/3 8/1/3", undefined, "8/(3-8/3)"],
+    ["classic", "3 3 8 8", "8/3 3-8/3", undefined, "3-8/3"],
+    ["classic", "1 2 3 4", "3*4 2*1", undefined, "3*4, 2*1"],
+    ["classic", "1 2 3 4", "3*4 2*1<+1 ", undefined, "3*4, 2+1"],
     ["classic", "1 2 12 4", "4*1<2", undefined, "4*2"],
   ]) {
     if (written) assert.equal(typed(Writer, cards.split(" "), keys, { edition }).text, written);

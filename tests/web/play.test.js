@@ -149,7 +149,7 @@ test("hints cost, New Deal is a vote, a decoy is called, and a pause hides the c
   await shows(page, "expression-display", "1+2");
 
   await press(page, "new");
-  await shows(page, "#status", "Votes for a new deal: 1 of 2");
+  await shows(page, "#status", "Your vote counted. Votes for a new deal: 1 of 2");
   await ben.must("skip", { round });
   await shows(page, "#note", /^The last hand could be done/);
   await shows(page, "expression-display", "");
@@ -180,7 +180,7 @@ test("under the buzzer rule, a failed claim frees the card and a good one takes 
   await join(page, "Ana");
   const ben = await server.player("Ben");
   // The buzzer's code is lost on its way, once.
-  await page.route("**/buzzer.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/buzzer-*.js", (route) => route.abort(), { times: 1 });
   const lost = page.waitForEvent("requestfailed");
   await page.reload();
   await lost;

@@ -240,7 +240,7 @@ test("as in a match, each attempt is listed once, and a reload loses nothing", a
   await solo("1,2,3,4");
   await shows(page, "warning", /may be impossible/);
   await doubleTap("giveup");
-  await shows(page, "history-container", /^Give Up ❌$/);
+  await shows(page, "history-container", /^Called it impossible ❌$/);
   await press(page, "hint");
   await shows(page, "#note", /^💡/);
   const hint = await page.locator("#note").innerText();
@@ -253,7 +253,7 @@ test("as in a match, each attempt is listed once, and a reload loses nothing", a
   await shows(page, "result", /^✅/);
   await press(page, "check", "giveup");
   await shows(page, "result", /solved this one already/);
-  await shows(page, "history-container", /^1\*2\*3\*4 = 24 ✅\s+Give Up ❌$/);
+  await shows(page, "history-container", /^1\*2\*3\*4 = 24 ✅\s+Called it impossible ❌$/);
 });
 
 test("Show me gives the steps, or says that there are none", async () => {
@@ -281,8 +281,9 @@ test("three hands win a level and lead to the next; one that was shown wins noth
   }
   await dealBy("btn-next");
   await shows(page, "btn-path", "⭐ Level 9");
+  await press(page, "path");
+  await page.getByTestId("btn-onward").waitFor();
   await page.evaluate(() => localStorage.removeItem("race24.sitting"));
-  await visit(page, server, "/solo#path");
   await page.reload();
   await shows(page, "btn-onward", /Level 9/);
   await dealBy("btn-onward");
@@ -319,7 +320,7 @@ test("a difficulty deals solvable hands with its dots, and is remembered", async
 test("a language in the address follows the pupil into practice, and the picker changes it", async () => {
   await visit(page, server, "/?language=es");
   await page.getByRole("link", { name: /Practica/ }).click();
-  await shows(page, "btn-check", "Comprobar");
+  await shows(page, "btn-check", "Revisar");
   const cards = await valuesOf(page);
   await page.getByTestId("language").selectOption("zh");
   await page.locator("html[lang=zh] #game").waitFor();

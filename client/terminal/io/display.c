@@ -168,11 +168,6 @@ static Rect whole_screen(Display *display)
     return known ? size : (Rect){0, 0, USUAL_WIDTH, USUAL_HEIGHT};
 }
 
-int display_width(Display *display)
-{
-    return whole_screen(display).width;
-}
-
 Grid *display_begin(Display *display)
 {
     Rect size = whole_screen(display);

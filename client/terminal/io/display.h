@@ -18,8 +18,6 @@ void display_set_full(Display *display, bool full);
 /* Does what Ctrl-Z does outside raw mode, and returns once the shell has woken the process. */
 void display_suspend(Display *display);
 
-int display_width(Display *display);
-
 /* A blank grid of the terminal's size to draw on, until display_show. */
 Grid *display_begin(Display *display);
 void display_show(Display *display);

@@ -78,11 +78,11 @@ const CliCommand host_command = {
     .name = COMMAND,
     .arguments = "[HOST[:PORT]] [--host-key KEY] [--room CODE] [--plain]",
     .summary = "Run a match as the teacher",
-    .help = "Given no address, it uses the server on this computer. Enter alone starts the match "
-            "or goes\n"
-            "on with it, and help lists the commands. From a pipe it runs a command a line, and "
-            "exits 1\n"
-            "if any failed.\n"
+    .help = "Given no address, it uses the server on this computer. The arrows choose an edition "
+            "and a\n"
+            "game, and Enter starts it or goes on. Type help for the commands, which Tab "
+            "completes. From\n"
+            "a pipe it runs a command a line, and exits 1 if any failed.\n"
             "\n"
             "Options:\n"
             "  --host-key KEY   The server's key (default: $RACE24_HOST_KEY, or ask)\n"

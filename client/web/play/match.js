@@ -9,7 +9,7 @@ import { announce, byId, el, refill, set } from "../shared/dom.js";
 import { traitsOf } from "../shared/modes.js";
 import { facesOf } from "../shared/puzzle.js";
 import { recall, remember } from "../shared/storage.js";
-import { drawDifficulty, lastHand, outcomeTitle } from "../shared/views.js";
+import { drawDifficulty, generalRules, lastHand, outcomeTitle } from "../shared/views.js";
 import { t } from "../shared/words.js";
 import { Extras } from "./extras.js";
 import { Me } from "./me.js";
@@ -115,7 +115,8 @@ export class Match {
     this._deal = deal;
     this._hintShown = "";
     this._pad.setRules({ open: false, faceDown: true, preview: !!state.preview && !state.sums });
-    this._pad.deal({ ...state, faces }, deal, summer && summer.Summer);
+    // A neighbour could read a pupil's level off the dots.
+    this._pad.deal({ ...state, faces, dots: state.own_hands ? 0 : state.dots }, deal, summer && summer.Summer);
     // No tap may land on a hand that the pupil has not seen.
     this._pad.keypad.hold("check", "hint", "new", "giveup");
     scrollTo(0, 0);
@@ -159,7 +160,7 @@ export class Match {
     if (view === "practice") this._pad.setRules({ open: true, faceDown: false, preview: true });
     else this._drawPad(view);
     const faceUp = view === "round" || view === "reveal" || view === "practice";
-    const hand = view === "practice" ? { ...this._pad.puzzle, own_hands: true } : { ...state, own_hands: state.own_hands || traitsOf(state.mode).own_pace };
+    const hand = view === "practice" ? { ...this._pad.puzzle, own_hands: true } : state;
     const texts = {
       turn: view === "practice" ? t("ui.practising") : [you.team, titleOf(state)].filter(Boolean).join(" · "),
       score: t("ui.points", you.score),
@@ -168,7 +169,6 @@ export class Match {
     for (const [id, text] of Object.entries(texts)) refill(byId(id), text, () => [text || null]);
     this._me.update(you, name);
     refill(byId("task"), faceUp ? [hand.edition, hand.target, hand.own_hands] : headline(state), () => (faceUp ? drawTask(hand, hand.own_hands) : [headline(state)]));
-    // A neighbour could read a pupil's level off the dots.
     const dots = faceUp && !hand.own_hands && hand.dots;
     refill(byId("dots"), dots, () => [!!dots && drawDifficulty(dots)]);
     this._drawStatus(view);
@@ -226,7 +226,7 @@ export class Match {
     refill(byId("scores"), [view, settled], () => drawScores(view, state, this._welcome.player));
     const watching = view === "watching" && this._extras.get("watching");
     const guide = view === "guide" && this._extras.get("guide");
-    if (guide) refill(stage, view, () => [guide.drawGuide(() => this._endGuide()), el("p", "muted", t("ui.welcome", name), " ", t("ui.waiting"))]);
+    if (guide) refill(stage, [view, generalRules(state)], () => [guide.drawGuide(() => this._endGuide()), el("div", "panel", el("p", "", el("b", "", t("ui.welcome", name)), " ", generalRules(state)))]);
     else if (view === "watching")
       refill(stage, [!watching, board && board.tables, board && board.bracket], () => (watching ? watching.drawWatching(board, state) : []));
     else

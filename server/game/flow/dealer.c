@@ -163,7 +163,8 @@ static void take_rules(Room *room, const Job *job)
         rules->mode = MODE_TABLES;
     const Mode *mode = mode_of(rules->mode);
     rules->knockout &= mode->at_tables;
-    rules->levels &= !mode->contest && !mode->own_pace;
+    /* A hand that the teacher chose is everyone's, and is shown. */
+    rules->levels &= job->kind == JOB_LADDER && !mode->contest && !mode->own_pace;
     rules->decoys &= job->kind != JOB_LADDER && !mode->own_pace;
     rules->bonus &= !mode->contest && !mode->own_pace;
     rules->buzzer &= mode->contest;

@@ -393,6 +393,13 @@ static void handle_claim(Request *request)
     }
 }
 
+static bool ends_well(const Puzzle *puzzle, const ExprStep *step)
+{
+    return fraction_is_whole(step->result) &&
+           step->result.num >= puzzle->target - puzzle->rules.near &&
+           step->result.num <= puzzle->target + puzzle->rules.near;
+}
+
 static void handle_last_step(Request *request)
 {
     const char *text = request->message.last_step.expr;
@@ -401,17 +408,19 @@ static void handle_last_step(Request *request)
     if (deal == NULL)
         return;
     const Puzzle *puzzle = &deal->study.puzzle;
-    ExprStep step;
+    ExprStep step, by_fraction;
     if (deal->hold.seat != request->seat) {
         request_refuse(request, CODE_CLAIM_NEEDED, PHRASE("error.claim_needed"));
     } else if (deal->hold.named) {
         request_ok(request);
     } else if (!judge_read_step(puzzle, text, &step)) {
         request_remark(request, RESULT_INVALID, PHRASE("game.not_a_step"));
-    } else if (fraction_is_whole(step.result) &&
-               step.result.num >= puzzle->target - puzzle->rules.near &&
-               step.result.num <= puzzle->target + puzzle->rules.near) {
-        buzzer_name_step(deal, step);
+    } else if (judge_read_step_by_fraction(puzzle, text, &by_fraction) &&
+               ends_well(puzzle, &by_fraction)) {
+        buzzer_name_step(deal, by_fraction, ends_well(puzzle, &step) ? step : by_fraction);
+        request_ok(request);
+    } else if (ends_well(puzzle, &step)) {
+        buzzer_name_step(deal, step, step);
         request_ok(request);
     } else {
         AttemptFact fact =

@@ -28,12 +28,13 @@ void buzzer_claim(Seat *seat, Deal *deal)
     note_change(seat);
 }
 
-void buzzer_name_step(Deal *deal, ExprStep step)
+void buzzer_name_step(Deal *deal, ExprStep step, ExprStep other_step)
 {
     Hold *hold = &deal->hold;
     const Room *room = hold->seat->room;
     hold->named = true;
     hold->step = step;
+    hold->other_step = other_step;
     hold->due_ms =
         seconds_from_now(deal, room->rules.finish_seconds + hold->seat->profile->more_seconds);
     note_change(hold->seat);
@@ -42,7 +43,8 @@ void buzzer_name_step(Deal *deal, ExprStep step)
 bool buzzer_ends_as_named(const Deal *deal, const Expr *expr)
 {
     ExprStep step;
-    return expr_last_step(expr, &step) && expr_step_same(&step, &deal->hold.step);
+    return expr_last_step(expr, &step) && (expr_step_same(&step, &deal->hold.step) ||
+                                           expr_step_same(&step, &deal->hold.other_step));
 }
 
 void buzzer_let_go(Deal *deal)

@@ -8,7 +8,7 @@
 bool buzzer_may_claim(const Seat *seat, const Deal *deal);
 void buzzer_claim(Seat *seat, Deal *deal);
 
-void buzzer_name_step(Deal *deal, ExprStep step);
+void buzzer_name_step(Deal *deal, ExprStep step, ExprStep other_step);
 
 /* Whether `expr` ends with the named step. 3*8 is 8*3, but 30-6 is not 6-30. */
 bool buzzer_ends_as_named(const Deal *deal, const Expr *expr);

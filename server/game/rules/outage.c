@@ -81,6 +81,7 @@ static void void_play(Seat *seat)
     if (seat->links != NULL)
         deal_tally(seat, -1);
     seat->play = (Play){.table = seat->play.table};
+    seat->entrant.feats = seat->entrant.feats_before_round;
     if (seat->links != NULL)
         deal_tally(seat, +1);
 }

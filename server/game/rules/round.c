@@ -140,6 +140,7 @@ void round_begin(Room *room, const RoundFact *fact)
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
         seat->play = (Play){.table = table_for(round, seat)};
+        seat->entrant.feats_before_round = seat->entrant.feats;
         seat_touch(seat);
     }
     if (round->outcome == OUTCOME_REPLAYED)

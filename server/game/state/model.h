@@ -167,8 +167,8 @@ typedef struct {
     int table, semifinal_table, team; /* from 1 */
     int64_t away_since, sits_out;     /* as in EntrantFact */
     Ruling ruling;
-    Knockout reached; /* none, or the semi-final or the final */
-    Feats feats;
+    Knockout reached;                /* none, or the semi-final or the final */
+    Feats feats, feats_before_round; /* which a replay goes back to */
 } Entrant;
 
 typedef enum { SEAT_ACTIVE, SEAT_RELEASED, SEAT_REMOVED, SEAT_RETIRED, SEAT_DISCARDED } SeatStatus;
@@ -207,8 +207,8 @@ typedef struct {
 typedef struct {
     Seat *seat; /* NULL: the card is free */
     bool named;
-    ExprStep step;
-    int64_t due_ms; /* on the deal's clock */
+    ExprStep step, other_step; /* two readings of what was named, which may be the same */
+    int64_t due_ms;            /* on the deal's clock */
 } Hold;
 
 typedef enum {
@@ -465,11 +465,5 @@ static inline bool round_hides_hands(const Round *round)
 
 /* Sorts with a comparison of two `Seat *const *`. */
 void seat_list_sort(SeatList *list, int (*compare)(const void *, const void *));
-
-/* Negative, zero or positive, as qsort wants it. */
-static inline int order_of(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
-}
 
 #endif

@@ -15,6 +15,15 @@ enum { CAN_WAIT = STALE_PROGRESS | STALE_HISTORY | STALE_GRID | STALE_ALL_ROWS |
 /* `seat` is NULL for an onlooker. */
 typedef Packet *DealViewer(Room *room, const Seat *seat);
 
+/* One who sits down during the reveal has not played, and must not change what the room sees. */
+static bool is_played(const Deal *deal)
+{
+    for (size_t i = 0; i < deal->seats.count; i++)
+        if (deal->round->outcome == OUTCOME_OPEN || deal->seats.items[i]->play.faced)
+            return true;
+    return false;
+}
+
 /* Onlookers and watchers are shown the first deal that anybody plays, unless hands are hidden. NULL
  * in the lobby. */
 static const Deal *deal_shown(const Room *room, const Seat *seat)
@@ -24,7 +33,7 @@ static const Deal *deal_shown(const Room *room, const Seat *seat)
     if (own != NULL || round == NULL || round_hides_hands(round))
         return own;
     for (size_t i = 0; i < round->deals.count; i++)
-        if (round->deals.items[i].seats.count > 0)
+        if (is_played(&round->deals.items[i]))
             return &round->deals.items[i];
     return &round->deals.items[0];
 }
@@ -290,6 +299,8 @@ void publish_afresh(Room *room)
     for (size_t i = 0; i < room->seats.count; i++)
         seat_touch(room->seats.items[i]);
     send_rows(room, &room->links[ROLE_HOST], &room->seats, true);
+    if (room->round != NULL && room->round->sharing == SHARED_BY_BAND && !round_is_open(room))
+        publish_walls(room);
     room->standings.fresh = false;
     room->stale &= ~(unsigned)(STALE_DEALS | STALE_ALL_ROWS);
     room->stale |= STALE_STATE | STALE_CONSOLE | STALE_DOOR;

@@ -1,7 +1,7 @@
 /* Runs race24 on real terminals, through a tmux server of the test's own, or between pipes. */
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
@@ -41,6 +41,11 @@ class Pane {
     const y = rows.map((row) => row.includes(text)).lastIndexOf(true);
     const place = `${rows[y].indexOf(text) + 1};${y + 1}`;
     await this.type(`\x1b[<0;${place}M\x1b[<0;${place}m`);
+  }
+
+  /** Presses keys by tmux's names for them, such as "Down" or "C-z". */
+  press(...keys) {
+    return this.tmux("send-keys", ...keys);
   }
 
   resize(columns, rows) {
@@ -94,6 +99,14 @@ export class Account {
       `ulimit -c 0; modes=$(stty -g); sh -c ${quote(titled)}; status=$?; ` +
       '[ "$modes" = "$(stty -g)" ] && echo modes kept; echo exit $status; exec cat';
     await this.#tmux("new-session", "-d", "-s", name, "-x", 80, "-y", 24, script);
+    return new Pane((...rest) => this.#tmux(...rest), name);
+  }
+
+  /** Starts an interactive shell at 80x24, whose PATH has race24. */
+  async shell() {
+    const name = `pane${this.#panes++}`;
+    const command = ["env", `PATH=${dirname(program("race24"))}:${process.env.PATH}`, "PS1=$ ", "sh", "-i"];
+    await this.#tmux("new-session", "-d", "-s", name, "-x", 80, "-y", 24, command.map(quote).join(" "));
     return new Pane((...rest) => this.#tmux(...rest), name);
   }
 

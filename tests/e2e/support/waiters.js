@@ -1,7 +1,7 @@
 /* Waiting for a condition that is checked whenever something happens, with no polling. */
 
 /** Generous, as a loaded machine is no failure. */
-export const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = Number(process.env.RACE24_PATIENCE_MS ?? 30_000);
 
 export class Waiters {
   #waiting = new Set();

@@ -143,6 +143,7 @@ void add_seat(Fixture *fixture, int64_t id, const char *name, int64_t pupil)
 void add_match(Fixture *fixture, const char *mode, int64_t roster, int64_t players)
 {
     int64_t id = ++fixture->match;
+    snprintf(fixture->settings, sizeof fixture->settings, "mode=%s\n", mode);
     ADD(fixture, ROOM,
         .room = {.id = 1, .code = "ABCD", .settings = "", .roster = roster, .match = id});
     ADD(fixture, MATCH,
@@ -157,7 +158,8 @@ void add_round(Fixture *fixture, RoundFact round, HandFact hand)
     round.number = ++fixture->round;
     round.match = fixture->match;
     round.target = hand.target != 0 ? hand.target : 24;
-    round.settings = round.settings != NULL ? round.settings : "";
+    round.settings = round.settings != NULL ? round.settings
+                                            : arena_copy_text(&fixture->arena, fixture->settings);
     ADD(fixture, ROUND, .round = round);
     fixture->table = 0;
     add_hand(fixture, hand);

@@ -13,7 +13,8 @@ typedef struct {
     Batch batch;
     Arena arena; /* for all that is returned below */
     int64_t match, round, table, seq;
-    int64_t level; /* of a play: the latest hand's */
+    char settings[32]; /* of the latest match */
+    int64_t level;     /* of a play: the latest hand's */
 } Fixture;
 
 /* An empty folder, with no store open. */

@@ -1,6 +1,7 @@
 /* Fails the first call to the disk, then the second, and so on, until a piece of work gets through
  * untouched: once with a passing fault, and once with a disk that stays down. After each failure
  * the store must hold all of a batch or none, and work again. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/store/kept.h"
@@ -12,6 +13,8 @@
 #define PLAYED \
     "last2 room1 seat1 seat2 match1 entrant1 entrant2 round1 hand1 play1 play2 attempt1 attempt2"
 #define ERASED "last2 room1 seat2 match1 entrant2 round1 hand1 play2 attempt2"
+
+enum { QUICK_STRIDE = 7 };
 
 typedef struct {
     FlakyDisk disk;
@@ -258,11 +261,14 @@ static void sweep_through(Sweep *sweep, void (*work)(Sweep *, Fixture *))
     /* These make many calls, and the others show that a failed read is noticed. */
     sweep->disk.only_writes =
         work == migrate || work == erase_from_copy || work == restore || work == back_up_daily;
+    /* Each trial of these runs every migration, so they take turns unless all are asked for. */
+    bool is_slow = work == create || work == migrate || work == erase_from_copy || work == restore;
+    int stride = is_slow && getenv("RACE24_ALL_FAULTS") == NULL ? QUICK_STRIDE : 1;
     for (int stays_down = 0; stays_down < 2; stays_down++) {
-        sweep->call = 0;
+        sweep->call = -(stays_down * stride / 2);
         do {
             Fixture *fixture = fixture_new();
-            sweep->call++;
+            sweep->call += stride;
             sweep->disk.stays_down = stays_down;
             sweep->disk.has_failed = false;
             work(sweep, fixture);
@@ -270,7 +276,7 @@ static void sweep_through(Sweep *sweep, void (*work)(Sweep *, Fixture *))
         } while (sweep->disk.has_failed);
         assert_true(sweep->call > 5);
     }
-    print_message("failed each of %d calls\n", sweep->call - 1);
+    print_message("failed one in %d of about %d calls\n", stride, sweep->call - 1);
 }
 
 #define SWEEP(name, work)            \

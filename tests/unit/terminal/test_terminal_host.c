@@ -1,7 +1,6 @@
 /* The teacher's commands, and the messages that they become. */
 #include "client/terminal/app/host/commands.h"
 #include "client/terminal/app/host/lists.h"
-#include "client/terminal/app/host/live.h"
 #include "client/terminal/io/outside.h"
 #include "common/text/text.h"
 #include "protocol/schema.h"
@@ -229,7 +228,7 @@ TEST(a_reply_that_is_slow_to_make_and_to_come_is_waited_for_with_progress)
     Packet *reply = codec_encode(
         &(Message){.type = MESSAGE_OK,
                    .id = bench.peer.last.id,
-                   .ok.records = &(Records){.file = &(CsvFile){.bytes = {file, sizeof file}}}});
+                   .ok.records = &(Records){.file = &(CsvFile){"a.csv", {file, sizeof file}}}});
     for (int i = 0; i < 3; i++) {
         wait_unanswered(&bench, SESSION_PATIENCE_MS / 2);
         peer_reply(&bench.peer, (Message){.type = MESSAGE_OK});

@@ -6,6 +6,8 @@ import { delimiter, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
+import { PATIENCE_MS } from "../../e2e/support/index.js";
+
 /* Browsers treat loopback as a secure context, and a school's LAN address as none. Under this
  * name, which leads to loopback, the pages get no more than they would in a classroom. */
 export const LAN_HOST = "classroom.test";
@@ -68,7 +70,7 @@ export async function newDevice(browser, options = {}) {
     reducedMotion: "reduce",
     ...options,
   });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(error.stack));

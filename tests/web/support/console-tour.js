@@ -39,7 +39,7 @@ async function tourClasses(page, stop) {
   await page.locator("dialog textarea").fill(["Name,ID,Group", ...rows, ",1099,Red"].join("\n"));
   await stop("import");
   await page.locator("dialog .primary").click();
-  await page.locator("dialog.wide input[type=text]").fill("Class 5B");
+  await page.locator("dialog.wide input[type=text]").first().fill("Class 5B");
   await stop("import-preview");
   await page.locator("dialog.wide .primary").click();
   await noDialog(page);

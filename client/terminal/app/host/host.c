@@ -152,7 +152,7 @@ static void hear_message(Host *host, const SessionEvent *event)
         report_warning(host, message->error.message);
     } else {
         room_view_keep(&host->room, event);
-        if (host->greeted)
+        if (host->greeted && !host->draws_room)
             printer_room(&host->news, &host->room, &host->told);
     }
 }
@@ -198,6 +198,8 @@ void host_settle(Host *host)
         session_waiting(&host->session, MESSAGE_PING))
         return;
     host->greeted = true;
+    if (host->draws_room)
+        return;
     report_room(host, &host->news);
     printer_room(&host->news, &host->room, &host->told);
     printer_line(&host->news, STYLE_DIM, SAY(host->language, "term.host.greeting"));

@@ -40,6 +40,7 @@ typedef struct {
     MessageType directory_type;
     Told told;
     bool greeted;
+    bool draws_room;     /* its owner does, so the room is not told of in lines */
     int64_t wait_round;  /* after "wait": lines are held until this round has closed */
     int64_t progress_at; /* when a long transfer is next told of */
     Arena console_arena, directory_arena;

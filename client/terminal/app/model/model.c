@@ -54,6 +54,13 @@ bool model_has_finished(const Model *model)
     return is_between_own_hands(model) && state->rounds > 0 && state->turn >= state->rounds;
 }
 
+const EndCard *model_end_card(const Model *model)
+{
+    bool is_current =
+        model->end_card.lines.count > 0 && model->end_card.match == model->room.state.match;
+    return is_current && model->room.phase == VIEW_OVER ? &model->end_card : NULL;
+}
+
 bool model_may_practise(const Model *model)
 {
     ViewPhase phase = model->room.phase;
@@ -143,6 +150,7 @@ static void hear_state(Model *model, const SessionEvent *event)
     bool was_cut_short = room->phase == VIEW_ROUND || word_is(room->state.outcome, "skipped") ||
                          word_is(room->state.outcome, "called");
     bool was_playing = model_is_playing(model);
+    int64_t old_match = room->state.match, old_table = model->you.watching ? 0 : room->state.table;
     room_view_keep(room, event);
     Puzzle puzzle = room_view_puzzle(&room->state);
     if (room->state.round != old_round || !hand_same(&puzzle.hand, &model->working.dealt.hand)) {
@@ -157,6 +165,8 @@ static void hear_state(Model *model, const SessionEvent *event)
         model->feedback.ends_hand = false;
         if (was_cut_short && room->wall.round == old_round && room->state.round != old_round)
             note_last_hand(model, last_tone);
+        model->moved =
+            room->state.match == old_match && old_table != 0 && room->state.table != old_table;
     }
     follow_claim(model);
 }
@@ -265,6 +275,25 @@ static void hear_entry(Model *model, const Entry *entry)
         model_say(model, TONE_BAD, "❌", SAY(model->language, "term.claim.expired").text);
 }
 
+/* A hint that was paid for is shown even if its reply was lost, or went to another window. */
+static void hear_you(Model *model, const SessionEvent *event)
+{
+    const You *you = &event->message->you;
+    size_t known = model->you.round == you->round ? model->you.hints.count : 0;
+    const HintText *latest =
+        you->hints.count > known ? &you->hints.items[you->hints.count - 1] : NULL;
+    if (latest && !you->solved && you->round == model->room.state.round &&
+        model->room.phase == VIEW_ROUND &&
+        !word_is(model->feedback.message.text, latest->message) &&
+        !session_waiting(&model->session, MESSAGE_HINT))
+        hear_hint(model, latest);
+    model->you = *you;
+    model->you_at = event->now;
+    session_keep(event, &model->you_arena);
+    if (model->you.name)
+        text_clean(model->you.name, model->name, sizeof model->name);
+}
+
 static void hear_message(Model *model, const SessionEvent *event)
 {
     const Message *message = event->message;
@@ -285,11 +314,11 @@ static void hear_message(Model *model, const SessionEvent *event)
         hear_state(model, event);
         break;
     case MESSAGE_YOU:
-        model->you = message->you;
-        model->you_at = event->now;
-        session_keep(event, &model->you_arena);
-        if (model->you.name)
-            text_clean(model->you.name, model->name, sizeof model->name);
+        hear_you(model, event);
+        break;
+    case MESSAGE_END_CARD:
+        model->end_card = message->end_card;
+        session_keep(event, &model->end_card_arena);
         break;
     case MESSAGE_WALL:
     case MESSAGE_BOARD:
@@ -343,5 +372,6 @@ void model_free(Model *model)
     session_free(&model->session);
     room_view_free(&model->room);
     arena_free(&model->you_arena);
+    arena_free(&model->end_card_arena);
     free(model);
 }

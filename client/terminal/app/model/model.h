@@ -30,7 +30,7 @@ typedef struct {
 typedef enum {
     NEWS_WELCOME,
     NEWS_OFFLINE,
-    NEWS_SNAPSHOT, /* `state`, `you`, `wall` or `board` */
+    NEWS_SNAPSHOT, /* `state`, `you`, `wall`, `board` or `end_card` */
     NEWS_ATTEMPT,  /* `entry` is new */
     NEWS_REPLY,    /* `reply` answers `request` */
     NEWS_FEEDBACK,
@@ -50,11 +50,13 @@ typedef struct {
     Session session;
     RoomView room;
     You you;
+    EndCard end_card; /* of the match that it names */
     int64_t player;
     char name[NAME_SIZE];
     Language language;
-    bool solo; /* its peer is a Solo */
-    bool left; /* the player has given up the seat */
+    bool solo;  /* its peer is a Solo */
+    bool moved; /* to another table, with this hand */
+    bool left;  /* the player has given up the seat */
 
     Working working; /* the hand as dealt and, with `sums` on, the steps taken */
     Builder builder; /* on the numbers that those have left */
@@ -73,7 +75,7 @@ typedef struct {
     Typing typing;
     int64_t you_at;
     int64_t swapped_at; /* when a new hand last took an open one's place */
-    Arena you_arena;
+    Arena you_arena, end_card_arena;
     Rng rng;
 } Model;
 
@@ -85,6 +87,9 @@ void model_free(Model *model);
 bool model_is_playing(const Model *model);
 bool model_has_solved(const Model *model);
 bool model_holds_claim(const Model *model);
+
+/* What can be said in the player's praise, once the match is over; or NULL. */
+const EndCard *model_end_card(const Model *model);
 
 /* Whether the match leaves the player free to practise. */
 bool model_may_practise(const Model *model);

@@ -46,6 +46,8 @@ static Key end_sequence(Keys *keys, uint8_t final)
         return final == 'M' ? mouse_key(numbers[0], numbers[1], numbers[2]) : no_key;
     if (final == 'A' || final == 'B')
         return (Key){.kind = final == 'A' ? KEY_UP : KEY_DOWN};
+    if (final == 'C' || final == 'D')
+        return (Key){.kind = final == 'C' ? KEY_RIGHT : KEY_LEFT};
     if (final == 'M') /* the keypad's */
         return (Key){.kind = KEY_ENTER};
     if (final != '~')

@@ -23,6 +23,8 @@ typedef enum {
     KEY_ESCAPE,
     KEY_UP, /* also the wheel */
     KEY_DOWN,
+    KEY_LEFT,
+    KEY_RIGHT,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
     KEY_CLICK, /* the left button went down at `x`, `y`, counted from 0 */

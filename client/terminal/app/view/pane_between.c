@@ -144,6 +144,9 @@ void pane_over(const Scene *scene, Rect area)
         centred(scene, &area, STYLE_WARM, SAY(scene->language, "term.champion", state->champion));
     centred(scene, &area, STYLE_BOLD,
             SAY(scene->language, "term.your_score", scene->model->you.score));
+    const EndCard *card = model_end_card(scene->model);
+    for (size_t i = 0; card && i < card->lines.count; i++)
+        centred(scene, &area, STYLE_GOOD, line_format("★ %s", card->lines.items[i].message));
     centred(scene, &area, STYLE_PLAIN, describe_total(scene->language, state));
     if (state->champion && board->bracket.count > 0) {
         rect_cut_top(&area, 1);

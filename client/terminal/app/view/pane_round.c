@@ -116,6 +116,8 @@ static Line advice(const Scene *scene)
         return describe_offer(scene->language, offer, false);
     if (model->feedback.tone != TONE_NONE || state->claim)
         return line_of("");
+    if (model->moved)
+        return SAY(scene->language, "ui.moved", state->table);
     if (state->buzzer)
         return SAY(scene->language, "term.claim.how");
     return state->decoys ? SAY(scene->language, "term.decoys") : line_of("");
@@ -155,14 +157,14 @@ static void draw_buttons(const Scene *scene, Rect area, int gap)
     Line deal = SAY(language, room_view_own_pace(state) ? "term.sprint.show_me" : "term.new_deal");
     if (state->skip_votes > 0)
         deal = SAY(language, "term.new_deal_votes", state->skip_votes, state->skip_needed);
+    Line hint = SAY(language, "term.hint");
+    if (model->you.hint_cost > 0 && state->hints)
+        line_add(&hint, " ", line_format("-%d", (int)model->you.hint_cost).text);
     const Button edits[] = {
         {.key = 'u', words_get(language, "term.undo")},
         {.key = 'c', words_get(language, "term.clear")},
         {.key = 's', words_get(language, "term.shuffle")},
-        {.key = 'h',
-         words_get(language, "term.hint"),
-         .off = !state->hints,
-         .primary = offer == OFFER_HINT},
+        {.key = 'h', hint.text, .off = !state->hints, .primary = offer == OFFER_HINT},
     };
     const Button others[] = {
         {.key = 'g', words_get(language, "term.give_up")},

@@ -41,6 +41,9 @@ static void draw_goal(const Scene *scene, Rect *area)
 
 static void draw_attempt(const Scene *scene, Rect *area, const Entry *entry)
 {
+    /* That someone else had a go, with nothing to see of it, only distracts. */
+    if (!entry->mine && !entry->name && !entry->expr)
+        return;
     Line attempt = describe_attempt(scene->language, entry);
     Line name = entry->mine && !scene->model->solo ? SAY(scene->language, "term.you")
                                                    : line_of(entry->name);

@@ -47,11 +47,17 @@ static void tell_snapshot(Plain *plain)
             say(plain, PHRASE("term.plain.sums"));
         if (model_is_playing(model) && room->state.buzzer)
             say(plain, PHRASE("term.plain.claim"));
+        if (model_is_playing(model) && model->moved)
+            say(plain, PHRASE("ui.moved", room->state.table));
         if (room->phase == VIEW_ROUND && room->state.decoys)
             say(plain, PHRASE("term.decoys"));
         if (room->phase == VIEW_OVER && plain->dealt)
             say(plain, PHRASE("term.your_score", model->you.score));
     }
+    const EndCard *card = plain->dealt ? model_end_card(model) : NULL;
+    for (size_t i = 0; card && card->match != plain->praised && i < card->lines.count; i++)
+        printer_line(&plain->printer, STYLE_GOOD, line_of(card->lines.items[i].message));
+    plain->praised = card ? card->match : plain->praised;
     if (model->you.watching && !plain->watching)
         say(plain, PHRASE("term.plain.watching"));
     plain->watching = model->you.watching;

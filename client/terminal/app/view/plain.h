@@ -14,6 +14,7 @@ typedef struct {
     Told told;
     bool dealt;         /* a round has been open */
     int64_t wait_round; /* after "wait": lines are held while this is the round */
+    int64_t praised;    /* the match whose end card has been told */
     bool invited, watching, warned, finished;
     Offer offered;
 } Plain;

@@ -14,6 +14,8 @@ enum {
     NOTICE_MS = 800, /* that it takes to see that the hand is another */
 };
 
+enum { LEAST_STREAK = 2 };
+
 static Line title(const Scene *scene)
 {
     ViewPhase phase = scene->model->room.phase;
@@ -39,6 +41,8 @@ static void draw_header(const Scene *scene, Rect row)
             &who, " · ",
             SAY(scene->language, model->solo ? "term.solo.score" : "term.points", model->you.score)
                 .text);
+    if (model->you.streak >= LEAST_STREAK && model->room.phase != VIEW_OVER)
+        line_add(&who, " · ", SAY(scene->language, "ui.streak", model->you.streak).text);
     widget_row(grid, &row, STYLE_BAR, title(scene).text, who.text);
 }
 
@@ -222,6 +226,8 @@ Wish screen_key(Screen *screen, const Grid *shown, Key key)
     case KEY_PAGE_DOWN:
         scroll_by(screen, key.kind == KEY_PAGE_UP ? -PAGE_ITEMS : PAGE_ITEMS);
         break;
+    case KEY_LEFT:
+    case KEY_RIGHT:
     case KEY_NONE:
         break;
     }

@@ -12,8 +12,9 @@ enum { BRAND_FROM_WIDTH = 60 };
 static Line key_name(const Button *button)
 {
     bool is_letter = button->key >= 'a' && button->key <= 'z';
-    return button->key == '\r' ? line_of("Enter")
-                               : line_format("%c", button->key - (is_letter ? 'a' - 'A' : 0));
+    return button->key == '\r'  ? line_of("Enter")
+           : button->key == ' ' ? line_of("Space")
+                                : line_format("%c", button->key - (is_letter ? 'a' - 'A' : 0));
 }
 
 static int natural_width(const Button *button)

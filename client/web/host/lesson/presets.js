@@ -7,42 +7,11 @@ import { button, icon } from "../kit/controls.js";
 import { line } from "../kit/format.js";
 import { command, live, matchIsRunning } from "../session.js";
 import { gamesPanel, keepingOwn, openSaveGame } from "./games.js";
-import { ROUND_PACE, SPRINT_PACE, dealOrMend, openSettings } from "./settings.js";
+import { PRESETS } from "./preset-table.js";
+import { dealOrMend, openSettings } from "./settings.js";
 import { describeCards, editionTiles } from "./topic.js";
 
 /** @import { Configure } from "../../shared/messages.js" */
-
-/** @type {Configure} */
-const USUAL = {
-  mode: "everyone",
-  ...ROUND_PACE,
-  auto_next: true,
-  reveal_seconds: 8,
-  levels: false,
-  difficulty: "rising",
-  practice: false,
-  hints: true,
-  free_hint: true,
-  preview: true,
-  bonus: true,
-  leaderboard: true,
-  ladder: false,
-  knockout: false,
-  buzzer: false,
-  teams: "off",
-  goal: 0,
-};
-
-/** @type {Record<string, Configure>} */
-const PRESETS = {
-  sprint: { ...USUAL, ...SPRINT_PACE, mode: "sprint", leaderboard: false },
-  warm_up: { ...USUAL, rounds: 5, seconds: 90, difficulty: "easy", practice: true, leaderboard: false },
-  match: { ...USUAL, levels: true },
-  race: { ...USUAL, mode: "race", seconds: 45, difficulty: "mixed", hints: false },
-  tables: { ...USUAL, mode: "tables", seating: "rating", ladder: true, stage_rounds: 5 },
-  knockout: { ...USUAL, mode: "tables", seating: "random", knockout: true, rounds: 6, stage_rounds: 3, difficulty: "mixed", hints: false },
-  teams: { ...USUAL, levels: true, teams: "auto" },
-};
 
 /** @param {Configure} settings */
 function describePace({ mode, rounds, seconds, difficulty, levels }) {

@@ -7,6 +7,7 @@ import { button, field, fileButton, form, newId, numberInput, select } from "../
 import { complain, openDialog, toast } from "../kit/dialog.js";
 import { command, live, matchIsRunning, request } from "../session.js";
 import { FIELDS } from "./fields.js";
+import { PRESETS } from "./preset-table.js";
 import { SIGNS, allowedSigns, multiplies } from "./topic.js";
 
 /** @import { Configure } from "../../shared/messages.js" */
@@ -17,8 +18,8 @@ const PLACED = [["play", "support"], ["cards"], ["tables", "buzzer", "together"]
 const UNPLACED = new Set(FIELDS.map(({ group }) => group).filter((group) => !PLACED.flat().includes(group)));
 const COLUMNS = [PLACED[0], [...PLACED[1], ...UNPLACED], PLACED[2]];
 /** In a sprint, `rounds` is the hands for each pupil and `seconds` the whole time. */
-export const SPRINT_PACE = { rounds: 0, seconds: 600 };
-export const ROUND_PACE = { rounds: 10, seconds: 60 };
+export const SPRINT_PACE = { rounds: PRESETS.sprint.rounds, seconds: PRESETS.sprint.seconds };
+const ROUND_PACE = { rounds: PRESETS.match.rounds, seconds: PRESETS.match.seconds };
 const HANDS_MAX_BYTES = 100_000;
 const TIMES_TABLES = Array.from({ length: 12 }, (_, i) => String(i + 1));
 

@@ -2,6 +2,7 @@
 
 #include "common/coach/ladder.h"
 #include "protocol/mode.h"
+#include "protocol/settings.h"
 #include "server/store/reports/order.h"
 
 int64_t weeks_mean(int64_t part, int64_t whole)
@@ -39,7 +40,7 @@ static void read_plays(const Survey *survey, const Person *person, Stints *stint
     sqlite3_stmt *rows = database_select(
         survey->database,
         "SELECT opened_at + opened_ms, edition, iif(h.level NOT NULL, p.level, NULL),"
-        " ending = 'solved', mode"
+        " ending = 'solved', substr(settings, 1, instr(settings, char(10)))"
         " FROM entrants e CROSS JOIN matches m ON m.id = e.match_id"
         " CROSS JOIN rounds r ON r.match_id = m.id"
         " CROSS JOIN plays p"
@@ -50,7 +51,9 @@ static void read_plays(const Survey *survey, const Person *person, Stints *stint
         " AND NOT r.practice AND solvable AND ending <> 'taken'",
         PARAMS(person->pupil, person->player, survey->weeks.items[0].start));
     while (database_next(survey->database, rows)) {
-        const Mode *mode = mode_of(mode_named((const char *)sqlite3_column_text(rows, 4)));
+        /* The first line of a round's settings has its mode. */
+        const Mode *mode =
+            mode_of(settings_from_text((const char *)sqlite3_column_text(rows, 4)).mode);
         Stint *stint = mode->contest ? NULL : stint_of(survey, stints, rows);
         if (stint != NULL) {
             stint->figures.faced++;
