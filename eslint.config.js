@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
@@ -40,7 +41,11 @@ export default [
     files: ["client/web/**"],
     ignores: ["client/web/host/**"],
     languageOptions: { ecmaVersion: 2020 },
+    plugins: { compat },
+    settings: { lintAllEsApis: true },
     rules: {
+      "compat/compat": "error",
+      "no-restricted-globals": ["error", "BigInt", "globalThis", "structuredClone"],
       "no-restricted-properties": ["error", ...MARKUP, ...RECENT],
       "no-restricted-syntax": [
         "error",

@@ -282,3 +282,36 @@ test("on the projector", async (t) => {
     await shows(screen, ".crowd li", /H-pupil/);
   });
 });
+
+test("on a real device", async (t) => {
+  const server = await serverFor(t, { args: ["--no-auto-next", "--seconds", 0] });
+  const [host, page] = [await server.host(), await device(t, {})];
+  const chromium = await page.context().newCDPSession(page);
+  await visit(page, server);
+
+  await t.test("a name is typed through an input method, whose Enter does not join", async () => {
+    await page.getByTestId("name-input").focus();
+    await chromium.send("Input.imeSetComposition", { text: "liming", selectionStart: 6, selectionEnd: 6 });
+    await chromium.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+    await chromium.send("Input.insertText", { text: "李明" });
+    await page.keyboard.press("Enter");
+    await shows(page, "#me", "李明");
+    assert.equal(host.messages.filter(({ rows }) => rows?.some(({ name }) => name !== "李明")).length, 0);
+  });
+
+  await t.test("an answer is typed with that method still on, which gives wide digits and signs", async () => {
+    await deal(host, CARDS, page);
+    for (const key of "（１＋２＋３）＊４") await chromium.send("Input.dispatchKeyEvent", { type: "keyDown", key });
+    await shows(page, "expression-display", "(1+2+3)*4");
+  });
+
+  await t.test("the browser freezes the page, and wakes it two hands later", async () => {
+    await chromium.send("Page.setWebLifecycleState", { state: "frozen" });
+    await deal(host, [2, 3, 4, 6]);
+    await deal(host, [4, 6, 1, 1]);
+    await chromium.send("Page.setWebLifecycleState", { state: "active" });
+    await eventually(() => valuesOf(page), [4, 6, 1, 1]);
+    await answer(page, "4*6*1*1");
+    await shows(page, "score", "130 pts");
+  });
+});

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { serverFor } from "../e2e/support/index.js";
 import { SIZES, assertAccessible } from "./support/browser.js";
-import { useDevices } from "./support/pupil.js";
+import { answer, dealIn, join, shows, useDevices, visit } from "./support/pupil.js";
 import { tour } from "./support/tour.js";
 
 const device = useDevices();
@@ -36,10 +36,12 @@ function misfits(mayScroll) {
   return faults;
 }
 
-/* Spanish has the longest words. axe-core is slow, so the themes take turns. */
+const locale = process.env.RACE24_LANGUAGE ?? "fr";
+
+/* French has the longest words. axe-core is slow, so the themes take turns. */
 test("every view fits, has 44 px targets, and passes axe-core", async (t) => {
   const server = await serverFor(t);
-  const [play, screen] = [await device(t, { locale: "es" }), await device(t, { locale: "es" })];
+  const [play, screen] = [await device(t, { locale }), await device(t, { locale })];
   const faults = [];
   let stops = 0;
   async function stop(name, page) {
@@ -56,4 +58,29 @@ test("every view fits, has 44 px targets, and passes axe-core", async (t) => {
   }
   await tour({ server, play, screen, stop });
   assert.deepEqual(faults, []);
+});
+
+test("in every language a small phone's round is whole, and its mathematics runs from left to right", async (t) => {
+  const [server, page] = [await serverFor(t), await device(t, { viewport: SIZES.phone })];
+  const [host] = await Promise.all([server.host(), server.player("Ben")]);
+  const { languages } = await (await fetch(`${server.url}/words/browser.json`)).json();
+  await host.must("configure", { teams: "auto", seconds: 600 });
+  await visit(page, server);
+  await join(page, "Ana");
+  await dealIn(host, "add_subtract", "9 12 7", 14, page);
+  const lefts = (selector) => [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect().left);
+  for (const language of Object.keys(languages)) {
+    await visit(page, server, `/?language=${language}`);
+    await answer(page, "12-9+7");
+    await shows(page, "result", /❌/);
+    // The longest thing that the clock says, while another pupil has more time.
+    const { words } = await (await fetch(`${server.url}/words/ui.json?language=${language}`)).json();
+    await page.evaluate((text) => (document.getElementById("clock").outerHTML = `<span id="clock" hidden></span><span class="clock">${text}</span>`), words["ui.finishing"]);
+    assert.deepEqual(await page.evaluate(misfits, true), [], language);
+    assert.equal(await page.locator("html").getAttribute("dir"), language === "ar" ? "rtl" : "ltr");
+    for (const selector of ["#cards .card", "#expression .sign"]) {
+      const places = await page.evaluate(lefts, selector);
+      assert.deepEqual(places, [...places].sort((a, b) => a - b), `${selector} in ${language}`);
+    }
+  }
 });

@@ -3,7 +3,7 @@
  *   RACE24_BIN=build/bin node tests/web/screenshots.js
  *
  * Given a folder, and a language if not English, it fills that instead with every view of the
- * pages, at each size, light and dark. */
+ * pages, light and dark, at each size or at RACE24_SIZE. */
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
@@ -25,7 +25,7 @@ async function keepForDocs(name, page) {
 }
 
 async function keepAll(name, page) {
-  for (const [size, viewport] of Object.entries(SIZES)) {
+  for (const [size, viewport] of Object.entries(SIZES).filter(([size]) => (process.env.RACE24_SIZE ?? size) === size)) {
     await page.setViewportSize(viewport);
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });

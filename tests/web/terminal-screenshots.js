@@ -43,7 +43,7 @@ try {
   await Promise.all([maya.shows("= 12"), desk.shows(/!!.*!!/), screen.shows("10 of")]);
   for (const pane of [desk, screen, maya]) await keep(pane);
 
-  const page = await newDevice(browser, { viewport: { width: 1400, height: 900 } });
+  const page = await newDevice(browser, { viewport: { width: 1400, height: 600 } });
   await page.setContent(`<style>${STYLE}</style>${shots.map((shot) => `<pre>${shot}</pre>`).join("")}`);
   await page.locator("body").screenshot({ path: IMAGE });
 } finally {

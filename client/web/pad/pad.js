@@ -3,7 +3,7 @@
 import { drawExpression, drawResult, paintCard } from "../shared/cards.js";
 import { announce, byId, el, fill, refill, set } from "../shared/dom.js";
 import { editionOf } from "../shared/editions.js";
-import { isPlain } from "../shared/puzzle.js";
+import { hasOwnTarget, isPlain } from "../shared/puzzle.js";
 import { rulesLine, sayHand, sayValue } from "../shared/spoken.js";
 import { recall, remember } from "../shared/storage.js";
 import { t } from "../shared/words.js";
@@ -229,8 +229,8 @@ export class Pad {
       button.style.setProperty("--place", `${place}`);
       return button;
     });
-    const { uses_target, typing_fractions } = editionOf(this._puzzle.edition);
-    byId("game").classList.toggle("own-target", !uses_target);
+    const { typing_fractions } = editionOf(this._puzzle.edition);
+    byId("game").classList.toggle("own-target", hasOwnTarget(this._puzzle));
     byId("game").classList.toggle("stacked", !!typing_fractions);
     byId("table").style.setProperty("--count", `${buttons.length}`);
     byId("table").style.setProperty("--half", `${buttons.length > 3 ? Math.ceil(buttons.length / 2) : buttons.length}`);

@@ -127,12 +127,13 @@ export class Match {
   /** @param {State} before the hand that has gone, perhaps without a reveal */
   _newsSince(before) {
     const { round, content } = this._moves.parting;
-    const { table, mode } = this._state;
+    const { table, mode, seated = [] } = this._state;
+    const sits = seated.some(({ player }) => player === this._welcome.player);
     const unrevealed = traitsOf(mode).own_pace || before.phase !== "reveal" || before.outcome === "called";
     return [
       ...(round === before.round && unrevealed ? [...content, " "] : []),
       ...lastHand(before, this._seen.wall),
-      ...(table && before.table && table !== before.table ? [" ", el("b", "", t("ui.moved", table))] : []),
+      ...(sits && table && before.table && table !== before.table ? [" ", el("b", "", t("ui.moved", table))] : []),
     ];
   }
 
@@ -168,7 +169,7 @@ export class Match {
     };
     for (const [id, text] of Object.entries(texts)) refill(byId(id), text, () => [text || null]);
     this._me.update(you, name);
-    refill(byId("task"), faceUp ? [hand.edition, hand.target, hand.own_hands] : headline(state), () => (faceUp ? drawTask(hand, hand.own_hands) : [headline(state)]));
+    refill(byId("task"), faceUp ? [hand.edition, hand.target, hand.target_varies] : headline(state), () => (faceUp ? drawTask(hand) : [headline(state)]));
     const dots = faceUp && !hand.own_hands && hand.dots;
     refill(byId("dots"), dots, () => [!!dots && drawDifficulty(dots)]);
     this._drawStatus(view);

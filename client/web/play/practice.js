@@ -65,7 +65,7 @@ export class Practice {
     const [{ target = 0, ...hand }] = reply.hands;
     this.isOn = true;
     this._hints = 0;
-    this._pad.deal({ faces: facesOf(hand), target, edition: reply.edition, operators: reply.operators });
+    this._pad.deal({ faces: facesOf(hand), target, target_varies: true, edition: reply.edition, operators: reply.operators });
     this._pad.keypad.hold("check", "hint", "new");
     this._redraw();
     note(...parting);

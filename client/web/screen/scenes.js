@@ -1,10 +1,9 @@
 /* What the projector shows in each phase of a match. */
 import { drawHand, drawTask } from "../shared/cards.js";
 import { byId, el, fill } from "../shared/dom.js";
-import { editionOf } from "../shared/editions.js";
 import { traitsOf } from "../shared/modes.js";
 import { drawPodium } from "../shared/podium.js";
-import { facesOf, isPlain } from "../shared/puzzle.js";
+import { facesOf, hasOwnTarget, isPlain } from "../shared/puzzle.js";
 import { drawQr, joinAddress } from "../shared/qr.js";
 import { rulesLine, sayHand, sayValue } from "../shared/spoken.js";
 import { drawBracket, drawTables } from "../shared/tables.js";
@@ -82,7 +81,7 @@ function round(state) {
 function reveal(state, wall) {
   const count = !traitsOf(state.mode).contest && el("p", "", t("ui.solved_of", state.solved, state.players));
   const faces = facesOf(state);
-  const task = !editionOf(state.edition).uses_target && el("p", "aim", ...drawTask(state));
+  const task = hasOwnTarget(state) && el("p", "aim", ...drawTask(state));
   const recap = el("div", "recap felt", el("h2", "", outcomeTitle(state)), task, drawHand(faces), count);
   recap.style.setProperty("--count", `${faces.length}`);
   return {
@@ -103,7 +102,7 @@ function tables(state, board) {
   const columns = Math.max(1, Math.round(Math.sqrt(((board.tables && board.tables.length) || 1) * shape)));
   return {
     name: bracket ? "knockout" : "tables",
-    title: roundTitle(state) + (editionOf(state.edition).uses_target ? ` · ${t("ui.make", state.target)}` : ""),
+    title: roundTitle(state) + (hasOwnTarget(state) ? "" : ` · ${t("ui.make", state.target)}`),
     shows: [board.tables, columns],
     stage() {
       const box = fitted(drawTables(board.tables, state));

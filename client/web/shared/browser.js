@@ -28,4 +28,10 @@
   }
 
   if (!isRecent()) sayTooOld();
+  // This came with gaps in a flex box, for which there is no test.
+  else if (!CSS.supports("inset", "0")) {
+    var styles = document.head.appendChild(document.createElement("link"));
+    styles.rel = "stylesheet";
+    styles.href = "/shared/old.css";
+  }
 })();

@@ -1,7 +1,7 @@
 /* Draws cards, values and expressions as mathematics. The styles are in cards.css. */
 import { el, fill, svg } from "./dom.js";
 import { editionOf } from "./editions.js";
-import { faceOf, isPlain, isPower, isRoot } from "./puzzle.js";
+import { faceOf, hasOwnTarget, isPlain, isPower, isRoot } from "./puzzle.js";
 import { sayHand, sayTokens, sayValue, writeNumber } from "./spoken.js";
 import { t } from "./words.js";
 
@@ -77,12 +77,11 @@ export function drawDots(dots, label) {
 /**
  * "Make 24". Where each hand has its own target, that stands out as the cards do.
  * @param {About} about
- * @param {boolean} [changes] it does, whatever the edition, as on the ladder
  * @returns {Child[]}
  */
-export function drawTask({ edition, target = 0 }, changes) {
-  const number = writeNumber(`${target}`);
-  if (editionOf(edition).uses_target && !changes) return [t("ui.make", number)];
+export function drawTask(about) {
+  const number = writeNumber(`${about.target || 0}`);
+  if (!hasOwnTarget(about)) return [t("ui.make", number)];
   const [before, after] = t("ui.make", "\n").split("\n");
   return [before, el("b", { class: "target", "data-testid": "target" }, number), after];
 }

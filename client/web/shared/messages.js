@@ -180,6 +180,7 @@
  *   own_hands?: boolean,
  *   hands_solved?: number,
  *   waiting?: boolean,
+ *   target_varies?: boolean,
  *   quiet?: boolean,
  * }} State
  */

@@ -4,7 +4,7 @@ import { editionOf } from "./editions.js";
 /**
  * As much as a snapshot, a wall, a table or a report's row tells of a puzzle.
  * @typedef {{ edition?: string, operators?: string, faces?: string[], cards?: number[], target?: number,
- *   dots?: number }} About
+ *   dots?: number, target_varies?: boolean }} About
  * @typedef {About & { faces: string[], target: number }} Puzzle
  */
 
@@ -30,6 +30,9 @@ export const signsOf = ({ edition, operators }) => operators || editionOf(editio
 /** @param {About} about whether it is the default edition with all its signs, whose rules every player knows */
 export const isPlain = (about) => editionOf(about.edition) === editionOf() && signsOf(about) === editionOf().signs;
 
+/** @param {About} about whether each hand has a target of its own, which must then stand out */
+export const hasOwnTarget = ({ edition, target_varies }) => !!target_varies || !editionOf(edition).uses_target;
+
 /** @param {string} face inside an expression, one with a sign in it needs brackets */
 export const operandOf = (face) => (/^-.|.\/./.test(face) ? `(${face})` : face);
 
@@ -41,8 +44,15 @@ export const operandOf = (face) => (/^-.|.\/./.test(face) ? `(${face})` : face);
 export function faceOf(value, about) {
   const [, minus, above, below] = /^(-?)(\d+)\/(\d+)$/.exec(value) || [];
   if (!below || !editionOf(about && about.edition).typing_decimals) return value;
-  const scaled = BigInt(above + "0".repeat(MOST_PLACES));
-  if (!Number(below) || scaled % BigInt(below)) return value;
-  const digits = `${scaled / BigInt(below)}`.padStart(MOST_PLACES + 1, "0");
-  return `${minus}${digits.slice(0, -MOST_PLACES)}.${digits.slice(-MOST_PLACES)}`.replace(/\.?0*$/, "");
+  const divisor = Number(below);
+  if (!divisor || divisor > 10 ** MOST_PLACES) return value;
+  // Long division, as Safari 12 has no BigInt.
+  let [digits, rest] = ["", 0];
+  for (const digit of above + "0".repeat(MOST_PLACES)) {
+    rest = 10 * rest + Number(digit);
+    digits += Math.floor(rest / divisor);
+    rest %= divisor;
+  }
+  const whole = digits.slice(0, -MOST_PLACES).replace(/^0+(?=.)/, "");
+  return rest ? value : `${minus}${whole}.${digits.slice(-MOST_PLACES)}`.replace(/\.?0*$/, "");
 }

@@ -1,8 +1,7 @@
 /* All the tables of a round, and a knockout's bracket. The styles are in tables.css. */
 import { drawExpression, drawHand, drawTask } from "./cards.js";
 import { el } from "./dom.js";
-import { editionOf } from "./editions.js";
-import { facesOf } from "./puzzle.js";
+import { facesOf, hasOwnTarget } from "./puzzle.js";
 import { drawDifficulty, drawName, drawSeated } from "./views.js";
 import { t } from "./words.js";
 
@@ -13,7 +12,7 @@ function drawTable(view, state) {
   const { edition } = state;
   const { table, seated, dots, target, winner, claimer, solution } = view;
   const faces = facesOf(view);
-  const aim = faces.length > 0 && !editionOf(edition).uses_target && el("span", "aim", ...drawTask({ edition, target }));
+  const aim = faces.length > 0 && hasOwnTarget(state) && el("span", "aim", ...drawTask({ ...state, target }));
   const news = winner ? `✅ ${winner}` : claimer ? `✋ ${claimer}` : "";
   return el(
     "li",

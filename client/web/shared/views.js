@@ -1,8 +1,7 @@
 /* What pupils and the projector both show of a match. The styles are in views.css. */
 import { drawDots, drawExpression } from "./cards.js";
 import { el } from "./dom.js";
-import { editionOf } from "./editions.js";
-import { facesOf } from "./puzzle.js";
+import { facesOf, hasOwnTarget } from "./puzzle.js";
 import { listFaces, rulesLine } from "./spoken.js";
 import { language, t } from "./words.js";
 
@@ -29,7 +28,7 @@ export function roundTitle({ practice, sudden_death, stage, turn, rounds }) {
 
 /** @param {import("./puzzle.js").About} about for the lobby or for all tables, so with no target that belongs to one hand */
 export const generalRules = (about) =>
-  rulesLine({ ...about, target: editionOf(about.edition).uses_target ? about.target : undefined });
+  rulesLine({ ...about, target: hasOwnTarget(about) ? undefined : about.target });
 
 /** @param {State} state in a reveal */
 export function outcomeTitle({ winner, winner_value, outcome, solved, players }) {

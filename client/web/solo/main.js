@@ -81,7 +81,7 @@ function lay(next) {
   hand = sitting.hand = next;
   const { puzzle } = hand;
   fill(byId("dots"), !!puzzle.dots && drawDots(puzzle.dots, t(`ui.dots.${puzzle.dots}`)));
-  fill(byId("task"), ...drawTask(puzzle, sitting.course.id === "seat" || !!stopOf(sitting.course)));
+  fill(byId("task"), ...drawTask(puzzle));
   pad.deal(puzzle, `solo,${sitting.began},${hand.number}`);
   update();
   drawHelp();
@@ -108,7 +108,7 @@ async function deal(course) {
     const [dealt] = reply.hands;
     const [target] = [dealt.target, reply.target, TARGET].filter((given) => given !== undefined);
     sitting.course = course;
-    return layNew({ faces: facesOf(dealt), target, dots: dealt.dots, edition: reply.edition, operators: reply.operators }, reply.name);
+    return layNew({ faces: facesOf(dealt), target, target_varies: !!reply.level, dots: dealt.dots, edition: reply.edition, operators: reply.operators }, reply.name);
   }
   // An address can ask for what cannot be dealt, and the page must not stay blank.
   if (!hand && (!course.choices || course === free)) await deal({ id: "free", choices: keptChoices() });

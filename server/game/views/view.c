@@ -176,6 +176,8 @@ static Packet *encode_state(Room *room, const Deal *deal, Phase phase)
         .buzzer = rules->buzzer,
         .goal = rules->goal,
         .cancelled = room->cancelled,
+        .target_varies = rules->levels || rules->difficulty == DIFFICULTY_ADAPTIVE ||
+                         mode_of(rules->mode)->own_pace,
         .quiet = !room->settings.sound,
         .edition = edition_info((Edition)rules->edition)->name,
         .operators = operators_format(topic_rules(settings_topic(rules)).banned, operators),

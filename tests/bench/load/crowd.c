@@ -6,6 +6,7 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
+#include "protocol/cards.h"
 #include "protocol/frame.h"
 #include "protocol/schema.h"
 #include "server/net/http/websocket.h"
@@ -132,6 +133,8 @@ static void decode_and_take(Crowd *crowd, Client *client, Bytes frame)
         buffer_add(&crowd->state, frame.items, frame.count);
         crowd->state_is_round = strcmp(message.state.phase, "round") == 0;
         crowd->state_round = message.state.round;
+        crowd->state_hand = cards_from_wire(message.state.cards);
+        crowd->state_target = message.state.target;
     } else if (message.type == MESSAGE_VERDICT) {
         client->waited = bench_now() - client->asked_at;
         bench_require(result_named(message.verdict.result) == RESULT_CORRECT &&
@@ -162,6 +165,8 @@ static void take_frame(Crowd *crowd, Client *client, Bytes frame)
     crowd->dealt += crowd->state_is_round - client->dealt;
     client->dealt = crowd->state_is_round;
     client->round = crowd->state_round;
+    client->hand = crowd->state_hand;
+    client->target = crowd->state_target;
 }
 
 /* Takes the first item of `input` if it is whole, and returns its length or 0. */

@@ -3,6 +3,7 @@
 #ifndef RACE24_TESTS_BENCH_LOAD_CROWD_H
 #define RACE24_TESTS_BENCH_LOAD_CROWD_H
 
+#include "common/maths/hand.h"
 #include "protocol/codec.h"
 
 typedef ARRAY(uint8_t) Buffer;
@@ -13,8 +14,10 @@ typedef struct {
     Transport transport;
     bool is_player, awaits_handshake;
     Buffer unread;
-    bool dealt;              /* its latest `state` is an open round */
-    int64_t round;           /* of that state */
+    bool dealt;    /* its latest `state` is an open round */
+    int64_t round; /* of that state */
+    Hand hand;     /* likewise */
+    int64_t target;
     double asked_at, waited; /* for its latest verdict */
 } Client;
 
@@ -32,7 +35,8 @@ typedef struct {
     const Client *witness;   /* whose bytes are kept in `witnessed` */
     Buffer witnessed, state; /* the latter is the last one decoded, since most are the same */
     bool state_is_round;
-    int64_t state_round;
+    int64_t state_round, state_target;
+    Hand state_hand;
 } Crowd;
 
 Crowd crowd_new(int capacity);

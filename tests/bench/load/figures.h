@@ -15,6 +15,7 @@ enum { CLASS_SIZE = 30, SAMPLES_MAX = 64 };
 void figure_deal(const Scale *scale);
 void figure_big_deal(const Scale *scale);
 void figure_round(const Scale *scale);
+void figure_sprint(const Scale *scale);
 void figure_verdict(const Scale *scale);
 void figure_memory(const Scale *scale);
 void figure_rooms(const Scale *scale);

@@ -16,9 +16,9 @@ static const struct {
     const char *name;
     void (*measure)(const Scale *scale);
 } FIGURES[] = {
-    {"deal", figure_deal},       {"big-deal", figure_big_deal}, {"round", figure_round},
-    {"verdict", figure_verdict}, {"memory", figure_memory},     {"rooms", figure_rooms},
-    {"idle", figure_idle},
+    {"deal", figure_deal},     {"big-deal", figure_big_deal}, {"round", figure_round},
+    {"sprint", figure_sprint}, {"verdict", figure_verdict},   {"memory", figure_memory},
+    {"rooms", figure_rooms},   {"idle", figure_idle},
 };
 
 static void raise_descriptors(const Scale *scale)
@@ -46,7 +46,7 @@ int main(int argc, char **argv)
             scale = &SMALL;
         } else {
             fputs("Usage: race24-load [--small] [FIGURE...]\n"
-                  "Figures: deal big-deal round verdict memory rooms idle\n"
+                  "Figures: deal big-deal round sprint verdict memory rooms idle\n"
                   "Measures the figures named, or all. --small only shows that it runs.\n"
                   "The data goes to $TMPDIR or /var/tmp, which should be on a real disk.\n",
                   stderr);

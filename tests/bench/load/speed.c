@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/coach/study.h"
 #include "protocol/frame.h"
 #include "tests/bench/load/bare.h"
 #include "tests/bench/load/figures.h"
@@ -197,6 +198,54 @@ void figure_round(const Scale *scale)
     RoundCost few = cost_of_round(scale, scale->few), many = cost_of_round(scale, scale->many);
     printf("round    %d against %d: CPU %.1f times, bytes %.2f times\n", scale->many, scale->few,
            many.cpu / few.cpu, many.bytes / few.bytes);
+}
+
+/* Each player solves the hand that they have. */
+static void answer_own_hands(Crowd *crowd, double seconds)
+{
+    double start = bench_now();
+    int expected = crowd->verdicts;
+    for (int i = 1; i < crowd->count; i++, expected++) {
+        Client *client = &crowd->clients[i];
+        Study study;
+        crowd_read_until(crowd, start + seconds * i / crowd->count);
+        study_puzzle(&(Puzzle){.hand = client->hand, .target = client->target}, &study);
+        Answer answer = {client->round, study.methods[0].text};
+        crowd_request(crowd, client, (Message){MESSAGE_SUBMIT, .submit = answer});
+    }
+    crowd_await(crowd, &crowd->verdicts, expected);
+}
+
+/* Of one answer from everyone, with the dealing that it causes: the mean, as hands come in batches.
+ */
+static RoundCost cost_of_sprint(const Scale *scale, int players)
+{
+    Lesson lesson = start_mixed(players);
+    Crowd *crowd = &lesson.crowd;
+    crowd_request(crowd, crowd->clients, (Message){MESSAGE_CONFIGURE, .configure.mode = "sprint"});
+    crowd_request(crowd, crowd->clients, (Message){.type = MESSAGE_START});
+    crowd_await(crowd, &crowd->dealt, players);
+    double cpu = subject_cpu_seconds(&lesson.server);
+    crowd->bytes = 0;
+    for (int i = 0; i < scale->rounds; i++) {
+        answer_own_hands(crowd, scale->answer_seconds);
+        lesson_settle(&lesson);
+        crowd_await(crowd, &crowd->dealt, players);
+    }
+    RoundCost cost = {(subject_cpu_seconds(&lesson.server) - cpu) / scale->rounds,
+                      (double)crowd->bytes / players / scale->rounds};
+    lesson_stop(&lesson);
+    printf("sprint   %5d players: %.0f ms of CPU, %.0f bytes to each\n", players, 1e3 * cost.cpu,
+           cost.bytes);
+    return cost;
+}
+
+void figure_sprint(const Scale *scale)
+{
+    RoundCost shared = cost_of_round(scale, scale->few), own = cost_of_sprint(scale, scale->few);
+    RoundCost small = cost_of_sprint(scale, CLASS_SIZE);
+    printf("sprint   CPU %.2f times a shared round's; bytes %.2f times those in a class of %d\n",
+           own.cpu / shared.cpu, own.bytes / small.bytes, CLASS_SIZE);
 }
 
 static Buffer verdict_frame(void)

@@ -143,6 +143,16 @@ static void follow_claim(Model *model)
     model->naming = model_holds_claim(model) && !model->room.state.claim->named;
 }
 
+/* A watcher is shown a table too. */
+static bool is_seated(const Model *model)
+{
+    const State *state = &model->room.state;
+    for (size_t i = 0; i < state->seated.count; i++)
+        if (state->seated.items[i].player == model->player)
+            return true;
+    return false;
+}
+
 static void hear_state(Model *model, const SessionEvent *event)
 {
     RoomView *room = &model->room;
@@ -166,7 +176,7 @@ static void hear_state(Model *model, const SessionEvent *event)
         if (was_cut_short && room->wall.round == old_round && room->state.round != old_round)
             note_last_hand(model, last_tone);
         model->moved =
-            room->state.match == old_match && old_table != 0 && room->state.table != old_table;
+            room->state.match == old_match && old_table != 0 && room->state.table != old_table && is_seated(model);
     }
     follow_claim(model);
 }

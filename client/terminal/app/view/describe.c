@@ -55,7 +55,7 @@ Line describe_cards(Language language, IntList cards, TextList faces)
 
 bool describe_target_changes(const State *state)
 {
-    return state->own_hands || room_view_own_pace(state) ||
+    return state->own_hands || state->target_varies ||
            edition_deals_target(room_view_topic(state).edition);
 }
 

@@ -1,8 +1,7 @@
 /* The running match with its controls, and the result of one that has ended. */
 import { drawExpression, drawHand, drawTask } from "../../shared/cards.js";
 import { announce, el, fill, refill } from "../../shared/dom.js";
-import { editionOf } from "../../shared/editions.js";
-import { facesOf } from "../../shared/puzzle.js";
+import { facesOf, hasOwnTarget } from "../../shared/puzzle.js";
 import { rulesLine, writeNumber } from "../../shared/spoken.js";
 import { drawDifficulty, outcomeTitle, roundTitle, teamMeans } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
@@ -116,7 +115,7 @@ export function nowPanel() {
       // A pause hides the cards on every screen, and this one may be the projector's.
       hand.hidden = !!state.own_hands || !!board.tables?.length || (discreet && state.phase === "paused");
       // A target that is dealt belongs to the hand, so each table or level has its own.
-      const target = state.own_hands || (hand.hidden && !editionOf(state.edition).uses_target) ? undefined : state.target;
+      const target = state.own_hands || (hand.hidden && hasOwnTarget(state)) ? undefined : state.target;
       const turn = isSprint() ? t("host.mode.sprint") : roundTitle(state);
       const text = line(turn, target !== undefined && t("ui.make", target));
       const task = target === undefined ? [] : drawTask(state);
