@@ -117,9 +117,13 @@ void erase_discarded_seats(Database *database)
 #define ACTIVE_SEATS                                               \
     "(SELECT seat_id FROM entrants WHERE match_id IN " NEW_MATCHES \
     " UNION SELECT seat_id FROM practice WHERE dealt_at >= ?1)"
+/* Only a result can show that someone is from before the date. */
+#define OLD_CLASSES \
+    "(SELECT id FROM rosters WHERE archived AND id IN (SELECT roster_id FROM matches WHERE started_at < ?1))"
+#define HAVE_PLAYED "(SELECT seat_id FROM entrants UNION SELECT seat_id FROM practice)"
 #define IDLE_PUPILS                                                                              \
-    "SELECT id FROM pupils WHERE (NOT listed OR roster_id IN (SELECT id FROM rosters WHERE "     \
-    "archived))"                                                                                 \
+    "SELECT id FROM pupils WHERE (roster_id IN " OLD_CLASSES \
+    " OR NOT listed AND id IN (SELECT pupil_id FROM seats WHERE id IN " HAVE_PLAYED "))" \
     " AND id NOT IN (SELECT pupil_id FROM seats WHERE pupil_id NOT NULL AND id IN " ACTIVE_SEATS \
     ")"
 
@@ -140,14 +144,13 @@ Idle erase_find_idle(Database *database, int64_t before, Arena *arena)
 {
     /* clang-format off */
     static const char rosters[] =
-        "SELECT id FROM rosters r WHERE archived"
+        "SELECT id FROM rosters r WHERE id IN " OLD_CLASSES
         " AND NOT EXISTS (SELECT 1 FROM matches WHERE roster_id = r.id AND started_at >= ?1)"
         " AND id NOT IN (SELECT roster_id FROM pupils WHERE roster_id NOT NULL"
         " AND id NOT IN (" IDLE_PUPILS "))";
-    /* A guest with no results at all has only just come. */
     static const char players[] =
         "SELECT id FROM seats WHERE pupil_id IS NULL AND id NOT IN " ACTIVE_SEATS
-        " AND id IN (SELECT seat_id FROM entrants UNION SELECT seat_id FROM practice)";
+        " AND id IN " HAVE_PLAYED;
     /* clang-format on */
     return (Idle){numbers_of(database, IDLE_PUPILS, before, arena),
                   numbers_of(database, rosters, before, arena),

@@ -26,6 +26,7 @@ function machine({ uid = 0, has = [] }) {
   const standIns = {
     cc: "cat >/dev/null",
     make: "",
+    esbuild: "",
     cmake: "echo chatter",
     uname: "echo Linux",
     id: `echo ${uid}`,

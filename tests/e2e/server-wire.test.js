@@ -79,7 +79,7 @@ describe("the port", () => {
 
   test("a file is compressed only for a browser that takes it", async () => {
     const get = (encoding) =>
-      fetch(`${server.url}/shared/link.js`, { headers: { "Accept-Encoding": encoding } });
+      fetch(`${server.url}/host/main.js`, { headers: { "Accept-Encoding": encoding } });
     const [small, plain] = await Promise.all([get("deflate, gzip"), get("gzip;q=0")]);
     const header = (name) => [small, plain].map(({ headers }) => headers.get(name));
     assert.deepEqual(header("content-encoding"), ["gzip", null]);

@@ -66,7 +66,7 @@ test("a year from race24 host, undone by its backup", async (t) => {
   };
   const year = await host(
     ...["add pupil Ana Lopes --group Red", "edit pupil ana lopes --name 'Ana Lopez'", "move pupil Bo Chen 5A", "unlist Di"],
-    ...["edit class --short-names", "list", "set rounds 3", "save game Friday", "game race", "game friday", "set rounds"],
+    ...["edit class --short-names", "class list", "set rounds 3", "save game Friday", "game race", "game friday", "set rounds"],
     ...["delete before 2020-01-01", `backup ${backup}`, "carry 5B 6B", "archive 5A", "class", `export pupil Ana Lopez ${dossier}`, "delete game Friday"],
     ...[`restore ${backup}`, "yes"],
   );

@@ -62,7 +62,7 @@ test("a teacher teaches a lesson from terminals, from the class list to the repo
     for (let misses = 0; misses < 3; misses++) await cy.must("submit", { round: cy.state.round, expr: cy.state.cards.join("-") });
     await desk.shows(/!! +Cy Young[^]*Bo Chen +200/);
     await desk.type(" ");
-    await Promise.all([ana, screen].map((pane) => pane.shows("Paused")));
+    await Promise.all([ana, screen].map((pane) => pane.shows(/paused/i)));
     await desk.click("Resume");
     await ana.shows("Check");
   });

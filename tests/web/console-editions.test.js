@@ -25,7 +25,7 @@ test("a teacher chooses what to practise", async (t) => {
     await page.reload();
     await shows(page, ".edition[aria-pressed=true]", /^Add and subtract[^]*Ages 6–8$/);
     await shows(page, ".topic .rules", /^Make the target with \+ −\. .*never go below 0/);
-    await click(page, "Start: Warm-up");
+    await click(page, "Start: Race");
     const { edition, target } = await host.waitForState({ phase: "round" });
     assert.equal(edition, "add_subtract");
     await shows(page, ".now h2 .target", String(target));
@@ -51,11 +51,11 @@ test("a teacher chooses what to practise", async (t) => {
   });
 
   await t.test("settings that leave no hand are explained where they can be mended", async () => {
-    await host.must("configure", { edition: "classic", operators: "+-*/", target: 99_999 });
+    await host.must("configure", { edition: "classic", operators: "+-*/", target: 99_999, difficulty: "mixed" });
     await tab(page, "print");
     await shows(page, ".refusal", /makes 99999/);
     await tab(page, "lesson");
-    await click(page, "Start: Race");
+    await click(page, "Start with these");
     await shows(page, ".complaint", /Change the target/);
     await control(page, "Number to make").fill("99998");
     await click(page, "Save");
@@ -69,7 +69,7 @@ test("a teacher chooses what to practise", async (t) => {
   await t.test("own hands take faces and a target, and are drawn as mathematics", async () => {
     await pick("fractions");
     await shows(page, ".outdated li", "Old");
-    await click(page, "Adjust: Class match");
+    await click(page, "Adjust: Class match", "Go on without saving");
     await control(page, HANDS).fill("½ 3 4 5 = 10");
     await control(page, "Deal the next round without waiting for me").uncheck();
     await click(page, "Save and start");

@@ -114,7 +114,7 @@ test("the key is taken from the address, kept, and never shown", async (t) => {
 test("each preset starts its own game in one click, and keeps the teacher's cards", async (t) => {
   const { page, host } = await classroom(t, { names: ["A", "B", "C", "D"], args: ["--target", 12] });
   const presets = {
-    "Warm-up": (state) => state.practice && state.dots === 1,
+    "Warm-up": (state) => state.practice && state.own_hands,
     Knockout: (state) => state.stage === "qualifying",
     Tables: (state) => state.mode === "tables" && !state.stage,
     Teams: (state) => state.teams?.length === 2,
@@ -124,7 +124,7 @@ test("each preset starts its own game in one click, and keeps the teacher's card
   for (const [name, isItsGame] of Object.entries(presets)) {
     await click(page, `Start: ${name}`);
     const state = await host.waitForState({ phase: "round" });
-    assert.ok(isItsGame(state) && state.target === 12, `${name}: ${JSON.stringify(state)}`);
+    assert.ok(isItsGame(state) && host.latest.console.settings.target === 12, `${name}: ${JSON.stringify(state)}`);
     await click(page, "End match", "End match");
     await host.waitForState({ phase: "over" });
     await noDialog(page);

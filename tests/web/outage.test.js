@@ -1,12 +1,13 @@
 /* The pages on a bad day: a lost welcome, a room that drops, a slow network and a flood of seats. */
 import assert from "node:assert/strict";
+import { statSync } from "node:fs";
 import { test } from "node:test";
 
 import { findFlood } from "../../client/web/host/flood.js";
 import { serverFor } from "../e2e/support/index.js";
 import { eventually, shows, useDevices, visit } from "./support/pupil.js";
 import { relayFor } from "./support/relay.js";
-import { THRIFTY, click, openConsole } from "./support/teacher.js";
+import { THRIFTY, click, openConsole, tab } from "./support/teacher.js";
 
 const device = useDevices();
 
@@ -88,10 +89,12 @@ test("the console on a bad day", async (t) => {
   await t.test("an export that trickles in for longer than a link may be silent finishes, with progress", async () => {
     await Promise.all([...Array(1500)].map(() => host.must("correct", { player: 1, points: 1 })));
     const csv = (await host.must("export", { table: "attempts" })).records.file.bytes;
-    const ask = (type, fields) => page.evaluate(async (request) => (await import("/host/session.js")).request(...request).then(({ records }) => records?.file.bytes.length), [type, fields]);
-    await ask("ping");
+    await tab(page, "reports");
+    await click(page, "Download CSV");
+    await page.locator("dialog select").first().selectOption("attempts");
     relay.hold();
-    const length = ask("export", { table: "attempts" });
+    const download = page.waitForEvent("download");
+    await page.locator("dialog .primary").click();
     await eventually(() => relay.heldBytes() > csv.length, true);
     for (let piece = 1; piece <= 4; piece++) {
       relay.pass(17_000);
@@ -101,7 +104,7 @@ test("the console on a bad day", async (t) => {
     await shows(page, ".transfer", /Transferring/);
     relay.pass(Infinity);
     relay.mend();
-    assert.equal(await length, csv.length);
+    assert.equal(statSync(await (await download).path()).size, csv.length);
     await shows(page, ".transfer", "");
   });
 });

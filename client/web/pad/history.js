@@ -32,7 +32,7 @@ export function record(entries, { edition }) {
   for (const entry of entries) {
     const { seq, round, result } = entry;
     // That someone else had a go, with nothing to see of it, only distracts.
-    if (!entry.expr && !entry.mine && !RIGHT.includes(result) && !NEAR.includes(result) && result !== "keep_trying") continue;
+    if (entry.expr === undefined && !entry.mine && !RIGHT.includes(result) && !NEAR.includes(result) && result !== "keep_trying") continue;
     const at = rows.filter((other) => other.seq > seq).length;
     const next = rows[at];
     const row = byId("history").insertBefore(drawEntry(entry, { edition }), next ? next.row : null);

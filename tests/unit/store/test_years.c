@@ -82,7 +82,7 @@ TEST(deleting_by_date_takes_those_who_have_gone_and_reaches_the_backups)
     const Loss *loss = ASK(fixture, PREVIEW_ERASE_OLD, .preview_erase_old = {2}).ok.records->loss;
     assert_int_equal(loss->matches, 1);
     assert_int_equal(loss->practised, 1);
-    assert_int_equal(loss->pupils, 2);
+    assert_int_equal(loss->pupils, 1); /* nothing shows that Cy, who never played, is so old */
     assert_int_equal(
         ASK(fixture, PREVIEW_ERASE_OLD, .preview_erase_old = {1}).ok.records->loss->rosters, 0);
 
@@ -90,8 +90,8 @@ TEST(deleting_by_date_takes_those_who_have_gone_and_reaches_the_backups)
     store_answer(fixture->store, &query);
     assert_null(query.reply);
     assert_int_equal(query.idle.pupils.count + query.idle.rosters.count + query.idle.players.count,
-                     4);
-    assert_memory_equal(query.idle.pupils.items, ((int64_t[]){2, 3}), 2 * sizeof(int64_t));
+                     3);
+    assert_int_equal(query.idle.pupils.items[0], 2);
     assert_int_equal(query.idle.rosters.items[0], 1);
     assert_int_equal(query.idle.players.items[0], 3);
     arena_free(&query.arena);

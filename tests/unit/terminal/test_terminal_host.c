@@ -151,6 +151,15 @@ TEST(every_command_has_help_and_lists_are_safe)
     }
 }
 
+TEST(no_command_is_hidden_by_the_spelling_of_another)
+{
+    const Command *command;
+    for (size_t i = 0; (command = host_command_at(i)); i++) {
+        const char *rest = NULL;
+        assert_ptr_equal(host_find_command(command->name, &rest), command);
+    }
+}
+
 TEST(every_request_of_a_host_has_a_command)
 {
     for (MessageType type = MESSAGE_UNKNOWN + 1; type < MESSAGE_TYPE_COUNT; type++) {
@@ -252,6 +261,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(players_are_found_by_name_or_number),
         cmocka_unit_test(bad_commands_send_nothing_and_say_why),
+        cmocka_unit_test(no_command_is_hidden_by_the_spelling_of_another),
         cmocka_unit_test(every_request_of_a_host_has_a_command),
         cmocka_unit_test(rulings_and_removals_name_their_players),
         cmocka_unit_test(enter_starts_or_goes_on),

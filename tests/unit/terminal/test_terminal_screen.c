@@ -382,7 +382,7 @@ static void assert_safe_rows(const char *text, int width, bool utf8)
     for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
         char row[2048], clean[2048];
         text_copy(text, row, (size_t)(end - text) + 1);
-        text_clean(row, clean, sizeof clean);
+        text_clean_to_show(row, clean, sizeof clean);
         assert_string_equal(row, clean);
         assert_int_equal(utf8 ? text_width(row) : (int)strlen(row), width);
     }

@@ -50,7 +50,7 @@ static void send_snapshot(Solo *solo)
                    .players = 1,
                    .solved = solved,
                    .dots = practice_dots(&solo->rules, study),
-                   .decoys = solo->rules.unchecked && !solo->daily && !solo->given,
+                   .decoys = (solo->rules.unchecked && !solo->daily) || solo->given,
                    .hints = true,
                    .preview = !solo->sums,
                    .sums = solo->sums,

@@ -49,7 +49,8 @@ static void tell_snapshot(Plain *plain)
             say(plain, PHRASE("term.plain.claim"));
         if (model_is_playing(model) && model->moved)
             say(plain, PHRASE("ui.moved", room->state.table));
-        if (room->phase == VIEW_ROUND && room->state.decoys)
+        /* Scripts for practice count on its lines as they were released. */
+        if (room->phase == VIEW_ROUND && room->state.decoys && !(model->solo && plain->scripted))
             say(plain, PHRASE("term.decoys"));
         if (room->phase == VIEW_OVER && plain->dealt)
             say(plain, PHRASE("term.your_score", model->you.score));

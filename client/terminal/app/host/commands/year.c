@@ -71,7 +71,7 @@ static void show_carried(Call *call, const Ok *reply)
 }
 
 const Command year_commands[] = {
-    {"list", "", "[CLASS]", MESSAGE_LIST_CLASS, .show = show_class, .prints = true},
+    {"class list", "", "[CLASS]", MESSAGE_LIST_CLASS, .show = show_class, .prints = true},
     {"add pupil", "", "NAME [--class CLASS]", MESSAGE_ADD_PUPIL, .prepare = choose_class},
     {"edit pupil", "", "PUPIL [--name NAME]", MESSAGE_EDIT_PUPIL, .prepare = need_pupil_change},
     {"move pupil", "", "PUPIL CLASS", MESSAGE_EDIT_PUPIL, .prepare = need_pupil_change},
