@@ -109,6 +109,8 @@ static bool play(Server *server, Phrase *why)
         return false;
     if (store_news(server->store).key != NULL)
         terminal_say(terminal, store_news(server->store));
+    if (store_warning(server->store).key != NULL)
+        terminal_say(terminal, store_warning(server->store));
     Game *game = game_new(&rules);
     terminal->game = game;
     bool played = store_load(store, restore, game, why) && run_shell(server, game, ticket, why);

@@ -118,12 +118,13 @@ void erase_discarded_seats(Database *database)
     "(SELECT seat_id FROM entrants WHERE match_id IN " NEW_MATCHES \
     " UNION SELECT seat_id FROM practice WHERE dealt_at >= ?1)"
 /* Only a result can show that someone is from before the date. */
-#define OLD_CLASSES \
-    "(SELECT id FROM rosters WHERE archived AND id IN (SELECT roster_id FROM matches WHERE started_at < ?1))"
+#define OLD_CLASSES                                                                          \
+    "(SELECT id FROM rosters WHERE archived AND id IN (SELECT roster_id FROM matches WHERE " \
+    "started_at < ?1))"
 #define HAVE_PLAYED "(SELECT seat_id FROM entrants UNION SELECT seat_id FROM practice)"
 #define IDLE_PUPILS                                                                              \
-    "SELECT id FROM pupils WHERE (roster_id IN " OLD_CLASSES \
-    " OR NOT listed AND id IN (SELECT pupil_id FROM seats WHERE id IN " HAVE_PLAYED "))" \
+    "SELECT id FROM pupils WHERE (roster_id IN " OLD_CLASSES                                     \
+    " OR NOT listed AND id IN (SELECT pupil_id FROM seats WHERE id IN " HAVE_PLAYED "))"         \
     " AND id NOT IN (SELECT pupil_id FROM seats WHERE pupil_id NOT NULL AND id IN " ACTIVE_SEATS \
     ")"
 

@@ -26,12 +26,28 @@ enum { PATH_SIZE = 4096, PRIVATE_FOLDER = 0700, PRIVATE_FILE = 0600 };
 #define OWN_FOLDER "/race24"
 #endif
 
-static const char *default_path(Arena *arena)
+static bool is_absolute(const char *path)
+{
+#ifdef _WIN32
+    return path[0] != '\0'; /* its variable is the system's own */
+#else
+    return path[0] == '/';
+#endif
+}
+
+/* The XDG specification says to ignore a relative path, but a release may have kept results there.
+ */
+static const char *default_path(Arena *arena, bool *is_relative)
 {
     char base[PATH_SIZE];
     size_t size = sizeof base;
-    if (uv_os_getenv(DATA_VARIABLE, base, &size) == 0 && size > 0)
-        return file_named(arena, base, OWN_FOLDER);
+    if (uv_os_getenv(DATA_VARIABLE, base, &size) == 0 && size > 0) {
+        const char *path = file_named(arena, base, OWN_FOLDER);
+        *is_relative =
+            !is_absolute(base) && folder_file_size(file_named(arena, path, "/race24.db")) >= 0;
+        if (is_absolute(base) || *is_relative)
+            return path;
+    }
     size = sizeof base;
     if (uv_os_homedir(base, &size) == 0 && size > 0)
         return file_named(arena, base, DATA_IN_HOME OWN_FOLDER);
@@ -40,12 +56,13 @@ static const char *default_path(Arena *arena)
 
 bool folder_find(const char *path, Arena *arena, Folder *folder, Phrase *why)
 {
-    path = path != NULL ? arena_copy_text(arena, path) : default_path(arena);
+    bool is_relative = false;
+    path = path != NULL ? arena_copy_text(arena, path) : default_path(arena, &is_relative);
     if (path == NULL || path[0] == '\0') {
         *why = PHRASE("store.no_folder");
         return false;
     }
-    *folder = (Folder){.path = path};
+    *folder = (Folder){.path = path, .by_relative_variable = is_relative};
     *folder = folder_with_database(folder, folder_file(folder, "race24.db", arena), arena);
     folder->lock = folder_file(folder, "race24.lock", arena);
     folder->copy = folder_file(folder, "race24-before-upgrade.db", arena);

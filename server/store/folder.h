@@ -15,6 +15,7 @@ typedef struct {
     const char *unfinished;      /* a new database or backup, until it is whole */
     /* A backup on its way in: from the console or the command line; checked; being applied. */
     const char *uploaded, *staged, *pending, *restoring;
+    bool by_relative_variable; /* so it is found only from one working directory */
 } Folder;
 
 /* Names the files of `path`, or for NULL of the platform's user data folder. Touches nothing. */

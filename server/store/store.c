@@ -154,6 +154,12 @@ Phrase store_news(const Store *store)
     return store->news;
 }
 
+Phrase store_warning(const Store *store)
+{
+    return store->folder.by_relative_variable ? PHRASE("server.relative_data", store->folder.path)
+                                              : (Phrase){0};
+}
+
 bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phrase *why)
 {
     Store *store = store_new();

@@ -30,6 +30,9 @@ bool store_read_host_key(const char *folder, char key[STORE_HOST_KEY_SIZE], Phra
 /* What the teacher should know of the latest opening: a migration, a restore or a fresh start. */
 Phrase store_news(const Store *store);
 
+/* What they should know of where the results are kept; its key is NULL if nothing. */
+Phrase store_warning(const Store *store);
+
 /* Visits the facts that a game is rebuilt from, in the order that game_restore asks for. */
 bool store_load(Store *store, FactVisitor *visit, void *context, Phrase *why);
 

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { program, serverFor, temporaryFolder } from "./support/index.js";
+import { PATIENCE_MS, program, serverFor, temporaryFolder } from "./support/index.js";
 import { CASES, restore as released } from "./support/release.js";
 import { Account } from "./support/terminal.js";
 
@@ -73,6 +73,9 @@ test("a year from race24 host, undone by its backup", async (t) => {
   assert.match(year, /Di .*no longer on the list\n.*Ana Lopez +Ana L\. +Red[^]*rounds 3[^]*Nothing is that old[^]*5A \(2\) · archived[^]*Classes: 2\./);
   assert.match(readFileSync(dossier, "utf8"), /6B,.*Ana Lopez/);
   await watcher.closed();
+  await server.waitForOutput(/restored/);
+  // It says so just before it listens again.
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline && !(await server.host().catch(() => false)); );
   const after = await host("class", "game", "backups");
   assert.match(after, /5A \(2\)\n.*5B \(1\)\n[^]*Friday[^]*before a restore/);
 });

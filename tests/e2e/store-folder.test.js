@@ -1,7 +1,7 @@
 /* The data folder, and the subcommands that read it or a class list. */
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
@@ -55,6 +55,16 @@ test("export looks in the user data folder, and creates nothing", () => {
   const { status, stdout, stderr } = runServer(["export"], { env: { XDG_DATA_HOME: home } });
   assert.deepEqual([status, stdout, readdirSync(home)], [2, "", []]);
   assert.ok(stderr.includes(`no Race24 results in ${home}/`), stderr);
+});
+
+test("a relative XDG_DATA_HOME is ignored, unless a release has kept results there", { skip: process.platform !== "linux" }, async (t) => {
+  const [home, elsewhere] = [temporaryFolder(), temporaryFolder()];
+  const env = { HOME: home, XDG_DATA_HOME: relative(".", elsewhere) };
+  assert.ok(runServer(["export"], { env }).stderr.includes(`in ${home}/.local/share/race24`));
+  await (await serverFor(t, { dataDir: join(elsewhere, "race24") })).stop();
+  const server = await serverFor(t, { dataDir: null, env });
+  await server.waitForOutput(/because XDG_DATA_HOME is a relative path/);
+  assert.deepEqual(readdirSync(home), []);
 });
 
 test("roster reads each kind of class list", () => {

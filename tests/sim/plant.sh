@@ -129,4 +129,16 @@ plant match_class "a match follows its room's class" \
     $game/people/room.c '/^void room_use_roster/,/^}/s/room->roster = roster;/& room->match.roster = roster ? roster->id : 0;/'
 plant match_class "saving a list always switches the room to it" \
     $game/requests/host_rosters.c 's/(use && room == request->room)/room == request->room/'
+plant levels "a fixed level moves all the same" \
+    common/coach/skill.c 's/if (!skill->fixed)/if (true)/'
+plant practice "a solved practice hand is not stored" \
+    $game/rules/drill.c 's/journal_drill(seat, drill, solved);//'
+plant table_size "whoever comes back sits at a full table" \
+    $game/rules/chairs.c 's/return taken < floor->size ||/return true ||/'
+plant few_moves "the room is seated afresh for each deal" \
+    $game/rules/seating.c 's/bool shuffles = afresh ||/bool shuffles = true ||/'
+plant restart "a replayed hand stays in a streak" \
+    $game/rules/outage.c '/feats_before_round/d'
+plant outage "hands are dealt to an empty room" \
+    $game/flow/pace.c 's/if (until <= room->game->now)/if (true)/; s/match_is_running(room) && room->online == 0/false/'
 [ "$missed" -eq 0 ]

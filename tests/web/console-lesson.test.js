@@ -130,7 +130,20 @@ test("each preset starts its own game in one click, and keeps the teacher's card
     await noDialog(page);
   }
 
-  await click(page, "Adjust: Race", "Save");
+  await click(page, "Adjust: Teams");
+  await page.locator("[name=teams]").selectOption("groups");
+  await page.locator("[name=goal]").fill("900");
+  await page.locator("[name=rounds]").fill("3");
+  await click(page, "Save");
+  await noDialog(page);
+  await page.reload();
+  await shows(page, ".preset[data-preset=teams] .pace", /^3 rounds/);
+  await click(page, "Start: Teams");
+  await host.waitForState({ phase: "round", goal: 900, rounds: 3 });
+  assert.equal(host.latest.console.settings.teams, "groups");
+  await host.must("end");
+
+  await click(page, "All settings", "Save");
   await shows(page, "#toast", /press “Start with these”/);
 
   await click(page, "All settings");

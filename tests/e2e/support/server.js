@@ -44,7 +44,7 @@ class Server {
 
   constructor(options) {
     this.#options = options;
-    this.dataDir = options.dataDir ?? temporaryFolder();
+    this.dataDir = options.dataDir === undefined ? temporaryFolder() : options.dataDir;
     this.port = options.port ?? 0;
     this.hostKey = options.hostKey === undefined ? HOST_KEY : options.hostKey;
     this.bind = options.bind === undefined ? "127.0.0.1" : options.bind;
@@ -68,7 +68,8 @@ class Server {
     const [command, ...rest] = [
       ...wrapper,
       program("race24-server"),
-      ...["--port", this.port, "--data", this.dataDir],
+      ...["--port", this.port],
+      ...(this.dataDir === null ? [] : ["--data", this.dataDir]),
       ...(this.bind === null ? [] : ["--bind", this.bind]),
       ...(this.hostKey === null ? [] : ["--host-key", this.hostKey]),
       ...(browser ? [] : ["--no-browser"]),

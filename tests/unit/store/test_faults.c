@@ -261,7 +261,8 @@ static void sweep_through(Sweep *sweep, void (*work)(Sweep *, Fixture *))
     /* These make many calls, and the others show that a failed read is noticed. */
     sweep->disk.only_writes =
         work == migrate || work == erase_from_copy || work == restore || work == back_up_daily;
-    /* A trial of these migrates or rewrites a database, so they take turns unless all are asked for. */
+    /* A trial of these migrates or rewrites a database, so they take turns unless all are asked
+     * for. */
     bool is_slow = work != commit && work != report && work != reopen && work != back_up;
     int stride = is_slow && getenv("RACE24_ALL_FAULTS") == NULL ? QUICK_STRIDE : 1;
     for (int stays_down = 0; stays_down < 2; stays_down++) {

@@ -2,6 +2,7 @@
  * alone (the edition, the target, the teacher's own hands), so it never undoes that preparation. */
 import { el, refill } from "../../shared/dom.js";
 import { traitsOf } from "../../shared/modes.js";
+import { recall, remember } from "../../shared/storage.js";
 import { t } from "../../shared/words.js";
 import { button, icon } from "../kit/controls.js";
 import { line } from "../kit/format.js";
@@ -30,17 +31,32 @@ function describeDeck(settings) {
   return line(describeCards(settings), settings.sums && t("host.with_sums"), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands));
 }
 
+/**
+ * A tile keeps what was saved on it, for as long as the room is set that way. The teacher's groups
+ * and goal are kept for a game of teams, wherever they were chosen.
+ * @param {string} name
+ * @returns {Configure}
+ */
+function settingsOf(name) {
+  const { settings = {} } = live.console;
+  const preset = PRESETS[name];
+  const names = /** @type {(keyof Configure)[]} */ (Object.keys(preset));
+  const adjusted = recall("host.adjusted");
+  if (adjusted?.name === name && names.every((key) => adjusted.values?.[key] === settings[key])) return Object.fromEntries(names.map((key) => [key, settings[key]]));
+  return preset.teams !== "off" && settings.teams !== "off" ? { ...preset, teams: settings.teams, goal: settings.goal } : preset;
+}
+
 /** @param {string} name */
 function drawPreset(name) {
   const title = t(`host.preset.${name}`);
-  const keeping = (/** @type {() => unknown} */ goOn) => () => keepingOwn(PRESETS[name], Object.values(PRESETS), goOn);
-  const start = keeping(async () => (await command("configure", PRESETS[name])) && dealOrMend("start"));
-  const adjust = keeping(() => openSettings(title, PRESETS[name]));
+  const keeping = (/** @type {() => unknown} */ goOn) => () => keepingOwn(settingsOf(name), Object.values(PRESETS), goOn);
+  const start = keeping(async () => (await command("configure", settingsOf(name))) && dealOrMend("start"));
+  const adjust = keeping(() => openSettings(title, settingsOf(name), (values) => remember("host.adjusted", { name, values })));
   return el(
     "li",
     { class: "preset", "data-preset": name },
     el("span", "badge", icon(name)),
-    el("div", "", el("h3", "", title), el("small", "muted", describePace(PRESETS[name]))),
+    el("div", "", el("h3", "", title), el("small", "muted pace")),
     el("p", "", t(`host.preset.${name}.help`)),
     el(
       "div",
@@ -86,6 +102,8 @@ export function startPanel() {
       joined.textContent = t("host.joined", live.state.players);
       editions.update?.();
       games.update?.();
+      for (const name of Object.keys(PRESETS))
+        /** @type {Element} */ (element.querySelector(`[data-preset=${name}] .pace`)).textContent = describePace(settingsOf(name));
       refill(summary, settings, () => [
         el("p", "", el("b", "", t("host.games.now")), " ", describePlay(settings)),
         el("p", "", el("b", "", t("host.cards_set")), " ", describeDeck(settings)),

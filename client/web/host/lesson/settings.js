@@ -187,8 +187,9 @@ async function leaveAHand() {
 /**
  * @param {string} title
  * @param {Configure} [preset] laid over the room's settings, by a teacher who is about to start a match
+ * @param {(values: Configure) => void} [saved]
  */
-export function openSettings(title, preset) {
+export function openSettings(title, preset, saved) {
   const settings = { ...live.console.settings, ...preset };
   const { fields, columns } = drawFields(settings);
   const running = matchIsRunning();
@@ -213,9 +214,10 @@ export function openSettings(title, preset) {
     const values = { ...preset, times_tables: "", ...valuesOf(fields.filter(({ control }) => !control.disabled)) };
     if (!(await command("configure", values)) || !(await (start ? command("start") : leaveAHand()))) return;
     close();
+    saved?.(values);
     if (start) return;
-    // A preset's own Start would undo what was just saved, so the note names the right button.
-    toast(running ? t("host.settings.saved_next") : preset ? t("host.settings.saved_own", t("host.start_own")) : t("host.settings.saved"));
+    // A preset's Start would undo what was saved anywhere but on its own tile, so the note names the right button.
+    toast(running ? t("host.settings.saved_next") : preset && !saved ? t("host.settings.saved_own", t("host.start_own")) : t("host.settings.saved"));
   }
 
   const sheet = form("settings", columns, () => save(false));
