@@ -6,7 +6,7 @@ checked=$root/build-test
 
 configure_checked() {
     configure "$checked" -G Ninja -DCMAKE_BUILD_TYPE=Debug -DBUILD_TESTING=ON \
-        -DRACE24_WERROR=ON -DRACE24_SANITIZE=ON
+        -DCMAKE_C_FLAGS_DEBUG=-g1 -DRACE24_WERROR=ON -DRACE24_SANITIZE=ON
 }
 
 # sources PATTERN: the project's files of that name, with or without git.

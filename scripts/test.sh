@@ -27,7 +27,7 @@ unit_tests() {
 }
 
 node_suites() {
-    RACE24_BIN=$checked/bin node --test --test-concurrency="$cores" --test-reporter=spec \
+    RACE24_BIN=$checked/bin node --test --test-concurrency=$((cores + 1)) --test-reporter=spec \
         tests/web/*.test.js tests/e2e/*.test.js
 }
 
@@ -49,7 +49,7 @@ build_and_unit_tests() {
 }
 
 install_the_rest() {
-    need node lint browser suites "$(uname | tr '[:upper:]' '[:lower:]')"
+    need node lint browser suites "$(uname | tr '[:upper:]' '[:lower:]')" "${RACE24_THOROUGH:+others}"
     need_node_modules
 }
 
@@ -69,7 +69,9 @@ report() {
     [ -z "$failed" ] || fail "did not pass:$failed. The logs are in $logs"
 }
 
+# run_test [thorough]
 run_test() {
+    [ $# -eq 0 ] || export RACE24_THOROUGH=1
     cd "$root" || exit
     export UBSAN_OPTIONS="${UBSAN_OPTIONS:-print_stacktrace=1}"
     need compile libs unit check

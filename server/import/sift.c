@@ -164,7 +164,7 @@ Sifted sift_row(Sieve *sieve, const GridRow *row)
     const char *name = name_of(sieve, row, &unsure);
     NameStatus status = name_clean(name, clean);
     Sifted sifted = {.name = name != NULL ? name : grid_cell(row, sieve->columns[0])};
-    if (row == plan->headings)
+    if (plan->headings != NULL && row == plan->headings)
         sifted.skip = PHRASE("roster.skip.headings");
     else if (index < plan->first)
         sifted.skip = PHRASE(plan->guessed ? "roster.skip.title" : "roster.skip.above");

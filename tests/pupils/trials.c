@@ -77,7 +77,8 @@ static double solved_within(const Trials *trials, int seconds, int dots)
 static double spread_within(const Trials *trials, int seconds)
 {
     double people = 0, sum = 0, squares = 0;
-    for (size_t from = 0, to = 0; from < trials->count; from = to, people++) {
+    for (size_t from = 0, to = 0; from < trials->count; from = to) {
+        people++;
         while (to < trials->count && trials->items[to].person == trials->items[from].person)
             to++;
         double share = solved_within(&(Trials){trials->items + from, to - from}, seconds, 0);

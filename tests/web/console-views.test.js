@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { FIELDS } from "../../client/web/host/lesson/fields.js";
 import { EDITIONS } from "../../client/web/shared/editions.js";
 import { checkExpression } from "../e2e/support/arithmetic.js";
-import { serverFor, temporaryFolder } from "../e2e/support/index.js";
+import { THOROUGH, serverFor, temporaryFolder } from "../e2e/support/index.js";
 import { SIZES, assertAccessible } from "./support/browser.js";
 import { tourConsole } from "./support/console-tour.js";
 import { eventually, useDevices } from "./support/pupil.js";
@@ -26,7 +26,7 @@ function misfits() {
   return faults;
 }
 
-/* Spanish has the longest words. axe-core is slow, so the sizes and themes take turns. */
+/* Spanish has the longest words. axe-core is slow, so the sizes, themes and views take turns. */
 test("every view fits, and passes axe-core", async (t) => {
   const server = await serverFor(t);
   const page = await device(t, { ...THRIFTY, locale: "es" });
@@ -37,6 +37,7 @@ test("every view fits, and passes axe-core", async (t) => {
       await page.setViewportSize(SIZES[size]);
       faults.push(...(await page.evaluate(misfits)).map((fault) => `${name} on a ${size}: ${fault}`));
     }
+    if (!THOROUGH && stops % 5) return;
     await page.emulateMedia({ colorScheme: stops % 2 ? "dark" : "light" });
     await assertAccessible(page).catch((error) => faults.push(`${name}: ${error.actual ?? error}`));
   }
@@ -77,7 +78,8 @@ test("cards, worksheets and their keys take the same pages on A4 and Letter", as
 
   /** Presses a button, and checks that each sheet is one whole page, which ends with its foot. */
   async function assertPages(button, count, name) {
-    for (const format of ["A4", "Letter"]) {
+    // Letter is the shorter.
+    for (const format of THOROUGH ? ["A4", "Letter"] : ["Letter"]) {
       await click(page, button);
       const pages = await printed(page, format, name);
       const feet = pages.map((text) => text.match(/Page (\d+ of \d+)\s*$/)?.[1]);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { serverFor } from "../e2e/support/index.js";
+import { THOROUGH, serverFor } from "../e2e/support/index.js";
 import { SIZES, assertAccessible } from "./support/browser.js";
 import { answer, dealIn, join, shows, useDevices, visit } from "./support/pupil.js";
 import { tour } from "./support/tour.js";
@@ -38,7 +38,9 @@ function misfits(mayScroll) {
 
 const locale = process.env.RACE24_LANGUAGE ?? "fr";
 
-/* French has the longest words. axe-core is slow, so the themes take turns. */
+/* French has the longest words. axe-core is slow, so the themes take turns, and so do the views. */
+const AUDIT_EVERY = THOROUGH ? 1 : 5;
+
 test("every view fits, has 44 px targets, and passes axe-core", async (t) => {
   const server = await serverFor(t);
   const [play, screen] = [await device(t, { locale }), await device(t, { locale })];
@@ -53,7 +55,8 @@ test("every view fits, has 44 px targets, and passes axe-core", async (t) => {
       await page.evaluate(() => new Promise(requestAnimationFrame));
       faults.push(...(await page.evaluate(misfits, page === play)).map((fault) => `${name} on a ${size}: ${fault}`));
     }
-    await page.emulateMedia({ colorScheme: stops++ % 2 ? "dark" : "light" });
+    if (stops++ % AUDIT_EVERY) return;
+    await page.emulateMedia({ colorScheme: stops % 2 ? "dark" : "light" });
     await assertAccessible(page).catch((error) => faults.push(`${name}: ${error.actual ?? error}`));
   }
   await tour({ server, play, screen, stop });

@@ -6,8 +6,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { HOST_KEY, serverFor } from "../e2e/support/index.js";
-import { onPath, openFirefox, openWebKit } from "./support/other-browsers.js";
+import { HOST_KEY, THOROUGH, serverFor } from "../e2e/support/index.js";
+import { openFirefox, openWebKit } from "./support/other-browsers.js";
 import { eventually } from "./support/pupil.js";
 import { relayFor } from "./support/relay.js";
 
@@ -87,7 +87,7 @@ async function mainPaths(t, browser, name) {
   });
 }
 
-const unless = (...programs) => ({ skip: process.platform !== "linux" && !onPath(...programs) && `${programs[0]} is not installed` });
+const skip = !THOROUGH && "./run test thorough runs it";
 
-test("in Firefox", unless("firefox-esr", "firefox"), async (t) => mainPaths(t, await openFirefox(t), "firefox"));
-test("in WebKit", { skip: !onPath("WebKitWebDriver") && "WebKitWebDriver is not installed" }, async (t) => mainPaths(t, await openWebKit(t), "webkit"));
+test("in Firefox", { skip }, async (t) => mainPaths(t, await openFirefox(t), "firefox"));
+test("in WebKit", { skip: skip || (process.platform !== "linux" && "it needs WebKitGTK") }, async (t) => mainPaths(t, await openWebKit(t), "webkit"));

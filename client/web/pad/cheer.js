@@ -14,6 +14,7 @@ let audio;
 
 /** A browser lets sound begin only during a tap or a key press. */
 function wakeAudio() {
+  // eslint-disable-next-line compat/compat -- Safari 12 has it under the other name
   const Context = window.AudioContext || /** @type {any} */ (window).webkitAudioContext;
   if (chosen && Context) (audio = audio || new Context()).resume();
 }

@@ -95,6 +95,7 @@ loadWords("ui").then(() => {
   new Link({ hello: () => ({ role: "screen", room }), message: receive, status: showStatus });
 });
 addEventListener("resize", draw);
+/* eslint-disable compat/compat -- where these are missing, the button is hidden */
 byId("full").hidden = !document.fullscreenEnabled;
 byId("full").onclick = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

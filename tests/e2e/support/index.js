@@ -9,4 +9,4 @@
  */
 export { connect, tcpFrame } from "./client.js";
 export { HOST_KEY, program, serverFor, startServer, temporaryFolder } from "./server.js";
-export { PATIENCE_MS, Waiters } from "./waiters.js";
+export { PATIENCE_MS, THOROUGH, Waiters } from "./waiters.js";

@@ -1,5 +1,8 @@
 /* Waiting for a condition that is checked whenever something happens, with no polling. */
 
+/** Set by `./run test thorough`, for what does not fit in the usual ten minutes. */
+export const THOROUGH = !!process.env.RACE24_THOROUGH;
+
 /** Generous, as a loaded machine is no failure. */
 export const PATIENCE_MS = Number(process.env.RACE24_PATIENCE_MS ?? 30_000);
 

@@ -14,7 +14,7 @@
     "last2 room1 seat1 seat2 match1 entrant1 entrant2 round1 hand1 play1 play2 attempt1 attempt2"
 #define ERASED "last2 room1 seat2 match1 entrant2 round1 hand1 play2 attempt2"
 
-enum { QUICK_STRIDE = 7 };
+enum { QUICK_STRIDE = 11 };
 
 typedef struct {
     FlakyDisk disk;
@@ -264,7 +264,7 @@ static void sweep_through(Sweep *sweep, void (*work)(Sweep *, Fixture *))
     /* A trial of these migrates or rewrites a database, so they take turns unless all are asked
      * for. */
     bool is_slow = work != commit && work != report && work != reopen && work != back_up;
-    int stride = is_slow && getenv("RACE24_ALL_FAULTS") == NULL ? QUICK_STRIDE : 1;
+    int stride = is_slow && getenv("RACE24_THOROUGH") == NULL ? QUICK_STRIDE : 1;
     for (int stays_down = 0; stays_down < 2; stays_down++) {
         sweep->call = -(stays_down * stride / 2);
         do {

@@ -16,7 +16,7 @@ typedef struct {
 } Scroll;
 
 /* A Printer's `write`, whose context is a Scroll. */
-void scroll_write(void *scroll, Style style, const char *text);
+void scroll_write(void *context, Style style, const char *text);
 
 void scroll_clear(Scroll *scroll);
 void scroll_free(Scroll *scroll);

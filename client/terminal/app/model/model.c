@@ -175,8 +175,8 @@ static void hear_state(Model *model, const SessionEvent *event)
         model->feedback.ends_hand = false;
         if (was_cut_short && room->wall.round == old_round && room->state.round != old_round)
             note_last_hand(model, last_tone);
-        model->moved =
-            room->state.match == old_match && old_table != 0 && room->state.table != old_table && is_seated(model);
+        model->moved = room->state.match == old_match && old_table != 0 &&
+                       room->state.table != old_table && is_seated(model);
     }
     follow_claim(model);
 }

@@ -49,7 +49,7 @@ static void show_list(Call *call, const Ok *compared)
         const RosterChange *change =
             i < compared->changes.count ? &compared->changes.items[i] : NULL;
         columns_add(&columns, row ? line_format("%d", (int)i + 1).text : NULL);
-        columns_add(&columns, row ? row->name : compared->changes.items[i].name);
+        columns_add(&columns, row ? row->name : change ? change->name : NULL);
         columns_add(&columns, row ? row->school_id : NULL);
         columns_add(&columns, row ? row->group : NULL);
         columns_add(&columns, change ? describe_change(sheet.language, change).text : NULL);
