@@ -22,7 +22,7 @@ typedef struct SeenPlay {
 
 /* As of its last `state`. */
 typedef struct {
-    int64_t player, match;
+    int64_t player, match, round;
     SeenPlay *play;
 } SeenLink;
 
@@ -121,9 +121,10 @@ static SeenHand *hand_shown(Witness *witness, const State *state)
 static void see_state(Witness *witness, SeenLink *link, const State *state)
 {
     /* A sprint's next hand can be dealt and ended within one turn of the loop. */
-    bool is_fleeting = word_is(state->mode, "sprint") && link->play != NULL &&
-                       link->match == state->match && link->play->round != state->round;
+    bool is_fleeting =
+        word_is(state->mode, "sprint") && state->outcome != NULL && link->round != state->round;
     link->match = state->match;
+    link->round = state->round;
     link->play = NULL;
     if (link->player == 0 || state->match == 0 || (state->outcome != NULL && !is_fleeting) ||
         (state->own_hands && state->faces.count == 0))
@@ -137,8 +138,8 @@ static void see_state(Witness *witness, SeenLink *link, const State *state)
     }
     play->hand = hand_shown(witness, state);
     bool carried = state->skip_needed > 0 && state->skip_votes >= state->skip_needed;
-    play->had |= !carried;
-    play->hand->voted_away |= carried && play->hand->at_tables;
+    play->had |= !carried && !is_fleeting;
+    play->hand->voted_away |= carried;
 }
 
 static void see_verdict(SeenPlay *play, SeenPart *part, bool buzzer, const Verdict *verdict)
