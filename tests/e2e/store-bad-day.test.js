@@ -59,7 +59,7 @@ for (const signals of [["SIGINT", "SIGINT"], ["SIGTERM"]]) {
       await untilSaid(server, /2 answers/);
     }
     assert.equal((await server.exited).code, 1);
-    assert.match(server.stderr, /2 answers and \d+ other changes could not be saved/);
+    assert.match(server.stderr, /could not be saved, and are lost\. Answers: 2\. Other changes: \d+/);
     assert.match(stored(server), /,Ana,130,/);
   });
 }

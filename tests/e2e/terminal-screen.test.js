@@ -42,7 +42,7 @@ test("three terminals play a match to its standings, hosted from a fourth", asyn
   await sol.type("h");
   await sol.shows("Pista (-10)");
   await host.shows(/✅ +Ana +140 +solved/);
-  await host.type("\n");
+  await host.type("reveal\n");
   await ana.shows(/Wall of methods[^]*2 found it[^]*nobody found it/);
 
   await host.shows("Enter Next");

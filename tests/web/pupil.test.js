@@ -37,7 +37,7 @@ async function tapTwice(page, name, between) {
 }
 
 test("a first lesson, on a small phone", async (t) => {
-  const { host, page } = await lesson(t, { mode: "sprint", rounds: 3, free_hint: true }, { viewport: SIZES.phone });
+  const { host, relay, page } = await lesson(t, { mode: "sprint", rounds: 3, free_hint: true }, { viewport: SIZES.phone });
 
   await t.test("one guided hand teaches the pad, and only once", async () => {
     for (let taps = 0; taps < 6; taps++) await page.locator(".guide button:enabled").click();
@@ -52,6 +52,12 @@ test("a first lesson, on a small phone", async (t) => {
     await press(page, "practise");
     await solve(page);
     await shows(page, "#count", "Solved: 1");
+    await shows(page, "#note", /^✅/);
+    relay.cut();
+    await solve(page);
+    await shows(page, "result", /Sending/);
+    relay.mend();
+    await shows(page, "#count", "Solved: 2");
     const { records } = await host.must("export", { table: "practice" });
     assert.match(Buffer.from(records.file.bytes).toString(), /Ana/);
     await host.must("start");
@@ -78,8 +84,27 @@ test("a first lesson, on a small phone", async (t) => {
   await t.test("a skipped hand shows its solution, and the end card says something true", async () => {
     await press(page, "new");
     await shows(page, "end-card", /You solved 2 hands/);
+    await shows(page, "history-container", /^Saw the answer\s+You/);
     await shows(page, ".podium .avatar", "🐸");
   });
+});
+
+test("a sprint's verdicts belong to their hands", async (t) => {
+  const { server, host, page } = await lesson(t, { mode: "sprint", rounds: 2, seconds: 600 }, { viewport: SIZES.phone });
+  await server.player("Ben");
+  await host.must("start");
+  await shows(page, "#turn", "Hand 1 of 2");
+  await solve(page);
+  await shows(page, "#turn", "Hand 2 of 2");
+  await shows(page, "#note", /^✅/);
+  await answer(page, (await valuesOf(page)).join("-"));
+  await shows(page, "result", /^❌/);
+  await shows(page, "#note", "");
+  await page.keyboard.press("Escape");
+  const [target] = /\d+/.exec(await page.locator("#task").innerText());
+  await solve(page);
+  await shows(page, "#stage", /🏁/);
+  await shows(page, "#note", new RegExp(`^✅ That makes ${target}!`));
 });
 
 test("a stuck pupil is offered a hint, and then the solution", async (t) => {
@@ -114,6 +139,12 @@ test("with sums on, the pupil types each result and the page works nothing out",
   await page.keyboard.type("8/1/3=24\n");
   await shows(page, "score", "130 pts");
   await shows(page, "history-container", /8\/\(3-8\/3\) = 24 ✅/);
+
+  await deal(host, [1, 2, 8], page);
+  await page.keyboard.type("1+2=3\n");
+  await shows(page, "result", /^✅ Yes/);
+  await page.keyboard.type("+8=11\n");
+  await shows(page, "result", /^Your sum is right, but we need 24/);
 });
 
 test("clumsy fingers and bad Wi-Fi", async (t) => {

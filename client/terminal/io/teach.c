@@ -20,7 +20,7 @@ static int64_t step_desk(Run *run)
     Display *display = run->lesson->display;
     for (Key key;
          run->status == HOST_TAKEN && (key = terminal_key(run->terminal)).kind != KEY_NONE;) {
-        DeskWish wish = desk_key(&run->desk, display_shown(display), key);
+        DeskWish wish = desk_key(&run->desk, display_shown(display), key, terminal_now());
         if (wish == DESK_SUSPEND)
             display_suspend(display);
         else if (wish == DESK_REDRAW)

@@ -34,3 +34,5 @@ export function describe(reply) {
 export function note(...content) {
   fill(byId("note"), ...content);
 }
+
+export const hintIsShown = () => byId("note").textContent.startsWith("💡");

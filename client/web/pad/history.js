@@ -18,9 +18,10 @@ function drawEntry({ result, expr, value, name, mine }, about) {
   let what = expr && value ? [" = ", drawResult(value, about)] : [];
   if (INVALID.includes(result)) what = [` ${t("ui.invalid")}`];
   else if (result === "unsolvable" || result === "keep_trying") what = [t("ui.history.called")];
+  else if (result === "skipped") what = [t("ui.history.skipped")];
   else if (!expr) what = [t(right ? "ui.history.solved" : near ? "ui.history.near" : "ui.history.tried")];
   else if (result === "wrong_rule" || result === "nearest") what.push(` · ${t(`ui.history.${result}`)}`);
-  const attempt = el("span", expr && value ? "maths" : "", drawExpression(expr || "", about), ...what, ` ${right ? "✅" : near ? "🎯" : "❌"}`);
+  const attempt = el("span", expr && value ? "maths" : "", drawExpression(expr || "", about), ...what, ` ${right ? "✅" : near ? "🎯" : result === "skipped" ? "" : "❌"}`);
   return el("li", mine ? "mine" : "", attempt, el("bdi", "name muted", mine ? t("ui.you") : name));
 }
 

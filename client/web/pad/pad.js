@@ -30,6 +30,8 @@ export class Pad {
   constructor(actions) {
     /** Grows with every change, so that a late verdict can tell that it is about older work. */
     this.edits = 0;
+    /** The same when the hand was dealt. */
+    this._dealtAt = 0;
     /** @type {Puzzle} */
     this._puzzle = { faces: ["0", "0", "0", "0"], target: 0 };
     this.entry = new Writer(this._puzzle, []);
@@ -43,6 +45,8 @@ export class Pad {
     this._setAside = [];
     /** @type {number[]} the cards that a hint points at */
     this._cued = [];
+    /** @type {HintText | undefined} the one that was last shown for this deal, which need not be the newest */
+    this.hint = undefined;
     this._keptAs = "";
     this._speller = new Speller();
     this._check = actions.check;
@@ -89,12 +93,14 @@ export class Pad {
     const work = keptAs && kept && kept.keptAs === keptAs && kept.merging === this._merging ? kept : {};
     this._puzzle = puzzle;
     this._keptAs = keptAs;
+    this.hint = work.hint;
     this._setAside = [];
     this._order = work.order || [...puzzle.faces.keys()];
     this.entry = new this._Entry(puzzle, work.tokens || []);
     this._point("");
     this._layOut();
     this._changed();
+    this._dealtAt = this.edits;
     announce(t("ui.dealt", sayHand(puzzle.faces), sayValue(`${puzzle.target}`)));
   }
 
@@ -128,6 +134,7 @@ export class Pad {
 
   /** @param {HintText} [hint] in words, and as lit cards for those who cannot read them */
   showHint(hint) {
+    this.hint = hint;
     note(...(hint ? [`💡 ${hint.message} `, drawPoints(hint.points)] : []));
     this._point((hint && hint.cue) || "");
     this._draw();
@@ -225,7 +232,9 @@ export class Pad {
   _layOut() {
     const buttons = this._order.map((card, place) => {
       const button = el("button", { "data-testid": `card-${place}` });
-      button.onclick = (event) => this.keypad.press(event, () => this.change(() => this.entry.addCard(card)));
+      // The second half of a double tap on a hand's last card must not begin the next hand.
+      const isStray = (/** @type {MouseEvent} */ event) => event.detail > 1 && this.edits === this._dealtAt;
+      button.onclick = (event) => isStray(event) || this.keypad.press(event, () => this.change(() => this.entry.addCard(card)));
       button.style.setProperty("--place", `${place}`);
       return button;
     });
@@ -269,6 +278,7 @@ export class Pad {
         merging: this._merging,
         order: this._order,
         tokens: this.entry.tokens,
+        hint: this.hint,
       });
   }
 }

@@ -49,6 +49,11 @@ export class Summer extends Merger {
     return !this.sum && super.isFinished;
   }
 
+  /** Whether every card has gone into one, whose value has been worked out. */
+  get isOneCard() {
+    return !this.sum && this._replay().piles.filter(Boolean).length === 1;
+  }
+
   /** The keys that a result may need besides digits. */
   get marks() {
     return editionOf(this.puzzle.edition).typing_decimals ? "-." : "-/";

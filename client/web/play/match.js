@@ -1,6 +1,6 @@
 /* A player's side of a match: keeps the server's snapshots, and the page in step with them. */
 import { silence } from "../pad/cheer.js";
-import { note } from "../pad/feedback.js";
+import { hintIsShown, note } from "../pad/feedback.js";
 import { record } from "../pad/history.js";
 import { Pad } from "../pad/pad.js";
 import { drawTask } from "../shared/cards.js";
@@ -157,9 +157,13 @@ export class Match {
   _draw() {
     const [state, you, view] = [this._state, this._you, this._view()];
     const name = you.name || this._welcome.name || "";
+    const hasFinished = view === "finished" && byId("game").dataset.view !== view;
     byId("game").dataset.view = view;
-    if (view === "practice") this._pad.setRules({ open: true, faceDown: false, preview: true });
+    if (view === "practice") this._pad.setRules({ open: true, faceDown: false, preview: !state.sums });
     else this._drawPad(view);
+    if (hasFinished) note(...(this._dealt && this._moves.parting.round === this._dealt.round ? this._moves.parting.content : []));
+    const cost = view !== "practice" && this._mine.hint_cost;
+    set(this._pad.keypad.keys.hint, "data-cost", !!cost && `−${Math.abs(cost)}`);
     const faceUp = view === "round" || view === "reveal" || view === "practice";
     const hand = view === "practice" ? { ...this._pad.puzzle, own_hands: true } : state;
     const texts = {
@@ -198,10 +202,9 @@ export class Match {
       decoys: state.decoys,
       off,
     });
-    set(this._pad.keypad.keys.hint, "data-cost", !!mine.hint_cost && `−${Math.abs(mine.hint_cost)}`);
     const [hint] = playing && !mine.solved ? (mine.hints || []).slice(-1) : [];
     const shown = hint ? hint.message : "";
-    if (shown !== this._hintShown && (hint || byId("note").textContent.startsWith("💡"))) this._pad.showHint(hint);
+    if (shown !== this._hintShown && (hint || hintIsShown())) this._pad.showHint(hint && !this._hintShown ? this._pad.hint || hint : hint);
     this._hintShown = shown;
   }
 

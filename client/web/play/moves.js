@@ -1,6 +1,6 @@
 /* Sends what a player asks for on the pad, and shows the replies. */
 import { cheer } from "../pad/cheer.js";
-import { RIGHT, describe, note } from "../pad/feedback.js";
+import { RIGHT, describe, hintIsShown, note } from "../pad/feedback.js";
 import { drawExpression } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
@@ -15,6 +15,17 @@ import { t } from "../shared/words.js";
 const RESENT = ["submit", "step", "give_up", "skip"];
 /** A reply that takes longer than this is said to be on its way. */
 const PROMPT_MS = 400;
+
+/**
+ * Says so if the reply to the work on the pad is slow to come.
+ * @param {Pad} pad
+ * @returns {() => void} to call when it has come
+ */
+export function saySending(pad) {
+  const { edits } = pad;
+  const timer = setTimeout(() => edits === pad.edits && pad.say("", el("span", "muted", t("ui.sending"))), PROMPT_MS);
+  return () => clearTimeout(timer);
+}
 
 export class Moves {
   /**
@@ -56,6 +67,7 @@ export class Moves {
     const reply = await this._deliver(type, { round, ...fields });
     if (reply.type === "ok") return reply;
     const [tone, ...content] = describe(reply);
+    if (reply.type === "verdict" && edits === this.pad.edits && !hintIsShown()) note();
     if (edits === this.pad.edits) this.pad.say(tone, ...content);
     else if (reply.type === "verdict" || round === this._state().round) note(...content);
     if (reply.type === "error") {
@@ -77,15 +89,13 @@ export class Moves {
    */
   async _deliver(type, fields) {
     if (!RESENT.includes(type)) return this._request(type, fields);
-    const { edits } = this.pad;
-    const saySending = () => edits === this.pad.edits && type !== "skip" && this.pad.say("", el("span", "muted", t("ui.sending")));
-    const timer = setTimeout(saySending, PROMPT_MS);
+    const stopSaying = type !== "skip" && saySending(this.pad);
     let reply = await this._request(type, fields, true);
     while (reply.type === "error" && reply.code === "wrong_phase" && this._state().phase === "paused") {
       await new Promise((resolve) => this._waiting.push(() => resolve(undefined)));
       reply = await this._request(type, fields, true);
     }
-    clearTimeout(timer);
+    if (stopSaying) stopSaying();
     return reply;
   }
 
@@ -107,7 +117,9 @@ export class Moves {
     if (this._checked === this.pad.edits) return;
     this._checked = this.pad.edits;
     const reply = await (this.pad.entry.due === "sum" ? this._step() : this.ask("submit", { expr: this.pad.answer }));
-    if (!reply || reply.type !== "verdict" || reply.result !== "correct") this._checked = -1;
+    if (reply && reply.type === "verdict" && reply.result === "correct") return;
+    if (reply && reply.type === "verdict" && this._checked === this.pad.edits) this.pad.keypad.hold("check");
+    this._checked = -1;
   }
 
   async _step() {
@@ -121,6 +133,7 @@ export class Moves {
     pad.say(...describe(reply));
     pad.keypad.hold("check");
     if (entry.isFinished) this.check();
+    else if (entry.isOneCard) pad.say("warn", t("ui.sums.missed", pad.puzzle.target));
     return reply;
   }
 

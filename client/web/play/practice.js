@@ -5,6 +5,7 @@ import { describe, note } from "../pad/feedback.js";
 import { drawExpression } from "../shared/cards.js";
 import { facesOf } from "../shared/puzzle.js";
 import { t } from "../shared/words.js";
+import { saySending } from "./moves.js";
 
 /** @import { Pad } from "../pad/pad.js" */
 /** @import { Child } from "../shared/dom.js" */
@@ -50,7 +51,10 @@ export class Practice {
     if (this._busy) return undefined;
     const { faces, target, edition, operators } = this._pad.puzzle;
     this._busy = true;
-    const reply = await this._request(type, type === "solo_deal" ? fields : { faces, target, edition, operators, ...fields });
+    const stopSaying = type === "solo_submit" && saySending(this._pad);
+    // Only an answer is worth waiting for the link.
+    const reply = await this._request(type, type === "solo_deal" ? fields : { faces, target, edition, operators, ...fields }, !!stopSaying);
+    if (stopSaying) stopSaying();
     this._busy = false;
     if (!this._topic) return undefined;
     if (reply.type !== "ok") this._pad.say(...describe(reply));

@@ -53,7 +53,7 @@ function update() {
   const stop = stopOf(course);
   const title = stop ? nameStop(stop) : course.id === "daily" ? t("solo.daily") : hand.pupil;
   const onMap = location.hash === "#path";
-  fill(byId("way"), el("bdi", "name", onMap ? t("solo.back") : `⭐ ${title || t("solo.path")}`));
+  fill(byId("way"), el("bdi", "name", onMap ? `🃏 ${t("solo.back")}` : `⭐ ${title || t("solo.path")}`));
   byId("way").setAttribute("href", onMap ? "#" : "#path");
   fill(byId("count"), stop ? drawStars(stop) : sitting.solved > 0 && t("ui.solo.solved", sitting.solved));
   const isOver = !!(hand.solved || hand.shown);

@@ -65,13 +65,13 @@ static void note_method(Deal *deal, Seat *seat, const AttemptFact *fact)
     for (size_t i = 0; i < deal->finds.count; i++) {
         if (deal->finds.items[i].key == fact->method) {
             deal->finds.items[i].players++;
-            feats_note_find(seat, &deal->finds.items[i]);
+            feats_note_find(seat, deal, &deal->finds.items[i]);
             return;
         }
     }
     if (deal->finds.count < DEAL_METHODS_MAX && fact->expr != NULL) {
         ARRAY_PUSH(deal->finds, (Find){fact->method, fact->expr, .players = 1});
-        feats_note_find(seat, &deal->finds.items[deal->finds.count - 1]);
+        feats_note_find(seat, deal, &deal->finds.items[deal->finds.count - 1]);
     }
 }
 

@@ -54,11 +54,11 @@ void feats_note_attempt(const Attempt *attempt)
     }
 }
 
-void feats_note_find(Seat *seat, Find *find)
+void feats_note_find(Seat *seat, const Deal *deal, Find *find)
 {
-    /* Where only one may solve a hand, its method is always theirs alone. */
+    /* Where only one has a hand or may solve it, its method is always theirs alone. */
     const Round *round = seat->room->round;
-    if (round->turn == 0 || round->mode->contest || round->mode->own_pace)
+    if (round->turn == 0 || round->mode->contest || round->mode->own_pace || deal->seats.count == 1)
         return;
     if (find->players == 1) {
         find->finder = seat->id;

@@ -8,7 +8,7 @@
 void feats_note_attempt(const Attempt *attempt);
 
 /* `seat` has just been counted among those who found a method. */
-void feats_note_find(Seat *seat, Find *find);
+void feats_note_find(Seat *seat, const Deal *deal, Find *find);
 
 /* The hands solved in a row. The one in play does not break it yet. */
 int feats_streak(const Seat *seat);

@@ -8,11 +8,13 @@
 #include "client/terminal/app/host/lists.h"
 
 enum { ANSWER_MAX_LINES = 20000, NEWS_MAX_LINES = 20, TYPED_MAX_LINES = 100, PAGE_ROWS = 10 };
+enum { ENTER_WAITS_MS = 800, SHORT_ANSWER_MS = 8000 };
 
 void desk_open(Desk *desk, const Hello *hello, Look look, Language language, const Outside *outside,
                uint64_t seed)
 {
-    *desk = (Desk){.answer.most = ANSWER_MAX_LINES, .news.most = NEWS_MAX_LINES};
+    *desk =
+        (Desk){.answer.most = ANSWER_MAX_LINES, .news.most = NEWS_MAX_LINES, .moved_at = INT64_MIN};
     desk->host =
         host_new(hello, (Printer){scroll_write, &desk->answer, look, language}, outside, seed);
     desk->host->news.context = &desk->news;
@@ -83,19 +85,38 @@ static void press(Desk *desk, const char *command)
         enter(desk, line_of(command));
 }
 
-static void press_enter(Desk *desk)
+/* The match does not wait for a deck, an export or a backup. */
+static void control_match(Desk *desk, const char *command, int64_t now)
+{
+    if (!host_interject(desk->host, command, now))
+        press(desk, command);
+}
+
+static void note_move(Desk *desk, int64_t now)
+{
+    const RoomView *room = &desk->host->room;
+    if (desk->phase != VIEW_UNSEEN &&
+        (desk->phase != room->phase || desk->round != room->state.round))
+        desk->moved_at = now;
+    desk->phase = room->phase;
+    desk->round = room->state.round;
+}
+
+static void press_enter(Desk *desk, int64_t now)
 {
     const char *game = desk_has_menu(desk) ? desk_game_name(desk, desk->game) : NULL;
     if (host_is_asking(desk->host)) {
         press(desk, "no");
     } else if (desk_has_page(desk)) {
         close_answer(desk);
+    } else if (desk->phase != VIEW_PAUSED && now < desk->moved_at + ENTER_WAITS_MS) {
+        return; /* it was meant for what was on show before */
     } else if (game && !is_busy(desk)) {
         enter(desk, line_format("game %s", game));
         enter(desk, line_of("start"));
         desk->game = 0;
     } else {
-        press(desk, host_usual_command(desk->host));
+        control_match(desk, host_usual_command(desk->host), now);
     }
 }
 
@@ -130,19 +151,22 @@ static bool take_menu_key(Desk *desk, Key key)
     return true;
 }
 
-static bool take_control(Desk *desk, int32_t code)
+static bool take_control(Desk *desk, int32_t code, int64_t now)
 {
-    bool is_running = !desk_has_menu(desk) && desk->host->room.phase != VIEW_UNSEEN;
+    const RoomView *room = &desk->host->room;
+    bool is_running = !desk_has_menu(desk) && room->phase != VIEW_UNSEEN;
     if (code == '?' || code == '=')
         press(desk, code == '?' ? "help" : "report");
     else if (is_running && code == ' ')
-        press(desk, desk->host->room.phase == VIEW_PAUSED ? "resume" : "pause");
-    else if (is_running && (code == '+' || code == '>'))
-        press(desk, code == '+' ? "time" : "next");
+        control_match(desk, room->phase == VIEW_PAUSED ? "resume" : "pause", now);
+    else if (is_running && code == '+')
+        control_match(desk, "time", now);
+    else if (is_running && code == '>' && !room_view_own_pace(&room->state))
+        control_match(desk, "next", now);
     else if (is_running && code == '!') /* it still takes Enter */
         desk->editor.line = line_of("end");
     else
-        return code == ' ';
+        return code == ' ' || code == '>';
     return true;
 }
 
@@ -158,25 +182,27 @@ static bool take_scroll_key(Desk *desk, Key key)
 }
 
 /* With nothing typed. */
-static bool take_lone_key(Desk *desk, Key key)
+static bool take_lone_key(Desk *desk, Key key, int64_t now)
 {
     bool is_asking = host_is_asking(desk->host);
     if (key.kind == KEY_ENTER || (key.kind == KEY_ESCAPE && is_asking))
-        press_enter(desk);
+        press_enter(desk, now);
     else if (key.kind == KEY_ESCAPE)
         close_answer(desk);
     else if (desk_has_menu(desk) && !desk_has_page(desk) && !is_asking && take_menu_key(desk, key))
         return true;
     else
         return take_scroll_key(desk, key) ||
-               (key.kind == KEY_TEXT && !is_asking && take_control(desk, key.code));
+               (key.kind == KEY_TEXT && !is_asking && take_control(desk, key.code, now));
     return true;
 }
 
-DeskWish desk_key(Desk *desk, const Grid *shown, Key key)
+DeskWish desk_key(Desk *desk, const Grid *shown, Key key, int64_t now)
 {
     int32_t control = key.kind == KEY_CONTROL ? key.code : 0;
     desk->completions = line_of("");
+    desk->answer_until = now + SHORT_ANSWER_MS;
+    note_move(desk, now);
     if (control == 'L' || control == 'Z')
         return control == 'L' ? DESK_REDRAW : DESK_SUSPEND;
     if (key.kind == KEY_CLICK) {
@@ -185,7 +211,7 @@ DeskWish desk_key(Desk *desk, const Grid *shown, Key key)
             return DESK_GO_ON;
         key = (Key){.kind = target == '\r' ? KEY_ENTER : KEY_TEXT, .code = target};
     }
-    if (!desk->editor.line.text[0] && !key.pasted && take_lone_key(desk, key))
+    if (!desk->editor.line.text[0] && !key.pasted && take_lone_key(desk, key, now))
         return DESK_GO_ON;
     if (control == 'I') {
         desk->completions = complete_command(desk->host, &desk->editor.line);
@@ -203,6 +229,11 @@ DeskWish desk_key(Desk *desk, const Grid *shown, Key key)
 HostStatus desk_obey(Desk *desk, int64_t now)
 {
     Host *host = desk->host;
+    note_move(desk, now);
+    if (is_busy(desk) || host_is_asking(host))
+        desk->answer_until = now + SHORT_ANSWER_MS;
+    else if (now >= desk->answer_until && !desk_has_page(desk) && desk->answer.lines.count > 0)
+        close_answer(desk);
     while (desk->typed.count > 0) {
         /* What was typed ahead may have counted on the command that failed. */
         if (host->refused && host_is_idle(host))

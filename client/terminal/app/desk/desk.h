@@ -20,6 +20,9 @@ typedef struct {
     Line completions; /* that Tab could not choose between */
     int scroll;       /* of the long answer, or else of the class */
     size_t game;      /* in the menu; 0 is the settings as they are */
+    ViewPhase phase;  /* this and the round have been on show since `moved_at` */
+    int64_t round, moved_at;
+    int64_t answer_until; /* when a short answer gives way to the news */
 } Desk;
 
 typedef enum { DESK_GO_ON, DESK_REDRAW, DESK_SUSPEND, DESK_QUIT } DeskWish;
@@ -30,7 +33,7 @@ void desk_open(Desk *desk, const Hello *hello, Look look, Language language, con
 void desk_close(Desk *desk);
 
 /* `shown` is what was last drawn, for clicks. */
-DeskWish desk_key(Desk *desk, const Grid *shown, Key key);
+DeskWish desk_key(Desk *desk, const Grid *shown, Key key, int64_t now);
 
 /* Runs the commands whose turn has come. Call it after each event. */
 HostStatus desk_obey(Desk *desk, int64_t now);

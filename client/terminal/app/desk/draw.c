@@ -113,7 +113,9 @@ static void draw_prompt(const Desk *desk, Grid *grid, Rect row)
         tail += text_character_length(tail);
     grid->cursor_x = row.x + text_width(tail);
     grid->cursor_y = row.y;
-    const char *invitation = host_is_asking(desk->host) ? "term.host.confirm" : "term.host.prompt";
+    const char *invitation = host_is_asking(desk->host)     ? "term.host.confirm"
+                             : host_is_fetching(desk->host) ? "term.host.working"
+                                                            : "term.host.prompt";
     grid_text(grid, row, ALIGN_LEFT, tail[0] ? STYLE_BOLD : STYLE_DIM,
               tail[0] ? tail : words_get(desk->host->language, invitation));
 }
@@ -154,6 +156,8 @@ int64_t desk_draw(Desk *desk, Grid *grid, int64_t now)
                    room->state.outcome || whole == 0 ? 0 : left, most_of(1, whole));
         class_grid_draw(host, grid, area, &desk->scroll);
     }
-    return room->phase == VIEW_PAUSED ? NEVER
-                                      : describe_next_second(room_view_time_left(room, now), now);
+    int64_t tick = room->phase == VIEW_PAUSED
+                       ? NEVER
+                       : describe_next_second(room_view_time_left(room, now), now);
+    return desk->answer_until > now ? least_of(tick, desk->answer_until) : tick;
 }

@@ -176,6 +176,30 @@ static void run(Call *call, const char *arguments)
         call_send_request(call);
 }
 
+bool host_is_fetching(const Host *host)
+{
+    static const MessageType slow[] = {
+        MESSAGE_DECK,        MESSAGE_EXPORT,       MESSAGE_EXPORT_PUPIL,   MESSAGE_BACKUP,
+        MESSAGE_READ_BACKUP, MESSAGE_PUPIL_REPORT, MESSAGE_PROGRESS_REPORT};
+    size_t waiting = 0;
+    for (size_t i = 0; i < COUNT_OF(slow); i++)
+        waiting += session_waiting(&host->session, slow[i]);
+    return waiting > 0;
+}
+
+bool host_interject(Host *host, const char *line, int64_t now)
+{
+    Call *call = host->aside;
+    if (!host_is_fetching(host) || call->on_reply || host->session.status != SESSION_ONLINE)
+        return false;
+    call_reset(call);
+    const char *rest = NULL;
+    call->command = host_find_command(line, &rest);
+    call->now = now;
+    run(call, rest);
+    return true;
+}
+
 HostStatus host_obey(Host *host, const char *line, int64_t now)
 {
     Call *call = host->call;

@@ -25,4 +25,11 @@ const Command *host_find_command(const char *line, const char **rest);
 
 Line host_command_help(Language language, const Command *command);
 
+/* Whether a reply that may take long is awaited: a deck, an export, a backup or a report. */
+bool host_is_fetching(const Host *host);
+
+/* Runs a control of the match, such as "pause", ahead of such a reply. False if there is none to
+ * pass, or if the last control has had no answer yet. */
+bool host_interject(Host *host, const char *line, int64_t now);
+
 #endif

@@ -157,9 +157,15 @@ static void hear_message(Host *host, const SessionEvent *event)
     }
 }
 
+static Call *sender_of(const Host *host, const Message *request)
+{
+    bool is_aside = host->aside->on_reply && host->aside->request.type == request->type;
+    return is_aside ? host->aside : host->call;
+}
+
 static void hear_reply(Host *host, const SessionEvent *event)
 {
-    Call *call = host->call;
+    Call *call = sender_of(host, event->request);
     CallReply *on_reply = call->on_reply;
     const Message *reply = event->message;
     call->on_reply = NULL;
@@ -183,7 +189,7 @@ static void hear(void *owner, const SessionEvent *event)
     } else if (event->message) {
         hear_message(host, event);
     } else if (event->request) {
-        host->call->on_reply = NULL;
+        sender_of(host, event->request)->on_reply = NULL;
         report_refusal(
             host, SAY(host->language, "term.host.unsure", schema_of(event->request->type)->name));
     } else {
@@ -225,7 +231,8 @@ Host *host_new(const Hello *hello, Printer printer, const Outside *outside, uint
     host->outside = outside;
     host->width = SHEET_USUAL_WIDTH;
     host->call = memory_new(1, sizeof *host->call);
-    host->call->host = host;
+    host->aside = memory_new(1, sizeof *host->aside);
+    host->call->host = host->aside->host = host;
     host->language = printer.language;
     host->wait_round = -1;
     return host;
@@ -240,6 +247,8 @@ void host_free(Host *host)
     arena_free(&host->console_arena);
     arena_free(&host->directory_arena);
     call_reset(host->call);
+    call_reset(host->aside);
     free(host->call);
+    free(host->aside);
     free(host);
 }

@@ -7,6 +7,7 @@
 #include "client/terminal/app/host/games.h"
 #include "client/terminal/app/view/describe.h"
 #include "common/text/text.h"
+#include "protocol/mode.h"
 
 enum { SETTINGS_A_ROW = 3 };
 
@@ -237,9 +238,11 @@ Line host_summary(const Host *host, int64_t now)
     int64_t left = room_view_time_left(room, now);
     if (left >= 0)
         line_add(&line, " · ", describe_clock(left).text);
+    bool is_contest = mode_of(mode_named(state->mode))->contest; /* most cannot solve it */
     line_add(&line, " · ",
              state->waiting               ? words_get(host->language, "ui.waiting_for_class")
              : room->phase == VIEW_PAUSED ? words_get(host->language, "term.paused")
+             : is_contest                 ? NULL
                                           : describe_progress(host->language, state).text);
     return line;
 }

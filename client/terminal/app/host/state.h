@@ -36,6 +36,7 @@ typedef struct {
     char next_room[32];   /* after HOST_SWITCH */
 
     Call *call;        /* the latest command */
+    Call *aside;       /* a control of the match that did not wait for it */
     Records directory; /* the store's pupils or matches, when a command has needed them */
     MessageType directory_type;
     Told told;

@@ -143,8 +143,9 @@ void scenes_tables(const Stage *stage, Rect area)
     /* The tables come first, so the scores get a side only if they leave one. */
     Rect narrower = area;
     stage_cut_side(&narrower);
-    if (panel_tables_fitting(narrower, board->tables.items, board->tables.count) ==
-        board->tables.count)
+    if (board->bracket.count == 0 && /* which would say the same as the tables */
+        panel_tables_fitting(narrower, board->tables.items, board->tables.count) ==
+            board->tables.count)
         stage_scores(stage, &area);
     stage_tables(stage, area, board->tables.items, board->tables.count);
 }

@@ -50,6 +50,9 @@ static void draw_status(const Stage *stage, Rect row, int64_t left)
     ViewPhase phase = projector->room.phase;
     if (projector->session.status != SESSION_ONLINE)
         widget_banner(stage->grid, row, STYLE_ALERT, words_get(stage->language, "term.offline"));
+    else if (stage->state->waiting)
+        widget_banner(stage->grid, row, STYLE_BRAND,
+                      words_get(stage->language, "ui.waiting_for_class"));
     else if (left >= 0 && (phase == VIEW_ROUND || phase == VIEW_PAUSED))
         panel_clock(stage->easel, row, left);
     else if (left >= 0)

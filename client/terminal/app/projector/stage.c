@@ -57,7 +57,7 @@ void stage_scores(const Stage *stage, Rect *area)
 void stage_tables(const Stage *stage, Rect area, const TableView *tables, size_t count)
 {
     if (panel_tables_fitting(area, tables, count) == count) {
-        panel_tables(stage->easel, &area, tables, count);
+        panel_tables_large(stage->easel, &area, tables, count);
         return;
     }
     Rect foot = rect_cut_bottom(&area, 1);

@@ -153,13 +153,17 @@ Line describe_attempt(Language language, const Entry *entry)
         key = "term.attempt.claim_failed";
         break;
     case RESULT_SKIPPED:
-        return SAY(language, "term.attempt.skipped");
+        return SAY(language, "ui.history.skipped");
     case RESULT_HINT:
         return SAY(language, "term.hint");
     case RESULT_CORRECTION:
         return SAY(language, "term.attempt.correction");
     case RESULT_TOO_LATE:
+        line_add(&line, " · ", words_get(language, "host.result.too_late"));
+        return line;
     case RESULT_ALREADY_SOLVED:
+        line_add(&line, " · ", words_get(language, "host.result.already_solved"));
+        return line;
     case RESULT_UNKNOWN:
         line_add(&line, " ", line_format("(%s)", entry->result).text);
         return line;

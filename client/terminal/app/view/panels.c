@@ -4,6 +4,7 @@
 
 #include "client/terminal/app/view/describe.h"
 #include "client/terminal/app/view/type.h"
+#include "common/base/bounds.h"
 
 enum { HURRY_MS = 10000, TABLE_WIDTH = 24, TABLE_MOST_SEATS = 8, PLACES = 3 };
 
@@ -126,7 +127,20 @@ static int table_rows(const TableView *table)
     return 1 + has_cards(table) + (table->solution != NULL) + (int)seats;
 }
 
-static void draw_table(const Easel *easel, Rect area, const TableView *table)
+static void draw_table_cards(const Easel *easel, Rect area, const TableView *table)
+{
+    State at_table = *easel->state;
+    at_table.cards = table->cards;
+    at_table.faces = table->faces;
+    at_table.target = table->target.set ? table->target.value : at_table.target;
+    Puzzle puzzle = room_view_puzzle(&at_table);
+    Builder cards;
+    builder_start(&cards, &puzzle);
+    widget_cards(easel->grid, area, &cards,
+                 (CardStyle){easel->language, .with_target = describe_target_changes(&at_table)});
+}
+
+static void draw_table(const Easel *easel, Rect area, const TableView *table, int card_rows)
 {
     Language language = easel->language;
     widget_heading(easel->grid, &area, describe_table(language, table).text);
@@ -136,10 +150,12 @@ static void draw_table(const Easel *easel, Rect area, const TableView *table)
         Line news = table->winner    ? line_format("✅ %s", table->winner)
                     : table->claimer ? line_format("… %s", table->claimer)
                                      : line_of("");
-        Rect row = rect_cut_top(&area, 1);
-        int used = grid_text(easel->grid, row, ALIGN_LEFT, STYLE_CARD,
-                             line_format(" %s ", cards.text).text);
-        rect_cut_left(&row, used + 1);
+        Rect pictures = rect_cut_top(&area, card_rows), row = rect_cut_top(&area, 1);
+        if (card_rows > 0)
+            draw_table_cards(easel, pictures, table);
+        else
+            rect_cut_left(&row, 1 + grid_text(easel->grid, row, ALIGN_LEFT, STYLE_CARD,
+                                              line_format(" %s ", cards.text).text));
         grid_text(easel->grid, row, ALIGN_RIGHT, STYLE_GOOD, news.text);
     }
     if (table->solution)
@@ -172,19 +188,47 @@ static int rows_of_all(const TableView *tables, size_t count, size_t columns, in
     return rows;
 }
 
-void panel_tables(const Easel *easel, Rect *area, const TableView *tables, size_t count)
+static void draw_tables(const Easel *easel, Rect *area, const TableView *tables, size_t count,
+                        size_t columns, int card_rows)
 {
-    size_t columns = columns_of(*area, count);
     int width = (area->width + 2) / (int)columns - 2;
     int gap = rows_of_all(tables, count, columns, 1) <= area->height;
     for (size_t first = 0; first < count && area->height > 1; first += columns) {
-        Rect band = rect_cut_top(area, band_rows(tables + first, count - first, columns));
+        Rect band =
+            rect_cut_top(area, band_rows(tables + first, count - first, columns) + card_rows);
         for (size_t i = first; i < count && i < first + columns; i++) {
-            draw_table(easel, rect_cut_left(&band, width), &tables[i]);
+            draw_table(easel, rect_cut_left(&band, width), &tables[i], card_rows);
             rect_cut_left(&band, 2);
         }
         rect_cut_top(area, gap);
     }
+}
+
+void panel_tables(const Easel *easel, Rect *area, const TableView *tables, size_t count)
+{
+    draw_tables(easel, area, tables, count, columns_of(*area, count), 0);
+}
+
+/* Takes the number of columns that gives the tallest cards, which are about twice as many cells
+ * wide as they are high. */
+void panel_tables_large(const Easel *easel, Rect *area, const TableView *tables, size_t count)
+{
+    size_t best = columns_of(*area, count);
+    int tallest = 0, across = 0;
+    for (size_t i = 0; i < count; i++)
+        across = (int)most_of(
+            across, most_of((int64_t)tables[i].faces.count, (int64_t)tables[i].cards.count));
+    across += describe_target_changes(easel->state);
+    for (size_t columns = best; columns > 0 && count > 0 && has_cards(tables); columns--) {
+        int bands = (int)((count + columns - 1) / columns);
+        int spare = (area->height - rows_of_all(tables, count, columns, 1)) / bands;
+        int rows = (int)least_of(spare, area->width / (int)columns / across / 2);
+        if (rows > tallest && rows >= CARD_SMALL) {
+            tallest = rows;
+            best = columns;
+        }
+    }
+    draw_tables(easel, area, tables, count, best, tallest);
 }
 
 size_t panel_tables_fitting(Rect area, const TableView *tables, size_t count)

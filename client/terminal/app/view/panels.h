@@ -31,6 +31,9 @@ void panel_wall(const Easel *easel, Rect area, const Wall *wall, size_t first,
 /* Tables side by side, in as many bands as it takes. */
 void panel_tables(const Easel *easel, Rect *area, const TableView *tables, size_t count);
 
+/* The same, with cards as large as the room that is left allows. */
+void panel_tables_large(const Easel *easel, Rect *area, const TableView *tables, size_t count);
+
 /* How many of them `area` shows whole; at least one band. */
 size_t panel_tables_fitting(Rect area, const TableView *tables, size_t count);
 
