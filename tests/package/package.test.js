@@ -8,6 +8,7 @@ import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 
 import { program, startServer, temporaryFolder } from "../e2e/support/index.js";
+import { CASES, assertKept, linesOf, restore } from "../e2e/support/release.js";
 import * as pupil from "../web/support/pupil.js";
 
 const file = resolve(process.env.RACE24_PACKAGE);
@@ -141,4 +142,24 @@ test("a browser, a terminal and a bot play a match, through a crash of the serve
   const results = output("race24-server", "export");
   for (const { name } of leaders) assert.ok(results.includes(`,${name},`), results);
   assert.doesNotMatch(results, /\r\r/);
+});
+
+test("a released database opens whole, and a sprint is played on it", async (t) => {
+  const stored = restore(join(CASES, "release-1/database.sql"));
+  const server = await startServer({ wrapper, env: { ...env, TZ: "UTC" }, dataDir: stored });
+  t.after(() => server.kill());
+  const teacher = await server.host();
+  const { records } = await teacher.must("export", { table: "results" });
+  assertKept(linesOf(readFileSync(join(CASES, "release-1/results.csv"), "utf8")), linesOf(Buffer.from(records.file.bytes).toString()));
+
+  const { room } = await teacher.must("open_room", { title: "Sprint" });
+  const [host, bot] = [await server.host({ room }), await server.enter({ name: "Bot", room })];
+  await host.must("configure", { mode: "sprint", rounds: 2 });
+  await host.must("start");
+  for (const turn of [1, 2]) {
+    const { round, cards, target } = await bot.waitForState({ phase: "round", turn });
+    const [expr] = JSON.parse(output("race24", "solve", "--json", "--target", ...[target, ...cards].map(String))).solutions;
+    assert.equal((await bot.must("submit", { round, expr })).result, "correct");
+  }
+  assert.equal((await host.waitForState({ phase: "over" })).hands_solved, 2);
 });
