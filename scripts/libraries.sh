@@ -39,7 +39,8 @@ download() {
             >"apt/parts/${list##*/}"
     done
     source_apt update || true # an archive without sources is no reason to stop
-    source_apt source --download-only ${RACE24_SUITE:+-t "$RACE24_SUITE"} $patched || {
+    wanted=$(printf "%s${RACE24_SUITE:+/$RACE24_SUITE} " $patched)
+    source_apt source --download-only $wanted || {
         echo "If the mirror lacks the newest sources, see RACE24_SUITE in docs/install.md." >&2
         exit 1
     }

@@ -66,7 +66,7 @@ test("the programs need only what the system has, or what the package asks for",
   const system = /^(advapi32|dbghelp|iphlpapi|kernel32|msvcrt|ole32|psapi|shell32|user32|userenv|ws2_32)\.dll$|^(lib[cm]|ld-linux.*)\.so/i;
   const others = [...needs].filter((library) => !system.test(library));
   const depends = kind === "deb" ? execFileSync("dpkg-deb", ["--field", file, "Depends"], { encoding: "utf8" }) : "";
-  for (const library of others) assert.ok(depends.includes(library.split(".")[0]), `${library} is missing from: ${depends}`);
+  for (const library of others) assert.ok(depends.includes(library.split(".")[0].replace(/^libz$/, "zlib")), `${library} is missing from: ${depends}`);
 });
 
 test("the licences are there", () => {
