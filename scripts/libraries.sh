@@ -106,7 +106,7 @@ build_tommath() {
 build_zip() {
     cd "$work/zlib"
     from_sources zlib zlib "$(sed -n 's/^#define ZLIB_VERSION "\(.*\)"/\1/p' zlib.h)" \
-        adler32.c crc32.c infback.c inffast.c inflate.c inftrees.c zutil.c
+        adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c
     cp zconf.h "$prefix/include"
     cd "$work/minizip"
     mkdir "$prefix/include/minizip"
