@@ -216,6 +216,26 @@ SCENARIO(an_adaptive_hand_is_shared_and_suits_most_of_the_class)
     assert_int_equal(scene->store.rows[FACT_HAND].items[0]->hand.level, 5);
 }
 
+SCENARIO(a_knockouts_final_suits_those_who_are_in_it)
+{
+    Peer **pupils = scene_class(scene, 8);
+    host_set(host, "mode=tables knockout=on table_size=2 rounds=1 stage_rounds=3 auto_next=off "
+                   "difficulty=adaptive");
+    SAY(host, START);
+    for (int deals = 0; !word_is(host->state.stage, "final"); deals++) {
+        assert_true(deals < 10);
+        for (int i = 0; i < 8; i++)
+            if (!pupils[i]->you.watching && !pupils[i]->state.winner)
+                peer_solve(pupils[i]);
+        ASK(host, NEXT, .next = {SOME_INT(host->state.round)});
+    }
+    for (int i = 0; i < 8; i++)
+        set_level(host, pupils[i], pupils[i]->you.watching ? 1 : 12, true);
+    ASK(host, NEXT, .next = {SOME_INT(host->state.round)});
+    size_t hands = scene->store.rows[FACT_HAND].count;
+    assert_int_equal(scene->store.rows[FACT_HAND].items[hands - 1]->hand.level, 12);
+}
+
 SCENARIO(a_typed_step_is_judged_without_telling_the_value)
 {
     Peer *ana = scene_join(scene, "Ana");
@@ -353,6 +373,7 @@ int main(void)
         cmocka_unit_test(a_level_is_learnt_kept_and_can_be_fixed),
         cmocka_unit_test(with_levels_each_band_has_a_hand_and_the_projector_a_wall_for_each),
         cmocka_unit_test(an_adaptive_hand_is_shared_and_suits_most_of_the_class),
+        cmocka_unit_test(a_knockouts_final_suits_those_who_are_in_it),
         cmocka_unit_test(a_typed_step_is_judged_without_telling_the_value),
         cmocka_unit_test(practice_between_matches_is_at_the_pupils_level_and_recorded),
         cmocka_unit_test(no_message_to_a_classmate_or_the_projector_tells_a_level),

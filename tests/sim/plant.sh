@@ -72,7 +72,7 @@ plant seen_early "a taken card shows its solution while others play" \
 plant seen_early "the end of a round is not stored" \
     $game/rules/round.c '/^void round_close/,/^}/s/journal_round(room);//'
 plant privacy "wrong attempts bear a name" \
-    $game/views/view.c 's/entry.name = NULL;/;/'
+    $game/views/view.c 's/view_names_author(attempt) ? view_name/true ? view_name/'
 plant privacy "typed text reaches the class" \
     $game/views/view.c 's/NULL : attempt->fact.expr;/NULL : entry.expr;/'
 plant one_winner "a taken card can be taken again" \
@@ -100,7 +100,7 @@ plant same_seed "the game's randomness depends on an address" \
 plant store "a seat names a pupil who does not exist" \
     $game/state/journal.c 's/seat->pupil->id : 0/seat->pupil->id : 999/'
 plant store "the attempts of a deleted match stay" \
-    $store/erase.c '/DELETE FROM attempts/s/ " OR match_id IN " MATCHES//'
+    $store/erase.c '/DELETE FROM attempts/s/ " OR " NO_MATCH//'
 plant restart "a rating is not stored with its round" \
     $game/rules/rating.c 's/seat_save_profile(seat);//'
 plant restart "a restart ends the teacher's pause" \
@@ -112,7 +112,7 @@ plant restart "a change of settings is not stored" \
 plant restart "a choice of class is not stored" \
     $game/people/room.c '/^void room_use_roster/,/^}/s/journal_room(room, false);//'
 plant own_figures "deleting a winner makes the others miss that hand" \
-    $store/erase.c "s/\"DELETE FROM plays/\"UPDATE plays SET ending = 'missed' WHERE ending = 'taken'\", &/"
+    $store/erase.c "s/\"DELETE FROM plays/\"UPDATE plays SET ending = 'missed' WHERE ending = 'taken';\" &/"
 plant tally "a hand that was never tried is not faced" \
     $game/rules/deal.c '/^void deal_end_play/,/^}/s/!play->faced/play->attempts == 0/'
 plant tally "a removal does not reach the report" \
@@ -128,7 +128,7 @@ plant one_seat "a merged pupil keeps both seats" \
 plant match_class "a match follows its room's class" \
     $game/people/room.c '/^void room_use_roster/,/^}/s/room->roster = roster;/& room->match.roster = roster ? roster->id : 0;/'
 plant match_class "saving a list always switches the room to it" \
-    $game/requests/host_rosters.c 's/(use && room == request->room)/room == request->room/'
+    $game/requests/host_rosters.c 's/(!save->use.set || save->use.value) && //'
 plant levels "a fixed level moves all the same" \
     common/coach/skill.c 's/if (!skill->fixed)/if (true)/'
 plant practice "a solved practice hand is not stored" \

@@ -142,6 +142,11 @@ test("each preset starts its own game in one click, and keeps the teacher's card
   await host.waitForState({ phase: "round", goal: 900, rounds: 3 });
   assert.equal(host.latest.console.settings.teams, "groups");
   await host.must("end");
+  await host.must("configure", { mode: "sprint", teams: "off", goal: 0 });
+  await shows(page, ".own", /Cards: numbers and target by level/);
+  await click(page, "Start: Teams");
+  await host.waitForState({ phase: "round", goal: 900, rounds: 8 });
+  await host.must("end");
 
   await click(page, "All settings", "Save");
   await shows(page, "#toast", /press “Start with these”/);

@@ -1,11 +1,11 @@
 /* The projector while pupils have hands of their own. It is sent none of them until a round closes. */
 import { drawExpression, drawHand } from "../shared/cards.js";
 import { byId, el, fill, svg } from "../shared/dom.js";
-import { facesOf } from "../shared/puzzle.js";
+import { facesOf, isPlain } from "../shared/puzzle.js";
 import { writeNumber } from "../shared/spoken.js";
-import { number, outcomeTitle, roundTitle } from "../shared/views.js";
+import { generalRules, number, outcomeTitle, roundTitle } from "../shared/views.js";
 import { t } from "../shared/words.js";
-import { drawProgress, drawScores, fitted } from "./parts.js";
+import { drawProgress, drawRules, drawScores, fitted } from "./parts.js";
 
 /** @import { State, Wall } from "../shared/messages.js" */
 /** @import { Scene } from "./parts.js" */
@@ -58,7 +58,8 @@ export function bandsRound(state) {
     shows: state.round,
     stage() {
       const backs = Array.from({ length: CARD_BACKS }, () => el("span", "card back"));
-      const content = [el("h2", "", t("ui.cards_hidden")), el("div", "hand", ...backs), el("div", { id: "progress" })];
+      const rules = !isPlain(state) && drawRules(generalRules(state));
+      const content = [el("h2", "", t("ui.cards_hidden")), el("div", "hand", ...backs), rules, el("div", { id: "progress" })];
       const table = el("div", "table felt dealt", fitted(...content));
       table.style.setProperty("--count", `${CARD_BACKS}`);
       return [table];

@@ -85,13 +85,13 @@ static int hands_wanted(const Room *room, bool anew)
 static unsigned levels_wanted(const Room *room, bool anew)
 {
     const Settings *settings = &room->settings;
-    const Mode *mode =
-        mode_of(!anew && room->match.knockout >= KNOCKOUT_SEMIFINAL ? MODE_TABLES : settings->mode);
+    bool in_finals = !anew && room->match.knockout >= KNOCKOUT_SEMIFINAL;
+    const Mode *mode = mode_of(in_finals ? MODE_TABLES : settings->mode);
     if (mode->own_pace)
         return levels_present(room);
     if (settings->levels && !mode->contest)
         return levels_of_bands();
-    return settings->difficulty == DIFFICULTY_ADAPTIVE ? levels_for_class(room) : 0;
+    return settings->difficulty == DIFFICULTY_ADAPTIVE ? levels_for_class(room, in_finals) : 0;
 }
 
 Job *dealer_job(Room *room, bool anew, const ListedHand *given)

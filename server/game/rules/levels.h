@@ -11,10 +11,11 @@ int levels_of_seat(const Seat *seat);
 int levels_band_of(const Seat *seat);
 
 /* Sets of levels, as a Job takes them: one for each band; those of everyone who is connected; and
- * the one that suits them best as a class. None is empty. */
+ * the one that suits them best as a class, leaving out those who only watch a knockout's finals.
+ * None is empty. */
 unsigned levels_of_bands(void);
 unsigned levels_present(const Room *room);
-unsigned levels_for_class(const Room *room);
+unsigned levels_for_class(const Room *room, bool in_finals);
 
 /* Learns from a seat's hand, and stores the result. */
 void levels_learn(Seat *seat, const Performance *performance);

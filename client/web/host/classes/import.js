@@ -198,7 +198,7 @@ function openPreview(file, first, { title, replaced }, saved) {
     corrected();
   }
 
-  const parts = [el("div", "import-choices", el("div", "stack", ...target.parts), choices), notes, summary, count, found, pairs];
+  const parts = [el("div", "import-choices", el("div", "stack", ...target.parts), choices), notes, summary, pairs, count, found];
   const sheet = form("stack import", parts, async () => {
     await reread;
     const list = { title: target.name.value, roster: target.roster() };

@@ -10,14 +10,15 @@ import { command, live, matchIsRunning } from "../session.js";
 import { gamesPanel, keepingOwn, openSaveGame } from "./games.js";
 import { PRESETS } from "./preset-table.js";
 import { dealOrMend, openSettings } from "./settings.js";
-import { describeCards, editionTiles } from "./topic.js";
+import { dealsByLevel, describeCards, editionTiles } from "./topic.js";
 
 /** @import { Configure } from "../../shared/messages.js" */
 
 /** @param {Configure} settings */
-function describePace({ mode, rounds, seconds, difficulty, levels }) {
-  const { own_pace, contest } = traitsOf(mode);
-  const length = rounds ? t(own_pace ? "host.hands_each" : "host.rounds", rounds) : !(own_pace && seconds) && t("host.endless");
+function describePace({ mode, rounds, seconds, difficulty, levels, knockout }) {
+  const { own_pace, contest, at_tables } = traitsOf(mode);
+  const count = own_pace ? "host.hands_each" : knockout && at_tables ? "host.rounds_then_finals" : "host.rounds";
+  const length = rounds ? t(count, rounds) : !(own_pace && seconds) && t("host.endless");
   const time = !seconds ? t("host.untimed") : own_pace && seconds % 60 === 0 ? t("host.minutes", seconds / 60) : t("host.seconds", seconds);
   return line(length, time, t(own_pace || (levels && !contest) ? "host.own_level" : `host.set.difficulty.${difficulty}`));
 }
@@ -27,8 +28,8 @@ const describePlay = (settings) => line(t(`host.mode.${settings.mode}`), describ
 
 /** @param {Configure} settings */
 function describeDeck(settings) {
-  const ownHands = settings.hands ? settings.hands.split(";").length : 0;
-  return line(describeCards(settings), settings.sums && t("host.with_sums"), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands));
+  const ownHands = settings.hands && !traitsOf(settings.mode).own_pace ? settings.hands.split(";").length : 0;
+  return line(describeCards(settings, dealsByLevel(settings)), settings.sums && t("host.with_sums"), settings.decoys && t("host.with_decoys"), ownHands && t("host.own_hands", ownHands));
 }
 
 /**
@@ -43,7 +44,15 @@ function settingsOf(name) {
   const names = /** @type {(keyof Configure)[]} */ (Object.keys(preset));
   const adjusted = recall("host.adjusted");
   if (adjusted?.name === name && names.every((key) => adjusted.values?.[key] === settings[key])) return Object.fromEntries(names.map((key) => [key, settings[key]]));
-  return preset.teams !== "off" && settings.teams !== "off" ? { ...preset, teams: settings.teams, goal: settings.goal } : preset;
+  if (preset.teams === "off") return preset;
+  const { teams, goal } = settings.teams !== "off" ? settings : (recall("host.teams") ?? preset);
+  return { ...preset, teams: settings.teams !== "off" || live.console.pupils.some(({ group }) => group) ? teams : preset.teams, goal };
+}
+
+/** @type {(name: string, values: Configure) => void} */
+function keepAdjusted(name, values) {
+  remember("host.adjusted", { name, values });
+  if (PRESETS[name].teams !== "off" && values.teams !== "off") remember("host.teams", { teams: values.teams, goal: values.goal });
 }
 
 /** @param {string} name */
@@ -51,7 +60,7 @@ function drawPreset(name) {
   const title = t(`host.preset.${name}`);
   const keeping = (/** @type {() => unknown} */ goOn) => () => keepingOwn(settingsOf(name), Object.values(PRESETS), goOn);
   const start = keeping(async () => (await command("configure", settingsOf(name))) && dealOrMend("start"));
-  const adjust = keeping(() => openSettings(title, settingsOf(name), (values) => remember("host.adjusted", { name, values })));
+  const adjust = keeping(() => openSettings(title, settingsOf(name), (values) => keepAdjusted(name, values)));
   return el(
     "li",
     { class: "preset", "data-preset": name },

@@ -3,7 +3,7 @@ import { el, refill } from "../../shared/dom.js";
 import { t } from "../../shared/words.js";
 import { button, field, nameChips, options, section, select } from "../kit/controls.js";
 import { confirm, toast } from "../kit/dialog.js";
-import { command, isMissing, live } from "../session.js";
+import { command, isMissing, live, matchIsRunning } from "../session.js";
 
 function askForNewLesson() {
   confirm(t("host.new_lesson.ask"), t("host.new_lesson.help"), t("host.new_lesson"), async () => {
@@ -43,7 +43,12 @@ export function registerPanel() {
     menu.value = String(live.console.roster ?? 0);
     lock.checked = !!live.console.locked;
   }
-  menu.onchange = async () => (await command("use_roster", { roster: Number(menu.value) || undefined })) ?? showChoices();
+  menu.onchange = async () => {
+    const [before, roster] = [live.console.roster, Number(menu.value) || undefined];
+    if (!(await command("use_roster", { roster }))) return showChoices();
+    // Otherwise the class that is still seated would play under this one's name.
+    if (before && roster && live.state.players > 0 && !matchIsRunning()) askForNewLesson();
+  };
   lock.onchange = async () => (await command("lock", { locked: lock.checked })) ?? showChoices();
 
   return {

@@ -8,7 +8,7 @@ import { complain, openDialog, toast } from "../kit/dialog.js";
 import { command, live, matchIsRunning, request } from "../session.js";
 import { FIELDS } from "./fields.js";
 import { PRESETS } from "./preset-table.js";
-import { SIGNS, allowedSigns, multiplies } from "./topic.js";
+import { SIGNS, allowedSigns, dealsByLevel, multiplies } from "./topic.js";
 
 /** @import { Configure } from "../../shared/messages.js" */
 /** @import { Field } from "./fields.js" */
@@ -192,6 +192,8 @@ async function leaveAHand() {
 export function openSettings(title, preset, saved) {
   const settings = { ...live.console.settings, ...preset };
   const { fields, columns } = drawFields(settings);
+  const byLevel = el("p", "notice by-level", t("host.set.by_level"));
+  fields.find(({ name }) => name === "target")?.element.before(byLevel);
   const running = matchIsRunning();
   let sprint = traitsOf(settings.mode).own_pace;
   /** @type {(chosen: typeof fields) => Configure} */
@@ -202,6 +204,7 @@ export function openSettings(title, preset, saved) {
     for (const { name, element, control } of fields) element.hidden = control.disabled = !applies(name, values);
     for (const set of sheet.querySelectorAll(".stack > fieldset")) set.toggleAttribute("hidden", !set.querySelector(".fields > :not([hidden])"));
     fitEdition(sheet, values);
+    byLevel.hidden = !dealsByLevel(values) || !editionOf(values.edition).uses_target;
     const { own_pace } = traitsOf(values.mode);
     fitPace(sheet, own_pace, own_pace !== sprint);
     sprint = own_pace;

@@ -1,6 +1,7 @@
 /* What to practise: the edition, and the signs and times tables that narrow it. */
 import { el, refill } from "../../shared/dom.js";
 import { EDITIONS, editionOf } from "../../shared/editions.js";
+import { traitsOf } from "../../shared/modes.js";
 import { writeNumber } from "../../shared/spoken.js";
 import { generalRules } from "../../shared/views.js";
 import { t } from "../../shared/words.js";
@@ -31,15 +32,26 @@ export const multiplies = (settings) => /[*/]/.test(allowedSigns(settings));
 /** @param {string} [edition] in a report, the default goes without saying */
 export const editionNote = (edition) => (edition === "mixed" ? t("host.edition.mixed") : editionOf(edition) !== editionOf() && t(`ui.edition.${edition}`));
 
-/** @param {Configure} settings says all that decides which hands are dealt, but for their difficulty */
-export function describeCards(settings) {
+/** @param {Configure} settings whether the ladder chooses the cards, in place of their range */
+export function dealsByLevel({ mode, levels, difficulty }) {
+  const { own_pace, contest } = traitsOf(mode);
+  return !!own_pace || (!!levels && !contest) || difficulty === "adaptive";
+}
+
+/**
+ * Says all that decides which hands are dealt, but for their difficulty.
+ * @param {Configure} settings
+ * @param {boolean} [byLevel]
+ */
+export function describeCards(settings, byLevel) {
   const { edition, hand_size = 0, card_min = 0, card_max = 0, target = 0, fractions, times_tables } = settings;
   const traits = editionOf(edition);
   const signs = allowedSigns(settings);
+  const fixed = traits.uses_card_range ? t("host.cards_summary", hand_size, card_min, card_max, target) : traits.uses_target && t("ui.make", writeNumber(`${target}`));
   return line(
     editionNote(edition),
-    traits.uses_card_range ? t("host.cards_summary", hand_size, card_min, card_max, target) : traits.uses_target && t("ui.make", writeNumber(`${target}`)),
-    traits.uses_fractions && fractions && t("host.with_fractions"),
+    byLevel ? t("host.cards_by_level") : fixed,
+    !byLevel && traits.uses_fractions && fractions && t("host.with_fractions"),
     signs !== traits.signs && t("host.only_signs", [...signs].map((sign) => SIGNS[sign].glyph).join(" ")),
     times_tables && t("host.with_tables", times_tables.replaceAll(" ", ", ")),
   );
