@@ -222,7 +222,7 @@ SCENARIO(a_knockouts_final_suits_those_who_are_in_it)
     host_set(host, "mode=tables knockout=on table_size=2 rounds=1 stage_rounds=3 auto_next=off "
                    "difficulty=adaptive");
     SAY(host, START);
-    for (int deals = 0; !word_is(host->state.stage, "final"); deals++) {
+    for (int deals = 0; !host->state.stage || strcmp(host->state.stage, "final") != 0; deals++) {
         assert_true(deals < 10);
         for (int i = 0; i < 8; i++)
             if (!pupils[i]->you.watching && !pupils[i]->state.winner)

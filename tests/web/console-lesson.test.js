@@ -142,7 +142,9 @@ test("each preset starts its own game in one click, and keeps the teacher's card
   await host.waitForState({ phase: "round", goal: 900, rounds: 3 });
   assert.equal(host.latest.console.settings.teams, "groups");
   await host.must("end");
-  await host.must("configure", { mode: "sprint", teams: "off", goal: 0 });
+  await click(page, "Start: Sprint", "Go on without saving");
+  await host.waitForState({ phase: "round", mode: "sprint" });
+  await host.must("end");
   await shows(page, ".own", /Cards: numbers and target by level/);
   await click(page, "Start: Teams");
   await host.waitForState({ phase: "round", goal: 900, rounds: 8 });
@@ -396,6 +398,7 @@ test("a hall of 320, by keyboard alone; a limit that refuses someone says so to 
   await tabTo(/^Start: Class match$/);
   await page.keyboard.press("Enter");
   await eventually(focused, "Pause");
+  await page.locator(".seat[data-status=working]").first().waitFor();
   await tabTo(/^P 10.*Working/);
   await page.keyboard.press("ArrowRight");
   await solve(pupils[1]);
