@@ -49,7 +49,7 @@ build_and_unit_tests() {
 }
 
 install_the_rest() {
-    need node lint browser suites "$(uname | tr '[:upper:]' '[:lower:]')" "${RACE24_THOROUGH:+others}"
+    need node lint browser suites "$(uname | tr '[:upper:]' '[:lower:]')" ${RACE24_THOROUGH:+others}
     need_node_modules
 }
 

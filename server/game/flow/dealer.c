@@ -91,7 +91,9 @@ static unsigned levels_wanted(const Room *room, bool anew)
         return levels_present(room);
     if (settings->levels && !mode->contest)
         return levels_of_bands();
-    return settings->difficulty == DIFFICULTY_ADAPTIVE ? levels_for_class(room, in_finals) : 0;
+    if (settings->difficulty != DIFFICULTY_ADAPTIVE)
+        return 0;
+    return levels_for_class(room, in_finals ? knockout_is_in_stage : NULL);
 }
 
 Job *dealer_job(Room *room, bool anew, const ListedHand *given)

@@ -1,7 +1,6 @@
 #include "server/game/rules/levels.h"
 
 #include "server/game/people/seat.h"
-#include "server/game/rules/knockout.h"
 
 int levels_of_seat(const Seat *seat)
 {
@@ -22,13 +21,13 @@ unsigned levels_of_bands(void)
 }
 
 /* An empty room counts as one newcomer. */
-static int count_levels(const Room *room, bool in_finals, int counts[LEVEL_MOST + 1])
+static int count_levels(const Room *room, SeatTest *only, int counts[LEVEL_MOST + 1])
 {
     Skill newcomer = skill_guess(RATING_START);
     int total = 0;
     for (size_t i = 0; i < room->seats.count; i++) {
         const Seat *seat = room->seats.items[i];
-        bool plays = seat->links != NULL && (!in_finals || knockout_is_in_stage(seat));
+        bool plays = seat->links != NULL && (only == NULL || only(seat));
         counts[levels_of_seat(seat)] += plays;
         total += plays;
     }
@@ -40,7 +39,7 @@ unsigned levels_present(const Room *room)
 {
     int counts[LEVEL_MOST + 1] = {0};
     unsigned levels = 0;
-    count_levels(room, false, counts);
+    count_levels(room, NULL, counts);
     for (int level = LEVEL_LEAST; level <= LEVEL_MOST; level++)
         levels |= (unsigned)(counts[level] > 0) << level;
     return levels;
@@ -48,10 +47,10 @@ unsigned levels_present(const Room *room)
 
 /* A hand that is too hard costs more than one that is too easy, so this is not the median but the
  * level that two thirds have reached. */
-unsigned levels_for_class(const Room *room, bool in_finals)
+unsigned levels_for_class(const Room *room, SeatTest *only)
 {
     int counts[LEVEL_MOST + 1] = {0};
-    int below = count_levels(room, in_finals, counts) / 3, level = LEVEL_LEAST;
+    int below = count_levels(room, only, counts) / 3, level = LEVEL_LEAST;
     for (; level < LEVEL_MOST && below >= counts[level]; level++)
         below -= counts[level];
     return 1u << level;

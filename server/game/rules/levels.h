@@ -10,12 +10,13 @@ enum { BAND_LEVELS = 2, BAND_COUNT = (LEVEL_MOST + BAND_LEVELS - 1) / BAND_LEVEL
 int levels_of_seat(const Seat *seat);
 int levels_band_of(const Seat *seat);
 
+typedef bool SeatTest(const Seat *seat);
+
 /* Sets of levels, as a Job takes them: one for each band; those of everyone who is connected; and
- * the one that suits them best as a class, leaving out those who only watch a knockout's finals.
- * None is empty. */
+ * the one that suits them best as a class, or `only` some of them. None is empty. */
 unsigned levels_of_bands(void);
 unsigned levels_present(const Room *room);
-unsigned levels_for_class(const Room *room, bool in_finals);
+unsigned levels_for_class(const Room *room, SeatTest *only);
 
 /* Learns from a seat's hand, and stores the result. */
 void levels_learn(Seat *seat, const Performance *performance);
