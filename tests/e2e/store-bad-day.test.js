@@ -56,7 +56,7 @@ for (const signals of [["SIGINT", "SIGINT"], ["SIGTERM"]]) {
     const { server } = await failingLesson(t);
     for (const signal of signals) {
       server.child.kill(signal);
-      await untilSaid(server, /2 answers/);
+      await untilSaid(server, /2 answers|Answers: 2/);
     }
     assert.equal((await server.exited).code, 1);
     assert.match(server.stderr, /could not be saved, and are lost\. Answers: 2\. Other changes: \d+/);

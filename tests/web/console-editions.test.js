@@ -45,7 +45,7 @@ test("a teacher chooses what to practise", async (t) => {
     await control(page, "Multiplying").check();
     await click(page, "Save");
     await settingsAre({ edition: "multiply_divide", operators: "+-*", times_tables: "7 8" });
-    await shows(page, ".own", /Multiply and divide · only × · times tables: 7, 8/);
+    await shows(page, ".own", /Multiply and divide · numbers and target by level · only × · times tables: 7, 8/);
     await pick("add_subtract");
     await settingsAre({ edition: "add_subtract", times_tables: "" });
   });

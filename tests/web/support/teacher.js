@@ -39,13 +39,13 @@ export function useClassrooms(device) {
   };
 }
 
-/** The open dialog, or else the page. */
-const front = async (page) => ((await page.locator("dialog[open]").count()) ? page.locator("dialog[open]").last() : page);
+/** The open dialog, or else the page. It is looked for at each try, since a dialog may be on its way in or out. */
+const front = (page) => page.locator("body, dialog[open]").last();
 
 /** Clicks buttons and links by their names, in turn. */
 export async function click(page, ...names) {
   for (const name of names) {
-    const scope = await front(page);
+    const scope = front(page);
     const named = (role) => scope.getByRole(role, { name, exact: true });
     await named("button").or(named("link")).click();
   }

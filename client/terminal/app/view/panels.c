@@ -127,7 +127,7 @@ static int table_rows(const TableView *table)
     return 1 + has_cards(table) + (table->solution != NULL) + (int)seats;
 }
 
-static void draw_table_cards(const Easel *easel, Rect area, const TableView *table)
+static void draw_table_cards(const Easel *easel, Rect area, Rect caption, const TableView *table)
 {
     State at_table = *easel->state;
     at_table.cards = table->cards;
@@ -138,6 +138,9 @@ static void draw_table_cards(const Easel *easel, Rect area, const TableView *tab
     builder_start(&cards, &puzzle);
     widget_cards(easel->grid, area, &cards,
                  (CardStyle){easel->language, .with_target = describe_target_changes(&at_table)});
+    if (describe_target_changes(&at_table))
+        grid_text(easel->grid, caption, ALIGN_LEFT, STYLE_WARM,
+                  SAY(easel->language, "term.make", at_table.target).text);
 }
 
 static void draw_table(const Easel *easel, Rect area, const TableView *table, int card_rows)
@@ -152,7 +155,7 @@ static void draw_table(const Easel *easel, Rect area, const TableView *table, in
                                      : line_of("");
         Rect pictures = rect_cut_top(&area, card_rows), row = rect_cut_top(&area, 1);
         if (card_rows > 0)
-            draw_table_cards(easel, pictures, table);
+            draw_table_cards(easel, pictures, row, table);
         else
             rect_cut_left(&row, 1 + grid_text(easel->grid, row, ALIGN_LEFT, STYLE_CARD,
                                               line_format(" %s ", cards.text).text));
@@ -209,6 +212,9 @@ void panel_tables(const Easel *easel, Rect *area, const TableView *tables, size_
     draw_tables(easel, area, tables, count, columns_of(*area, count), 0);
 }
 
+/* Any wider, and a name is too far from its score. */
+enum { LARGE_TABLE_WIDTH = 60 };
+
 /* Takes the number of columns that gives the tallest cards, which are about twice as many cells
  * wide as they are high. */
 void panel_tables_large(const Easel *easel, Rect *area, const TableView *tables, size_t count)
@@ -222,12 +228,15 @@ void panel_tables_large(const Easel *easel, Rect *area, const TableView *tables,
     for (size_t columns = best; columns > 0 && count > 0 && has_cards(tables); columns--) {
         int bands = (int)((count + columns - 1) / columns);
         int spare = (area->height - rows_of_all(tables, count, columns, 1)) / bands;
-        int rows = (int)least_of(spare, area->width / (int)columns / across / 2);
+        int64_t width = least_of(LARGE_TABLE_WIDTH, area->width / (int)columns);
+        int rows = (int)least_of(spare, width / across / 2);
         if (rows > tallest && rows >= CARD_SMALL) {
             tallest = rows;
             best = columns;
         }
     }
+    if (tallest > 0)
+        *area = rect_centre(*area, (int)best * LARGE_TABLE_WIDTH, area->height);
     draw_tables(easel, area, tables, count, best, tallest);
 }
 
