@@ -54,5 +54,6 @@ test("without min() and flex gaps, the cards are still large and apart; an older
   await page.reload();
   await shows(page, ".panel", /^This browser is too old/);
   // What its scripts then do no longer matters.
+  await page.goto("about:blank");
   page.faults.length = 0;
 });

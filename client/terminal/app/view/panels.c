@@ -127,7 +127,7 @@ static int table_rows(const TableView *table)
     return 1 + has_cards(table) + (table->solution != NULL) + (int)seats;
 }
 
-static void draw_table_cards(const Easel *easel, Rect area, Rect caption, const TableView *table)
+static void draw_table_cards(const Easel *easel, Rect area, const TableView *table)
 {
     State at_table = *easel->state;
     at_table.cards = table->cards;
@@ -138,9 +138,6 @@ static void draw_table_cards(const Easel *easel, Rect area, Rect caption, const 
     builder_start(&cards, &puzzle);
     widget_cards(easel->grid, area, &cards,
                  (CardStyle){easel->language, .with_target = describe_target_changes(&at_table)});
-    if (describe_target_changes(&at_table))
-        grid_text(easel->grid, caption, ALIGN_LEFT, STYLE_WARM,
-                  SAY(easel->language, "term.make", at_table.target).text);
 }
 
 static void draw_table(const Easel *easel, Rect area, const TableView *table, int card_rows)
@@ -153,12 +150,12 @@ static void draw_table(const Easel *easel, Rect area, const TableView *table, in
         Line news = table->winner    ? line_format("✅ %s", table->winner)
                     : table->claimer ? line_format("… %s", table->claimer)
                                      : line_of("");
-        Rect pictures = rect_cut_top(&area, card_rows), row = rect_cut_top(&area, 1);
         if (card_rows > 0)
-            draw_table_cards(easel, pictures, row, table);
-        else
-            rect_cut_left(&row, 1 + grid_text(easel->grid, row, ALIGN_LEFT, STYLE_CARD,
-                                              line_format(" %s ", cards.text).text));
+            draw_table_cards(easel, rect_cut_top(&area, card_rows), table);
+        Rect row = rect_cut_top(&area, 1);
+        int used = grid_text(easel->grid, row, ALIGN_LEFT, card_rows > 0 ? STYLE_DIM : STYLE_CARD,
+                             line_format(" %s ", cards.text).text);
+        rect_cut_left(&row, used + 1);
         grid_text(easel->grid, row, ALIGN_RIGHT, STYLE_GOOD, news.text);
     }
     if (table->solution)
