@@ -70,7 +70,8 @@ async function badNetwork() {
     [...Array(12).keys()].map((i) => enter("10.24.0.1", { name: `P${i}` }, i % 2 ? "ws" : "tcp")),
   );
   const tess = terminal("10.24.0.1");
-  await host.waitForState({ players: 13 });
+  await enter("10.9.0.1", { name: "Slow" }); // keeps each round open while others reconnect
+  await host.waitForState({ players: 14 });
   const scores = pupils.map(() => 0);
   const answer = (round) => ({ id: 100 + round, round, expr: "1*2*3*4" });
 
@@ -108,7 +109,8 @@ async function badNetwork() {
       assert.equal(verdict.result, "correct");
       scores[i] += verdict.points;
     }
-    await host.waitForState({ phase: "reveal", round, solved: 13 });
+    await host.waitForState({ round, solved: 13 });
+    await host.must("reveal");
     if (round === 3) weather(5);
   }
 

@@ -70,9 +70,10 @@ export function packetsLost(machine) {
   return Number(on(machine, "nft list ruleset").match(/packets (\d+)/)[1]);
 }
 
-/** Waits until this many of our TCP connections have twice sent their data again in vain. */
+/** Waits until this many of our TCP connections have had to send their data again. One that lost
+ * its first packet takes 3 s over that, so waiting for a second try would leave the others far backed off. */
 export function waitForRetries(count) {
-  const retrying = () => on([], "ss --tcp --info --numeric").match(/backoff:(?!1\b)/g) ?? [];
+  const retrying = () => on([], "ss --tcp --info --numeric").match(/backoff:/g) ?? [];
   pollUntil(() => retrying().length >= count, `${count} connections to retry`);
 }
 
