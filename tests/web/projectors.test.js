@@ -84,4 +84,12 @@ test("both projectors show what the pupils were sent", async (t) => {
       await compare();
       assert.equal(compared > 1, !!settings.knockout);
     });
+
+  for (const name of ["levels", "sprint"])
+    await t.test(`${name}, with an edition's rule`, async () => {
+      await host.must("configure", { ...USUAL, ...GAMES[name], edition: "powers" });
+      await host.must("start");
+      for (const read of Object.values(projectors)) await eventually(read, new RegExp(`${name === "sprint" ? "Sprint" : "Round 1"}[^]*Make the target with .* exactly one`));
+      await host.must("end");
+    });
 });

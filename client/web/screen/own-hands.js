@@ -18,6 +18,9 @@ const CARD_BACKS = 4;
 const FEW_HANDS = 3;
 
 /** @param {State} state */
+const drawOwnRules = (state) => (isPlain(state) ? [] : [drawRules(generalRules(state))]);
+
+/** @param {State} state */
 function showJourney({ total = 0, goal = 1, hands_solved = 0, solved }) {
   const way = Math.min(1, Math.max(0, total) / goal);
   const aim = t(total < goal ? "ui.goal" : "ui.goal_reached", number(total), number(goal));
@@ -43,7 +46,7 @@ export function sprint(state) {
     name: "sprint",
     title: t("ui.rocket.title"),
     shows: state.match,
-    stage: () => [el("div", "sprint felt", fitted(el("h2", { id: "solves" }), journey(), el("div", { id: "aim" })))],
+    stage: () => [el("div", "sprint felt", fitted(el("h2", { id: "solves" }), journey(), el("div", { id: "aim" }), ...drawOwnRules(state)))],
     update: () => showJourney(state),
     side: drawScores({ ...state, goal: undefined }),
   };
@@ -58,8 +61,7 @@ export function bandsRound(state) {
     shows: state.round,
     stage() {
       const backs = Array.from({ length: CARD_BACKS }, () => el("span", "card back"));
-      const rules = !isPlain(state) && drawRules(generalRules(state));
-      const content = [el("h2", "", t("ui.cards_hidden")), el("div", "hand", ...backs), rules, el("div", { id: "progress" })];
+      const content = [el("h2", "", t("ui.cards_hidden")), el("div", "hand", ...backs), ...drawOwnRules(state), el("div", { id: "progress" })];
       const table = el("div", "table felt dealt", fitted(...content));
       table.style.setProperty("--count", `${CARD_BACKS}`);
       return [table];

@@ -76,6 +76,7 @@ void scenes_round(const Stage *stage, Rect area)
     draw_progress(stage, foot);
     if (state->own_hands) {
         stage_say(stage, &area, STYLE_WARM, SAY(stage->language, "ui.cards_hidden"));
+        stage_say(stage, &area, STYLE_DIM, stage_special_rules(stage));
         widget_card_backs(stage->grid, card_row(area, CARD_BACKS), CARD_BACKS);
         return;
     }
@@ -138,7 +139,7 @@ void scenes_tables(const Stage *stage, Rect area)
     Line task = describe_target_changes(stage->state)
                     ? line_of("")
                     : SAY(stage->language, "term.make", stage->state->target);
-    line_add(&task, " · ", describe_rules(stage->language, stage->state).text);
+    line_add(&task, " · ", stage_special_rules(stage).text);
     stage_say(stage, &area, STYLE_WARM, task);
     /* The tables come first, so the scores get a side only if they leave one. */
     Rect narrower = area;
@@ -172,6 +173,7 @@ void scenes_sprint(const Stage *stage, Rect area)
     const State *state = stage->state;
     Language language = stage->language;
     stage_scores(stage, &area);
+    stage_say(stage, &area, STYLE_DIM, stage_special_rules(stage));
     Rect foot = rect_cut_bottom(&area, area.height * 2 / 7);
     draw_clock(stage, &foot);
     foot = rect_centre(foot, foot.width, 3);

@@ -1,5 +1,7 @@
 #include "client/terminal/app/projector/stage.h"
 
+#include "common/text/text.h"
+
 enum { SIDE_FROM_WIDTH = 66, SIDE_MOST_WIDTH = 48 };
 
 void stage_say(const Stage *stage, Rect *area, Style style, Line line)
@@ -73,10 +75,21 @@ void stage_tables(const Stage *stage, Rect area, const TableView *tables, size_t
               line_format("%d/%d", (int)page + 1, (int)pages).text);
 }
 
+Line stage_special_rules(const Stage *stage)
+{
+    Line rules = describe_rules(stage->language, stage->state);
+    if (!rules.text[0] || !describe_target_changes(stage->state))
+        return rules;
+    Puzzle puzzle = room_view_puzzle(stage->state);
+    Phrase phrase = puzzle_rules(&puzzle);
+    text_copy(words_get(stage->language, "ui.the_target"), phrase.args[0], sizeof phrase.args[0]);
+    return line_say(stage->language, phrase);
+}
+
 Line stage_general_rules(const Stage *stage)
 {
-    if (describe_target_changes(stage->state))
-        return line_of("");
-    Line rules = describe_rules(stage->language, stage->state);
-    return rules.text[0] ? rules : SAY(stage->language, "term.rules", stage->state->target);
+    Line rules = stage_special_rules(stage);
+    return rules.text[0] || describe_target_changes(stage->state)
+               ? rules
+               : SAY(stage->language, "term.rules", stage->state->target);
 }

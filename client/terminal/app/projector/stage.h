@@ -33,7 +33,10 @@ void stage_scores(const Stage *stage, Rect *area);
 /* Tables that do not fit take turns, STAGE_PAGE_MS each. */
 void stage_tables(const Stage *stage, Rect area, const TableView *tables, size_t count);
 
-/* The rules of the game rather than of one hand; empty where each hand has its own. */
+/* The rules of the game rather than of one hand; empty for classic hands with their own targets. */
 Line stage_general_rules(const Stage *stage);
+
+/* Empty for the classic game. It names no target that belongs to one hand. */
+Line stage_special_rules(const Stage *stage);
 
 #endif
