@@ -39,10 +39,8 @@ char *memory_copy_text(const char *text)
     return memcpy(memory_new(size, 1), text, size);
 }
 
-void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+void *memory_enlarge(void *items, size_t *capacity, size_t needed, size_t size)
 {
-    if (needed <= *capacity)
-        return items;
     size_t doubled = *capacity == 0 ? FIRST_CAPACITY : *capacity * 2;
     *capacity = needed > doubled ? needed : doubled;
     return or_abort(realloc(items, bytes_for(*capacity, size)));

@@ -14,8 +14,13 @@ void *memory_new(size_t count, size_t size);
 /* A copy of `text`, or NULL for NULL. The caller frees it with free(). */
 char *memory_copy_text(const char *text);
 
+void *memory_enlarge(void *items, size_t *capacity, size_t needed, size_t size);
+
 /* Returns `items`, moved if need be so that it has room for `needed`. */
-void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
+static inline void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    return needed <= *capacity ? items : memory_enlarge(items, capacity, needed, size);
+}
 
 /* A growable array. All zeros is empty, and free(items) releases it. */
 #define ARRAY(Type)             \

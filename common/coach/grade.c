@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "common/base/inline.h"
 #include "common/solver/split.h"
 
 /* The data has no larger card, so no step gets cheaper for going beyond it. */
@@ -21,13 +22,13 @@ static const double power_costs[] = {0, 1, 0.5, 1.5}; /* square, cube, and their
 #define BY_OTHER_FRACTION 3.0
 #define UNLIKE_BOTTOMS 1.5 /* times the log of the common bottom, in a sum of fractions */
 
-/* Either the features are wanted, or only their cost. */
+/* Either the features are wanted, or only their cost, which is far quicker in a copy of its own. */
 typedef struct {
     double *amounts;
     double cost;
 } Tally;
 
-static inline void count(Tally *tally, EffortFeature feature, double amount)
+ALWAYS_INLINE void count(Tally *tally, EffortFeature feature, double amount)
 {
     tally->cost += effort_weights[feature] * amount;
     if (tally->amounts)
@@ -43,6 +44,12 @@ typedef struct {
 static double size_of(Fraction value)
 {
     return fabs((double)value.num / (double)value.den);
+}
+
+/* fmin is a call, for the sake of NaN. */
+static double smaller_of(double a, double b)
+{
+    return a < b ? a : b;
 }
 
 /* Both are sizes. Beyond 2^53 a double no longer holds the last digits. */
@@ -64,7 +71,7 @@ static bool is_awkward(int64_t number)
     return number != 1 && number != -1;
 }
 
-static void count_result(Tally *tally, const StepSizes *sizes, Fraction value)
+ALWAYS_INLINE void count_result(Tally *tally, const StepSizes *sizes, Fraction value)
 {
     count(tally, EFFORT_SIZE, log(1 + sizes->result));
     count(tally, EFFORT_FRACTION, !fraction_is_whole(value));
@@ -79,8 +86,8 @@ static void count_result(Tally *tally, const StepSizes *sizes, Fraction value)
     }
 }
 
-static void count_sum(Tally *tally, const StepSizes *sizes, const GraphNode *left,
-                      const GraphNode *right, Operator op)
+ALWAYS_INLINE void count_sum(Tally *tally, const StepSizes *sizes, const GraphNode *left,
+                             const GraphNode *right, Operator op)
 {
     count(tally, EFFORT_NUDGE_ONE, sizes->smaller == 1);
     count(tally, EFFORT_NUDGE_TWO, sizes->smaller == 2);
@@ -90,7 +97,7 @@ static void count_sum(Tally *tally, const StepSizes *sizes, const GraphNode *lef
         count(tally, EFFORT_CARRY, whole && left->value.num % 10 + right->value.num % 10 > 10);
         count(tally, EFFORT_TWO_SUMS, !sizes->left_is_card && !sizes->right_is_card);
     } else if (sizes->left != sizes->right) {
-        count(tally, EFFORT_TAKE, log(1 + fmin(sizes->smaller, LARGEST_SEEN)));
+        count(tally, EFFORT_TAKE, log(1 + smaller_of(sizes->smaller, LARGEST_SEEN)));
     }
     if (sizes->is_last) {
         double card = sizes->right_is_card ? sizes->right : sizes->left_is_card ? sizes->left : 0;
@@ -99,14 +106,14 @@ static void count_sum(Tally *tally, const StepSizes *sizes, const GraphNode *lef
     }
 }
 
-static void count_product(Tally *tally, const StepSizes *sizes, Operator op)
+ALWAYS_INLINE void count_product(Tally *tally, const StepSizes *sizes, Operator op)
 {
     if (op == OPERATOR_DIV)
         count(tally, EFFORT_CANCEL, sizes->left == sizes->right);
     if (sizes->right == 1 || (op == OPERATOR_MUL && sizes->left == 1))
         count(tally, EFFORT_BY_ONE, 1);
     else if (op == OPERATOR_MUL)
-        count(tally, EFFORT_TIMES, log(1 + fmin(sizes->smaller, LARGEST_SEEN)));
+        count(tally, EFFORT_TIMES, log(1 + smaller_of(sizes->smaller, LARGEST_SEEN)));
 }
 
 /* What a step costs besides, when its right operand is not whole. */
@@ -123,8 +130,8 @@ static double fraction_card_cost(const SolutionGraph *graph, Operator op, const 
     return UNLIKE_BOTTOMS * log((double)left->value.den * (double)ratio.den);
 }
 
-static void count_step(Tally *tally, const SolutionGraph *graph, uint32_t node,
-                       const GraphStep *step)
+ALWAYS_INLINE void count_step(Tally *tally, const SolutionGraph *graph, uint32_t node,
+                              const GraphStep *step)
 {
     const GraphNode *nodes = graph->nodes.items;
     const GraphNode *left = &nodes[step->left];
@@ -138,7 +145,7 @@ static void count_step(Tally *tally, const SolutionGraph *graph, uint32_t node,
         .right_is_card = !right->first_step,
         .is_last = node == graph->root,
     };
-    sizes.smaller = fmin(sizes.left, sizes.right);
+    sizes.smaller = smaller_of(sizes.left, sizes.right);
 
     unsigned copies = split_copies(nodes[node].cards, left->cards, graph->twins);
     if (copies > 1)

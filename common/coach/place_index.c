@@ -10,26 +10,14 @@ PlaceIndex place_index_new(uint32_t slots)
     return (PlaceIndex){.slots = memory_new(slots, sizeof(PlaceSlot)), .mask = slots - 1};
 }
 
-static void put(PlaceIndex *index, PlaceSlot slot)
+void place_index_grow(PlaceIndex *index)
 {
-    uint32_t at = slot.hash & index->mask;
-    while (index->slots[at].place)
-        at = (at + 1) & index->mask;
-    index->slots[at] = slot;
-    index->count++;
-}
-
-void place_index_add(PlaceIndex *index, uint32_t hash, uint32_t place)
-{
-    if (index->count > index->mask / 2) {
-        PlaceIndex grown = place_index_new(GROWTH * (index->mask + 1));
-        for (uint32_t at = 0; at <= index->mask; at++)
-            if (index->slots[at].place)
-                put(&grown, index->slots[at]);
-        free(index->slots);
-        *index = grown;
-    }
-    put(index, (PlaceSlot){hash, place});
+    PlaceIndex grown = place_index_new(GROWTH * (index->mask + 1));
+    for (uint32_t at = 0; at <= index->mask; at++)
+        if (index->slots[at].place)
+            place_index_add(&grown, index->slots[at].hash, index->slots[at].place);
+    free(index->slots);
+    *index = grown;
 }
 
 size_t place_index_peak_bytes(const PlaceIndex *index, size_t count)

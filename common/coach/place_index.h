@@ -23,7 +23,18 @@ typedef struct {
 /* An empty index with `slots` slots, a power of two. It grows as needed. */
 PlaceIndex place_index_new(uint32_t slots);
 
-void place_index_add(PlaceIndex *index, uint32_t hash, uint32_t place);
+void place_index_grow(PlaceIndex *index);
+
+static inline void place_index_add(PlaceIndex *index, uint32_t hash, uint32_t place)
+{
+    if (index->count > index->mask / 2)
+        place_index_grow(index);
+    uint32_t at = hash & index->mask;
+    while (index->slots[at].place)
+        at = (at + 1) & index->mask;
+    index->slots[at] = (PlaceSlot){hash, place};
+    index->count++;
+}
 
 /* The most bytes that it takes on the way to holding `count` places. */
 size_t place_index_peak_bytes(const PlaceIndex *index, size_t count);

@@ -10,10 +10,17 @@
 #include "common/maths/fraction.h"
 
 /* Any step on two small values stays below 2^53, where a double holds whole numbers exactly. */
+enum { UNREDUCED_SMALL_BITS = 26 };
+
+static inline bool unreduced_is_within(Fraction value, int bits)
+{
+    int64_t bound = INT64_C(1) << bits;
+    return value.num > -bound && value.num < bound && value.den < bound;
+}
+
 static inline bool unreduced_is_small(Fraction value)
 {
-    const int64_t bound = INT64_C(1) << 26;
-    return value.num > -bound && value.num < bound && value.den < bound;
+    return unreduced_is_within(value, UNREDUCED_SMALL_BITS);
 }
 
 /* Like fraction_apply. If both operands are `small`, the result is left unreduced. */

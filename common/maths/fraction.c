@@ -8,6 +8,17 @@
 
 __extension__ typedef __int128 Wide;
 
+static uint64_t narrow_gcd(uint64_t x, uint64_t y)
+{
+    while (y != 0) {
+        uint64_t rest = x % y;
+        x = y;
+        y = rest;
+    }
+    return x;
+}
+
+/* The processor divides 64-bit numbers itself, and wider ones through a library call. */
 static Wide gcd(Wide a, Wide b)
 {
     while (b != 0 && (a > UINT64_MAX || b > UINT64_MAX)) {
@@ -15,17 +26,7 @@ static Wide gcd(Wide a, Wide b)
         a = b;
         b = rest;
     }
-    if (b == 0)
-        return a;
-    /* The processor divides 64-bit numbers itself, and wider ones through a library call. */
-    uint64_t x = (uint64_t)a;
-    uint64_t y = (uint64_t)b;
-    while (y != 0) {
-        uint64_t rest = x % y;
-        x = y;
-        y = rest;
-    }
-    return x;
+    return b == 0 ? a : narrow_gcd((uint64_t)a, (uint64_t)b);
 }
 
 static FractionStatus reduce(Wide num, Wide den, Fraction *out)
@@ -49,7 +50,11 @@ static FractionStatus reduce(Wide num, Wide den, Fraction *out)
 
 FractionStatus fraction_make(int64_t num, int64_t den, Fraction *out)
 {
-    return reduce(num, den, out);
+    if (den <= 0)
+        return reduce(num, den, out);
+    int64_t common = (int64_t)narrow_gcd(num < 0 ? -(uint64_t)num : (uint64_t)num, (uint64_t)den);
+    *out = (Fraction){num / common, den / common};
+    return FRACTION_OK;
 }
 
 /* The whole number whose square or cube is `value`, if there is one. */

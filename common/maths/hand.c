@@ -49,18 +49,23 @@ Phrase hand_explain_kind(Card card)
     return PHRASE(card.decimal ? "hand.needs_decimals" : "hand.needs_fractions", face);
 }
 
-/* The length of the separator that `text` starts with, or 0. */
-static size_t separator_length(const char *text, const char *end)
+static size_t wide_separator_length(const char *text, const char *end)
 {
-    unsigned char first = (unsigned char)text[0];
-    if (first < 0x80)
-        return first == ' ' || first == ',' || first == '"' || first == '\'' || first == '[' ||
-               first == ']' || (first >= '\t' && first <= '\r');
     int32_t code;
     size_t size = text_decode(text, (size_t)(end - text), &code);
     bool quote = code >= 0x2018 && code <= 0x201F;
     bool invisible = code == 0xFEFF || code == 0x200B;
     return quote || invisible || text_is_comma(code) || text_is_space(code) ? size : 0;
+}
+
+/* The length of the separator that `text` starts with, or 0. */
+static inline size_t separator_length(const char *text, const char *end)
+{
+    static const bool separates[0x80] = {
+        [' '] = true,  [','] = true,  ['"'] = true,  ['\''] = true, ['['] = true, [']'] = true,
+        ['\t'] = true, ['\n'] = true, ['\v'] = true, ['\f'] = true, ['\r'] = true};
+    unsigned char first = (unsigned char)text[0];
+    return first < 0x80 ? separates[first] : wide_separator_length(text, end);
 }
 
 static const char *word_end(const char *text, const char *end)

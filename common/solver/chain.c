@@ -2,6 +2,8 @@
  * is only ever added: search.c shows why that loses nothing. */
 #include "common/solver/chain.h"
 
+#include "common/base/inline.h"
+
 /* So no goal passes 2^20 * (2^10)^4. */
 enum { MOST_CARDS = 5, LARGEST_CARD = 1 << 10, LARGEST_TARGET = 1 << 20 };
 
@@ -29,9 +31,8 @@ bool chain_suits(const SolverProblem *problem)
 }
 
 /* The first step, from the two cards that are left. */
-static inline bool begin(Chain *chain, int64_t goal)
+static inline bool begin(Chain *chain, Card x, Card y, int64_t goal)
 {
-    Card x = chain->cards[0], y = chain->cards[1];
     SolverStep step = {x.operand, y.operand, OPERATOR_ADD};
     if (x.value * y.value == goal)
         step.op = OPERATOR_MUL;
@@ -52,14 +53,15 @@ static inline bool begin(Chain *chain, int64_t goal)
 static bool choose_last(Chain *chain, uint32_t count, int64_t goal);
 
 /* Whether the first `count` cards can make `goal`. */
-static inline bool reach(Chain *chain, uint32_t count, int64_t goal)
+ALWAYS_INLINE bool reach(Chain *chain, uint32_t count, int64_t goal)
 {
     return goal >= chain->lowest &&
-           (count == 2 ? begin(chain, goal) : choose_last(chain, count, goal));
+           (count == 2 ? begin(chain, chain->cards[0], chain->cards[1], goal)
+                       : choose_last(chain, count, goal));
 }
 
 /* The operator that joins `card` to the first `count` cards, or OPERATOR_COUNT if none does. */
-static inline int choose_operator(Chain *chain, uint32_t count, int64_t goal, int64_t card)
+ALWAYS_INLINE int choose_operator(Chain *chain, uint32_t count, int64_t goal, int64_t card)
 {
     if (card != 0 && goal % card == 0 && reach(chain, count, goal / card))
         return OPERATOR_MUL;
@@ -70,9 +72,10 @@ static inline int choose_operator(Chain *chain, uint32_t count, int64_t goal, in
     return card != 0 && reach(chain, count, goal * card) ? OPERATOR_DIV : OPERATOR_COUNT;
 }
 
-static bool choose_last(Chain *chain, uint32_t count, int64_t goal)
+ALWAYS_INLINE bool try_each_last(Chain *chain, uint32_t count, int64_t goal)
 {
     Card *cards = chain->cards, last = cards[count - 1];
+#pragma GCC unroll 3
     for (uint32_t i = count; i-- > 0;) {
         Card card = cards[i];
         if (i + 1 < count && card.value == cards[i + 1].value)
@@ -87,6 +90,12 @@ static bool choose_last(Chain *chain, uint32_t count, int64_t goal)
         }
     }
     return false;
+}
+
+/* Most calls have three cards left, and run far quicker when that is a constant. */
+static bool choose_last(Chain *chain, uint32_t count, int64_t goal)
+{
+    return count == 3 ? try_each_last(chain, 3, goal) : try_each_last(chain, count, goal);
 }
 
 bool chain_search(const SolverProblem *problem, SolverStep *steps)

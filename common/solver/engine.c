@@ -3,6 +3,7 @@
  * A table that passes the memory limit, or that the machine has no room for, halts the search. */
 #include "common/solver/engine.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -126,6 +127,18 @@ static void mark_filter(const Worker *worker, uint8_t mark)
         filter[entry->hash >> shift] = mark;
 }
 
+/* Gives the worker a filter with nothing marked, which is how each use must leave it. */
+static bool filter_begin(Worker *worker, unsigned bits)
+{
+    size_t clear = worker->filter_room.size, size = (size_t)1 << bits;
+    if (!reserve(worker->search, &worker->filter_room, size))
+        return false;
+    worker->filter =
+        size > clear ? memset(worker->filter_room.bytes, 0, size) : worker->filter_room.bytes;
+    worker->filter_shift = 32 - bits;
+    return true;
+}
+
 /* Makes a table and a filter of the worker's finished group, until table_unindex. */
 static bool table_index(Worker *worker)
 {
@@ -134,12 +147,8 @@ static bool table_index(Worker *worker)
     unsigned bits = slot_bits(worker->count) + FILTER_SPARSENESS_BITS;
     if (bits > FILTER_MOST_BITS)
         bits = bits - 3 > FILTER_MOST_BITS ? bits - 3 : FILTER_MOST_BITS;
-    size_t clear = worker->filter_room.size, size = (size_t)1 << bits;
-    if (!make_slots(worker, worker->count) || !reserve(worker->search, &worker->filter_room, size))
+    if (!make_slots(worker, worker->count) || !filter_begin(worker, bits))
         return false;
-    worker->filter =
-        size > clear ? memset(worker->filter_room.bytes, 0, size) : worker->filter_room.bytes;
-    worker->filter_shift = 32 - bits;
     mark_filter(worker, 1);
     return true;
 }
@@ -199,6 +208,10 @@ static bool try_pairs(Worker *worker, uint32_t left, uint32_t right)
     uint32_t batch = (uint64_t)rows * columns <= BATCH_PAIRS ? rows : BATCH_PAIRS / columns + 16;
     for (Pairs pairs = {left, right, 0, 0}; pairs.to < rows; pairs.from = pairs.to) {
         pairs.to = rows - pairs.from > batch ? pairs.from + batch : rows;
+        if (worker->previewing) {
+            search->arithmetic->preview(worker, pairs);
+            continue;
+        }
         if (!search->meeting) {
             if (!search->arithmetic->build(worker, pairs))
                 return false;
@@ -270,14 +283,60 @@ static bool try_splits(Worker *worker, uint32_t whole)
     return true;
 }
 
+/* As search_height, of the numbers that a group of goals leaves. Other groups have no such
+ * bound, and those of two leaves are too small to gain by it. */
+static double height_left(const Search *search, uint32_t group)
+{
+    if (group < search->target || search->size < 3)
+        return INFINITY;
+    double height = 1;
+    for (uint64_t left = search->groups[search->group_count - 1 - group].leaves; left;
+         left &= left - 1) {
+        Fraction number = search->leaves[__builtin_ctzll(left)].number;
+        height *= fabs((double)number.num) + (double)number.den;
+    }
+    return height;
+}
+
+static void build_group(Worker *worker)
+{
+    uint32_t size = worker->search->size;
+    size_t capacity = size < 5 ? (size_t)1 << (3 * size - 3) : FIRST_CAPACITY;
+    worker->most_height = height_left(worker->search, worker->group);
+    if (table_begin(worker, capacity) && try_splits(worker, worker->group))
+        table_finish(worker);
+}
+
+/* A group of half the leaves is only ever met by the other half. To see first what that makes
+ * costs far less than to store all the values that it cannot meet. */
+static void build_half(Worker *worker)
+{
+    const Search *search = worker->search;
+    unsigned bits = 4 * search->size - 3;
+    if (!filter_begin(worker, bits))
+        return;
+    worker->previewing = true;
+    try_splits(worker, search->group_count - 1 - worker->group);
+    worker->previewing = false;
+    build_group(worker);
+    memset(worker->filter, 0, (size_t)1 << bits);
+    worker->filter = NULL;
+}
+
+/* Smaller groups and those of a chain are soon built. Larger ones end in time only if most of their
+ * numbers are equal, and then they have few values too. */
+static bool is_worth_a_preview(const Search *search)
+{
+    return 2 * search->size == search->leaf_count && search->size >= 4 && search->size <= 6 &&
+           !(search->rule & SOLVER_CHAIN) && search->arithmetic->preview;
+}
+
 static void do_job(Worker *worker, uint32_t group)
 {
     const Search *search = worker->search;
     worker->group = group;
     if (!search->meeting) {
-        size_t capacity = search->size < 5 ? (size_t)1 << (3 * search->size - 3) : FIRST_CAPACITY;
-        if (table_begin(worker, capacity) && try_splits(worker, group))
-            table_finish(worker);
+        (is_worth_a_preview(search) ? build_half : build_group)(worker);
     } else if (search->groups[group].count > 0) {
         try_splits(worker, search->group_count - 1 - group);
         if (worker->filter)

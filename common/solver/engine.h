@@ -81,9 +81,10 @@ typedef struct {
     uint32_t group;
     Entry *entries; /* `building`, or else the group's own */
     uint32_t count, capacity;
-    uint32_t *slots; /* entry + 1, or 0; at most half full; probed linearly */
+    double most_height; /* while goals are built: that of the numbers which must make them */
+    uint32_t *slots;    /* entry + 1, or 0; at most half full; probed linearly */
     uint32_t slot_mask;
-    uint8_t *filter; /* while meeting: 0 at (hash >> filter_shift) rules a value out */
+    uint8_t *filter; /* or NULL; 0 at (hash >> filter_shift) rules a value out */
     unsigned filter_shift;
     struct Buffer {
         void *bytes;
@@ -93,18 +94,21 @@ typedef struct {
     size_t ratio_count;
     int64_t unreported; /* effort not yet subtracted from the search's */
     Meeting meeting;
+    bool previewing;
 } Worker;
 
 /* The two ways of holding values. */
 typedef struct {
     /* Fills in the value and hash of a leaf. This and `build` return false on a halt. */
     bool (*leaf)(Search *search, Fraction number, Entry *entry);
-    /* Adds what the pairs make to the worker's table. */
+    /* Adds what the pairs make to the worker's table, but for what a filter rules out. */
     bool (*build)(Worker *worker, Pairs pairs);
     /* Whether the pairs make something in the worker's table. If so, sets its meeting. */
     bool (*meet)(Worker *worker, Pairs pairs);
     /* The effort that a pair takes, in units of a few nanoseconds. */
     int build_cost, meet_cost;
+    /* Marks in the filter all that the pairs make. NULL if that costs as much as building. */
+    void (*preview)(Worker *worker, Pairs pairs);
 } Arithmetic;
 
 extern const Arithmetic narrow_arithmetic, wide_arithmetic;

@@ -82,6 +82,15 @@ static bool leaf(Search *search, Fraction number, Entry *entry)
     return true;
 }
 
+/* Whether a goal, in its lowest terms, is beyond all that the other numbers can make. With a large
+ * target most goals are, and a search that must be complete has far fewer pairs to try. */
+static bool is_out_of_reach(const Worker *worker, Value goal)
+{
+    Fraction lowest;
+    fraction_make((int64_t)fabs(goal.num), (int64_t)goal.den, &lowest);
+    return (double)(lowest.num + lowest.den) > worker->most_height;
+}
+
 static inline bool add(Worker *worker, SolverRule rule, Value value, Origin origin)
 {
     if (rule & SOLVER_NO_NEGATIVES && value.num < 0)
@@ -93,8 +102,50 @@ static inline bool add(Worker *worker, SolverRule rule, Value value, Origin orig
             return true;
         value = (Value){.num = key, .den = 1};
     }
-    uint32_t hash = hash_of(key), slot = find(worker, value, hash);
-    return worker->slots[slot] || table_add(worker, slot, (Entry){value, hash, origin});
+    uint32_t hash = hash_of(key);
+    if (worker->filter && !worker->filter[hash >> worker->filter_shift])
+        return true;
+    uint32_t slot = find(worker, value, hash);
+    if (worker->slots[slot] ||
+        (fabs(value.num) + value.den > worker->most_height && is_out_of_reach(worker, value)))
+        return true;
+    return table_add(worker, slot, (Entry){value, hash, origin});
+}
+
+/* Where a filter keeps the five magnitudes that the six moves have. A division by zero gives a key
+ * like any other, and is discarded later. Nearly all of a long search is spent here. */
+typedef struct {
+    size_t sum, difference, product, quotient, inverse;
+} Places;
+
+static inline Places places_of(Value x, Value y, unsigned shift)
+{
+    double p = x.num * y.den, q = x.den * y.num, num = x.num * y.num, den = x.den * y.den;
+    return (Places){scramble((p + q) / den) >> shift, scramble((p - q) / den) >> shift,
+                    scramble(num / den) >> shift, scramble(p / q) >> shift,
+                    scramble(q / p) >> shift};
+}
+
+static inline bool any_is_marked(const uint8_t *filter, Places at)
+{
+    return filter[at.sum] | filter[at.difference] | filter[at.product] | filter[at.quotient] |
+           filter[at.inverse];
+}
+
+static void preview(Worker *worker, Pairs pairs)
+{
+    const Entry *xs = worker->search->groups[pairs.left].entries;
+    const Group *right = &worker->search->groups[pairs.right];
+    uint8_t *filter = worker->filter;
+    unsigned shift = worker->filter_shift + 32;
+    for (uint32_t j = 0; j < right->count; j++) {
+        Value y = right->entries[j].value;
+        for (const Entry *x = xs + pairs.from, *end = xs + pairs.to; x < end; x++) {
+            Places at = places_of(x->value, y, shift);
+            filter[at.sum] = filter[at.difference] = filter[at.product] = 1;
+            filter[at.quotient] = filter[at.inverse] = 1;
+        }
+    }
 }
 
 static bool build(Worker *worker, Pairs pairs)
@@ -103,10 +154,14 @@ static bool build(Worker *worker, Pairs pairs)
     const Entry *xs = search->groups[pairs.left].entries;
     const Group *right = &search->groups[pairs.right];
     SolverRule rule = search->rule;
+    const uint8_t *filter = worker->filter;
+    unsigned shift = worker->filter_shift + 32;
     for (uint32_t j = 0; j < right->count; j++) {
         Value y = right->entries[j].value;
         for (uint32_t i = pairs.from; i < pairs.to; i++) {
             Value x = xs[i].value;
+            if (filter && !any_is_marked(filter, places_of(x, y, shift)))
+                continue;
             unsigned moves =
                 engine_moves(search, pairs.left >= search->target, x.num == 0, y.num == 0);
 #pragma GCC unroll 6
@@ -145,8 +200,6 @@ __attribute__((noinline)) static bool confirm(Worker *worker, Pairs pairs, uint3
     return false;
 }
 
-/* Nearly all of a long search is spent here. The six moves have five magnitudes, which are tested
- * with one branch. A division by zero gives a key like any other, and confirm() discards it. */
 static bool meet(Worker *worker, Pairs pairs)
 {
     const Entry *xs = worker->search->groups[pairs.left].entries;
@@ -155,17 +208,13 @@ static bool meet(Worker *worker, Pairs pairs)
     unsigned shift = worker->filter_shift + 32;
     for (uint32_t j = 0; j < right->count; j++) {
         Value y = right->entries[j].value;
-        for (const Entry *x = xs + pairs.from, *end = xs + pairs.to; x < end; x++) {
-            double p = x->value.num * y.den, q = x->value.den * y.num;
-            double num = x->value.num * y.num, den = x->value.den * y.den;
-            if ((filter[scramble((p + q) / den) >> shift] |
-                 filter[scramble((p - q) / den) >> shift] | filter[scramble(num / den) >> shift] |
-                 filter[scramble(p / q) >> shift] | filter[scramble(q / p) >> shift]) &&
+        for (const Entry *x = xs + pairs.from, *end = xs + pairs.to; x < end; x++)
+            if (any_is_marked(filter, places_of(x->value, y, shift)) &&
                 confirm(worker, pairs, (uint32_t)(x - xs), j))
                 return true;
-        }
     }
     return false;
 }
 
-const Arithmetic narrow_arithmetic = {leaf, build, meet, .build_cost = 4, .meet_cost = 1};
+const Arithmetic narrow_arithmetic = {
+    leaf, build, meet, .build_cost = 4, .meet_cost = 1, .preview = preview};

@@ -4,6 +4,7 @@
 
 #include <assert.h>
 
+#include "common/base/inline.h"
 #include "common/base/memory.h"
 #include "common/solver/split.h"
 
@@ -88,8 +89,7 @@ static inline void add_steps(Sieve *sieve, unsigned banned, int64_t high, int64_
         sieve_add(sieve, high / low);
 }
 
-static inline __attribute__((always_inline)) void add_pairs(Sieve *sieve, unsigned banned,
-                                                            Values few, Values many)
+ALWAYS_INLINE void add_pairs(Sieve *sieve, unsigned banned, Values few, Values many)
 {
     for (size_t i = 0; i < few.count; i++) {
         int64_t a = few.items[i];

@@ -7,7 +7,9 @@
  * three, to combine the two smaller groups and look the results up in the largest. Ten cards need
  * no group of more than five.
  *
- * Two shortcuts lose nothing:
+ * Three shortcuts lose nothing:
+ * - A goal is dropped if its height, |numerator| + denominator, is more than search_height() allows
+ *   the other numbers.
  * - Working back from a goal of 0 through "times 0" or "0 over", the other operand could be
  *   anything, which no table can hold. But the zero could as well take that operand's cards one at
  *   a time, multiplying by each or adding it if it is 0 too. That keeps every rule, and is found.
