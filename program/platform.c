@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 /* The first that is set of LC_ALL, `category` and LANG; or "". */
 static const char *locale_variable(const char *category)
 {
@@ -12,6 +16,15 @@ static const char *locale_variable(const char *category)
             return value;
     }
     return "";
+}
+
+void platform_keep_memory_small(void)
+{
+#ifdef __GLIBC__
+    enum { LARGE_BYTES = 512 * 1024 };
+    mallopt(M_MMAP_THRESHOLD, LARGE_BYTES);
+    mallopt(M_TRIM_THRESHOLD, LARGE_BYTES);
+#endif
 }
 
 #ifdef _WIN32

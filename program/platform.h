@@ -26,6 +26,10 @@ void platform_write_bytes(void);
 /* Keeps a closed peer, a background job's terminal or a click in the window from stopping us. */
 void platform_keep_running(void);
 
+/* Has large blocks given back to the system when they are freed. glibc would keep as much as the
+ * largest that it has seen, for each thread. */
+void platform_keep_memory_small(void);
+
 /* Whether we were started to outlive the terminal, as by nohup. */
 bool platform_ignores_hangup(void);
 

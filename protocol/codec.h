@@ -11,6 +11,7 @@ typedef struct Packet {
     size_t references;
     struct Packet *translation; /* owned: the same message in another language, and so on */
     int language;               /* of a translation */
+    bool is_reply;
     size_t size;
     uint8_t bytes[];
 } Packet;

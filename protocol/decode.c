@@ -2,6 +2,7 @@
  * through, and its strings point into the input, so all three are dealt with here. */
 #include "protocol/codec.h"
 
+#include <assert.h>
 #include <msgpack.h>
 #include <string.h>
 
@@ -16,13 +17,19 @@ typedef struct {
 
 typedef LIST_OF(void) AnyList;
 
-enum { ZONE_BYTES = 512, SUBSTITUTE = 0x1a };
+enum { ZONE_BYTES = 512, SUBSTITUTE = 0x1a, FIELDS_MAX = 64 };
 
 static bool refuse(Reader *reader, const char *field)
 {
     if (reader->bad_field == NULL)
         reader->bad_field = field;
     return false;
+}
+
+static bool is_key(const msgpack_object *key, const char *name, size_t size)
+{
+    return key->type == MSGPACK_OBJECT_STR && key->via.str.size == size &&
+           memcmp(key->via.str.ptr, name, size) == 0;
 }
 
 /* Finds a key's value; nil counts as absent. False if the key stands twice. */
@@ -32,9 +39,7 @@ static bool look_up(const msgpack_object_map *map, const char *name, size_t size
     int seen = 0;
     *value = NULL;
     for (uint32_t i = 0; i < map->size; i++) {
-        const msgpack_object *key = &map->ptr[i].key;
-        if (key->type != MSGPACK_OBJECT_STR || key->via.str.size != size ||
-            memcmp(key->via.str.ptr, name, size) != 0)
+        if (!is_key(&map->ptr[i].key, name, size))
             continue;
         seen++;
         if (map->ptr[i].val.type != MSGPACK_OBJECT_NIL)
@@ -93,9 +98,8 @@ static bool read_text(Reader *reader, const msgpack_object *object, const char *
         return false;
     size_t size = object->via.str.size;
     char *text = copy_bytes(reader, object->via.str.ptr, size);
-    for (size_t i = 0; i < size; i++)
-        if (text[i] == '\0')
-            text[i] = SUBSTITUTE;
+    for (char *nul = text; (nul += strlen(nul)) < text + size;)
+        *nul = SUBSTITUTE;
     *out = text;
     return text_is_utf8(text, size);
 }
@@ -173,17 +177,45 @@ static bool read_value(Reader *reader, const Field *field, const msgpack_object 
     }
 }
 
+/* The field that a key names, or NULL. Keys mostly come in the schema's order, so the search starts
+ * at `from`. */
+static const Field *field_of(const Schema *schema, const msgpack_object *key, const Field *from)
+{
+    for (const Field *field = from; field->name != NULL; field++)
+        if (is_key(key, field->name, field->name_size))
+            return field;
+    for (const Field *field = schema->fields; field < from; field++)
+        if (is_key(key, field->name, field->name_size))
+            return field;
+    return NULL;
+}
+
 static bool read_record(Reader *reader, const Schema *schema, const msgpack_object *object,
                         void *record)
 {
     if (object->type != MSGPACK_OBJECT_MAP)
         return false;
-    for (const Field *field = schema->fields; field->name != NULL; field++) {
-        const msgpack_object *value;
-        if (!look_up(&object->via.map, field->name, field->name_size, &value))
-            return refuse(reader, field->name);
-        if (value == NULL ? schema_is_required(field->kind)
-                          : !read_value(reader, field, value, (char *)record + field->offset))
+    const msgpack_object *values[FIELDS_MAX];
+    uint64_t seen = 0, repeated = 0; /* a bit for each field */
+    const Field *next = schema->fields;
+    for (uint32_t i = 0; i < object->via.map.size; i++) {
+        const Field *field = field_of(schema, &object->via.map.ptr[i].key, next);
+        if (field == NULL)
+            continue;
+        ptrdiff_t place = field - schema->fields;
+        assert(place < FIELDS_MAX);
+        repeated |= seen & UINT64_C(1) << place;
+        seen |= UINT64_C(1) << place;
+        values[place] = &object->via.map.ptr[i].val;
+        next = field + 1;
+    }
+    for (const Field *field = schema->fields; field->name != NULL;
+         field++, seen >>= 1, repeated >>= 1) {
+        const msgpack_object *value = seen & 1 ? values[field - schema->fields] : NULL;
+        bool absent = value == NULL || value->type == MSGPACK_OBJECT_NIL;
+        if (repeated & 1 ||
+            (absent ? schema_is_required(field->kind)
+                    : !read_value(reader, field, value, (char *)record + field->offset)))
             return refuse(reader, field->name);
     }
     return true;

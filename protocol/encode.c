@@ -20,8 +20,7 @@ enum { FIRST_BUFFER_BYTES = 128 };
 static int append(void *context, const char *bytes, size_t size)
 {
     Buffer *buffer = context;
-    if (buffer->size + size > buffer->capacity)
-        buffer->bytes = memory_grow(buffer->bytes, &buffer->capacity, buffer->size + size, 1);
+    buffer->bytes = memory_grow(buffer->bytes, &buffer->capacity, buffer->size + size, 1);
     if (size > 0)
         memcpy(buffer->bytes + buffer->size, bytes, size);
     buffer->size += size;
@@ -174,6 +173,7 @@ Packet *codec_encode(const Message *message)
     Packet *packet = (Packet *)(void *)buffer.bytes;
     packet->references = 1;
     packet->translation = NULL;
+    packet->is_reply = message->id.set;
     packet->size = buffer.size - offsetof(Packet, bytes);
     return packet;
 }

@@ -58,7 +58,8 @@ MessageType schema_find(const char *name, size_t size)
 {
     for (int type = MESSAGE_UNKNOWN + 1; type < MESSAGE_TYPE_COUNT; type++) {
         const char *known = messages[type].name;
-        if (strlen(known) == size && memcmp(known, name, size) == 0)
+        if (size > 0 && known[0] == name[0] && strlen(known) == size &&
+            memcmp(known, name, size) == 0)
             return (MessageType)type;
     }
     return MESSAGE_UNKNOWN;

@@ -104,6 +104,8 @@ enum {
     DISCOVERY_REPLIES_PER_SECOND = 500,
 
     /* Output. A link whose backlog would pass its limit is dropped. */
+    WRITES_A_TURN = 16,               /* of the loop, besides replies, unless more than ... */
+    DELIVERIES_A_CONNECTION_MAX = 16, /* ... this many messages wait, on average */
     WRITE_BYTES = 64 * 1024,
     PIECE_BYTES = 16 * 1024, /* of a long message, for a client that takes pieces */
     KERNEL_SEND_BYTES = 64 * 1024,
@@ -150,6 +152,7 @@ enum {
     REPORT_HANDS_MAX = 1000,
     REPORT_MATCHES_MAX = 200, /* a pupil's latest */
     PROGRESS_WEEKS_MAX = 530,
+    EXPORT_PIECE_BYTES = 256 * 1024, /* it ends with the match that passes this */
     EXPORT_MAX_MIB = 48,
     EXPORT_MAX_BYTES = EXPORT_MAX_MIB * 1024 * 1024,
 };

@@ -147,6 +147,7 @@ static int serve(const Options *options)
 {
     platform_fill_closed_streams();
     platform_keep_running();
+    platform_keep_memory_small();
     Language language = options->language ? words_language(options->language) : platform_language();
     Terminal terminal = {.options = options, .language = language, .printer = printer_new()};
     if (!terminal.printer) {

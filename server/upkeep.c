@@ -26,6 +26,20 @@ static void on_timer(uv_timer_t *timer)
     uv_queue_work(timer->loop, &upkeep->work, back_up, on_backed_up);
 }
 
+static void check(uv_work_t *work)
+{
+    Upkeep *upkeep = work->data;
+    upkeep->damaged = store_is_damaged(upkeep->store);
+}
+
+static void on_checked(uv_work_t *work, int status)
+{
+    (void)status;
+    Upkeep *upkeep = work->data;
+    if (upkeep->damaged)
+        shell_step(upkeep->terminal->shell, (Event){.kind = EVENT_DAMAGED});
+}
+
 /* Stopping while the disk fails would lose results, so the command is left to give up. */
 static void stop_for_restore(const Upkeep *upkeep)
 {
@@ -44,7 +58,7 @@ void upkeep_open(Upkeep *upkeep, uv_loop_t *loop, Terminal *terminal, Store *sto
     *upkeep = (Upkeep){.terminal = terminal, .store = store};
     uv_timer_init(loop, &upkeep->timer);
     uv_fs_event_init(loop, &upkeep->watcher);
-    upkeep->timer.data = upkeep->watcher.data = upkeep->work.data = upkeep;
+    upkeep->timer.data = upkeep->watcher.data = upkeep->work.data = upkeep->check.data = upkeep;
     /* Where files cannot be watched, the command tells the teacher to stop the server first. */
     uv_fs_event_start(&upkeep->watcher, on_touched, store_lock_path(store), 0);
     uv_unref((uv_handle_t *)&upkeep->timer);
@@ -54,6 +68,7 @@ void upkeep_open(Upkeep *upkeep, uv_loop_t *loop, Terminal *terminal, Store *sto
 void upkeep_begin(Upkeep *upkeep)
 {
     store_end_restore(upkeep->store);
+    uv_queue_work(upkeep->timer.loop, &upkeep->check, check, on_checked);
     uv_timer_start(&upkeep->timer, on_timer, 0, BACKUP_EVERY_MS);
     stop_for_restore(upkeep);
 }

@@ -1,5 +1,5 @@
-/* What a running server does for its data folder: the daily backup, and stopping for a file that
- * `race24-server restore` has left there. */
+/* What a running server does for its data folder: checking it, the daily backup, and stopping for a
+ * file that `race24-server restore` has left there. */
 #ifndef RACE24_SERVER_UPKEEP_H
 #define RACE24_SERVER_UPKEEP_H
 
@@ -10,12 +10,12 @@ typedef struct {
     Store *store;
     uv_timer_t timer;
     uv_fs_event_t watcher;
-    uv_work_t work;
-    bool backing_up, backed_up;
+    uv_work_t work, check;
+    bool backing_up, backed_up, damaged;
     Phrase why;
 } Upkeep;
 
-/* Neither handle keeps the loop alive, but a backup that is under way does. */
+/* Neither handle keeps the loop alive, but a check or a backup that is under way does. */
 void upkeep_open(Upkeep *upkeep, uv_loop_t *loop, Terminal *terminal, Store *store);
 
 /* For each shell, once it has started. */

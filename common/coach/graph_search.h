@@ -4,10 +4,11 @@
 #define RACE24_COMMON_COACH_GRAPH_SEARCH_H
 
 #include "common/base/inline.h"
-#include "common/coach/graph.h"
+#include "common/coach/graph_parts.h"
 #include "common/coach/place_index.h"
 #include "common/coach/sieve.h"
 #include "common/coach/unreduced.h"
+#include "common/solver/problem.h"
 #include "common/solver/split.h"
 
 enum {

@@ -37,7 +37,7 @@ bool text_is_utf8(const char *text, size_t length)
 {
     int32_t code = 0;
     for (size_t at = 0; at < length && code != TEXT_BAD_BYTE;)
-        at += text_decode(text + at, length - at, &code);
+        at += (unsigned char)text[at] < 0x80 ? 1 : text_decode(text + at, length - at, &code);
     return code != TEXT_BAD_BYTE;
 }
 

@@ -1,35 +1,51 @@
-/* `race24-server export`: prints the CSV whole, or not at all. */
+/* `race24-server export`: prints the CSV a piece at a time. */
 #include "server/store/reports/export.h"
 #include "program/platform.h"
 #include "server/cli/commands.h"
+#include "server/limits.h"
 #include "server/store/connect.h"
 #include "server/store/reports/lists.h"
 
 static const char COMMAND[] = "race24-server export";
 
-/* The whole file is made before any of it is printed: a reader that waited on a slow pipe would
- * keep the server from erasing. */
-static bool make_csv(const char *path, const Export *asked, Csv *csv, Phrase *why)
+/* A piece is printed only once it has been read: a reader that waited on a slow pipe would keep
+ * the server from erasing. */
+static bool print_pieces(Database *database, const Folder *folder, Export asked, char separator,
+                         Phrase *why)
+{
+    Exporting piece = {EXPORT_PIECE_BYTES, .most_bytes = SIZE_MAX};
+    bool made;
+    platform_write_bytes();
+    do {
+        Arena arena = {0};
+        MatchRow row;
+        database_script(database, "BEGIN");
+        piece.why = PHRASE("store.no_match", asked.match);
+        made = export_table(database, &asked, separator, &piece) &&
+               (asked.match == 0 || lists_one_match(database, asked.match, &arena, &row));
+        int status = database_end(database);
+        *why = status != SQLITE_OK ? connect_explain(folder, status) : piece.why;
+        made &= status == SQLITE_OK;
+        if (made)
+            fwrite(piece.csv.bytes.items, 1, piece.csv.bytes.count, stdout);
+        asked.after = SOME_INT(piece.next);
+        free(piece.csv.bytes.items);
+        arena_free(&arena);
+    } while (made && piece.next != 0 && !ferror(stdout));
+    return made;
+}
+
+static bool print_csv(const char *path, Export asked, char separator, Phrase *why)
 {
     Arena arena = {0};
     Folder folder;
     Database database = {0};
-    MatchRow row;
-    Code code;
-    bool made = folder_find(path, &arena, &folder, why) && connect_to_read(&folder, &database, why);
-    if (made) {
-        database_script(&database, "BEGIN");
-        *why = PHRASE("store.no_match", asked->match);
-        made = export_table(&database, asked, SIZE_MAX, csv, &code, why) &&
-               (asked->match == 0 || lists_one_match(&database, asked->match, &arena, &row));
-        int status = database_end(&database);
-        made &= status == SQLITE_OK;
-        if (status != SQLITE_OK)
-            *why = connect_explain(&folder, status);
-    }
+    bool printed = folder_find(path, &arena, &folder, why) &&
+                   connect_to_read(&folder, &database, why) &&
+                   print_pieces(&database, &folder, asked, separator, why);
     sqlite3_close(database.handle);
     arena_free(&arena);
-    return made;
+    return printed;
 }
 
 static int export_main(int argc, char **argv)
@@ -59,15 +75,9 @@ static int export_main(int argc, char **argv)
         return cli_fail(COMMAND, "--separator takes comma, semicolon or tab, not \"%.40s\"",
                         separator_name);
 
-    Csv csv = csv_start(separator);
     Phrase why;
-    bool made = make_csv(data, &asked, &csv, &why);
-    if (made) {
-        platform_write_bytes();
-        fwrite(csv.bytes.items, 1, csv.bytes.count, stdout);
-    }
-    free(csv.bytes.items);
-    return made ? CLI_YES : cli_refuse(COMMAND, LANGUAGE_ENGLISH, &why);
+    return print_csv(data, asked, separator, &why) ? CLI_YES
+                                                   : cli_refuse(COMMAND, LANGUAGE_ENGLISH, &why);
 }
 
 const CliCommand export_command = {

@@ -7,6 +7,7 @@
 #include "server/game/flow/pace.h"
 #include "server/game/flow/presence.h"
 #include "server/game/flow/restore.h"
+#include "server/game/flow/scrubs.h"
 #include "server/game/people/gate.h"
 #include "server/game/people/link.h"
 #include "server/game/people/room.h"
@@ -66,6 +67,7 @@ bool game_open(Game *game, int64_t now, int64_t date, Phrase *why)
     game->now = now;
     game->date = date;
     game->gate.ticket_until = now + TICKET_MS;
+    game->scrubs.due = now; /* to hear whether one is left from an earlier run */
     game->new_settings = settings_default();
     restore_finish(game);
     if (!settings_apply(&game->new_settings, settings, why))
@@ -95,14 +97,11 @@ static void note_disk(Game *game, const char *cause)
         room_touch_all(game, STALE_CONSOLE);
 }
 
-static void note_scrub(Game *game, const char *cause)
+static void note_damage(Game *game)
 {
-    Phrase warning = cause != NULL ? PHRASE("notice.scrub_failing", cause) : (Phrase){0};
-    if (cause != NULL && game->scrub_warning.key == NULL)
-        room_notice(game, NULL, warning);
-    if (warning.key != game->scrub_warning.key)
-        room_touch_all(game, STALE_CONSOLE);
-    game->scrub_warning = warning;
+    game->damage_warning = PHRASE("notice.damaged");
+    room_notice(game, NULL, game->damage_warning);
+    room_touch_all(game, STALE_CONSOLE);
 }
 
 static void expire(Game *game)
@@ -236,9 +235,15 @@ static void take_event(Game *game, const Event *event)
         commands_take_answer(game, event->query);
         break;
     case EVENT_SAVED:
-        outbox_saved(&game->outbox, event->cause == NULL, game->now);
-        note_scrub(game, event->cause);
+        scrubs_note_saved(game, &game->outbox.flight);
+        outbox_saved(&game->outbox);
         note_disk(game, NULL);
+        break;
+    case EVENT_SCRUBBED:
+        scrubs_note_done(game, event->cause, event->put_off);
+        break;
+    case EVENT_DAMAGED:
+        note_damage(game);
         break;
     case EVENT_SAVE_FAILED:
         outbox_save_failed(&game->outbox, game->now);
@@ -295,9 +300,15 @@ Effects game_flush(Game *game)
         game->deadline = least_of(game->deadline, pace_deadline(room));
     }
     link_sweep(game);
+    game->deadline = least_of(game->deadline, scrubs_review(game));
     Effects effects = outbox_flush(&game->outbox, game->now);
     effects.deadline = game->deadline = least_of(game->deadline, effects.deadline);
     return effects;
+}
+
+void game_drop_effects(Game *game)
+{
+    outbox_drop_given(&game->outbox);
 }
 
 LinkTraits game_link_traits(const Game *game, LinkId link)
@@ -313,8 +324,8 @@ LinkTraits game_link_traits(const Game *game, LinkId link)
 bool game_is_busy(const Game *game)
 {
     const Outbox *outbox = &game->outbox;
-    return game->jobs.count > 0 || game->queries.count > 0 || outbox->saving ||
-           (outbox_has_unsaved(outbox) && !game->gave_up_saving);
+    return game->jobs.count > 0 || game->queries.count > 0 || game->scrubs.out > 0 ||
+           outbox->saving || (outbox_has_unsaved(outbox) && !game->gave_up_saving);
 }
 
 bool game_disk_is_failing(const Game *game)

@@ -33,8 +33,10 @@ typedef enum {
     EVENT_CLOSED,    /* link, silent_ms; harmless if the game closed it first */
     EVENT_JOB_DONE,  /* job */
     EVENT_ANSWERED,  /* query */
-    EVENT_SAVED,     /* the batch is on disk; cause, if erased bytes may be too */
+    EVENT_SAVED,     /* the batch is on disk */
     EVENT_SAVE_FAILED, /* cause */
+    EVENT_SCRUBBED,    /* cause if it failed; or put_off, if it must be finished at rest */
+    EVENT_DAMAGED,     /* some of what was stored earlier cannot be read */
     EVENT_NETWORK,     /* addresses, port, site, site_is_sure: at the start, and on a change */
     EVENT_NAMED,       /* name: someone has asked for a page by it */
     EVENT_REACHED,     /* another device has connected, if only for a page */
@@ -58,6 +60,7 @@ typedef struct {
     Job *job;
     Query *query;
     const char *cause;
+    bool put_off;
     TextList addresses; /* for pupils, the likeliest first; IPv6 without brackets */
     int port;
     const char *name, *site; /* a host name, and a URL with no path; either may be NULL */
@@ -82,11 +85,15 @@ bool game_open(Game *game, int64_t now, int64_t date, Phrase *why);
 void game_step(Game *game, const Event *event);
 Effects game_flush(Game *game);
 
+/* Frees the latest effects before the next flush would, which may be long in coming. */
+void game_drop_effects(Game *game);
+
 /* Those of a stranger also for a link that has gone. */
 LinkTraits game_link_traits(const Game *game, LinkId link);
 
-/* Whether a batch, a query or a job is still out, or waits to go out. A failing disk's batches
- * do not count once it has been tried after EVENT_SHUTDOWN, unless EVENT_WIND_DOWN came first. */
+/* Whether a batch, a query, a scrub or a job is still out, or waits to go out. A failing disk's
+ * batches do not count once it has been tried after EVENT_SHUTDOWN, unless EVENT_WIND_DOWN came
+ * first. */
 bool game_is_busy(const Game *game);
 
 /* Whether a host has restored a backup, which needs a new game. */

@@ -19,6 +19,7 @@
 typedef struct {
     Database *database;
     Language language;
+    bool is_from_copy;
     Arena arena;
     Csv csv;
     Records records;
@@ -64,7 +65,7 @@ static void answer_progress(Answering *answering, const OnProgress *request)
     survey_free(&survey);
 }
 
-static void offer_file(Answering *answering, const char *stem)
+static void offer_file(Answering *answering, const char *stem, int64_t next)
 {
     const Csv *csv = &answering->csv;
     if (csv->bytes.count > EXPORT_MAX_BYTES)
@@ -74,7 +75,8 @@ static void offer_file(Answering *answering, const char *stem)
     snprintf(name, sizeof name, "race24-%s.%s", stem, csv->separator == '\t' ? "txt" : "csv");
     CsvFile *file = arena_new(&answering->arena, 1, sizeof *file);
     *file = (CsvFile){arena_copy_text(&answering->arena, name),
-                      {(const uint8_t *)csv->bytes.items, csv->bytes.count}};
+                      {(const uint8_t *)csv->bytes.items, csv->bytes.count},
+                      next};
     answering->records.file = file;
 }
 
@@ -88,13 +90,16 @@ static void answer_export(Answering *answering, const Export *request)
     }
     if (request->match != 0 && !find_match(answering, request->match))
         return;
-    Csv *csv = &answering->csv;
-    *csv = csv_start(separator);
-    export_table(answering->database, request, EXPORT_MAX_BYTES, csv, &answering->code,
-                 &answering->refusal);
+    /* While the disk fails, each piece would cost a copy of the database. */
+    size_t piece_bytes = answering->is_from_copy ? EXPORT_MAX_BYTES / 2 : EXPORT_PIECE_BYTES;
+    Exporting made = {request->after.set ? piece_bytes : EXPORT_MAX_BYTES,
+                      .most_bytes = EXPORT_MAX_BYTES};
+    if (!export_table(answering->database, request, separator, &made))
+        refuse(answering, made.code, made.why);
+    answering->csv = made.csv;
     char stem[64];
     snprintf(stem, sizeof stem, "%s-match-%" PRId64, table, request->match);
-    offer_file(answering, request->match != 0 ? stem : table);
+    offer_file(answering, request->match != 0 ? stem : table, made.next);
 }
 
 static void answer_preview_erase(Answering *answering, const Erase *asked)
@@ -131,7 +136,7 @@ static void answer_export_pupil(Answering *answering, const ExportPupil *request
                  who.pupil + who.player);
         answering->csv = csv_start(separator);
         dossier_write(answering->database, who.pupil, who.player, &answering->csv);
-        offer_file(answering, stem);
+        offer_file(answering, stem, 0);
     }
 }
 
@@ -218,7 +223,9 @@ void answer_query(Database *database, Query *query)
         recall(database, query);
         return;
     }
-    Answering answering = {.database = database, .language = query->language};
+    Answering answering = {.database = database,
+                           .language = query->language,
+                           .is_from_copy = query->unsaved.count > 0};
     database_script(database, "BEGIN");
     bool finds_idle = query->request.type == MESSAGE_ERASE_OLD;
     if (finds_idle)

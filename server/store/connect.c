@@ -9,12 +9,13 @@
 #include "server/store/kept.h"
 #include "server/store/migrate.h"
 
-enum { BUSY_WAIT_MS = 500, HOST_KEY_BYTES = 16 };
+enum { HOST_KEY_BYTES = 16 };
 
-/* Nothing goes to a temporary file, where an erased name could outlive its row. */
+/* Nothing goes to a temporary file, where an erased name could outlive its row. The cache is small,
+ * as the system has one too, and ours would keep whatever one long report has read. */
 static const char connection_settings[] = "PRAGMA temp_store = MEMORY;"
                                           "PRAGMA trusted_schema = OFF;"
-                                          "PRAGMA cache_size = -16384";
+                                          "PRAGMA cache_size = -1024";
 
 static const char writer_settings[] = "PRAGMA synchronous = FULL;"
                                       "PRAGMA fullfsync = ON;" /* macOS's fsync is not enough */
@@ -146,7 +147,7 @@ Finding connect_as_it_is(const Folder *folder, bool to_write, Database *database
                        sqlite3_open_v2(folder->database, &database->handle, flags, NULL))) {
         /* Closing would fold a crashed server's log into a file that we may yet refuse. */
         set_checkpoint_on_close(database, folder_file_size(folder->log) <= 0);
-        sqlite3_busy_timeout(database->handle, BUSY_WAIT_MS);
+        sqlite3_busy_timeout(database->handle, DATABASE_BUSY_WAIT_MS);
         database_check(database, check_file(folder, database->handle));
     }
     set_up(database);
@@ -228,7 +229,8 @@ bool connect_to_write(const Folder *folder, Database *database, bool *migrated, 
         return false;
     if (sqlite3_db_readonly(database->handle, "main"))
         database_check(database, SQLITE_READONLY);
-    database_check_pages(database, false);
+    if (database_is_small(database) || is_older(database))
+        database_check_pages(database, false);
     if (!is_acceptable(folder, database, FINDING_SOUND, why))
         return false;
 

@@ -23,8 +23,9 @@ void connect_migrate(Database *database);
 
 bool connect_is_our_header(const uint8_t header[DATABASE_HEADER_SIZE]);
 
-/* For the server, which has claimed the folder. Creates the database, or checks every page of it.
- * If it is older, takes a copy, migrates it and sets `*migrated`. The caller closes it likewise. */
+/* For the server, which has claimed the folder. Creates the database, or checks every page of one
+ * that is small or older. If it is older, takes a copy, migrates it and sets `*migrated`. The
+ * caller closes it likewise. */
 bool connect_to_write(const Folder *folder, Database *database, bool *migrated, Phrase *why);
 
 /* For a reader beside a running server, or without one. An older database is left as it is, and

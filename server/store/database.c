@@ -89,6 +89,13 @@ void database_copy(Database *database, sqlite3 *source)
     database_check(database, status == SQLITE_DONE ? finished : status);
 }
 
+bool database_is_small(Database *database)
+{
+    enum { SMALL_BYTES = 1024 * 1024 };
+    return database_run(database, "PRAGMA page_count", NO_PARAMS) <=
+           SMALL_BYTES / DATABASE_PAGE_SIZE;
+}
+
 /* SQLite reports a page that the disk would not give among the faults of the file itself. */
 void database_check_pages(Database *database, bool thoroughly)
 {

@@ -13,6 +13,8 @@
 #define DATABASE_MAGIC "SQLite format 3"
 enum { DATABASE_HEADER_SIZE = 100, DATABASE_PAGE_SIZE = 4096 };
 
+enum { DATABASE_BUSY_WAIT_MS = 500 }; /* for another connection to get out of the way */
+
 typedef struct {
     sqlite3 *handle;
     int status; /* SQLITE_OK, or the first failure since database_end */
@@ -49,6 +51,9 @@ const char *database_text(sqlite3_stmt *row, int column, Arena *arena);
 
 /* Replaces all that `database` holds with what `source` has committed. */
 void database_copy(Database *database, sqlite3 *source);
+
+/* Whether all of it can be checked or rewritten in a few milliseconds. */
+bool database_is_small(Database *database);
 
 /* Notes SQLITE_CORRUPT unless every page is sound; `thoroughly`, every index is compared too. */
 void database_check_pages(Database *database, bool thoroughly);

@@ -1,6 +1,5 @@
 #include "server/store/erase.h"
 
-#include "server/store/follow.h"
 #include "server/store/rows.h"
 
 /* ?1 is a pupil, ?2 a seat, ?3 a match, ?4 a roster and ?5 a date; all but one are 0. */
@@ -17,7 +16,7 @@ void erase_rows(Database *database, const EraseFact *erase)
         "DELETE FROM seats WHERE id IN " SEATS,
         "DELETE FROM pupils WHERE id IN " PUPILS,
         "DELETE FROM rosters WHERE id = ?4",
-        "UPDATE server SET needs_scrub = 1, erased_before = max(erased_before, ?5)",
+        "UPDATE server SET needs_scrub = needs_scrub + 1, erased_before = max(erased_before, ?5)",
     };
     /* clang-format on */
     for (size_t i = 0; i < COUNT_OF(steps); i++)
@@ -33,18 +32,42 @@ void erase_orphans(Database *database)
 {
     /* clang-format off */
     database_script(database,
-        "DELETE FROM attempts WHERE " NO_SEAT " OR " NO_MATCH ";"
-        "DELETE FROM plays WHERE " NO_SEAT " OR " NO_MATCH ";"
         "DELETE FROM entrants WHERE " NO_SEAT " OR " NO_MATCH ";"
-        "DELETE FROM practice WHERE " NO_SEAT ";"
-        "DELETE FROM hands WHERE seat_id NOT NULL AND " NO_SEAT ";"
-        "DELETE FROM hands WHERE (room_id, round_number) IN"
-        " (SELECT room_id, round_number FROM rounds WHERE " NO_MATCH ");"
-        "DELETE FROM rounds WHERE " NO_MATCH ";"
         "UPDATE rooms SET match_id = NULL WHERE " NO_MATCH ";"
         "UPDATE rooms SET roster_id = NULL WHERE roster_id NOT IN (SELECT id FROM rosters);"
         "UPDATE matches SET champion_id = NULL WHERE champion_id NOT IN (SELECT id FROM seats)");
     /* clang-format on */
+}
+
+/* Here the matches from ?1 to ?2 are meant. */
+#define THESE "match_id BETWEEN ?1 AND ?2"
+#define NEXT_IN(table) "SELECT min(match_id) AS id FROM " table " WHERE match_id > ?1"
+#define HANDS_OF(rounds) \
+    "(room_id, round_number) IN (SELECT room_id, round_number FROM rounds WHERE " rounds ")"
+
+int64_t erase_some_results(Database *database, int64_t done)
+{
+    enum { MATCHES_AT_ONCE = 4 };
+    /* clang-format off */
+    static const char next[] = "SELECT min(id) FROM (" NEXT_IN("attempts") " UNION ALL "
+                               NEXT_IN("plays") " UNION ALL " NEXT_IN("rounds") ")";
+    static const char *const steps[] = {
+        "DELETE FROM attempts WHERE " THESE " AND (" NO_SEAT " OR " NO_MATCH ")",
+        "DELETE FROM plays WHERE " THESE " AND (" NO_SEAT " OR " NO_MATCH ")",
+        "DELETE FROM hands WHERE " HANDS_OF(THESE) " AND seat_id NOT NULL AND " NO_SEAT,
+        "DELETE FROM hands WHERE " HANDS_OF(THESE " AND " NO_MATCH),
+        "DELETE FROM rounds WHERE " THESE " AND " NO_MATCH,
+    };
+    /* clang-format on */
+    int64_t first = database_run(database, next, PARAMS(done));
+    if (first == 0) {
+        database_script(database, "DELETE FROM practice WHERE " NO_SEAT);
+        return 0;
+    }
+    int64_t last = first < INT64_MAX - MATCHES_AT_ONCE ? first + MATCHES_AT_ONCE - 1 : INT64_MAX;
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        database_run(database, steps[i], PARAMS(first, last));
+    return last;
 }
 
 /* A pupil's seats are one person, and so is a seat that is nobody's. */
@@ -182,30 +205,4 @@ void erase_unused_seats(Database *database)
     database_script(database, "DELETE FROM seats WHERE " SEAT_IS_PAST
                               " AND NOT EXISTS (SELECT 1 FROM entrants WHERE seat_id = seats.id)"
                               " AND NOT EXISTS (SELECT 1 FROM practice WHERE seat_id = seats.id)");
-}
-
-static void empty_log(Database *database)
-{
-    if (database->status == SQLITE_OK)
-        database_check(database, sqlite3_wal_checkpoint_v2(database->handle, "main",
-                                                           SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL));
-}
-
-bool erase_scrub_is_due(Database *database)
-{
-    return database_run(database, "SELECT needs_scrub FROM server", NO_PARAMS) != 0;
-}
-
-void erase_scrub(Database *database, const Folder *folder)
-{
-    /* First, so that no whole database goes into a log that a reader keeps from being emptied. */
-    empty_log(database);
-    follow_deletions(database, folder);
-    /* secure_delete zeroes a row where it is, but not the copies that page splits left behind. */
-    database_script(database, "VACUUM");
-    empty_log(database);
-    database_script(database, "UPDATE server SET needs_scrub = 0, erased_before = 0");
-    /* Results need the room that a VACUUM has failed in. */
-    if (database->status != SQLITE_OK && database->status != SQLITE_BUSY)
-        sqlite3_wal_checkpoint_v2(database->handle, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
 }

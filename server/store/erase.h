@@ -1,17 +1,21 @@
-/* Deleting for good: first the rows, then every stale copy of their bytes. */
+/* Deleting rows for good. scrub.h goes on to every stale copy of their bytes. */
 #ifndef RACE24_SERVER_STORE_ERASE_H
 #define RACE24_SERVER_STORE_ERASE_H
 
 #include "server/game/state/facts.h"
 #include "server/store/database.h"
-#include "server/store/folder.h"
 
 /* Deletes the classes, pupils, seats and matches within the caller's transaction, and notes there
  * that a scrub is due. */
 void erase_rows(Database *database, const EraseFact *erase);
 
-/* Deletes all that belonged to those. It reads every result, so call it once, as the batch ends. */
+/* Deletes all that leads from those to their results, which no report then finds. Call it once, as
+ * the batch ends. */
 void erase_orphans(Database *database);
+
+/* Deletes the results themselves, of a few matches at a time. Start with 0, and give it what it
+ * returns until that is 0 again. */
+int64_t erase_some_results(Database *database, int64_t done);
 
 /* Counts what erase_rows would take. False if there is no such thing to delete. */
 bool erase_preview(Database *database, EraseFact erase, Loss *loss);
@@ -23,11 +27,6 @@ Loss erase_preview_old(Database *database, int64_t before);
 /* Deletes the seats that can never be taken again and have no results. No list shows them, so
  * the teacher could not erase their names. */
 void erase_unused_seats(Database *database);
-
-/* A scrub rewrites the database and its backups, and empties the log. Call it outside a
- * transaction. */
-bool erase_scrub_is_due(Database *database);
-void erase_scrub(Database *database, const Folder *folder);
 
 void erase_round(Database *database, const VoidFact *voided);
 

@@ -77,7 +77,7 @@ static void drop_children(Database *database)
     arena_free(&arena);
 }
 
-static void drop_rows(Database *database)
+static void drop_rows(Database *database, bool rewrites)
 {
     database_script(database, "PRAGMA copy.secure_delete = ON; BEGIN");
     find_shared(database);
@@ -88,14 +88,14 @@ static void drop_rows(Database *database)
     if (database_run(database, "SELECT total_changes()", NO_PARAMS) != changes)
         drop_children(database);
     database_script(database, "DROP TABLE its_branches; DROP TABLE shared; COMMIT");
-    if (database_run(database, "SELECT needs_scrub FROM copy.server", NO_PARAMS))
+    if (rewrites && database_run(database, "SELECT needs_scrub FROM copy.server", NO_PARAMS))
         database_script(database, "VACUUM copy; UPDATE copy.server SET needs_scrub = 0");
 }
 
-static int follow_in(Database *database, const char *path)
+static int follow_in(Database *database, const char *path, bool rewrites)
 {
     database_run_text(database, "ATTACH ?1 AS copy", path);
-    drop_rows(database);
+    drop_rows(database, rewrites);
     int status = database_end(database);
     sqlite3_exec(database->handle, "DETACH copy", NULL, NULL, NULL);
     return status;
@@ -107,12 +107,13 @@ static bool is_broken(const Kept *kept, int status)
     return status == SQLITE_CORRUPT || status == SQLITE_NOTADB || folder_file_size(kept->path) == 0;
 }
 
-void follow_deletions(Database *database, const Folder *folder)
+void follow_deletions(Database *database, const Folder *folder, bool rewrites)
 {
     Arena arena = {0};
     for (const Kept *kept = kept_list(folder, &arena);
          kept->name != NULL && database->status == SQLITE_OK; kept++) {
-        int status = kept->kind != KEPT_UNREADABLE ? follow_in(database, kept->path) : SQLITE_OK;
+        int status =
+            kept->kind != KEPT_UNREADABLE ? follow_in(database, kept->path, rewrites) : SQLITE_OK;
         if (status == SQLITE_OK || !is_broken(kept, status))
             database_check(database, status);
         else if (file_remove_database(kept->path) != 0)

@@ -5,8 +5,9 @@
 #include "server/store/database.h"
 #include "server/store/folder.h"
 
-/* Deletes from each backup, bytes and all, what has been deleted from `database`. One of an older
- * version stays of that version. Call it outside a transaction. */
-void follow_deletions(Database *database, const Folder *folder);
+/* Deletes from each backup what has been deleted from `database`. One of an older version stays of
+ * that version. With `rewrites`, stale bytes go too, also those of earlier calls; that is so much
+ * writing that the disk keeps commits waiting. Call it outside a transaction. */
+void follow_deletions(Database *database, const Folder *folder, bool rewrites);
 
 #endif

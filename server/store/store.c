@@ -16,6 +16,7 @@
 #include "server/store/kept.h"
 #include "server/store/refile.h"
 #include "server/store/rows.h"
+#include "server/store/scrub.h"
 
 struct Store {
     Arena texts;
@@ -23,12 +24,13 @@ struct Store {
     sqlite3 *lock;
     Database database;
     RowWriter writer;
+    Turns writing; /* for a commit or a part of a scrub. It is never held while asking for `reading`
+                    */
     Database reader;    /* for answers, so that a long one holds up no commit */
     uv_mutex_t reading; /* the log cannot be emptied under a reader */
     char host_key[STORE_HOST_KEY_SIZE];
     uint64_t
         log_identity; /* of the files that the two connections have open; 0 if there are none */
-    int scrub_status; /* of the latest try */
     Upload upload;    /* guarded by `reading`, as the backups are */
     atomic_bool needs_backup;
     Phrase news;
@@ -54,16 +56,28 @@ static bool end_or_explain(Store *store, Phrase *why)
     return status == SQLITE_OK;
 }
 
-static void scrub(Store *store)
+static const char *cause_of(int status)
 {
+    if (status == SQLITE_BUSY)
+        return "another program is reading the database";
+    return status != SQLITE_OK ? sqlite3_errstr(status) : NULL;
+}
+
+const char *store_scrub(Store *store, bool at_rest, bool *put_off)
+{
+    Scrub scrub = {&store->database, &store->writing, &store->folder, at_rest};
+    int status;
     uv_mutex_lock(&store->reading);
-    if (erase_scrub_is_due(&store->database)) {
+    int64_t due = scrub_count_due(&scrub, &status);
+    if (due != 0) {
         backups_drop_upload(&store->folder, &store->upload);
         file_remove_database(store->folder.staged);
-        erase_scrub(&store->database, &store->folder);
+        status = scrub_run(&scrub, due);
     }
+    *put_off = due != 0 && status == SQLITE_OK && scrub_count_due(&scrub, &status) != 0;
     uv_mutex_unlock(&store->reading);
-    store->scrub_status = database_end(&store->database);
+    *put_off &= status == SQLITE_OK;
+    return cause_of(status);
 }
 
 static bool connect_both(Store *store, Phrase *why)
@@ -114,7 +128,7 @@ bool store_reopen(Store *store, Phrase *why)
     /* A crash may have cut an erasure, a backup or an upload short. */
     file_remove_database(folder->unfinished);
     backups_drop_upload(folder, &store->upload);
-    scrub(store);
+    store_scrub(store, true, &(bool){0});
     store->needs_backup = backups_are_behind(&store->reader, folder);
     return true;
 }
@@ -130,7 +144,8 @@ static bool start(Store *store, const char *folder, Phrase *why)
 static Store *store_new(void)
 {
     Store *store = memory_new(1, sizeof *store);
-    if (uv_mutex_init(&store->reading) != 0)
+    if (uv_mutex_init(&store->reading) != 0 || uv_mutex_init(&store->writing.next) != 0 ||
+        uv_mutex_init(&store->writing.current) != 0)
         abort(); /* as for any other lack of memory */
     return store;
 }
@@ -183,7 +198,8 @@ bool store_load(Store *store, FactVisitor *visit, void *context, Phrase *why)
 
 static bool may_leave_unused_seats(const Fact *fact)
 {
-    return fact->kind == FACT_ERASE || (fact->kind == FACT_ROOM && fact->room.closed) ||
+    return (fact->kind == FACT_ERASE && fact->erase.pupil + fact->erase.player == 0) ||
+           (fact->kind == FACT_ROOM && fact->room.closed) ||
            (fact->kind == FACT_SEAT && strcmp(fact->seat.status, "retired") == 0);
 }
 
@@ -225,12 +241,14 @@ static int write_facts(Database *database, const RowWriter *writer, const Fact *
 }
 
 /* Outside Windows an open file can be deleted, and writes to it then succeed and are lost. */
-static bool has_moved(const Store *store)
+static bool has_moved(Store *store)
 {
     int moved = 0;
     if (store->log_identity == 0)
         return folder_file_size(store->folder.database) < 0;
+    turns_take(&store->writing);
     sqlite3_file_control(store->database.handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    turns_give(&store->writing);
     return moved != 0;
 }
 
@@ -262,40 +280,25 @@ static const char *lost_file(Store *store)
     return keep_log(store) ? NULL : "the database's log was moved or deleted";
 }
 
-static bool asks_for_scrub(const Batch *batch)
-{
-    bool asks = batch->retries_scrub;
-    for (size_t i = 0; i < batch->facts.count; i++)
-        asks |= batch->facts.items[i].kind == FACT_ERASE;
-    return asks;
-}
-
 const char *store_commit(Store *store, const Batch *batch)
 {
     const char *lost = lost_file(store);
     if (lost != NULL)
         return lost;
+    turns_take(&store->writing);
     int status =
         write_facts(&store->database, &store->writer, batch->facts.items, batch->facts.count);
-    if (status != SQLITE_OK) {
-        /* A checkpoint lets the next try write over the log, which helps on a full disk. */
+    /* A checkpoint lets the next try write over the log, which helps on a full disk. */
+    if (status != SQLITE_OK)
         sqlite3_wal_checkpoint(store->database.handle, "main");
+    turns_give(&store->writing);
+    if (status != SQLITE_OK)
         return sqlite3_errstr(status);
-    }
     /* Merely starting the server writes its first room. */
     for (size_t i = 0; i < batch->facts.count; i++)
         if (batch->facts.items[i].kind != FACT_ROOM)
             store->needs_backup = true;
-    if (asks_for_scrub(batch))
-        scrub(store);
     return lost_file(store);
-}
-
-const char *store_scrub_problem(const Store *store)
-{
-    if (store->scrub_status == SQLITE_BUSY)
-        return "another program is reading the database";
-    return store->scrub_status != SQLITE_OK ? sqlite3_errstr(store->scrub_status) : NULL;
 }
 
 /* While the disk fails, a report must not pass off old figures as the latest. */
@@ -313,11 +316,20 @@ static void answer_with_unsaved(Store *store, Query *query)
     sqlite3_close(live.handle);
 }
 
-void store_answer(Store *store, Query *query)
+static void begin_reading(Store *store)
 {
     uv_mutex_lock(&store->reading);
     if (store->reader.handle == NULL)
         store->reader.status = SQLITE_CANTOPEN;
+}
+
+void store_answer(Store *store, Query *query)
+{
+    if (query->request.type == MESSAGE_ERASE) {
+        query->reply = codec_encode(&(Message){MESSAGE_OK, .id = query->request.id});
+        return;
+    }
+    begin_reading(store);
     if (!backups_answer(&store->reader, &store->folder, &store->upload, query)) {
         if (query->unsaved.count > 0)
             answer_with_unsaved(store, query);
@@ -325,6 +337,16 @@ void store_answer(Store *store, Query *query)
             answer_query(&store->reader, query);
     }
     uv_mutex_unlock(&store->reading);
+}
+
+bool store_is_damaged(Store *store)
+{
+    begin_reading(store);
+    if (!database_is_small(&store->reader))
+        database_check_pages(&store->reader, false);
+    int status = database_end(&store->reader);
+    uv_mutex_unlock(&store->reading);
+    return connect_finding(status) == FINDING_DAMAGED;
 }
 
 bool store_needs_backup(const Store *store)
@@ -335,9 +357,7 @@ bool store_needs_backup(const Store *store)
 bool store_back_up(Store *store, Phrase *why)
 {
     Arena arena = {0};
-    uv_mutex_lock(&store->reading);
-    if (store->reader.handle == NULL)
-        store->reader.status = SQLITE_CANTOPEN;
+    begin_reading(store);
     backups_drop_old_upload(&store->folder, &store->upload);
     /* Cleared first, so that a commit meanwhile sets it again. */
     store->needs_backup = false;
@@ -373,6 +393,8 @@ void store_close(Store *store)
         backups_drop_upload(&store->folder, &store->upload);
     sqlite3_close(store->lock);
     uv_mutex_destroy(&store->reading);
+    uv_mutex_destroy(&store->writing.next);
+    uv_mutex_destroy(&store->writing.current);
     arena_free(&store->texts);
     free(store);
 }

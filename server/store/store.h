@@ -1,7 +1,7 @@
 /* The data folder: one SQLite database, its backups, and a lock that keeps a second server out.
  *
- * Every call blocks on the disk. Threads may be in store_answer and store_back_up while another is
- * in store_commit, and only a batch that erases waits for them. Otherwise calls must not overlap.
+ * Every call blocks on the disk. Threads may be in store_answer, store_scrub, store_is_damaged and
+ * store_back_up while another is in store_commit. Otherwise calls must not overlap.
  * Paths are UTF-8 on every platform. A Phrase that a call fills in names the cause and,
  * where there is one, the way out. */
 #ifndef RACE24_SERVER_STORE_STORE_H
@@ -17,7 +17,8 @@ enum { STORE_HOST_KEY_SIZE = 33 };
 
 /* Opens `folder`, or for NULL the platform's user data folder. Creates what is missing, for its
  * owner alone, and brings an older database up to date. Gives NULL, and leaves the database
- * untouched, if it is empty, damaged, newer, another program's, or in use by another server. */
+ * untouched, if it is empty, visibly damaged, newer, another program's, or in use by another
+ * server. */
 Store *store_open(const char *folder, Phrase *why);
 
 /* The key that was drawn when the database was made, valid until store_close. A key given on
@@ -40,9 +41,13 @@ bool store_load(Store *store, FactVisitor *visit, void *context, Phrase *why);
  * returns the cause, which is a static text. A batch may be offered again after either outcome. */
 const char *store_commit(Store *store, const Batch *batch);
 
-/* After a commit: NULL if what has been erased is in no file any more. Otherwise a static text that
- * says why it may be, until a batch with `retries_scrub` gets further. */
-const char *store_scrub_problem(const Store *store);
+/* Wipes what has been deleted from every file. Returns NULL, or why it failed as a static text.
+ * Commits go on meanwhile, except while the database is rewritten. Unless it is small or `at_rest`
+ * allows the wait, that last part is left for a later call, and `*put_off` is set. */
+const char *store_scrub(Store *store, bool at_rest, bool *put_off);
+
+/* Checks every page of a database that was too large for store_open to wait for. */
+bool store_is_damaged(Store *store);
 
 /* Fills in `reply` or `recalled`, from what was committed when the call began and the query's
  * `unsaved`. A failing disk gives the reply `error`, or recalls nothing. */

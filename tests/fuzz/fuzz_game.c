@@ -71,6 +71,8 @@ static void carry_out(Bench *bench, const Effect *effect)
     } else if (effect->kind == EFFECT_QUERY) {
         fake_store_answer(&bench->store, effect->query);
         step(bench, (Event){.kind = EVENT_ANSWERED, .query = effect->query});
+    } else if (effect->kind == EFFECT_SCRUB) {
+        step(bench, (Event){.kind = EVENT_SCRUBBED});
     } else if (effect->kind == EFFECT_JOB) {
         ARRAY_PUSH(bench->jobs, effect->job);
     } else if (effect->kind == EFFECT_NOTICE) {

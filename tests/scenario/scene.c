@@ -110,6 +110,10 @@ static void carry_out(Scene *scene, const Effect *effect, LastDecoded *last)
     } else if (effect->kind == EFFECT_QUERY) {
         fake_store_answer(&scene->store, effect->query);
         step_only(scene, (Event){.kind = EVENT_ANSWERED, .query = effect->query});
+    } else if (effect->kind == EFFECT_SCRUB) {
+        scene->scrubs[effect->at_rest]++;
+        step_only(scene, (Event){EVENT_SCRUBBED, .cause = scene->scrub_failure,
+                                 .put_off = scene->is_large && !effect->at_rest});
     } else if (effect->kind == EFFECT_JOB && scene->holds_decks && effect->job->kind == JOB_DECK) {
         ARRAY_PUSH(scene->held_decks, effect->job);
     } else if (effect->kind == EFFECT_JOB) {

@@ -38,6 +38,9 @@ struct Scene {
     FakeStore store;
     Disk disk;
     const Batch *waiting; /* for a disk that waits */
+    int scrubs[2];        /* how many were asked for during play, and at rest */
+    const char *scrub_failure;
+    bool is_large; /* the store can finish a scrub only at rest */
     int64_t now, deadline;
     ARRAY(Peer *) peers;
     ARRAY(const char *) notices;

@@ -230,6 +230,21 @@ SCENARIO(a_sprint_loses_no_time_to_an_outage)
     assert_reply(peer_solve(pupils[1]), "correct");
 }
 
+SCENARIO(one_whose_return_ends_a_sprint_is_welcomed_first)
+{
+    Peer **pupils = scene_class(scene, 2);
+    host_set(host, "mode=sprint rounds=1 seconds=120");
+    SAY(host, START);
+    peer_solve(pupils[0]);
+    scene_wait(scene, SILENT_MS);
+    vanish(pupils, 2);
+    assert_ok(ASK(host, REMOVE, .remove = {pupils[1]->welcome.player}));
+    scene_wait(scene, SILENT_MS);
+    peer_return(pupils[0]);
+    assert_int_equal(pupils[0]->heard.items[0]->type, MESSAGE_WELCOME);
+    assert_phase(pupils[0], "over");
+}
+
 SCENARIO(a_sprint_that_the_teacher_paused_stays_paused)
 {
     Peer *ada = scene_join(scene, "Ada");
@@ -257,6 +272,7 @@ int main(void)
         cmocka_unit_test(a_replayed_final_is_played_again),
         cmocka_unit_test(a_sprint_waits_a_minute_for_a_class_that_has_vanished_around_one_pupil),
         cmocka_unit_test(a_sprint_loses_no_time_to_an_outage),
+        cmocka_unit_test(one_whose_return_ends_a_sprint_is_welcomed_first),
         cmocka_unit_test(a_sprint_that_the_teacher_paused_stays_paused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -169,6 +169,26 @@ SCENARIO(after_an_outage_and_a_restart_everyone_has_their_own_table)
     }
 }
 
+SCENARIO(a_deal_during_an_outage_moves_nobody_to_keep_the_absent_company)
+{
+    Peer **pupils = scene_class(scene, 8);
+    host_set(host, "mode=tables table_size=2 stage_rounds=9");
+    SAY(host, START);
+    Peer *early = at_table(pupils, 1, 0);
+    peer_drop(early);
+    SAY(host, DEAL);
+    int64_t tables[8];
+    note_tables(pupils, 8, tables);
+    for (int i = 0; i < 8; i++)
+        if (pupils[i] != early)
+            peer_drop(pupils[i]);
+    SAY(host, DEAL);
+    for (int i = 0; i < 8; i++)
+        if (pupils[i] != early)
+            peer_return(pupils[i]);
+    assert_int_equal(count_moved(pupils, 8, tables), 0);
+}
+
 SCENARIO(the_teacher_moves_or_swaps_pupils_from_the_next_deal)
 {
     Peer **pupils = scene_class(scene, 7);
@@ -401,6 +421,19 @@ SCENARIO(a_table_that_skips_waits_and_if_all_do_the_next_deal_comes_at_once)
     assert_int_equal(waiting->state.round, 2);
 }
 
+SCENARIO(the_projector_gets_the_wall_of_the_next_table_when_its_own_is_deleted)
+{
+    Peer **pupils = scene_class(scene, 4);
+    host_set(host, "mode=tables table_size=2 auto_next=off");
+    SAY(host, START);
+    SAY(host, REVEAL);
+    Peer *first[] = {at_table(pupils, 1, 0), at_table(pupils, 1, 1)},
+         *other = at_table(pupils, 2, 0);
+    for (size_t i = 0; i < COUNT_OF(first); i++)
+        assert_ok(ASK(host, ERASE, .erase = {.player = first[i]->welcome.player}));
+    assert_memory_equal(host->wall.cards.items, other->state.cards.items, 4 * sizeof(int64_t));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -411,6 +444,7 @@ int main(void)
         cmocka_unit_test(whoever_drops_out_of_thirteen_in_pairs_at_most_one_other_moves),
         cmocka_unit_test(an_arrival_at_full_tables_is_joined_by_one_pupil),
         cmocka_unit_test(after_an_outage_and_a_restart_everyone_has_their_own_table),
+        cmocka_unit_test(a_deal_during_an_outage_moves_nobody_to_keep_the_absent_company),
         cmocka_unit_test(the_teacher_moves_or_swaps_pupils_from_the_next_deal),
         cmocka_unit_test(a_table_shows_its_winners_own_answer_and_no_scores_that_are_hidden),
         cmocka_unit_test(groups_sit_together),
@@ -424,6 +458,7 @@ int main(void)
         cmocka_unit_test(whoever_reloads_during_a_deal_gets_their_own_table_back),
         cmocka_unit_test(a_claimed_card_cannot_be_voted_away),
         cmocka_unit_test(a_table_that_skips_waits_and_if_all_do_the_next_deal_comes_at_once),
+        cmocka_unit_test(the_projector_gets_the_wall_of_the_next_table_when_its_own_is_deleted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -221,6 +221,36 @@ SCENARIO(deleting_by_date_reaches_the_match_on_show_only_if_it_is_older)
     assert_int_equal(scene->store.rows[FACT_MATCH].count, 0);
 }
 
+SCENARIO(wiping_that_would_hold_up_verdicts_waits_for_the_end_of_play)
+{
+    Peer **pupils = scene_class(scene, 2);
+    int at_start = scene->scrubs[true];
+    scene->is_large = true;
+    SAY(host, START);
+    assert_ok(ASK(host, ERASE, .erase = {.player = pupils[0]->welcome.player}));
+    scene_wait(scene, 120 * 1000);
+    assert_int_equal(scene->scrubs[false], 1);
+    assert_int_equal(scene->scrubs[true], at_start);
+    SAY(host, END);
+    scene_wait(scene, 120 * 1000);
+    assert_int_equal(scene->scrubs[true], at_start + 1);
+}
+
+SCENARIO(wiping_that_fails_is_told_of_and_tried_again_ever_more_rarely)
+{
+    int64_t player = scene_join(scene, "Ana")->welcome.player;
+    int at_start = scene->scrubs[true];
+    scene->scrub_failure = "disk full";
+    assert_ok(ASK(host, ERASE, .erase = {.player = player}));
+    assert_non_null(strstr(host->console.warnings.items[0], "disk full"));
+    scene_wait(scene, 2000 + 4000 + 7999);
+    assert_int_equal(scene->scrubs[true], at_start + 3);
+    scene->scrub_failure = NULL;
+    scene_wait(scene, 1);
+    assert_int_equal(host->console.warnings.count, 0);
+    assert_true(scene->deadline == GAME_NEVER);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +265,8 @@ int main(void)
         cmocka_unit_test(a_class_is_carried_forward_once_with_its_levels),
         cmocka_unit_test(an_archived_class_leaves_its_room_until_it_is_used_again),
         cmocka_unit_test(deleting_by_date_reaches_the_match_on_show_only_if_it_is_older),
+        cmocka_unit_test(wiping_that_would_hold_up_verdicts_waits_for_the_end_of_play),
+        cmocka_unit_test(wiping_that_fails_is_told_of_and_tried_again_ever_more_rarely),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

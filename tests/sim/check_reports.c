@@ -365,12 +365,6 @@ void check_reports(Sim *sim, const MatchFact *match)
 
 void check_log(Sim *sim)
 {
-    Arena arena = {0};
-    Message request = {MESSAGE_EXPORT, .export = {.table = "attempts"}};
-    Bytes file = real_store_ask(sim, request, &arena)->file->bytes;
-    size_t lines = 0, due = sim->store.rows[FACT_ATTEMPT].count;
-    for (size_t i = 0; i < file.count; i++)
-        lines += file.items[i] == '\n';
-    REQUIRE(sim, "store", lines == 1 + due, "the CSV has %zu attempts, not %zu", lines - 1, due);
-    arena_free(&arena);
+    size_t has = real_store_count_attempts(sim), due = sim->store.rows[FACT_ATTEMPT].count;
+    REQUIRE(sim, "store", has == due, "the CSV has %zu attempts, not %zu", has, due);
 }

@@ -74,6 +74,8 @@ static void check_moves(Sim *sim, const TablePlan *before, const Room *room)
              has_moved = was != 0 && seat->entrant.table != was && seat->status != SEAT_REMOVED;
         wishes[was % TABLES_MAX] += plays || has_moved;
         moved += has_moved;
+        sim_trace(sim, "player %" PRId64 " had table %d, has %d, and plays at %d%s", seat->id, was,
+                  seat->entrant.table, seat->play.table, seat->links == NULL ? ", offline" : "");
     }
     for (int table = 1; table < TABLES_MAX; table++)
         excused +=
@@ -115,6 +117,16 @@ static void check_finalist(Sim *sim, const TablePlan *before, const Seat *finali
     }
 }
 
+/* The teacher's requests that waited for a deal are handled in the same event, and may move or take
+ * away those whom it has seated. */
+static bool teacher_has_asked_more(const Sim *sim)
+{
+    for (size_t i = 0; i < sim->wires.count; i++)
+        if (sim->wires.items[i]->tap.host && sim->wires.items[i]->tap.pending.count > 1)
+            return true;
+    return false;
+}
+
 static void check_deal(Sim *sim, const TablePlan *before, const Room *room)
 {
     if (room->round->sudden_death)
@@ -138,7 +150,8 @@ static void check_room(Sim *sim, const TablePlans *plans, const Room *room)
     check_sizes(sim, room);
     for (size_t i = 0; i < plans->count; i++) {
         const TablePlan *before = &plans->items[i];
-        if (before->match == room->match.id && before->round + 1 == room->round->number)
+        if (before->match == room->match.id && before->round + 1 == room->round->number &&
+            !teacher_has_asked_more(sim))
             check_deal(sim, before, room);
     }
 }

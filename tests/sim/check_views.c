@@ -242,7 +242,9 @@ static void keep_what_lasts(Message *fresh)
     state->next_ms.set = you->voted = false;
     state->claim = NULL;
     you->last_step = NULL;
-    if (state->seated.count == SEATED_SHOWN) /* which are left out depends on who came first */
+    /* Which are left out depends on who came first, and so does where those who did not play wait.
+     */
+    if (state->seated.count == SEATED_SHOWN || state->outcome != NULL)
         state->seated.count = 0;
     if (state->seated.count > 0)
         qsort((Standing *)state->seated.items, state->seated.count, sizeof(Standing), by_player);
@@ -262,15 +264,32 @@ static void compare_with_restored(Sim *sim, const Client *client, Message *fresh
     arena_free(&restored.arena);
 }
 
+static bool has_played(const Sim *sim, const State *state, int64_t player)
+{
+    const FactRows *plays = &sim->store.rows[FACT_PLAY];
+    for (size_t i = 0; i < plays->count; i++) {
+        const PlayFact *play = &plays->items[i]->play;
+        if (play->match == state->match && play->round == state->round && play->player == player)
+            return true;
+    }
+    return false;
+}
+
 /* A restart ends a pause between rounds that was not the teacher's, after which the match may move
  * on at once. */
-static bool outlasts_restart(const State *state, const You *you)
+static bool outlasts_restart(const Sim *sim, const Message *fresh)
 {
+    const State *state = &fresh[MESSAGE_STATE].state;
+    const You *you = &fresh[MESSAGE_YOU].you;
+    /* Until the next deal, one who did not play may wait at another table. */
+    if (state->table != 0 && state->outcome != NULL &&
+        !has_played(sim, state, fresh[MESSAGE_WELCOME].welcome.player))
+        return false;
     /* One who had no hand is shown that of the band which they are in by now. */
     if (state->own_hands && state->outcome != NULL && !word_is(state->mode, "sprint") &&
         !you->solved)
         return false;
-    return !word_is(state->phase, "paused") || state->outcome == NULL;
+    return !(word_is(state->phase, "paused") || state->waiting) || state->outcome == NULL;
 }
 
 static void compare_with_restart(Sim *sim, const Client *client, Message *fresh)
@@ -280,7 +299,7 @@ static void compare_with_restart(Sim *sim, const Client *client, Message *fresh)
     memo_take(sim, sim->server.game, &live);
     check_restored(sim, &live, game);
     memo_free(&live);
-    if (outlasts_restart(&fresh[MESSAGE_STATE].state, &fresh[MESSAGE_YOU].you))
+    if (outlasts_restart(sim, fresh))
         compare_with_restored(sim, client, fresh, game);
     game_free(game);
 }

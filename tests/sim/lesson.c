@@ -6,12 +6,14 @@
 enum {
     STORM_MATCHES = 8,
     STORM_MAX_MS = 5 * 60 * 1000,
-    CALM_MAX_MS = 15 * 60 * 1000, /* far longer than the longest match that the teacher sets */
+    CALM_MAX_MS = 60 * 60 * 1000, /* far longer than a match of the usual settings in each room */
     TURNS_MAX = 2 * 1000 * 1000,
     CROWD_ONE_IN = 150,
     COMPARE_ONE_IN = 12,
     DATABASE_EVERY = 4, /* such a seed has the real store, which makes it three times as slow */
+    LIGHT_DATABASE_EVERY = 20,
     REPORT_ONE_IN = 40,
+    BACKUP_ONE_IN = 250,
 };
 
 /* Never, rarely or often. */
@@ -95,6 +97,9 @@ static void take_turn(Sim *sim)
         check_all_answered(sim);
     else if (sim_chance(sim, COMPARE_ONE_IN) && client_is_up_to_date(next))
         check_view(sim, next);
+    if (sim->database != NULL && next == NULL && sim->calm_since == NEVER &&
+        sim_chance(sim, BACKUP_ONE_IN))
+        backup_take(sim);
 }
 
 static bool storm_is_over(const Sim *sim)
@@ -139,6 +144,7 @@ static void check_the_end(Sim *sim)
         check_progress(sim, entrant->entrant.player);
     if (sim->database != NULL)
         check_log(sim);
+    check_backup(sim);
 }
 
 static void clear_away(Sim *sim)
@@ -154,6 +160,8 @@ static void clear_away(Sim *sim)
     ledger_clear_away(&sim->ledger);
     witness_free(&sim->witness);
     memo_free(&sim->stored);
+    memo_free(&sim->backup.memo);
+    free(sim->backup.attempts.items);
     store_close(sim->database);
     real_store_delete(sim);
 }
@@ -163,7 +171,7 @@ void lesson_run(Sim *sim)
     sim->random = hash_pair(sim->seed, sim->seed);
     sim->calm_since = NEVER;
     sim->crowd = sim_chance(sim, CROWD_ONE_IN);
-    if (sim->seed % DATABASE_EVERY == 0) {
+    if (sim->seed % (sim->light ? LIGHT_DATABASE_EVERY : DATABASE_EVERY) == 0) {
         real_store_open(sim);
         sim->tally[TALLY_DATABASES]++;
     }

@@ -6,8 +6,8 @@
 #include "tests/sim/sim.h"
 
 enum {
-    REPEAT_EVERY = 32,      /* such a seed is run twice */
-    THOROUGH_MATCHES = 500, /* a run of this many must reach everything that is tallied */
+    REPEAT_EVERY = 32,       /* such a seed is run twice */
+    THOROUGH_MATCHES = 2000, /* a run of this many must reach everything that is tallied */
 };
 
 /* For the signal handler, which can be given nothing. */
@@ -36,7 +36,7 @@ const char *__ubsan_default_options(void)
 
 typedef struct {
     uint64_t seed, matches;
-    bool tracing;
+    bool tracing, light;
 } Options;
 
 static bool read_options(int argc, char **argv, Options *options)
@@ -45,8 +45,11 @@ static bool read_options(int argc, char **argv, Options *options)
         uint64_t *number = strcmp(argv[i], "--seed") == 0      ? &options->seed
                            : strcmp(argv[i], "--matches") == 0 ? &options->matches
                                                                : NULL;
-        if (strcmp(argv[i], "--trace") == 0) {
-            options->tracing = true;
+        bool *flag = strcmp(argv[i], "--trace") == 0   ? &options->tracing
+                     : strcmp(argv[i], "--light") == 0 ? &options->light
+                                                       : NULL;
+        if (flag != NULL) {
+            *flag = true;
             continue;
         }
         if (number == NULL || ++i == argc || argv[i][0] == '\0' ||
@@ -57,9 +60,10 @@ static bool read_options(int argc, char **argv, Options *options)
     return true;
 }
 
-static void run_seed(uint64_t seed, bool tracing, int64_t tally[TALLY_COUNT])
+static void run_seed(uint64_t seed, const Options *options, int64_t tally[TALLY_COUNT])
 {
-    Sim sim = {.seed = seed, .tracing = tracing}, again = {.seed = seed};
+    Sim sim = {.seed = seed, .tracing = options->tracing, .light = options->light};
+    Sim again = {.seed = seed, .light = options->light};
     lesson_run(&sim);
     if (seed % REPEAT_EVERY == 0) {
         lesson_run(&again);
@@ -90,9 +94,10 @@ int main(int argc, char **argv)
     Options options = {.seed = 1};
     if (!read_options(argc, argv, &options)) {
         fprintf(stderr,
-                "usage: %s [--seed N] [--matches N] [--trace]\n"
+                "usage: %s [--seed N] [--matches N] [--light] [--trace]\n"
                 "Runs the lesson of one seed, and of those after it until enough matches have "
-                "ended.\n",
+                "ended.\n--light has the real store and the other editions more rarely, for long "
+                "runs.\n",
                 argv[0]);
         return 2;
     }
@@ -105,9 +110,9 @@ int main(int argc, char **argv)
     uint64_t seed = options.seed;
     do {
         snprintf(last_words, sizeof last_words,
-                 "Seed %" PRIu64 " failed. To replay it: %s --seed %" PRIu64 " --trace\n", seed,
-                 argv[0], seed);
-        run_seed(seed++, options.tracing, tally);
+                 "Seed %" PRIu64 " failed. To replay it: %s --seed %" PRIu64 " --trace%s\n", seed,
+                 argv[0], seed, options.light ? " --light" : "");
+        run_seed(seed++, &options, tally);
     } while ((uint64_t)tally[TALLY_MATCHES] < options.matches);
     signal(SIGABRT, SIG_DFL);
     printf("Seeds %" PRIu64 " to %" PRIu64 " passed.\n", options.seed, seed - 1);

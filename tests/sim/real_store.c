@@ -27,7 +27,7 @@ void real_store_load(Sim *sim, Game *game)
     REQUIRE(sim, "restart", store_load(sim->database, restore, game, &why), "%s", why.key);
 }
 
-const Records *real_store_ask(Sim *sim, Message request, Arena *arena)
+Ok real_store_request(Sim *sim, Message request, Arena *arena)
 {
     Query query = {.request = request};
     Message reply;
@@ -36,11 +36,28 @@ const Records *real_store_ask(Sim *sim, Message request, Arena *arena)
     codec_decode(query.reply->bytes, query.reply->size, arena, &reply);
     if (sim->tracing)
         sim_show(sim, "the store answers", 0, bytes_of(query.reply));
-    REQUIRE(sim, "reports_agree", reply.type == MESSAGE_OK, "a report is refused: %s",
+    REQUIRE(sim, "reports_agree", reply.type == MESSAGE_OK, "a request is refused: %s",
             reply.error.message);
     packet_release(query.reply);
     arena_free(&query.arena);
-    return reply.ok.records;
+    return reply.ok;
+}
+
+const Records *real_store_ask(Sim *sim, Message request, Arena *arena)
+{
+    return real_store_request(sim, request, arena).records;
+}
+
+size_t real_store_count_attempts(Sim *sim)
+{
+    Arena arena = {0};
+    Message request = {MESSAGE_EXPORT, .export = {.table = "attempts"}};
+    Bytes file = real_store_ask(sim, request, &arena)->file->bytes;
+    size_t lines = 0;
+    for (size_t i = 0; i < file.count; i++)
+        lines += file.items[i] == '\n';
+    arena_free(&arena);
+    return lines - 1;
 }
 
 void real_store_delete(const Sim *sim)

@@ -102,6 +102,8 @@ static void settle_accounts(Sim *sim)
         tell_witness_the_rest(sim);
     } else if (server->batch == NULL && server->game != NULL) {
         memo_take(sim, server->game, &sim->stored); /* nothing is waiting to be saved */
+        /* A disk that has only just come back has yet to be given the clock. */
+        sim->stored.clock_is_saved &= server->deadline > sim->now;
     }
 }
 
@@ -169,6 +171,11 @@ static void run_errands(Sim *sim)
             sim_trace(sim, "a job is done");
             job_run(errand.job);
             step(sim, (Event){EVENT_JOB_DONE, .job = errand.job});
+        } else if (errand.query == NULL) {
+            const char *cause =
+                sim->database != NULL ? store_scrub(sim->database, true, &(bool){0}) : NULL;
+            REQUIRE(sim, "store", cause == NULL, "the real store cannot wipe: %s", cause);
+            step(sim, (Event){.kind = EVENT_SCRUBBED});
         } else {
             if (sim->database != NULL)
                 store_answer(sim->database, errand.query);
@@ -263,9 +270,10 @@ static void carry_out(Sim *sim, const Effect *effect, Outgoing *last)
     } else if (effect->kind == EFFECT_JOB) {
         int64_t due = sim->now + sim_below(sim, 1 + sim->weather.job_ms);
         ARRAY_PUSH(sim->server.errands, (Errand){due, .job = effect->job});
-    } else if (effect->kind == EFFECT_QUERY) {
+    } else if (effect->kind == EFFECT_QUERY || effect->kind == EFFECT_SCRUB) {
         int64_t due = sim->now + sim_below(sim, 1 + sim->weather.disk_ms);
-        ARRAY_PUSH(sim->server.errands, (Errand){due, .query = effect->query});
+        Query *query = effect->kind == EFFECT_QUERY ? effect->query : NULL;
+        ARRAY_PUSH(sim->server.errands, (Errand){due, .query = query});
     }
 }
 

@@ -69,6 +69,7 @@ typedef struct Client Client;
     X(SLEEPS, "sleeps")                                \
     X(RESTARTS, "restarts")                            \
     X(TORN, "  with a commit under way")               \
+    X(RESTORES, "restores of a backup")                \
     X(COMPARISONS, "views compared")                   \
     X(DATABASES, "lessons with the real store")        \
     X(REPORTS, "reports of a match compared")          \
@@ -173,7 +174,7 @@ struct Client {
 
 typedef struct {
     int64_t due;
-    Job *job; /* or */
+    Job *job; /* or a query; or with neither, a scrub */
     Query *query;
 } Errand;
 
@@ -193,6 +194,18 @@ typedef struct {
     ARRAY(MemoRoom) rooms;
     bool clock_is_saved;
 } Memo;
+
+typedef struct {
+    int64_t match, player;
+} BackedUp;
+
+/* What the latest backup held, and the tallies of that moment. */
+typedef struct {
+    const char *name; /* NULL if there is none */
+    Memo memo;
+    ARRAY(BackedUp) attempts;
+    int64_t erasures, replays;
+} Backup;
 
 /* What stands in for server/net and the store's thread. */
 typedef struct {
@@ -227,6 +240,7 @@ typedef struct {
 typedef struct {
     uint64_t seed, random, digest;
     bool tracing;
+    bool light; /* what costs most comes more rarely: the real store, and the other editions */
     int64_t now;
     int64_t calm_since; /* from then on nothing goes wrong; NEVER before */
     Weather weather;
@@ -237,6 +251,7 @@ typedef struct {
     Store *database; /* the real store, or NULL */
     char folder[64];
     Memo stored; /* the game as of the last batch that landed */
+    Backup backup;
     Ledger ledger;
     Witness witness;
     bool class_asked_for, level_asked_for; /* by the teacher, since the server was last at rest */
@@ -249,7 +264,7 @@ typedef struct {
 } Sim;
 
 /* lesson.c */
-void lesson_run(Sim *sim); /* from `seed` and `tracing`; it leaves `digest` and `tally` */
+void lesson_run(Sim *sim); /* from `seed`, `tracing` and `light`; it leaves `digest` and `tally` */
 
 /* sim.c */
 int64_t sim_below(Sim *sim, int64_t bound);
@@ -302,6 +317,8 @@ void server_stop(Sim *sim);
 /* real_store.c */
 void real_store_open(Sim *sim);
 void real_store_load(Sim *sim, Game *game);
+Ok real_store_request(Sim *sim, Message request, Arena *arena);
+size_t real_store_count_attempts(Sim *sim);
 const Records *real_store_ask(Sim *sim, Message request, Arena *arena);
 void real_store_delete(const Sim *sim); /* its files, if there is one */
 
@@ -328,6 +345,10 @@ RoundFact *ledger_round(const Ledger *ledger, int64_t room, int64_t number); /* 
 bool ledger_is_replayed(const Ledger *ledger, int64_t room, int64_t number);
 void ledger_forget_unsaved(Ledger *ledger);
 void ledger_clear_away(Ledger *ledger);
+
+/* check_backups.c: with the real store, while the server is at rest. Either may stop it. */
+void backup_take(Sim *sim);
+void check_backup(Sim *sim); /* last of all */
 
 /* check_classes.c */
 bool may_change_class(const Message *request);

@@ -50,7 +50,7 @@ static void choose_edition(Sim *sim, Configure *settings, Arena *arena)
 {
     static const char others[] =
         "double|add_subtract|multiply_divide|fractions|decimals|integers|powers|krypto|countdown";
-    bool classic = !sim_chance(sim, 5);
+    bool classic = !sim_chance(sim, sim->light ? 40 : 5);
     settings->edition = classic ? "classic" : sim_pick(sim, others, arena);
     if (!classic)
         settings->hands = "";

@@ -16,6 +16,7 @@ typedef struct SeenPlay {
     int64_t match, round, player, points;
     SeenHand *hand;
     bool watching, had, tried, claimed, solved, called, skipped;
+    bool is_last_seen; /* in a sprint: its link went before it could be shown the next hand */
     int tries, hints, bonuses;
     uint64_t hints_seen[PLAYER_HINTS_MAX];
 } SeenPlay;
@@ -125,6 +126,8 @@ static void see_state(Witness *witness, SeenLink *link, const State *state)
         word_is(state->mode, "sprint") && state->outcome != NULL && link->round != state->round;
     link->match = state->match;
     link->round = state->round;
+    if (link->play != NULL)
+        link->play->is_last_seen = false;
     link->play = NULL;
     if (link->player == 0 || state->match == 0 || (state->outcome != NULL && !is_fleeting) ||
         (state->own_hands && state->faces.count == 0))
@@ -153,6 +156,7 @@ static void see_verdict(SeenPlay *play, SeenPart *part, bool buzzer, const Verdi
     play->tries += (wrong || right) && play->hand->solvable;
     play->bonuses += verdict->bonus;
     play->solved |= right;
+    play->is_last_seen |= right && play->hand->sprint;
     play->called |= result == RESULT_UNSOLVABLE;
     play->hand->taken |= right && play->hand->contest;
     play->points += verdict->points;
@@ -189,7 +193,7 @@ static void see_players_reply(Witness *witness, SeenPlay *play, const SeenReques
     if (reply->type == MESSAGE_OK && reply->ok.hint != NULL) {
         see_hint(play, reply->ok.hint);
     } else if (reply->type == MESSAGE_OK && reply->ok.solution != NULL) {
-        play->skipped = true;
+        play->skipped = play->is_last_seen = true;
     } else if (reply->type == MESSAGE_OK && request->type == MESSAGE_CLAIM) {
         play->claimed = true;
         part->open_claims++;
@@ -299,6 +303,7 @@ Figures witness_figures(const Witness *witness, Party party)
             continue;
         figures.faced_least += faces(party, play, false) && counts_anew(&surely, play->hand);
         figures.faced_most += faces(party, play, true) && counts_anew(&perhaps, play->hand);
+        figures.faced_most += play->is_last_seen;
         figures.solved += play->solved;
         figures.tries += play->tries;
         figures.hints += play->hints;

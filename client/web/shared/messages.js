@@ -765,6 +765,7 @@
  *   separator?: string,
  *   match?: number,
  *   of?: OnProgress,
+ *   after?: number,
  * }} Export
  */
 
@@ -1054,6 +1055,7 @@
  * @typedef {{
  *   name: string,
  *   bytes: Uint8Array,
+ *   next?: number,
  * }} CsvFile
  */
 

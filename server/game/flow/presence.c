@@ -50,15 +50,19 @@ static void player_went(Seat *seat, int64_t silent_ms)
 void presence_enter(Link *link, Room *room, Role role, Seat *seat)
 {
     link_enter(link, room, role, seat);
+    /* First, as an arrival can close a round, which everyone is told at once. */
+    publish_welcome(link);
     int count = 1;
-    for (; link->older != NULL; link = link->older)
+    Link *oldest = link;
+    for (; oldest->older != NULL; oldest = oldest->older)
         count++;
     if (seat != NULL)
         seat_touch_row(seat);
     if (seat != NULL && count == 1)
         player_came(seat);
     else if (count > SEAT_LINKS_MAX)
-        presence_refuse(room->game, link, CODE_REPLACED, PHRASE("error.replaced"));
+        presence_refuse(room->game, oldest, CODE_REPLACED, PHRASE("error.replaced"));
+    publish_snapshot(link);
 }
 
 void presence_leave(Game *game, Link *link)
@@ -107,9 +111,6 @@ void presence_give_seat(Seat *seat, Pupil *pupil)
         presence_shut_out(seat->links != NULL && other->links == NULL ? other : seat,
                           SEAT_RELEASED);
     seat_give_to(seat, pupil);
-    /* The pupil may have more time than the seat had. */
-    for (size_t i = 0; i < pupil->seats.count; i++)
-        seat_touch(pupil->seats.items[i]);
 }
 
 static bool has_gone(const Seat *seat)

@@ -228,8 +228,10 @@ void seat_save_profile(Seat *seat)
     if (seat->pupil == NULL)
         return;
     journal_pupil(seat->room->game, seat->pupil);
+    seat_touch_row(seat);
     for (size_t i = 0; i < seat->pupil->seats.count; i++)
-        seat_touch_row(seat->pupil->seats.items[i]);
+        if (seat->pupil->seats.items[i] != seat)
+            seat_touch(seat->pupil->seats.items[i]);
 }
 
 void seat_give_to(Seat *seat, Pupil *pupil)
@@ -237,7 +239,7 @@ void seat_give_to(Seat *seat, Pupil *pupil)
     if (seat->pupil == NULL)
         profile_absorb(&pupil->profile, &seat->own_profile);
     set_pupil(seat, pupil);
-    journal_pupil(seat->room->game, pupil);
+    seat_save_profile(seat);
     /* A seat that the pupil has left gives up the plain name. */
     Seat *former = index_get(&seat->room->seats_by_name, pupil->name_key);
     bool yields = former != NULL && former != seat && former->pupil == pupil &&

@@ -12,7 +12,6 @@
 #include "server/game/people/seat.h"
 #include "server/game/people/short_names.h"
 #include "server/game/requests/handlers.h"
-#include "server/game/views/publish.h"
 
 static void *refuse(Request *request, Code code, Phrase why)
 {
@@ -160,7 +159,6 @@ static void handle_hello(Request *request)
     if (room == NULL)
         return;
     presence_enter(request->link, room, role, seat);
-    publish_welcome(request->link);
 }
 
 static void handle_leave(Request *request)

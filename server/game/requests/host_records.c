@@ -103,7 +103,7 @@ static void handle_erase(Request *request)
         short_names_assign(their_class);
     journal_change(game, (Fact){FACT_ERASE, .erase = erase});
     room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
-    request_ok(request);
+    request_ok_when_wiped(request);
 }
 
 static bool is_here(const Pupil *pupil)
@@ -169,7 +169,7 @@ static void handle_erase_old(Request *request)
         for (size_t i = 0; i < game->rosters.count; i++)
             short_names_assign(game->rosters.items[i]);
         room_touch_all(game, STALE_CONSOLE | STALE_DOOR);
-        request_ok(request);
+        request_ok_when_wiped(request);
     }
 }
 

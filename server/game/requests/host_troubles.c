@@ -20,7 +20,6 @@ static void handle_replay(Request *request)
         outage_void_round(room);
         phase_reveal(room);
         publish_afresh(room);
-        publish_walls(room);
         room_notice(room->game, room, PHRASE("notice.replayed", round->turn));
     }
     request_ok(request);

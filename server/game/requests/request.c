@@ -101,6 +101,15 @@ void request_ask_store(Request *request)
     ask(request);
 }
 
+void request_ok_when_wiped(Request *request)
+{
+    request->message.type = MESSAGE_ERASE;
+    if (request->game->queries.count < QUERIES_MAX && !request->game->outbox.failing)
+        ask(request);
+    else
+        request_ok(request);
+}
+
 void request_recall(Request *request, int64_t round, uint64_t digest)
 {
     Query *query = ask(request);

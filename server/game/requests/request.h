@@ -36,6 +36,9 @@ void request_await(Request *request, Job *job);
 /* Leaves the reply to the store. */
 void request_ask_store(Request *request);
 
+/* Says `ok` once the store has wiped what the request has deleted. */
+void request_ok_when_wiped(Request *request);
+
 /* Has the store look for an answer that this one repeats, and gives its verdict again. */
 void request_recall(Request *request, int64_t round, uint64_t digest);
 

@@ -182,7 +182,7 @@ static void give_company(Floor *floor, const SeatList *playing, Seat *lone)
         move(floor, lone, number != 0 ? number : best_table(floor, lone, 3, true));
 }
 
-void chairs_mend(const Room *room, const SeatList *playing)
+void chairs_mend(const Room *room, const SeatList *playing, bool awaits_absent)
 {
     Floor floor = floor_of(room);
     for (size_t i = 0; i < playing->count; i++) {
@@ -195,7 +195,7 @@ void chairs_mend(const Room *room, const SeatList *playing)
     for (size_t i = 0; i < playing->count; i++)
         if (playing->items[i]->entrant.table == 0)
             move(&floor, playing->items[i], table_for_newcomer(&floor, playing->items[i]));
-    for (size_t i = 0; playing->count > 1 && i < playing->count; i++)
+    for (size_t i = 0; !awaits_absent && playing->count > 1 && i < playing->count; i++)
         if (floor.tables.items[playing->items[i]->entrant.table].taken == 1)
             give_company(&floor, playing, playing->items[i]);
     free(floor.tables.items);

@@ -5,9 +5,10 @@
 
 #include "server/game/state/model.h"
 
-/* Changes the tables of `playing` until each has one, none is alone and no table is too full. At a
- * size of 2, an odd number makes one table of three. */
-void chairs_mend(const Room *room, const SeatList *playing);
+/* Changes the tables of `playing` until each has one and no table is too full; and, unless the
+ * absent are awaited, until none is alone. At a size of 2, an odd number makes one table of three.
+ */
+void chairs_mend(const Room *room, const SeatList *playing, bool awaits_absent);
 
 /* The table of the current round for someone who was not there at its deal: their own if it has
  * room. When all are full, it is one more than the round has. */

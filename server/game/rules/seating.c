@@ -98,27 +98,33 @@ static void climb_ladder(SeatList *present)
     }
 }
 
-/* Those who are connected. When most of the class has just dropped, it is they too: tables that
- * were laid for the few would have to be undone. */
-static SeatList who_plays(const Room *room)
+/* When most of the class has just dropped, tables that were laid for the few would have to be
+ * undone. */
+static bool awaits_absent(const Room *room)
 {
-    SeatList playing = {0};
     int dropped = 0;
     for (size_t i = 0; i < room->seats.count; i++)
         dropped += room->seats.items[i]->links == NULL && chairs_is_held_by(room->seats.items[i]);
+    return dropped > room->online;
+}
+
+static SeatList list_players(const Room *room, bool with_absent)
+{
+    SeatList players = {0};
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
-        if (seat->links != NULL || (dropped > room->online && chairs_is_held_by(seat)))
-            ARRAY_PUSH(playing, seat);
+        if (seat->links != NULL || (with_absent && chairs_is_held_by(seat)))
+            ARRAY_PUSH(players, seat);
     }
-    return playing;
+    return players;
 }
 
 int seating_arrange(Room *room, RoundFact *plan, bool afresh)
 {
     bool new_stage = afresh || room->match.stage_turns >= room->rules.stage_rounds;
     bool shuffles = afresh || (new_stage && !room->rules.ladder);
-    SeatList playing = who_plays(room);
+    bool awaits = awaits_absent(room);
+    SeatList playing = list_players(room, awaits), connected = list_players(room, false);
     int *before = memory_new(room->seats.count, sizeof *before);
     for (size_t i = 0; i < room->seats.count; i++) {
         Seat *seat = room->seats.items[i];
@@ -133,7 +139,7 @@ int seating_arrange(Room *room, RoundFact *plan, bool afresh)
     } else {
         if (new_stage)
             climb_ladder(&playing);
-        chairs_mend(room, &playing);
+        chairs_mend(room, awaits ? &connected : &playing, awaits);
     }
 
     for (size_t i = 0; i < room->seats.count; i++)
@@ -141,5 +147,6 @@ int seating_arrange(Room *room, RoundFact *plan, bool afresh)
             journal_entrant(room->seats.items[i]);
     free(before);
     free(playing.items);
+    free(connected.items);
     return seating_count(room);
 }

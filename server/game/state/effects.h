@@ -34,6 +34,7 @@ typedef enum {
     EFFECT_CLOSE,  /* link: once what was sent to it is written */
     EFFECT_SAVE,   /* batch: answer with EVENT_SAVED or EVENT_SAVE_FAILED; one at a time */
     EFFECT_QUERY,  /* query: give it back in EVENT_ANSWERED */
+    EFFECT_SCRUB,  /* at_rest: answer with EVENT_SCRUBBED, before any later query */
     EFFECT_JOB,    /* job: run it, and give it back in EVENT_JOB_DONE */
     EFFECT_NOTICE, /* notice: a line that is safe to print in the server's terminal */
 } EffectKind;
@@ -47,6 +48,7 @@ typedef struct {
         Query *query;
         Job *job;
         char *notice;
+        bool at_rest; /* nobody is playing, so commits may be held up */
     };
 } Effect;
 

@@ -256,7 +256,6 @@ typedef struct {
 typedef struct {
     ARRAY(Fact) facts;
     Arena texts;
-    bool retries_scrub; /* see store_scrub_problem; it may then have no facts */
 } Batch;
 
 /* A question for the store, which fills in the answer. The game owns it. */
@@ -264,6 +263,7 @@ typedef struct {
     /* One of schema/records.def, answered by `reply`. Or a `move_match` that has been committed,
      * whose reply says whether there was such a match. Or an answer to a round that the game no
      * longer holds, which gets `recalled` if it is a resend. Or an `erase_old`, which gets `idle`.
+     * Or an `erase`, whose `ok` only waits its turn.
      */
     Message request;
     Language language;

@@ -403,6 +403,14 @@ typedef struct {
     Job *job;
 } DeckOrder;
 
+/* The store's wiping of what has been deleted. */
+typedef struct {
+    int out;         /* how many it has been asked for, and has not finished */
+    int64_t due;     /* when to ask again, or GAME_NEVER */
+    int64_t wait_ms; /* since the latest failure; 0 after a success */
+    bool put_off;    /* until nobody plays */
+} Scrubs;
+
 struct Game {
     int64_t now, date, deadline;
     Rng rng;
@@ -429,9 +437,10 @@ struct Game {
     ARRAY(DeckOrder) decks; /* only the first one's job has been started */
     ARRAY(struct Asked *) queries;
     Outbox outbox;
+    Scrubs scrubs;
 
     Network network;
-    Phrase disk_warning, scrub_warning, refusal_warning;
+    Phrase disk_warning, scrub_warning, damage_warning, refusal_warning;
 };
 
 /* The words for the enums above, on the wire and in the store. NULL stands for OUTCOME_OPEN,

@@ -24,6 +24,11 @@ void outbox_job(Outbox *outbox, Job *job)
     ARRAY_PUSH(outbox->ready, (Effect){EFFECT_JOB, .job = job});
 }
 
+void outbox_scrub(Outbox *outbox, bool at_rest)
+{
+    ARRAY_PUSH(outbox->ready, (Effect){EFFECT_SCRUB, .at_rest = at_rest});
+}
+
 void outbox_notice(Outbox *outbox, const char *notice)
 {
     ARRAY_PUSH(outbox->ready, (Effect){EFFECT_NOTICE, .notice = memory_copy_text(notice)});
@@ -100,15 +105,8 @@ void outbox_answered(Outbox *outbox, const Query *query)
         free_lent_texts(outbox);
 }
 
-void outbox_saved(Outbox *outbox, bool scrubbed, int64_t now)
+void outbox_saved(Outbox *outbox)
 {
-    if (scrubbed) {
-        outbox->scrub_wait_ms = 0;
-    } else if (outbox->scrub_wait_ms == 0 || outbox->flight.retries_scrub) {
-        int64_t wait_ms = outbox->scrub_wait_ms == 0 ? SCRUB_RETRY_MS : 2 * outbox->scrub_wait_ms;
-        outbox->scrub_wait_ms = wait_ms < SCRUB_RETRY_MAX_MS ? wait_ms : SCRUB_RETRY_MAX_MS;
-        outbox->scrub_due = now + outbox->scrub_wait_ms;
-    }
     if (outbox->lent > 0) {
         ARRAY_PUSH(outbox->lent_texts, outbox->flight.texts);
         outbox->flight.texts = (Arena){0};
@@ -148,12 +146,6 @@ Unsaved outbox_count_unsaved(const Outbox *outbox)
     return unsaved;
 }
 
-static int64_t next_scrub(const Outbox *outbox)
-{
-    return outbox->scrub_wait_ms > 0 && !outbox->saving && !outbox->failing ? outbox->scrub_due
-                                                                            : GAME_NEVER;
-}
-
 /* A verdict is encoded before its commit is tried, so the rare failure encodes it again. Only
  * replies can be verdicts, and their packets are not shared. */
 static void mark_unsaved(Effect *effect)
@@ -178,7 +170,6 @@ static void start_saving(Outbox *outbox, int64_t now)
         outbox->gathering = (Batch){0};
         outbox->held_for_flight = outbox->held.count;
     }
-    outbox->flight.retries_scrub = now >= next_scrub(outbox);
     outbox->saving = true;
     outbox->due = now + SAVE_SLOW_MS;
     /* First, so that the disk works while the shell writes to sockets. */
@@ -201,9 +192,7 @@ static void drop_effects(EffectList *effects)
 
 Effects outbox_flush(Outbox *outbox, int64_t now)
 {
-    if (!outbox->saving &&
-        (outbox->failing ? now >= outbox->due
-                         : outbox_has_unsaved(outbox) || now >= next_scrub(outbox)))
+    if (!outbox->saving && (outbox->failing ? now >= outbox->due : outbox_has_unsaved(outbox)))
         start_saving(outbox, now);
     for (size_t i = 0; outbox->failing && i < outbox->held.count; i++) {
         Effect *effect = &outbox->held.items[i];
@@ -221,8 +210,12 @@ Effects outbox_flush(Outbox *outbox, int64_t now)
     outbox->ready = emptied;
     /* Either a commit could hang, or a failed one waits to be tried again. */
     bool timed = outbox->saving != outbox->failing;
-    return (Effects){outbox->given.items, outbox->given.count,
-                     timed ? outbox->due : next_scrub(outbox)};
+    return (Effects){outbox->given.items, outbox->given.count, timed ? outbox->due : GAME_NEVER};
+}
+
+void outbox_drop_given(Outbox *outbox)
+{
+    drop_effects(&outbox->given);
 }
 
 void outbox_free(Outbox *outbox)

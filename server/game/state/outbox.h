@@ -21,9 +21,7 @@ typedef struct {
     Unsaved dropped_facts;   /* as the disk failed for too long */
     int lent;                /* queries that are out with the texts of unsaved facts, ... */
     ARRAY(Arena) lent_texts; /* ... which are kept here if their batch is saved meanwhile */
-    int64_t scrub_wait_ms,
-        scrub_due; /* 0, or the wait before a failed scrub is tried again; and when */
-    int64_t due;   /* when a commit counts as hung, or a failed one is tried again */
+    int64_t due;             /* when a commit counts as hung, or a failed one is tried again */
 } Outbox;
 
 /* These wait their turn. A send takes a reference of its own. */
@@ -33,14 +31,14 @@ void outbox_query(Outbox *outbox, Query *query);
 
 /* These go out with the next flush. The notice is copied. */
 void outbox_job(Outbox *outbox, Job *job);
+void outbox_scrub(Outbox *outbox, bool at_rest);
 void outbox_notice(Outbox *outbox, const char *notice);
 
 /* Adds a fact, whose texts are static or live in outbox_texts. */
 void outbox_fact(Outbox *outbox, Fact fact);
 Arena *outbox_texts(Outbox *outbox);
 
-/* `scrubbed` is false while the bytes of something erased may still be on the disk. */
-void outbox_saved(Outbox *outbox, bool scrubbed, int64_t now);
+void outbox_saved(Outbox *outbox);
 void outbox_save_failed(Outbox *outbox, int64_t now);
 
 /* Whether the commit that is out has just now taken too long, which counts as failing. */
@@ -54,6 +52,7 @@ bool outbox_has_unsaved(const Outbox *outbox);
 /* With those that were dropped. */
 Unsaved outbox_count_unsaved(const Outbox *outbox);
 Effects outbox_flush(Outbox *outbox, int64_t now);
+void outbox_drop_given(Outbox *outbox);
 void outbox_free(Outbox *outbox);
 
 #endif

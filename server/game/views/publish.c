@@ -299,7 +299,7 @@ void publish_afresh(Room *room)
     for (size_t i = 0; i < room->seats.count; i++)
         seat_touch(room->seats.items[i]);
     send_rows(room, &room->links[ROLE_HOST], &room->seats, true);
-    if (room->round != NULL && room->round->sharing == SHARED_BY_BAND && !round_is_open(room))
+    if (room->round != NULL && !round_is_open(room))
         publish_walls(room);
     room->standings.fresh = false;
     room->stale &= ~(unsigned)(STALE_DEALS | STALE_ALL_ROWS);
@@ -318,6 +318,13 @@ void publish_welcome(Link *link)
     if (link->gets_pass)
         welcome.key = game->gate.pass;
     link_send(game, link, &(Message){MESSAGE_WELCOME, .welcome = welcome});
+}
+
+void publish_snapshot(Link *link)
+{
+    Room *room = link->room;
+    Game *game = room->game;
+    const Seat *seat = link->seat;
     if (link->role == ROLE_GUEST) {
         link_give(game, link, view_door(room));
         return;

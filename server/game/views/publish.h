@@ -6,8 +6,9 @@
 
 #include "server/game/state/model.h"
 
-/* `welcome`, and all that a newcomer needs. */
+/* What a link is sent on arrival: its `welcome`, and then all that it may see of the room. */
 void publish_welcome(Link *link);
+void publish_snapshot(Link *link);
 
 /* Sends what is stale and need not wait. */
 void publish_room(Room *room);

@@ -8,7 +8,7 @@
 #include "server/game/views/view.h"
 #include "server/game/views/view_teams.h"
 
-enum { STUCK_MISSES = 3, STUCK_HINTS = 2, WARNINGS_MAX = 6 };
+enum { STUCK_MISSES = 3, STUCK_HINTS = 2 };
 
 Packet *view_host_history(AttemptList attempts)
 {
@@ -182,12 +182,16 @@ static TextList warnings_of(const Room *room, Language language, Arena *arena)
                    : NULL};
     const char *name = gate_strange_name(game);
     const Phrase strange = name != NULL ? PHRASE("notice.strange_name", name) : (Phrase){0};
-    const Phrase *phrases[WARNINGS_MAX] = {&game->disk_warning,  &lost,
-                                           &game->scrub_warning, &game->refusal_warning,
-                                           &room->problem,       &strange};
-    const char **texts = arena_new(arena, WARNINGS_MAX, sizeof *texts);
+    const Phrase *phrases[] = {&game->disk_warning,
+                               &lost,
+                               &game->scrub_warning,
+                               &game->damage_warning,
+                               &game->refusal_warning,
+                               &room->problem,
+                               &strange};
+    const char **texts = arena_new(arena, COUNT_OF(phrases), sizeof *texts);
     size_t count = 0;
-    for (size_t i = 0; i < WARNINGS_MAX; i++) {
+    for (size_t i = 0; i < COUNT_OF(phrases); i++) {
         char text[WORDS_TEXT_SIZE];
         if (phrases[i]->key != NULL)
             texts[count++] =

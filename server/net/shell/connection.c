@@ -16,6 +16,9 @@ void connections_free(Connections *all)
 {
     for (ConnectionState state = 0; state < CONNECTION_CLOSED; state++)
         shares_free(&all->queues[state].shares);
+    for (size_t i = 0; i < all->deliveries.waiting.count; i++)
+        packet_release(all->deliveries.waiting.items[i].packet);
+    free(all->deliveries.waiting.items);
     free(all->by_link);
 }
 

@@ -45,8 +45,8 @@ typedef struct Connection {
     Transport transport;
     LinkId link;       /* 0 before its first message, and once it is leaving */
     LinkTraits traits; /* asked at the welcome: the game may forget a link that still has output */
-    uint32_t first_effect;   /* only within output_deliver */
-    struct Backlog *backlog; /* only while the kernel takes no more */
+    uint64_t first_due, last_due; /* the ends of its chain of deliveries, or 0 */
+    struct Backlog *backlog;      /* only while the kernel takes no more */
 
     struct Connection *older, *newer;
     int64_t since;
@@ -73,6 +73,20 @@ typedef struct {
     Shares shares;
 } ConnectionQueue;
 
+/* A message that waits for its write, or with no packet, the end of the stream. */
+typedef struct {
+    LinkId link; /* 0 once it is done */
+    Packet *packet;
+    uint64_t next; /* the number of the link's next, or 0 */
+} Delivery;
+
+/* They are numbered from 1, in the game's order. */
+typedef struct {
+    ARRAY(Delivery) waiting;
+    uint64_t dropped; /* how many have gone from the front of the array */
+    size_t done;      /* how many at its front are done */
+} Deliveries;
+
 /* The owner fills in the first group, zeroes the rest, and calls connections_init. */
 struct Connections {
     Driver *driver;
@@ -92,6 +106,7 @@ struct Connections {
     Connection **by_link; /* at link & link_mask: an id whose place is taken is skipped */
     size_t link_mask;
     LinkId last_link;
+    Deliveries deliveries;
 
     /* Both buffers serve one connection at a time, so that an idle one holds none. */
     uint8_t input[READ_BYTES], output[WRITE_BYTES];

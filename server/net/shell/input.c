@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/net/shell/caller.h"
+#include "server/net/shell/delivery.h"
 #include "server/net/shell/output.h"
 
 static const struct {
@@ -195,7 +196,7 @@ static void expire(Connection *connection)
         site_refuse(&connection->http, HTTP_TIMEOUT, occasion, &response);
         output_response(connection, &response);
     }
-    output_finish(connection);
+    delivery_finish(connection);
 }
 
 /* A hidden page's timers sleep, so one that is late is pinged: its browser answers for it. */

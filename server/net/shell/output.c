@@ -167,7 +167,7 @@ static void gather_message(Connection *connection, const Message *message)
 
 /* A browser shows a page nothing of a message until all of it has come. On a slow network the page
  * would take a long one for silence. */
-static void gather_packet(Connection *connection, const Packet *packet)
+void output_packet(Connection *connection, const Packet *packet)
 {
     if (!connection->traits.pieces || packet->size <= 2 * (size_t)PIECE_BYTES) {
         gather_whole(connection, packet);
@@ -225,43 +225,4 @@ void output_turn_away(Connection *connection)
     gather_message(connection, &(Message){MESSAGE_ERROR, .error = {code_name(CODE_FULL), text}});
     output_finish(connection);
     driver_step(connection->all->driver, (Event){.kind = EVENT_TURNED_AWAY});
-}
-
-static Connection *receiver_of(const Connections *all, const Effect *effect)
-{
-    bool is_for_link = effect->kind == EFFECT_SEND || effect->kind == EFFECT_CLOSE;
-    return is_for_link ? connections_find(all, effect->link) : NULL;
-}
-
-static void deliver_chain(Connection *connection, const Effects *effects, const uint32_t *next)
-{
-    connection_ask_role(connection);
-    for (uint32_t number = connection->first_effect; number; number = next[number]) {
-        const Effect *effect = &effects->items[number - 1];
-        if (effect->kind == EFFECT_SEND)
-            gather_packet(connection, effect->packet);
-        else
-            output_finish(connection);
-    }
-    connection->first_effect = 0;
-    output_flush(connection);
-}
-
-/* The effects are numbered from 1, and each connection's are chained in their order. */
-void output_deliver(Connections *all, const Effects *effects)
-{
-    uint32_t *next = memory_new(effects->count + 1, sizeof *next);
-    for (uint32_t number = (uint32_t)effects->count; number > 0; number--) {
-        Connection *connection = receiver_of(all, &effects->items[number - 1]);
-        if (connection) {
-            next[number] = connection->first_effect;
-            connection->first_effect = number;
-        }
-    }
-    for (size_t i = 0; i < effects->count; i++) {
-        Connection *connection = receiver_of(all, &effects->items[i]);
-        if (connection && connection->first_effect)
-            deliver_chain(connection, effects, next);
-    }
-    free(next);
 }

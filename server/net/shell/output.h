@@ -6,10 +6,8 @@
 
 #include "server/net/shell/connection.h"
 
-/* Carries out a turn's sends and closes, with one write for each connection. */
-void output_deliver(Connections *all, const Effects *effects);
-
-/* These two only gather: output_flush must follow before any other connection's output. */
+/* These three only gather: output_flush must follow before any other connection's output. */
+void output_packet(Connection *connection, const Packet *packet);
 void output_websocket(Connection *connection, Opcode opcode, Bytes payload);
 void output_response(Connection *connection, const Response *response);
 void output_flush(Connection *connection);

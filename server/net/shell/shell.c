@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/net/lan/responder.h"
+#include "server/net/shell/delivery.h"
 #include "server/net/shell/input.h"
 #include "server/net/shell/listener.h"
 #include "server/net/shell/output.h"
@@ -50,20 +51,29 @@ void shell_step(Shell *shell, Event event)
 }
 
 /* The other threads get their work first, and do it while the loop writes. */
+static void take_effects(Shell *shell)
+{
+    shell->driver.needs_flush = false;
+    Effects effects = game_flush(shell->driver.game);
+    shell->game_due = effects.deadline;
+    for (size_t i = 0; i < effects.count; i++) {
+        if (effects.items[i].kind == EFFECT_NOTICE)
+            shell->options.notice(shell->options.context, effects.items[i].notice);
+        else
+            workers_take(&shell->workers, &effects.items[i]);
+    }
+    delivery_take(&shell->connections, &effects);
+    game_drop_effects(shell->driver.game);
+}
+
+/* A write that fails is one more event. */
 static void flush(Shell *shell)
 {
-    while (shell->driver.needs_flush) {
-        shell->driver.needs_flush = false;
-        Effects effects = game_flush(shell->driver.game);
-        shell->game_due = effects.deadline;
-        for (size_t i = 0; i < effects.count; i++) {
-            if (effects.items[i].kind == EFFECT_NOTICE)
-                shell->options.notice(shell->options.context, effects.items[i].notice);
-            else
-                workers_take(&shell->workers, &effects.items[i]);
-        }
-        output_deliver(&shell->connections, &effects);
-    }
+    do {
+        if (shell->driver.needs_flush)
+            take_effects(shell);
+        delivery_go_on(&shell->connections);
+    } while (shell->driver.needs_flush);
 }
 
 static void watch_addresses(Shell *shell)
@@ -132,6 +142,8 @@ static void set_timer(Shell *shell)
     due = least(due, least(shell->connections.resume_due, shell->connections.pulse_due));
     for (ConnectionState state = 0; state < CONNECTION_CLOSED; state++)
         due = least(due, connections_due(&shell->connections, state));
+    if (delivery_is_waiting(&shell->connections))
+        due = shell->driver.clock.now;
     if (due == shell->driver.clock.due && uv_is_active((uv_handle_t *)&shell->timer))
         return;
     shell->driver.clock.due = due;
@@ -151,7 +163,7 @@ static bool close_when_done(Shell *shell)
     if (shell->goodbye_due == GAME_NEVER) {
         shell->goodbye_due = shell->driver.clock.now + GOODBYE_MS;
         for (ConnectionState state = 0; state < CONNECTION_LEAVING; state++)
-            connections_each(&shell->connections, state, output_finish);
+            connections_each(&shell->connections, state, delivery_finish);
         flush(shell);
     }
     if (game_is_busy(shell->driver.game) || (connections_count(&shell->connections) > 0 &&
@@ -176,7 +188,7 @@ static void on_turn(uv_prepare_t *turn)
     flush(shell);
     if ((shell->connections.queues[CONNECTION_ENDED].count > 0 || shell->connections.stopping) &&
         !game_is_busy(shell->driver.game)) {
-        connections_each(&shell->connections, CONNECTION_ENDED, output_finish);
+        connections_each(&shell->connections, CONNECTION_ENDED, delivery_finish);
         if (shell->connections.stopping && close_when_done(shell))
             return;
     }

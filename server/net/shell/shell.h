@@ -7,7 +7,8 @@
  *   listener    accepts connections
  *   input       bytes to events
  *   caller      who is at the other end, also through a proxy
- *   output      effects to bytes
+ *   delivery    which connection is written to when
+ *   output      messages to bytes
  *   connection  a socket's states, from accepted to closed
  *   workers     saving, reports and solving, on other threads
  *   driver      hands each event to the game, with a time that leaves out sleep */

@@ -2,14 +2,15 @@
 
 static void run_task(StoreThread *thread, StoreTask task)
 {
-    if (task.query) {
-        store_answer(thread->store, task.query);
+    if (task.effect.kind == EFFECT_QUERY) {
+        store_answer(thread->store, task.effect.query);
         task.outcome = EVENT_ANSWERED;
-    } else if ((task.cause = store_commit(thread->store, task.batch)) != NULL) {
-        task.outcome = EVENT_SAVE_FAILED;
+    } else if (task.effect.kind == EFFECT_SCRUB) {
+        task.cause = store_scrub(thread->store, task.effect.at_rest, &task.put_off);
+        task.outcome = EVENT_SCRUBBED;
     } else {
-        task.outcome = EVENT_SAVED;
-        task.cause = store_scrub_problem(thread->store);
+        task.cause = store_commit(thread->store, task.effect.batch);
+        task.outcome = task.cause ? EVENT_SAVE_FAILED : EVENT_SAVED;
     }
     uv_mutex_lock(&thread->lock);
     ARRAY_PUSH(thread->done, task);
@@ -45,9 +46,11 @@ static void on_tasks_done(uv_async_t *handle)
     uv_mutex_unlock(&thread->lock);
     for (size_t i = 0; i < done.count; i++) {
         StoreTask task = done.items[i];
-
-        driver_step(thread->driver,
-                    (Event){.kind = task.outcome, .query = task.query, .cause = task.cause});
+        Query *query = task.outcome == EVENT_ANSWERED ? task.effect.query : NULL;
+        driver_step(thread->driver, (Event){.kind = task.outcome,
+                                            .query = query,
+                                            .cause = task.cause,
+                                            .put_off = task.put_off});
     }
     free(done.items);
 }
@@ -124,9 +127,9 @@ static void on_job_done(uv_work_t *request, int status)
 void workers_take(Workers *workers, const Effect *effect)
 {
     if (effect->kind == EFFECT_SAVE) {
-        add_task(&workers->writer, (StoreTask){.batch = effect->batch});
-    } else if (effect->kind == EFFECT_QUERY) {
-        add_task(&workers->reader, (StoreTask){.query = effect->query});
+        add_task(&workers->writer, (StoreTask){.effect = *effect});
+    } else if (effect->kind == EFFECT_QUERY || effect->kind == EFFECT_SCRUB) {
+        add_task(&workers->reader, (StoreTask){.effect = *effect});
     } else if (effect->kind == EFFECT_JOB) {
         JobWork *request = memory_new(1, sizeof *request);
         *request = (JobWork){.driver = workers->driver, .job = effect->job};

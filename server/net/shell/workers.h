@@ -9,10 +9,10 @@
 #include "server/store/store.h"
 
 typedef struct {
-    const Batch *batch; /* one of these two */
-    Query *query;
+    Effect effect; /* a save, a query or a scrub */
     EventKind outcome;
     const char *cause;
+    bool put_off;
 } StoreTask;
 
 typedef ARRAY(StoreTask) StoreTasks;
@@ -32,13 +32,13 @@ typedef struct {
 typedef struct {
     uv_loop_t *loop;
     Driver *driver;
-    StoreThread writer, reader; /* two, so that no verdict waits for a long report */
+    StoreThread writer, reader; /* two, so that no verdict waits for a long report or a scrub */
 } Workers;
 
 /* Returns 0, or libuv's error. Until workers_close, nothing else may use the store. */
 int workers_start(Workers *workers, uv_loop_t *loop, Store *store, Driver *driver);
 
-/* Starts a save, a query or a job, and ignores any other effect. */
+/* Starts a save, a query, a scrub or a job, and ignores any other effect. */
 void workers_take(Workers *workers, const Effect *effect);
 
 /* Waits for the store's remaining tasks, and reports none of them. `workers` must stay where it is

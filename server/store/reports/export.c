@@ -50,18 +50,40 @@ static void write_result(Csv *csv, const MatchRow *match, const char *started, c
     csv_end_row(csv);
 }
 
-static void export_results(Database *database, int64_t match, size_t most_bytes, Csv *csv)
+/* Whether the piece must end before this match. */
+static bool is_full_before(Exporting *out, int64_t match)
 {
-    for (size_t i = 0; i < COUNT_OF(result_headings); i++)
-        csv_text(csv, result_headings[i]);
-    csv_end_row(csv);
-    sqlite3_stmt *matches = database_select(
-        database,
-        "SELECT id, " LOCAL_TIME("started_at") " FROM matches WHERE ?1 IN (0, id) ORDER BY id",
-        PARAMS(match));
+    if (out->csv.bytes.count > out->piece_bytes)
+        out->next = match - 1;
+    return out->next != 0;
+}
+
+/* The matches from ?1 to ?2. */
+static Params matches_asked(const Export *request)
+{
+    int64_t after = request->after.value;
+    return PARAMS(request->match > after ? request->match : after + (after < INT64_MAX),
+                  request->match != 0 ? request->match : INT64_MAX);
+}
+
+static void export_results(Database *database, const Export *request, Exporting *out)
+{
+    Csv *csv = &out->csv;
+    if (request->after.value == 0) {
+        for (size_t i = 0; i < COUNT_OF(result_headings); i++)
+            csv_text(csv, result_headings[i]);
+        csv_end_row(csv);
+    }
+    sqlite3_stmt *matches =
+        database_select(database,
+                        "SELECT id, " LOCAL_TIME(
+                            "started_at") " FROM matches WHERE id BETWEEN ?1 AND ?2 ORDER BY id",
+                        matches_asked(request));
     while (database_next(database, matches)) {
-        if (csv->bytes.count > most_bytes)
-            continue;
+        if (is_full_before(out, sqlite3_column_int64(matches, 0))) {
+            sqlite3_finalize(matches);
+            break;
+        }
         Arena arena = {0};
         Ledger ledger;
         ledger_read(database, sqlite3_column_int64(matches, 0), &arena, &ledger);
@@ -84,7 +106,7 @@ static const char attempts_sql[] =
     " kind, typed, result, value, slip, bonus, points, " ATTEMPT_ELAPSED " AS elapsed_ms,"
     " practice, a.seat_id AS player, seq, edition, h.level, step_ms" ATTEMPTS_JOINED
     " LEFT JOIN rosters ON rosters.id = m.roster_id LEFT JOIN rooms ON rooms.id = m.room_id"
-    " WHERE a.match_id BETWEEN ?1 AND ?2 ORDER BY a.match_id, seq";
+    " WHERE a.match_id BETWEEN ?1 AND ?2 AND " ATTEMPT_IS_KEPT " ORDER BY a.match_id, seq";
 /* clang-format on */
 
 enum { TIME_COLUMN = 1, VALUE_COLUMN = 13 };
@@ -106,22 +128,26 @@ static void write_attempt_cell(Csv *csv, sqlite3_stmt *row, int column)
         csv_text(csv, text);
 }
 
-static void export_attempts(Database *database, int64_t match, size_t most_bytes, Csv *csv)
+static void export_attempts(Database *database, const Export *request, Exporting *out)
 {
-    sqlite3_stmt *rows =
-        database_select(database, attempts_sql, PARAMS(match, match != 0 ? match : INT64_MAX));
+    Csv *csv = &out->csv;
+    sqlite3_stmt *rows = database_select(database, attempts_sql, matches_asked(request));
     int columns = sqlite3_column_count(rows);
-    for (int i = 0; i < columns; i++)
-        csv_text(csv, sqlite3_column_name(rows, i));
-    csv_end_row(csv);
-    while (database_next(database, rows)) {
+    if (request->after.value == 0) {
         for (int i = 0; i < columns; i++)
-            write_attempt_cell(csv, rows, i);
+            csv_text(csv, sqlite3_column_name(rows, i));
         csv_end_row(csv);
-        if (csv->bytes.count > most_bytes) {
+    }
+    for (int64_t match = 0; database_next(database, rows);) {
+        int64_t before = match;
+        match = sqlite3_column_int64(rows, 0);
+        if (match != before && is_full_before(out, match)) {
             sqlite3_finalize(rows);
             break;
         }
+        for (int i = 0; i < columns; i++)
+            write_attempt_cell(csv, rows, i);
+        csv_end_row(csv);
     }
 }
 
@@ -130,29 +156,36 @@ bool export_has_table(const char *table)
     return same_text(table, "results") || same_text(table, "attempts") || progress_has_table(table);
 }
 
-bool export_table(Database *database, const Export *request, size_t most_bytes, Csv *csv,
-                  Code *code, Phrase *why)
+static bool export_progress(Database *database, const Export *request, Exporting *out)
 {
-    bool of_progress = progress_has_table(request->table);
-    if (of_progress ? request->match != 0 : request->of != NULL) {
-        *code = CODE_BAD_MESSAGE;
-        *why = PHRASE("progress.not_by_match");
-        return false;
-    }
-    if (!of_progress) {
-        (same_text(request->table, "attempts") ? export_attempts : export_results)(
-            database, request->match, most_bytes, csv);
-        return true;
-    }
     Survey survey;
     bool open = survey_open(&survey, database, request->of != NULL ? request->of : &(OnProgress){0},
                             PROGRESS_WEEKS_MAX);
     if (open) {
-        progress_export(&survey, request->table, most_bytes, csv);
+        progress_export(&survey, request->table, out->most_bytes, &out->csv);
     } else {
-        *code = survey.code;
-        *why = survey.refusal;
+        out->code = survey.code;
+        out->why = survey.refusal;
     }
     survey_free(&survey);
     return open;
+}
+
+bool export_table(Database *database, const Export *request, char separator, Exporting *out)
+{
+    bool of_progress = progress_has_table(request->table);
+    out->csv = csv_start(separator);
+    out->next = 0;
+    if (of_progress ? request->match != 0 : request->of != NULL) {
+        out->code = CODE_BAD_MESSAGE;
+        out->why = PHRASE("progress.not_by_match");
+        return false;
+    }
+    if (of_progress)
+        return export_progress(database, request, out);
+    if (request->after.value != 0)
+        out->csv.bytes.count = 0; /* only the first piece has a byte order mark */
+    (same_text(request->table, "attempts") ? export_attempts : export_results)(database, request,
+                                                                               out);
+    return true;
 }

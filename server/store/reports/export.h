@@ -10,10 +10,17 @@
 
 bool export_has_table(const char *table);
 
-/* Adds the headings of a table that there is, then its rows until the file is longer than
- * `most_bytes`. Or refuses the request: only then does it set `code` and `why`, and return false.
- */
-bool export_table(Database *database, const Export *request, size_t most_bytes, Csv *csv,
-                  Code *code, Phrase *why);
+typedef struct {
+    size_t piece_bytes; /* a table of matches stops after the match that passes this */
+    size_t most_bytes;  /* any other stops soon after this */
+    Csv csv;            /* the caller frees its bytes */
+    int64_t next;       /* the `after` that goes on from here, or 0 at the end */
+    Code code;
+    Phrase why;
+} Exporting;
+
+/* Makes a piece of a table that there is, or refuses the request: only then does it set `code` and
+ * `why`, and return false. Each match's rows are in one piece. */
+bool export_table(Database *database, const Export *request, char separator, Exporting *out);
 
 #endif

@@ -177,7 +177,7 @@ void lists_attempts(Database *database, const AttemptLog *request, Arena *arena,
         ", cards, a.seat_id, name, kind,"
         " typed, result, value, message, bonus, points, " ATTEMPT_ELAPSED ", made_at,"
         " iif(earlier_round IS NULL, 0, a.round_number), h.target" ATTEMPTS_JOINED
-        " WHERE a.match_id = ?1 AND ?2 IN (0, " ATTEMPT_ROUND
+        " WHERE " ATTEMPT_IS_KEPT " AND a.match_id = ?1 AND ?2 IN (0, " ATTEMPT_ROUND
         ") AND ?3 IN (0, a.seat_id) AND seq > ?4"
         " ORDER BY seq LIMIT ?5 + 1",
         PARAMS(request->match, request->round, request->player, request->after, LIST_ATTEMPTS_MAX));

@@ -22,6 +22,9 @@
     " WHERE (o.room_id, o.round_number) = (r.room_id, r.round_number)" \
     " GROUP BY o.room_id HAVING count(*) = 1 AND NOT at_tables(m.mode))) END"
 
+/* What was deleted a moment ago may still have its attempts. */
+#define ATTEMPT_IS_KEPT "m.id NOT NULL AND (a.seat_id IS NULL OR seats.id NOT NULL)"
+
 /* A hand that has a seat of its own is a sprint's, and has its own number, turn and clock. */
 #define ATTEMPT_ROUND \
     "(coalesce(earlier_round, a.round_number) + iif(h.seat_id IS NULL, 0, h.table_number))"

@@ -144,6 +144,10 @@ static void decode_and_take(Crowd *crowd, Client *client, Bytes frame)
     } else {
         if (message.ok.room)
             snprintf(crowd->room, sizeof crowd->room, "%s", message.ok.room);
+        if (message.ok.records && message.ok.records->file) {
+            crowd->file_bytes += (int64_t)message.ok.records->file->bytes.count;
+            crowd->file_next = message.ok.records->file->next;
+        }
         crowd->replies++;
     }
     arena_free(&arena);
@@ -229,6 +233,9 @@ static void read_from(Crowd *crowd, Client *client)
     }
     for (size_t taken; (taken = take_item(crowd, client, input)) > 0;)
         input = (Bytes){input.items + taken, input.count - taken};
+    client->unread = earlier;
+    if (input.items == earlier.items)
+        return;
     client->unread = (Buffer){0};
     if (input.count > 0)
         buffer_add(&client->unread, input.items, input.count);

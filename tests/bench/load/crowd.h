@@ -30,6 +30,7 @@ typedef struct {
     double arrived_at; /* when the kernel got the bytes being read */
     double dealt_at;   /* the latest such time of a deal */
     int64_t bytes;
+    int64_t file_bytes, file_next; /* of all exports so far; and of the latest */
     uint64_t last_id;
     char room[16];           /* from the latest `ok` that named one */
     const Client *witness;   /* whose bytes are kept in `witnessed` */

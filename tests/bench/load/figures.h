@@ -8,6 +8,7 @@ typedef struct {
     double answer_seconds;
     int rooms, room_rounds;
     int idle_seconds;
+    int year_matches;
 } Scale;
 
 enum { CLASS_SIZE = 30, SAMPLES_MAX = 64 };
@@ -20,5 +21,8 @@ void figure_verdict(const Scale *scale);
 void figure_memory(const Scale *scale);
 void figure_rooms(const Scale *scale);
 void figure_idle(const Scale *scale);
+void figure_erase(const Scale *scale);
+void figure_start(const Scale *scale);
+void figure_export(const Scale *scale);
 
 #endif

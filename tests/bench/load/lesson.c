@@ -1,8 +1,15 @@
 #include "tests/bench/load/lesson.h"
 
+#include "common/coach/study.h"
+
 Lesson lesson_start(int capacity, bool heartbeats)
 {
-    Lesson lesson = {subject_start_server(heartbeats), crowd_new(capacity), 0};
+    return lesson_open(subject_start_server(subject_prepare(0), heartbeats), capacity);
+}
+
+Lesson lesson_open(Subject server, int capacity)
+{
+    Lesson lesson = {server, crowd_new(capacity), 0};
     crowd_add_host(&lesson.crowd, lesson.server.port, NULL);
     return lesson;
 }
@@ -11,6 +18,7 @@ void lesson_stop(Lesson *lesson)
 {
     crowd_free(&lesson->crowd);
     subject_stop(&lesson->server);
+    subject_clear_away(&lesson->server);
 }
 
 void lesson_admit(Lesson *lesson, int count, Transport transport, const char *room)
@@ -48,6 +56,29 @@ void lesson_answer(Crowd *crowd, double seconds)
         Answer answer = {client->round, answers[i % COUNT_OF(answers)]};
         crowd_request(crowd, client, (Message){MESSAGE_SUBMIT, .submit = answer});
         expected++;
+    }
+    crowd_await(crowd, &crowd->verdicts, expected);
+}
+
+void lesson_start_sprint(Lesson *lesson)
+{
+    Crowd *crowd = &lesson->crowd;
+    crowd_request(crowd, crowd->clients, (Message){MESSAGE_CONFIGURE, .configure.mode = "sprint"});
+    crowd_request(crowd, crowd->clients, (Message){.type = MESSAGE_START});
+    crowd_await(crowd, &crowd->dealt, lesson->players);
+}
+
+void lesson_answer_own_hands(Crowd *crowd, double seconds)
+{
+    double start = bench_now();
+    int expected = crowd->verdicts;
+    for (int i = 1; i < crowd->count; i++, expected++) {
+        Client *client = &crowd->clients[i];
+        Study study;
+        crowd_read_until(crowd, start + seconds * i / crowd->count);
+        study_puzzle(&(Puzzle){.hand = client->hand, .target = client->target}, &study);
+        Answer answer = {client->round, study.methods[0].text};
+        crowd_request(crowd, client, (Message){MESSAGE_SUBMIT, .submit = answer});
     }
     crowd_await(crowd, &crowd->verdicts, expected);
 }

@@ -13,6 +13,7 @@ typedef struct {
 
 /* With room for `capacity` clients, the host included. */
 Lesson lesson_start(int capacity, bool heartbeats);
+Lesson lesson_open(Subject server, int capacity);
 void lesson_stop(Lesson *lesson);
 
 /* Adds players to `room`, which may be NULL, and waits until they are in. */
@@ -26,6 +27,10 @@ Message lesson_known_deal(void);
 
 /* Every player answers rightly, evenly spread over `seconds`. Waits for the verdicts. */
 void lesson_answer(Crowd *crowd, double seconds);
+
+/* The same in a sprint, where each has a hand of their own. */
+void lesson_start_sprint(Lesson *lesson);
+void lesson_answer_own_hands(Crowd *crowd, double seconds);
 
 /* Deals, answers, and waits for the reveal. */
 void lesson_play_round(Lesson *lesson, double seconds);

@@ -8,9 +8,10 @@
 #include "tests/bench/load/bare.h"
 #include "tests/bench/load/figures.h"
 #include "tests/bench/load/subject.h"
+#include "tests/bench/school.h"
 
-static const Scale FULL = {1000, 10000, 31, 5, 1, 300, 200, 30};
-static const Scale SMALL = {4, 40, 1, 1, 0.01, 2, 2, 1};
+static const Scale FULL = {1000, 10000, 31, 5, 1, 300, 200, 30, SCHOOL_YEAR_MATCHES};
+static const Scale SMALL = {4, 40, 1, 1, 0.01, 2, 2, 1, 10};
 
 static const struct {
     const char *name;
@@ -18,7 +19,8 @@ static const struct {
 } FIGURES[] = {
     {"deal", figure_deal},     {"big-deal", figure_big_deal}, {"round", figure_round},
     {"sprint", figure_sprint}, {"verdict", figure_verdict},   {"memory", figure_memory},
-    {"rooms", figure_rooms},   {"idle", figure_idle},
+    {"rooms", figure_rooms},   {"idle", figure_idle},         {"erase", figure_erase},
+    {"start", figure_start},   {"export", figure_export},
 };
 
 static void raise_descriptors(const Scale *scale)
@@ -45,11 +47,12 @@ int main(int argc, char **argv)
         } else if (strcmp(argv[i], "--small") == 0) {
             scale = &SMALL;
         } else {
-            fputs("Usage: race24-load [--small] [FIGURE...]\n"
-                  "Figures: deal big-deal round sprint verdict memory rooms idle\n"
-                  "Measures the figures named, or all. --small only shows that it runs.\n"
-                  "The data goes to $TMPDIR or /var/tmp, which should be on a real disk.\n",
-                  stderr);
+            fputs(
+                "Usage: race24-load [--small] [FIGURE...]\n"
+                "Figures: deal big-deal round sprint verdict memory rooms idle erase start export\n"
+                "Measures the figures named, or all. --small only shows that it runs.\n"
+                "The data goes to $TMPDIR or /var/tmp, which should be on a real disk.\n",
+                stderr);
             return 2;
         }
     }

@@ -4,7 +4,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/coach/study.h"
 #include "protocol/frame.h"
 #include "tests/bench/load/bare.h"
 #include "tests/bench/load/figures.h"
@@ -200,35 +199,17 @@ void figure_round(const Scale *scale)
            many.cpu / few.cpu, many.bytes / few.bytes);
 }
 
-/* Each player solves the hand that they have. */
-static void answer_own_hands(Crowd *crowd, double seconds)
-{
-    double start = bench_now();
-    int expected = crowd->verdicts;
-    for (int i = 1; i < crowd->count; i++, expected++) {
-        Client *client = &crowd->clients[i];
-        Study study;
-        crowd_read_until(crowd, start + seconds * i / crowd->count);
-        study_puzzle(&(Puzzle){.hand = client->hand, .target = client->target}, &study);
-        Answer answer = {client->round, study.methods[0].text};
-        crowd_request(crowd, client, (Message){MESSAGE_SUBMIT, .submit = answer});
-    }
-    crowd_await(crowd, &crowd->verdicts, expected);
-}
-
 /* Of one answer from everyone, with the dealing that it causes: the mean, as hands come in batches.
  */
 static RoundCost cost_of_sprint(const Scale *scale, int players)
 {
     Lesson lesson = start_mixed(players);
     Crowd *crowd = &lesson.crowd;
-    crowd_request(crowd, crowd->clients, (Message){MESSAGE_CONFIGURE, .configure.mode = "sprint"});
-    crowd_request(crowd, crowd->clients, (Message){.type = MESSAGE_START});
-    crowd_await(crowd, &crowd->dealt, players);
+    lesson_start_sprint(&lesson);
     double cpu = subject_cpu_seconds(&lesson.server);
     crowd->bytes = 0;
     for (int i = 0; i < scale->rounds; i++) {
-        answer_own_hands(crowd, scale->answer_seconds);
+        lesson_answer_own_hands(crowd, scale->answer_seconds);
         lesson_settle(&lesson);
         crowd_await(crowd, &crowd->dealt, players);
     }
@@ -291,6 +272,8 @@ void figure_verdict(const Scale *scale)
     print_waits("bare round trip plus one commit", sums, count);
     print_waits("  the round trip", trips, count);
     print_waits("  the commit", commits, count);
+    printf("verdict  99th percentile %.1f times\n",
+           percentile(real, count, 0.99) / percentile(sums, count, 0.99));
     stop_bare(&bare);
     lesson_stop(&lesson);
     free(reply.items);

@@ -14,6 +14,9 @@
 
 #include <sqlite3.h>
 
+#include "server/store/store.h"
+#include "tests/bench/school.h"
+
 enum { PATH_SIZE = 1024, PIPE_BYTES = 1024 * 1024 };
 
 void bench_require(bool holds, const char *what)
@@ -80,10 +83,28 @@ static void launch(Subject *subject, char *const *arguments)
     subject->port = (int)strtol(strstr(line, ready) + strlen(ready), NULL, 10);
 }
 
-Subject subject_start_server(bool heartbeats)
+Subject subject_prepare(int matches)
 {
-    Subject subject;
+    Subject subject = {0};
+    Phrase why = {.key = ""};
     make_folder(subject.folder, sizeof subject.folder);
+    if (matches == 0)
+        return subject;
+    school_store(subject.folder, matches);
+    Store *store = store_open(subject.folder, &why);
+    bench_require(store != NULL && store_back_up(store, &why), why.key);
+    store_close(store);
+    return subject;
+}
+
+void subject_clear_away(const Subject *subject)
+{
+    remove_folder(subject->folder);
+}
+
+Subject subject_start_server(Subject prepared, bool heartbeats)
+{
+    Subject subject = prepared;
     launch(&subject, (char *[]){"race24-server", "--bind=127.0.0.1", "--port=0", "--no-browser",
                                 "--host-key", BENCH_HOST_KEY, "--data", subject.folder,
                                 "--link-timeout", heartbeats ? "60" : "3600", "--rounds=0",
@@ -104,10 +125,7 @@ void subject_stop(const Subject *subject)
     kill(subject->pid, SIGTERM);
     waitpid(subject->pid, &status, 0);
     close(subject->output);
-    if (subject->folder[0] != '\0') {
-        remove_folder(subject->folder);
-        bench_require(status == 0, "a clean stop of the server");
-    }
+    bench_require(subject->folder[0] == '\0' || status == 0, "a clean stop of the server");
 }
 
 double subject_cpu_seconds(const Subject *subject)

@@ -15,8 +15,12 @@ typedef struct {
     char folder[256]; /* empty for the bare loop */
 } Subject;
 
+/* A data folder with so many matches in it, until subject_clear_away. */
+Subject subject_prepare(int matches);
+void subject_clear_away(const Subject *subject);
+
 /* With `heartbeats` false, links may be silent for an hour. */
-Subject subject_start_server(bool heartbeats);
+Subject subject_start_server(Subject prepared, bool heartbeats);
 Subject subject_start_bare(void);
 void subject_stop(const Subject *subject);
 

@@ -201,6 +201,15 @@ void fixture_commit(Fixture *fixture)
     if (cause != NULL)
         fail_msg("%s", cause);
     fixture->batch.facts.count = 0;
+    assert_null(fixture_scrub(fixture));
+}
+
+const char *fixture_scrub(Fixture *fixture)
+{
+    bool put_off;
+    const char *cause = store_scrub(fixture->store, true, &put_off);
+    assert_false(put_off);
+    return cause;
 }
 
 typedef struct {

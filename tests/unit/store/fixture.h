@@ -44,8 +44,11 @@ void add_ending(Fixture *fixture, int64_t player,
                 const char *ending); /* a play; NULL if it is open */
 void add_attempt(Fixture *fixture, AttemptFact attempt);
 
-/* Commits the batch, and empties it. */
+/* Commits the batch, empties it, and wipes what it has deleted. */
 void fixture_commit(Fixture *fixture);
+
+/* At rest. Returns the cause of a failure, or NULL. */
+const char *fixture_scrub(Fixture *fixture);
 
 /* What store_load visits, as a line of words; NULL if it fails. */
 const char *fixture_load(Fixture *fixture);

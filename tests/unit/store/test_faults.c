@@ -101,6 +101,7 @@ static void erase(Sweep *sweep, Fixture *fixture)
     ADD(fixture, ERASE, .erase = {.player = 1});
     arm(sweep);
     bool saved = store_commit(fixture->store, &fixture->batch) == NULL;
+    bool wiped = saved && fixture_scrub(fixture) == NULL;
     /* With a disk that stays down, the server is stopped too, and its next start must finish. */
     if (sweep->disk.stays_down)
         fixture_close(fixture);
@@ -109,9 +110,8 @@ static void erase(Sweep *sweep, Fixture *fixture)
         fixture_open(fixture);
     else if (!saved)
         fixture_commit(fixture);
-    else if (store_scrub_problem(fixture->store) != NULL)
-        assert_null(store_commit(fixture->store, &(Batch){.retries_scrub = true}));
-    assert_null(store_scrub_problem(fixture->store));
+    else if (!wiped)
+        assert_null(fixture_scrub(fixture));
     const char *loaded = fixture_load(fixture);
     assert_either(loaded, ERASED, saved || !sweep->disk.stays_down ? ERASED : PLAYED);
     assert_int_equal(fixture_any_file_has(fixture, "Quillon"), strcmp(loaded, PLAYED) == 0);
@@ -152,11 +152,12 @@ static void erase_from_copy(Sweep *sweep, Fixture *fixture)
     assert_true(fixture_any_file_has(fixture, name));
     arm(sweep);
     bool saved = store_commit(fixture->store, &fixture->batch) == NULL;
+    bool wiped = saved && fixture_scrub(fixture) == NULL;
     heal(sweep);
     if (!saved)
         fixture_commit(fixture);
-    assert_null(store_commit(fixture->store, &(Batch){.retries_scrub = true}));
-    assert_null(store_scrub_problem(fixture->store));
+    else if (!wiped)
+        assert_null(fixture_scrub(fixture));
     assert_false(fixture_any_file_has(fixture, name));
     assert_string_equal(in_copy(fixture, ATTEMPTS), fixture_sql(fixture, ATTEMPTS));
 }

@@ -272,7 +272,7 @@ static int commit_once(unsigned event, void *context, void *statement, void *unu
     (void)event, (void)statement, (void)unused;
     Interruption *state = context;
     if (state->fixture != NULL && state->commits++ == 0)
-        fixture_commit(state->fixture);
+        assert_null(store_commit(state->fixture->store, &state->fixture->batch));
     return 0;
 }
 

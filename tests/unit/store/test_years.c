@@ -133,12 +133,33 @@ TEST(a_pupils_export_has_all_of_theirs_and_nobody_elses)
     fixture_free(fixture);
 }
 
+static const char *csv_of(Fixture *fixture, const char *table)
+{
+    Bytes file = ASK(fixture, EXPORT, .export = {.table = table}).ok.records->file->bytes;
+    return (const char *)file.items;
+}
+
+TEST(results_that_wait_for_a_scrub_are_in_no_export)
+{
+    Fixture *fixture = two_years();
+    ADD(fixture, ERASE, .erase = {.pupil = 1});
+    assert_null(store_commit(fixture->store, &fixture->batch));
+    assert_string_equal(fixture_sql(fixture, "SELECT count(*) FROM attempts"), "2");
+    const char *attempts = csv_of(fixture, "attempts"), *results = csv_of(fixture, "results");
+    assert_null(fixture_scrub(fixture));
+    assert_string_equal(fixture_sql(fixture, "SELECT count(*) FROM attempts"), "0");
+    assert_string_equal(csv_of(fixture, "attempts"), attempts);
+    assert_string_equal(csv_of(fixture, "results"), results);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lists_are_filtered_by_class_and_date),
         cmocka_unit_test(deleting_by_date_takes_those_who_have_gone_and_reaches_the_backups),
         cmocka_unit_test(a_pupils_export_has_all_of_theirs_and_nobody_elses),
+        cmocka_unit_test(results_that_wait_for_a_scrub_are_in_no_export),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,5 +144,10 @@ void call_save_csv(Call *call, const Ok *reply)
     if (!file)
         return;
     call_add_bytes(call, file->bytes);
-    call_save_as(call, file->name);
+    if (file->next != 0 && call->request.type == MESSAGE_EXPORT) {
+        call->request.export.after = SOME_INT(file->next);
+        call_send_request(call);
+    } else {
+        call_save_as(call, file->name);
+    }
 }

@@ -79,7 +79,7 @@ void call_save(Call *call);
 /* The same for a file that the server sent. Its `name` is used if the teacher gave none. */
 void call_save_as(Call *call, const char *name);
 
-/* A `show` that saves the reply's CSV file. */
+/* A `show` that saves the reply's CSV file, once it has asked for all its pieces. */
 void call_save_csv(Call *call, const Ok *reply);
 
 bool command_sends(const Command *command, MessageType type);

@@ -7,7 +7,7 @@ import { openDialog, toast } from "../kit/dialog.js";
 import { command } from "../session.js";
 import { ALL_WEEKS, period } from "./progress/period.js";
 
-/** @import { OnProgress } from "../../shared/messages.js" */
+/** @import { CsvFile, Export, OnProgress } from "../../shared/messages.js" */
 
 const BY_MATCH = ["results", "attempts"];
 const BY_PUPIL = ["progress", "facts", "practice"];
@@ -27,10 +27,27 @@ export function saveFile(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
 
-/** @param {import("../../shared/messages.js").CsvFile} file */
-function save({ name, bytes }) {
-  saveFile(name, new Blob([bytes.slice()], { type: "text/csv" }));
+/** @param {CsvFile[]} pieces */
+function save(pieces) {
+  const [{ name }] = pieces;
+  saveFile(name, new Blob(pieces.map(({ bytes }) => bytes.slice()), { type: "text/csv" }));
   toast(t("host.csv.saved", name));
+}
+
+/**
+ * @param {Export} request
+ * @returns {Promise<CsvFile[] | undefined>} nothing if a piece was refused
+ */
+async function fetchPieces(request) {
+  const pieces = [];
+  let after = 0;
+  do {
+    const piece = (await command("export", { ...request, after }))?.records?.file;
+    if (!piece) return undefined;
+    pieces.push(piece);
+    after = piece.next ?? 0;
+  } while (after);
+  return pieces;
 }
 
 /**
@@ -45,10 +62,10 @@ function openDownload(title, tables, { match, of = period(ALL_WEEKS) }) {
 
   async function download() {
     const scope = BY_PUPIL.includes(table.value) ? { of } : { match };
-    const file = (await command("export", { table: table.value, separator: separator.value, ...scope }))?.records?.file;
-    if (!file) return;
+    const pieces = await fetchPieces({ table: table.value, separator: separator.value, ...scope });
+    if (!pieces) return;
     close();
-    save(file);
+    save(pieces);
   }
 
   const fields = [field(t("host.csv.table"), table), field(t("host.csv.separator"), separator, t("host.csv.separator.help"))];
@@ -69,7 +86,7 @@ export const progressDownloadButton = (scope) => button(t("host.csv.open"), () =
 export function downloadPupilButton({ pupil, player }) {
   async function download() {
     const file = (await command("export_pupil", { pupil, player, separator: recall("host.separator") ?? usualSeparator() }))?.records?.file;
-    if (file) save(file);
+    if (file) save([file]);
   }
   return button(t("host.pupil.data"), download, { icon: "download" });
 }

@@ -61,6 +61,7 @@ static void narrow_export(Call *call)
     const OnProgress *of = &call->second.progress_report;
     if (names_someone(of) || of->edition || of->weeks.count > 0)
         call->request.export.of = of;
+    call->request.export.after.set = true;
 }
 
 static void choose_deck(Call *call)
