@@ -308,23 +308,22 @@ void catalogue_free(Catalogue *catalogue)
     *catalogue = (Catalogue){0};
 }
 
-Fraction catalogue_value(const Catalogue *catalogue, const Way *way)
+static Fraction value_of(const Catalogue *catalogue, const Way *way)
 {
     return catalogue->graph->nodes.items[way->node].value;
 }
 
-uint64_t catalogue_key(const Catalogue *catalogue, const Way *method)
+/* The method_key of one of `methods`. */
+static uint64_t key_of(const Catalogue *catalogue, const Way *method)
 {
     /* add_ways has already put the key in `term`, unless the method is a lone card. */
-    return method->left ? method->form.term
-                        : form_key(method->form, catalogue_value(catalogue, method));
+    return method->left ? method->form.term : form_key(method->form, value_of(catalogue, method));
 }
 
 static int write_way(const Catalogue *catalogue, const Way *way, Expr *out)
 {
     if (!way->left)
-        return expr_add_card(out,
-                             card_of(catalogue_value(catalogue, way), catalogue->graph->decimals));
+        return expr_add_card(out, card_of(value_of(catalogue, way), catalogue->graph->decimals));
     int left = write_way(catalogue, &catalogue->ways.items[way->left], out);
     if (operator_is_power(way->op))
         return expr_add_power(out, way->op, left);
@@ -343,7 +342,7 @@ void catalogue_visit(const Catalogue *catalogue, MethodVisitor *visit, void *con
     for (size_t i = 0; i < catalogue->count; i++) {
         Expr method;
         catalogue_write(catalogue, &catalogue->methods[i], &method);
-        if (!visit(&method, catalogue_key(catalogue, &catalogue->methods[i]), context))
+        if (!visit(&method, key_of(catalogue, &catalogue->methods[i]), context))
             break;
     }
 }

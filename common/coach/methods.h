@@ -57,11 +57,6 @@ void catalogue_make(Catalogue *catalogue, const SolutionGraph *graph);
 
 void catalogue_free(Catalogue *catalogue);
 
-Fraction catalogue_value(const Catalogue *catalogue, const Way *way);
-
-/* The method_key of one of `methods`. */
-uint64_t catalogue_key(const Catalogue *catalogue, const Way *method);
-
 /* Writes out a way. */
 void catalogue_write(const Catalogue *catalogue, const Way *way, Expr *out);
 

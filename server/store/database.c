@@ -110,12 +110,17 @@ void database_check_pages(Database *database, bool thoroughly)
     }
 }
 
+static bool is_in_transaction(const Database *database)
+{
+    return database->handle != NULL && !sqlite3_get_autocommit(database->handle);
+}
+
 int database_end(Database *database)
 {
-    if (!sqlite3_get_autocommit(database->handle))
+    if (is_in_transaction(database))
         database_script(database, "COMMIT");
     /* Some failures roll back by themselves, and others leave the transaction open. */
-    if (!sqlite3_get_autocommit(database->handle))
+    if (is_in_transaction(database))
         sqlite3_exec(database->handle, "ROLLBACK", NULL, NULL, NULL);
     int status = database->status;
     database->status = SQLITE_OK;

@@ -32,6 +32,8 @@ void erase_orphans(Database *database)
 {
     /* clang-format off */
     database_script(database,
+        /* A batch that is offered again brings back the seats of a class that has gone by then. */
+        "DELETE FROM seats WHERE pupil_id NOT IN (SELECT id FROM pupils) AND pupil_id NOT NULL;"
         "DELETE FROM entrants WHERE " NO_SEAT " OR " NO_MATCH ";"
         "UPDATE rooms SET match_id = NULL WHERE " NO_MATCH ";"
         "UPDATE rooms SET roster_id = NULL WHERE roster_id NOT IN (SELECT id FROM rosters);"

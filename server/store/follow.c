@@ -85,7 +85,9 @@ static void drop_rows(Database *database, bool rewrites)
     database_script(database, drop_parents);
     if (database_run(database, HAS_TABLE("practice"), NO_PARAMS))
         database_script(database, "DELETE FROM copy.practice WHERE dealt_at < " OLD);
-    if (database_run(database, "SELECT total_changes()", NO_PARAMS) != changes)
+    /* One that was taken while a scrub was due may hold results that belong to nobody. */
+    if (database_run(database, "SELECT total_changes()", NO_PARAMS) != changes ||
+        database_run(database, "SELECT needs_scrub FROM copy.server", NO_PARAMS))
         drop_children(database);
     database_script(database, "DROP TABLE its_branches; DROP TABLE shared; COMMIT");
     if (rewrites && database_run(database, "SELECT needs_scrub FROM copy.server", NO_PARAMS))
@@ -101,10 +103,16 @@ static int follow_in(Database *database, const char *path, bool rewrites)
     return status;
 }
 
-/* Nobody can restore it, and nothing can be deleted from it. */
-static bool is_broken(const Kept *kept, int status)
+/* Nobody can restore it, and nothing can be deleted from it. It is looked at alone, as the damage
+ * may be in the database that it follows, which then needs it most. */
+static bool is_broken(const Kept *kept)
 {
-    return status == SQLITE_CORRUPT || status == SQLITE_NOTADB || folder_file_size(kept->path) == 0;
+    Database copy = {0};
+    database_check(&copy, sqlite3_open_v2(kept->path, &copy.handle, SQLITE_OPEN_READWRITE, NULL));
+    database_check_pages(&copy, true);
+    sqlite3_close(copy.handle);
+    return copy.status == SQLITE_CORRUPT || copy.status == SQLITE_NOTADB ||
+           folder_file_size(kept->path) == 0;
 }
 
 void follow_deletions(Database *database, const Folder *folder, bool rewrites)
@@ -114,7 +122,7 @@ void follow_deletions(Database *database, const Folder *folder, bool rewrites)
          kept->name != NULL && database->status == SQLITE_OK; kept++) {
         int status =
             kept->kind != KEPT_UNREADABLE ? follow_in(database, kept->path, rewrites) : SQLITE_OK;
-        if (status == SQLITE_OK || !is_broken(kept, status))
+        if (status == SQLITE_OK || !is_broken(kept))
             database_check(database, status);
         else if (file_remove_database(kept->path) != 0)
             database_check(database, SQLITE_CANTOPEN);

@@ -68,15 +68,20 @@ static void rewrite(Database *database, int64_t due)
         sqlite3_wal_checkpoint_v2(database->handle, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
 }
 
+static bool may_rewrite(const Scrub *scrub)
+{
+    return *scrub->at_rest || database_is_small(scrub->writer);
+}
+
 static int wipe(const Scrub *scrub, int64_t due, bool rewrites)
 {
     Database *database = scrub->writer;
     turns_take(scrub->turns);
     sqlite3_busy_timeout(database->handle,
-                         scrub->at_rest ? DATABASE_BUSY_WAIT_MS : SHORT_BUSY_WAIT_MS);
+                         *scrub->at_rest ? DATABASE_BUSY_WAIT_MS : SHORT_BUSY_WAIT_MS);
     /* First, so that no whole database goes into a log that a reader keeps from being emptied. */
     empty_log(database);
-    if (rewrites)
+    if (rewrites && may_rewrite(scrub))
         rewrite(database, due);
     sqlite3_busy_timeout(database->handle, DATABASE_BUSY_WAIT_MS);
     return end_turn(scrub);
@@ -85,11 +90,12 @@ static int wipe(const Scrub *scrub, int64_t due, bool rewrites)
 int scrub_run(const Scrub *scrub, int64_t due)
 {
     turns_take(scrub->turns);
-    bool rewrites = scrub->at_rest || database_is_small(scrub->writer);
+    bool rewrites = may_rewrite(scrub);
     int status = end_turn(scrub);
     if (status == SQLITE_OK)
         status = sweep_results(scrub);
-    if (status == SQLITE_OK)
-        status = sweep_backups(scrub->folder, rewrites);
+    /* Whatever that came to, or to restore a backup would bring the deleted back. */
+    int followed = sweep_backups(scrub->folder, rewrites);
+    status = status != SQLITE_OK ? status : followed;
     return status == SQLITE_OK ? wipe(scrub, due, rewrites) : status;
 }

@@ -11,10 +11,11 @@ typedef struct {
     Database *writer; /* used only in one's turn */
     Turns *turns;
     const Folder *folder;
-    bool at_rest; /* nobody waits for a commit, so a turn may be long */
+    bool *at_rest; /* in one's turn: nobody waits for commits, so the turn may be long */
 } Scrub;
 
-/* How many deletions have been committed since the last scrub that was finished. */
+/* How many deletions have been committed since the last scrub that was finished. Until it is 0,
+ * results may be stored that belong to no seat or no match. */
 int64_t scrub_count_due(const Scrub *scrub, int *status);
 
 /* Nothing else of ours may be reading. Returns a status; if that is SQLITE_OK and the scrub is

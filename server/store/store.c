@@ -26,6 +26,8 @@ struct Store {
     RowWriter writer;
     Turns writing; /* for a commit or a part of a scrub. It is never held while asking for `reading`
                     */
+    bool
+        at_rest; /* guarded by that: as the latest scrub was told, until a hand is dealt or tried */
     Database reader;    /* for answers, so that a long one holds up no commit */
     uv_mutex_t reading; /* the log cannot be emptied under a reader */
     char host_key[STORE_HOST_KEY_SIZE];
@@ -65,9 +67,12 @@ static const char *cause_of(int status)
 
 const char *store_scrub(Store *store, bool at_rest, bool *put_off)
 {
-    Scrub scrub = {&store->database, &store->writing, &store->folder, at_rest};
+    Scrub scrub = {&store->database, &store->writing, &store->folder, &store->at_rest};
     int status;
     uv_mutex_lock(&store->reading);
+    turns_take(&store->writing);
+    store->at_rest = at_rest;
+    turns_give(&store->writing);
     int64_t due = scrub_count_due(&scrub, &status);
     if (due != 0) {
         backups_drop_upload(&store->folder, &store->upload);
@@ -291,6 +296,9 @@ const char *store_commit(Store *store, const Batch *batch)
     /* A checkpoint lets the next try write over the log, which helps on a full disk. */
     if (status != SQLITE_OK)
         sqlite3_wal_checkpoint(store->database.handle, "main");
+    for (size_t i = 0; i < batch->facts.count; i++)
+        store->at_rest &=
+            batch->facts.items[i].kind != FACT_HAND && batch->facts.items[i].kind != FACT_ATTEMPT;
     turns_give(&store->writing);
     if (status != SQLITE_OK)
         return sqlite3_errstr(status);

@@ -14,6 +14,13 @@ const FILLER = 1000; // attempts in each
 const sql = (server, text) => execFileSync("sqlite3", [join(server.dataDir, "race24.db"), text], { encoding: "utf8" }).trim();
 const filesWith = (server, text) => readdirSync(server.dataDir).filter((name) => readFileSync(join(server.dataDir, name)).includes(text));
 
+/** Overwrites the table's first page of rows. */
+function damage(server, table) {
+  const path = join(server.dataDir, "race24.db");
+  const page = Number(sql(server, `SELECT pageno FROM dbstat WHERE name = '${table}' AND pagetype = 'leaf' LIMIT 1`));
+  writeFileSync(path, readFileSync(path).fill(0x55, (page - 1) * 4096, page * 4096));
+}
+
 /** Quillon and Bo play each match, and their attempts are then repeated. The server is left stopped. */
 async function stored(t) {
   const server = await serverFor(t, { args: ["--seconds", 0, "--rounds", 0, "--no-auto-next"] });
@@ -70,9 +77,7 @@ test("a deletion in mid-match is done at once, and the files are rewritten when 
 
 test("damage among old results is told of, and spoils neither the lesson nor the backup", async (t) => {
   const { server } = await stored(t);
-  const path = join(server.dataDir, "race24.db");
-  const page = Number(sql(server, "SELECT pageno FROM dbstat WHERE name = 'attempts' AND pagetype = 'leaf' LIMIT 1 OFFSET 3"));
-  writeFileSync(path, readFileSync(path).fill(0x55, (page - 1) * 4096, page * 4096));
+  damage(server, "attempts");
   await server.start();
   const [host, ana] = [await server.host(), await server.player("Ana")];
   await host.until(() => host.latest.console.warnings.some((text) => /damaged/.test(text)));
@@ -82,3 +87,18 @@ test("damage among old results is told of, and spoils neither the lesson nor the
   assert.equal((await host.request("backup")).code, "storage");
   assert.deepEqual((await host.must("list_backups")).backups.files, before);
 });
+
+for (const table of ["attempts", "branches"]) {
+  test(`a deletion with damaged ${table} costs no backup`, async (t) => {
+    const { server, quillon } = await stored(t);
+    damage(server, table);
+    await server.start();
+    const host = await server.host();
+    await host.must("erase", { player: quillon });
+    assert.ok(host.latest.console.warnings.some((text) => /not yet wiped/.test(text)));
+    const { files } = (await host.must("list_backups")).backups;
+    assert.equal(files.length, 1);
+    // Without its branches, the database cannot tell which of the backup's rows are its own.
+    if (table === "attempts") assert.ok(!filesWith(server, "Quillon").includes(files[0].name));
+  });
+}

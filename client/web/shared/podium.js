@@ -35,7 +35,7 @@ function drawWinner({ name, place, score, avatar }) {
 }
 
 /** @param {State} state in a match of teams, it is they who win */
-export const winnersOf = ({ teams, leaders }) => (teams && teams.length ? teamMeans(teams).filter(({ score }) => score > 0) : leaders);
+const winnersOf = ({ teams, leaders }) => (teams && teams.length ? teamMeans(teams).filter(({ score }) => score > 0) : leaders);
 
 /** @param {State} state those in the first three places. Equal scores share one, as they do in the reports */
 function placesOf(state) {

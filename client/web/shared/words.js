@@ -38,7 +38,7 @@ export async function loadWords(set) {
 }
 
 /** @param {{ words: Record<string, string>, languages: Record<string, string> }} table as the server sends it */
-export function useWords(table) {
+function useWords(table) {
   words = { ...words, ...table.words };
   names = table.languages;
 }
@@ -60,7 +60,7 @@ export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").to
  * @param {string} rule a language's text for "language.plurals"
  * @param {string} number
  */
-export function pluralSuffix(rule, number) {
+function pluralSuffix(rule, number) {
   if (rule === "french") return /^-?[01]($|[.,])/.test(number) ? ".one" : "";
   if (!/^-?\d+$/.test(number)) return "";
   const count = Math.abs(Number(number));

@@ -46,6 +46,7 @@ void pace_move_on(Room *room)
     } else if (!running || room->online > 0 || !wait_for_class(room)) {
         Job *job = dealer_job(room, !running, NULL);
         room->dealing = job;
+        room->dealing_unasked = false;
         job_start(room->game, job);
     }
 }
@@ -57,8 +58,10 @@ static void move_on_unasked(Room *room)
     bool needs_class =
         room->waits_for_players || (room->phase == PHASE_REVEAL && !room->round->mode->own_pace &&
                                     (match_has_next(room) || outage_offers_replay(room->round)));
-    if (!needs_class || !wait_for_class(room))
-        pace_move_on(room);
+    if (needs_class && wait_for_class(room))
+        return;
+    pace_move_on(room);
+    room->dealing_unasked = true;
 }
 
 void pace_take_deal(Room *room, const Job *job)
@@ -67,6 +70,8 @@ void pace_take_deal(Room *room, const Job *job)
     room->dealing = NULL;
     if (match_is_running(room) && room->online == 0) {
         wait_for_class(room);
+    } else if (room->dealing_unasked && room->online == 0) {
+        room->game->auto_started = false; /* those who set it off have gone again */
     } else if (dealer_accepts(&room->settings, job, &code, &room->problem)) {
         dealer_open(room, !match_is_running(room), job);
     } else {

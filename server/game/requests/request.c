@@ -103,7 +103,7 @@ void request_ask_store(Request *request)
 
 void request_ok_when_wiped(Request *request)
 {
-    request->message.type = MESSAGE_ERASE;
+    request->message.type = MESSAGE_ERASE; /* which the store only acknowledges, after the scrub */
     if (request->game->queries.count < QUERIES_MAX && !request->game->outbox.failing)
         ask(request);
     else

@@ -36,7 +36,8 @@ void request_await(Request *request, Job *job);
 /* Leaves the reply to the store. */
 void request_ask_store(Request *request);
 
-/* Says `ok` once the store has wiped what the request has deleted. */
+/* Says `ok` once the store has wiped what the request has deleted, or as much of it as it can now.
+ */
 void request_ok_when_wiped(Request *request);
 
 /* Has the store look for an answer that this one repeats, and gives its verdict again. */

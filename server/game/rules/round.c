@@ -214,7 +214,8 @@ void round_move(Seat *seat, int table)
     Entrant *entrant = &seat->entrant;
     Deal *deal = deal_of(seat);
     /* Only a play would tell a restart where they sat in this round. */
-    if (!seat->play.faced && plays_at_own_table(seat->room->round, entrant)) {
+    if (round_is_open(seat->room) && !seat->play.faced &&
+        plays_at_own_table(seat->room->round, entrant)) {
         if (seat->links != NULL)
             deal_tally(seat, -1);
         if (deal != NULL)

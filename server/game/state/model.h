@@ -362,6 +362,7 @@ struct Room {
     bool cancelled;     /* the running match was deleted, and no other has begun */
     bool interrupted;   /* the pause is not the teacher's, but comes from a restart or a sleep */
     const Job *dealing; /* for moving on; any other that comes back is out of date */
+    bool dealing_unasked;
     Phrase problem;
 
     unsigned stale;

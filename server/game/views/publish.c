@@ -276,7 +276,7 @@ void publish_deal(Room *room)
     publish_room(room);
 }
 
-void publish_walls(Room *room)
+static void send_walls(Room *room)
 {
     if (!room->round->mode->own_pace)
         send_by_deal(room, wall_of);
@@ -291,7 +291,7 @@ void publish_answers(Room *room)
     send_state(room);
     send_yous(room);
     history_send_answers(room);
-    publish_walls(room);
+    send_walls(room);
 }
 
 void publish_afresh(Room *room)
@@ -300,7 +300,7 @@ void publish_afresh(Room *room)
         seat_touch(room->seats.items[i]);
     send_rows(room, &room->links[ROLE_HOST], &room->seats, true);
     if (room->round != NULL && !round_is_open(room))
-        publish_walls(room);
+        send_walls(room);
     room->standings.fresh = false;
     room->stale &= ~(unsigned)(STALE_DEALS | STALE_ALL_ROWS);
     room->stale |= STALE_STATE | STALE_CONSOLE | STALE_DOOR;

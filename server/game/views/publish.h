@@ -21,9 +21,6 @@ int64_t publish_deadline(const Room *room);
 void publish_deal(Room *room);
 void publish_answers(Room *room);
 
-/* What was found for the closed round has changed. */
-void publish_walls(Room *room);
-
 /* Seats or a match have vanished: everything is sent again. */
 void publish_afresh(Room *room);
 

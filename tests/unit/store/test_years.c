@@ -153,12 +153,38 @@ TEST(results_that_wait_for_a_scrub_are_in_no_export)
     fixture_free(fixture);
 }
 
+TEST(deleting_a_class_twice_over_brings_no_seat_back)
+{
+    Fixture *fixture = two_years();
+    add_seat(fixture, 4, "Di", 4);
+    ADD(fixture, ERASE, .erase = {.roster = 2});
+    assert_null(store_commit(fixture->store, &fixture->batch));
+    fixture_commit(fixture);
+    assert_string_equal(fixture_sql(fixture, "SELECT group_concat(name) FROM seats"), "Bo,Guest");
+    assert_string_equal(fixture_sql(fixture, "SELECT count(*) FROM practice"), "0");
+    fixture_free(fixture);
+}
+
+TEST(a_backup_from_between_a_deletion_and_its_scrub_is_scrubbed_too)
+{
+    Fixture *fixture = two_years();
+    ADD(fixture, ERASE, .erase = {.pupil = 1});
+    assert_null(store_commit(fixture->store, &fixture->batch));
+    const char *name = fixture_ask(fixture, (Message){.type = MESSAGE_BACKUP}).ok.backups->name;
+    assert_null(fixture_scrub(fixture));
+    assert_string_equal(fixture_sql_in(fixture, name, "SELECT count(*) FROM attempts"), "0");
+    assert_false(fixture_any_file_has(fixture, "1*2*3*4"));
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lists_are_filtered_by_class_and_date),
         cmocka_unit_test(deleting_by_date_takes_those_who_have_gone_and_reaches_the_backups),
         cmocka_unit_test(a_pupils_export_has_all_of_theirs_and_nobody_elses),
+        cmocka_unit_test(deleting_a_class_twice_over_brings_no_seat_back),
+        cmocka_unit_test(a_backup_from_between_a_deletion_and_its_scrub_is_scrubbed_too),
         cmocka_unit_test(results_that_wait_for_a_scrub_are_in_no_export),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

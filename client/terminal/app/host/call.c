@@ -45,6 +45,8 @@ void call_send(Call *call, Message request, CallReply *on_reply)
     session_request(&call->host->session, request);
 }
 
+static void save(Call *call);
+
 static void show_reply(Call *call, const Ok *reply)
 {
     if (!call->command->show) {
@@ -53,7 +55,7 @@ static void show_reply(Call *call, const Ok *reply)
     }
     call->command->show(call, reply);
     if (call->command->prints && call->out)
-        call_save(call);
+        save(call);
 }
 
 void call_send_request(Call *call)
@@ -119,7 +121,7 @@ static void write_file(Call *call)
         call_say(call, STYLE_GOOD, PHRASE("term.host.saved", call->out));
 }
 
-void call_save(Call *call)
+static void save(Call *call)
 {
     if (call->host->outside->has_file(call->out))
         call_ask(call, SAY(call->host->language, "term.host.replace", call->out), write_file);
@@ -135,7 +137,7 @@ void call_save_as(Call *call, const char *name)
         if (!isalnum((unsigned char)*at) && (at == plain || !strchr(".-", *at)))
             *at = '_';
     call->out = call->out ? call->out : call->file ? call->file : plain;
-    call_save(call);
+    save(call);
 }
 
 void call_save_csv(Call *call, const Ok *reply)

@@ -73,10 +73,8 @@ bool call_read_file(Call *call, size_t most);
 
 void call_add_bytes(Call *call, Bytes more);
 
-/* Writes `bytes` to `out`, after asking if that would replace a file. */
-void call_save(Call *call);
-
-/* The same for a file that the server sent. Its `name` is used if the teacher gave none. */
+/* Writes `bytes` to a file, after asking if that would replace one. The server's `name` for it is
+ * used if the teacher gave none. */
 void call_save_as(Call *call, const char *name);
 
 /* A `show` that saves the reply's CSV file, once it has asked for all its pieces. */

@@ -55,7 +55,7 @@ const Command *host_find_command(const char *line, const char **rest)
     return found;
 }
 
-Line host_command_help(Language language, const Command *command)
+static Line help_of(Language language, const Command *command)
 {
     Line key = line_format("term.host.help.%s", command->name);
     for (char *space; (space = strchr(key.text, ' '));)
@@ -66,7 +66,7 @@ Line host_command_help(Language language, const Command *command)
 static void explain(const Sheet *sheet, const Command *command)
 {
     sheet_text(sheet, SHEET_HEADING, line_format("%s %s", command->name, command->usage).text);
-    sheet_text(sheet, SHEET_TEXT, host_command_help(sheet->language, command).text);
+    sheet_text(sheet, SHEET_TEXT, help_of(sheet->language, command).text);
     Columns columns = columns_start(sheet, "|");
     const Field *field;
     for (size_t i = 0; (field = arguments_option(command, i)); i++) {
@@ -94,7 +94,7 @@ static void show_help(Call *call)
             int length = options ? (int)(options - command->usage) : (int)strlen(command->usage);
             columns_add(&columns,
                         line_format("%s %.*s", command->name, length, command->usage).text);
-            columns_add(&columns, host_command_help(sheet.language, command).text);
+            columns_add(&columns, help_of(sheet.language, command).text);
         }
         columns_print(&columns);
     }

@@ -23,8 +23,6 @@ const Command *host_command_at(size_t index);
 /* The one that a line starts with, or NULL. `rest` gets its arguments. */
 const Command *host_find_command(const char *line, const char **rest);
 
-Line host_command_help(Language language, const Command *command);
-
 /* Whether a reply that may take long is awaited: a deck, an export, a backup or a report. */
 bool host_is_fetching(const Host *host);
 

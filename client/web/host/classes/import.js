@@ -8,25 +8,12 @@ import { command, live, matchIsRunning } from "../session.js";
 import { reviewChanges } from "./changes.js";
 import { Corrections, listTable, Roles } from "./list-table.js";
 
-/** @import { Child } from "../../shared/dom.js" */
-/** @import { PupilRow, RosterPreview, RosterRow } from "../../shared/messages.js" */
-/** @import { Column } from "../kit/table.js" */
+/** @import { RosterPreview, RosterRow } from "../../shared/messages.js" */
 
 /** @typedef {{ sheet?: number, encoding?: string, layout?: string }} Reading */
 
 /** A longer frame would cost the console its link. */
 const FILE_MAX_BYTES = 1_000_000;
-
-/**
- * @param {PupilRow[]} pupils
- * @param {(pupil: PupilRow) => Child} drawName
- * @returns {(Column<PupilRow> | false)[]}
- */
-export const pupilColumns = (pupils, drawName) => [
-  { title: t("host.name"), cell: drawName },
-  pupils.some(({ school_id }) => school_id) && { title: t("host.import.id"), cell: ({ school_id }) => school_id },
-  pupils.some(({ group }) => group) && { title: t("host.group"), cell: ({ group }) => group },
-];
 
 /**
  * @param {Uint8Array} file

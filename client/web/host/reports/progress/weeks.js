@@ -17,7 +17,7 @@ const LEVELS_SHOWN = 4;
 const TREND_KINDS = { rising: "good", top: "good", stalled: "warn" };
 
 /** @param {number | undefined} tenths */
-export const levelText = (tenths) => (tenths ? number(tenths / 10) : percent(0, 0));
+const levelText = (tenths) => (tenths ? number(tenths / 10) : percent(0, 0));
 
 /** @param {ProgressWeek[]} weeks */
 export function levelChart(weeks) {
@@ -43,7 +43,7 @@ export function rateChart(weeks) {
 }
 
 /** @param {ProgressWeek} week */
-export const drawRate = ({ solved, faced, too_few }) =>
+const drawRate = ({ solved, faced, too_few }) =>
   too_few ? el("span", "muted", t("host.progress.too_little")) : bar(shareOf(solved, faced), percent(solved, faced));
 
 /** @param {ProgressWeek} week */
