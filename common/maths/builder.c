@@ -182,6 +182,18 @@ static bool extend(Builder *builder, char character)
     return true;
 }
 
+/* To add the card -1 is written 8-1 by anyone who knows that the two are the same. */
+static bool add_negative(Builder *builder, char digit)
+{
+    Builder next = *builder;
+    const BuilderToken *last = last_token(&next);
+    if (!last || last->symbol != '-' || !builder_undo(&next) ||
+        !builder_add_operator(&next, OPERATOR_ADD) || !push_text(&next, (char[]){'-', digit, '\0'}))
+        return false;
+    *builder = next;
+    return true;
+}
+
 static bool type_digit(Builder *builder, char digit)
 {
     BuilderToken *last = last_token(builder);
@@ -197,7 +209,7 @@ static bool type_digit(Builder *builder, char digit)
         *builder = next;
         return true;
     }
-    return push_text(builder, (char[]){digit, '\0'});
+    return push_text(builder, (char[]){digit, '\0'}) || add_negative(builder, digit);
 }
 
 static bool is_number_due(Builder *builder)

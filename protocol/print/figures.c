@@ -52,14 +52,26 @@ Line figure_day(const Sheet *sheet, int64_t ms)
     return date;
 }
 
-Line figure_game(Language language, const char *mode, const char *edition)
+static Line with_edition(Language language, Line line, const char *edition)
 {
-    Line line = figure_word(language, "host.mode", mode);
     if (word_is(edition, "mixed"))
         line_add(&line, ", ", words_get(language, "host.edition.mixed"));
     else if (!word_is(edition, "classic"))
         line_add(&line, ", ", figure_word(language, "ui.edition", edition).text);
     return line;
+}
+
+Line figure_game(Language language, const char *mode, const char *edition)
+{
+    return with_edition(language, figure_word(language, "host.mode", mode), edition);
+}
+
+Line figure_match(Language language, const MatchRow *match)
+{
+    return match->knockout
+               ? with_edition(language, line_of(words_get(language, "host.preset.knockout")),
+                              match->edition)
+               : figure_game(language, match->mode, match->edition);
 }
 
 Tally figure_tally(const Tally *tally)

@@ -24,6 +24,7 @@ Line figure_day(const Sheet *sheet, int64_t ms);
 
 /* "Sprint, Fractions" */
 Line figure_game(Language language, const char *mode, const char *edition);
+Line figure_match(Language language, const MatchRow *match);
 
 /* An absent tally is all zeros. */
 Tally figure_tally(const Tally *tally);

@@ -30,7 +30,7 @@ void print_matches(const Sheet *sheet, const Records *records)
         columns_add_number(&columns, last = row->match);
         columns_add(&columns, sheet->date(row->started_at).text);
         columns_add(&columns, row->title);
-        columns_add(&columns, figure_game(language, row->mode, row->edition).text);
+        columns_add(&columns, figure_match(language, row).text);
         columns_add_number(&columns, row->players);
         columns_add(&columns, row->ended_at == 0 ? words_get(language, "host.live") : NULL);
     }

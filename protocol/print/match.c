@@ -14,7 +14,7 @@ static void print_title(const Sheet *sheet, const MatchRow *about)
     line_add(&title, ", ", about->title);
     line_add(&title, ", ", sheet->date(about->started_at).text);
     sheet_text(sheet, SHEET_HEADING, title.text);
-    Line facts = figure_game(language, about->mode, about->edition);
+    Line facts = figure_match(language, about);
     line_add(&facts, ", ", SAY(language, "host.pupil_count", about->players).text);
     if (!mode_of(mode_named(about->mode))->own_pace)
         line_add(&facts, ", ", SAY(language, "host.rounds", about->rounds).text);
@@ -94,6 +94,10 @@ static Line name_result(Language language, const ResultRow *row)
                  ? words_get(language, "ui.champion")
                  : figure_word(language, "ui.stage", row->reached).text);
     line_add(&notes, ", ", row->removed ? words_get(language, "host.status.removed") : NULL);
+    int64_t near = figure_tally(row->tally).near;
+    if (near > 0)
+        line_add(&notes, ", ",
+                 line_format("%s: %" PRId64, words_get(language, "host.result.near"), near).text);
     if (notes.text[0])
         line_add(&name, " ", line_format("(%s)", notes.text).text);
     if (row->corrected != 0)

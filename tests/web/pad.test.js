@@ -195,6 +195,11 @@ test("the cards of every edition can be typed", () => {
   }
 });
 
+test("a negative card may be added by typing it after the last number", () => {
+  assert.equal(typed(Writer, ["2", "-1", "2", "8"], "2+2+8-1", { edition: "integers" }).text, "2+2+8+(-1)");
+  assert.equal(typed(Writer, ["1", "-1", "2", "8"], "8-1", { edition: "integers" }).text, "8-1");
+});
+
 test("a merge that breaks the edition's rule is not made, and says which rule", () => {
   for (const [about, cards, keys, said, text] of [
     [{ edition: "add_subtract" }, [3, 8, 9], "3-9", "ui.rule.negative", "3"],

@@ -135,7 +135,7 @@ export class Pad {
   /** @param {HintText} [hint] in words, and as lit cards for those who cannot read them */
   showHint(hint) {
     this.hint = hint;
-    note(...(hint ? [`💡 ${hint.message} `, drawPoints(hint.points)] : []));
+    note(...(hint ? [`💡 ${hint.message.replace(/\*/g, "×")} `, drawPoints(hint.points)] : []));
     this._point((hint && hint.cue) || "");
     this._draw();
   }

@@ -115,9 +115,12 @@ export class Writer {
     const longer = last && last.typed && (key !== "/" || last.card === -1) && this._asCard(last.text + key, last);
     const numberDue = !last || /^([-+*/(]|sqrt|cbrt)$/.test(last.text);
     const fresh = (key !== "-" || numberDue) && this._asCard(key === "." ? "0." : key);
+    // To add the card -1 is written 8-1 by anyone who knows that the two are the same.
+    const negative = last && last.text === "-" && last.card === undefined && !this.forbids("+") && this._asCard(`-${key}`);
     if (fraction) this.tokens.splice(-2, 2, fraction);
     else if (longer) Object.assign(last, longer);
     else if (fresh) this._push(fresh);
+    else if (negative) this.tokens.splice(-1, 1, { text: "+" }, negative);
     else return /^[\d.]$/.test(key) ? "ui.not_a_card" : this.addSign(key);
   }
 

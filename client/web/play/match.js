@@ -158,6 +158,7 @@ export class Match {
     const [state, you, view] = [this._state, this._you, this._view()];
     const name = you.name || this._welcome.name || "";
     const hasFinished = view === "finished" && byId("game").dataset.view !== view;
+    if (view === "over" && byId("game").dataset.view !== view) scrollTo(0, 0);
     byId("game").dataset.view = view;
     if (view === "practice") this._pad.setRules({ open: true, faceDown: false, preview: !state.sums });
     else this._drawPad(view);

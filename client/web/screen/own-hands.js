@@ -79,8 +79,8 @@ function drawBand(wall, edition, methods) {
   const about = { edition, faces: facesOf(wall) };
   const lines = wall.methods
     .slice(0, methods)
-    .map(({ expr }) => el("h3", "maths", drawExpression(expr, about), writeNumber(` = ${wall.target}`)));
-  return el("li", "method band", drawHand(about.faces), ...lines);
+    .map(({ expr, found }) => el("h3", "maths", drawExpression(expr, about), writeNumber(` = ${wall.target}`), found > 0 && el("span", { role: "img", "aria-label": t("ui.found") }, " ✓")));
+  return el("li", wall.methods.some(({ found }) => found) ? "method band" : "method band unfound", drawHand(about.faces), ...lines);
 }
 
 /** @type {(state: State, walls: Wall[]) => Scene} */

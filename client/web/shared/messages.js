@@ -163,6 +163,8 @@
  *   seated?: Standing[],
  *   claim?: Claim,
  *   stage?: string,
+ *   stage_turn?: number,
+ *   stage_rounds?: number,
  *   sudden_death?: boolean,
  *   champion?: string,
  *   total?: number,
@@ -782,6 +784,7 @@
  *   rounds: number,
  *   champion?: string,
  *   edition?: string,
+ *   knockout?: boolean,
  * }} MatchRow
  */
 
@@ -812,6 +815,7 @@
  *   unfinished?: number,
  *   steps?: number,
  *   steps_right?: number,
+ *   near?: number,
  * }} Tally
  */
 

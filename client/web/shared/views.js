@@ -20,8 +20,9 @@ export const drawAvatar = (avatar) => !!avatar && el("span", { class: "avatar", 
 export const drawDifficulty = (dots) => !!dots && drawDots(dots, t(`ui.dots.${dots}`));
 
 /** @param {State} state */
-export function roundTitle({ practice, sudden_death, stage, turn, rounds }) {
-  const round = !turn ? "" : rounds && turn <= rounds ? t("ui.round_of", turn, rounds) : t("ui.round", turn);
+export function roundTitle({ practice, sudden_death, stage, turn, rounds, stage_turn, stage_rounds }) {
+  const [place, count] = stage_turn ? [stage_turn, stage_rounds] : [turn, rounds];
+  const round = !place ? "" : count && place <= count ? t("ui.round_of", place, count) : t("ui.round", place);
   const now = practice ? t("ui.practice_round") : sudden_death ? t("ui.sudden_death") : round;
   return stage ? `${t(`ui.stage.${stage}`)} · ${now}` : now;
 }

@@ -14,6 +14,8 @@
 static void erase_seat(Seat *seat)
 {
     Room *room = seat->room;
+    while (seat->links != NULL) /* not as at the end of a lesson */
+        presence_refuse(room->game, seat->links, CODE_BAD_TOKEN, PHRASE("error.bad_token"));
     presence_shut_out(seat, SEAT_RETIRED);
     presence_forget_seats(room);
     publish_afresh(room);

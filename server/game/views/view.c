@@ -64,6 +64,10 @@ static void show_round(const Room *room, State *state)
     state->outcome = outcome_name(round->outcome);
     state->stage = knockout_name(room->match.knockout);
     state->sudden_death = round->sudden_death;
+    if (room->match.knockout >= KNOCKOUT_SEMIFINAL && !round->sudden_death) {
+        state->stage_turn = room->match.stage_turns + (round->outcome == OUTCOME_REPLAYED);
+        state->stage_rounds = most_of(room->rules.stage_rounds, state->stage_turn);
+    }
     state->waiting =
         room->waits_for_players &&
         (room->settings.auto_next || round->mode->own_pace || round->outcome == OUTCOME_REPLAYED);

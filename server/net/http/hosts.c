@@ -26,7 +26,7 @@ static const char *read_host(const char *text, Host *host)
         text += strlen(host->scheme) + strlen("://");
     }
     size_t length = name_length(text), kept = length - (length > 0 && text[length - 1] == '.');
-    if (kept == 0 || kept >= sizeof host->name)
+    if (kept == 0 || kept >= sizeof host->name || text[kept - 1] == '.')
         return NULL;
     for (size_t i = 0; i < kept; i++)
         host->name[i] = (char)tolower((unsigned char)text[i]);

@@ -88,7 +88,8 @@ static const Dealt *find_hardest(const Ledger *ledger)
     int64_t lowest = STRUGGLING_PERCENT;
     for (size_t i = 0; i < ledger->hands.count; i++) {
         const Dealt *dealt = &ledger->hands.items[i];
-        if (!dealt->counts || dealt->faced == 0 || dealt->round.outcome == NULL)
+        if (!dealt->counts || dealt->faced == 0 || dealt->round.outcome == NULL ||
+            ledger_is_cut_short(dealt))
             continue;
         if ((dealt->banded || dealt->mode->own_pace) && dealt->faced < ENOUGH_IN_BAND)
             continue;
@@ -162,7 +163,7 @@ static void advise_on_hardest(Adviser *adviser, const Ledger *ledger)
 }
 
 typedef struct {
-    int64_t person, faced, solved;
+    int64_t person, faced, scored, skipped;
 } Showing;
 
 static int compare_people(const void *a, const void *b)
@@ -171,7 +172,8 @@ static int compare_people(const void *a, const void *b)
 }
 
 /* A pupil with two seats is judged on both. In a sprint, one who is stuck may never get a second
- * hand, so there one is enough once the others have had time for several. */
+ * hand, so there one is enough once the others have had time for several, or if they gave it up.
+ * One who came close in Countdown is not behind. */
 static int64_t count_left_behind(const MatchReport *report)
 {
     bool had_time = mode_of(mode_named(report->about->mode))->own_pace &&
@@ -181,8 +183,9 @@ static int64_t count_left_behind(const MatchReport *report)
     for (size_t i = 0; i < report->standings.count; i++) {
         const ResultRow *row = &report->standings.items[i];
         if (!row->removed)
-            ARRAY_PUSH(seats, (Showing){row->pupil != 0 ? row->pupil : -row->player,
-                                        row->tally->faced, row->tally->solved});
+            ARRAY_PUSH(seats,
+                       (Showing){row->pupil != 0 ? row->pupil : -row->player, row->tally->faced,
+                                 row->tally->solved + row->tally->near, row->tally->skipped});
     }
     SORT(seats, compare_people);
     int64_t behind = 0;
@@ -190,9 +193,10 @@ static int64_t count_left_behind(const MatchReport *report)
         Showing sum = {.person = seats.items[i].person};
         for (; i < seats.count && seats.items[i].person == sum.person; i++) {
             sum.faced += seats.items[i].faced;
-            sum.solved += seats.items[i].solved;
+            sum.scored += seats.items[i].scored;
+            sum.skipped += seats.items[i].skipped;
         }
-        behind += sum.faced >= enough && sum.solved == 0;
+        behind += (sum.faced >= enough || sum.skipped > 0) && sum.scored == 0;
     }
     free(seats.items);
     return behind;

@@ -111,7 +111,8 @@ static void add_play(Dealt *dealt, Player *player, const PlayFact *play)
     if (dealt->hand.level == 0)
         return;
     player->level = play->level;
-    if (player->first_level == 0)
+    /* Any other hand has the level of a band or of the class. */
+    if (player->first_level == 0 && dealt->mode->own_pace)
         player->first_level = dealt->hand.level;
 }
 
@@ -167,6 +168,7 @@ static void add_wrong_answer(Dealt *dealt, Turn *turn, const AttemptFact *attemp
     turn->tries++;
     Result result = result_named(attempt->result);
     turn->wrong_values += result == RESULT_WRONG_VALUE;
+    turn->came_near |= result == RESULT_NEAR;
     Work work = {
         .player = turn->player, .seq = attempt->seq, .slip = slip_from_name(attempt->slip)};
     work.expr = arena_copy_text(arena, attempt->typed != NULL ? attempt->typed : attempt->expr);
@@ -258,6 +260,15 @@ static void sum_up(Dealt *dealt)
     dealt->players = larger(touched, (int64_t)dealt->turns.count + dealt->hand.unnamed);
     if (dealt->hand.solvable)
         dealt->faced = dealt->mode->contest ? is_faced_together(dealt) : larger(touched, faced);
+}
+
+bool ledger_is_cut_short(const Dealt *dealt)
+{
+    enum { TIME_TO_THINK_MS = 30000 };
+    for (size_t i = 0; i < dealt->turns.count; i++)
+        if (dealt->turns.items[i].touched)
+            return false;
+    return same_text(dealt->round.outcome, "host") && dealt->round.elapsed_ms < TIME_TO_THINK_MS;
 }
 
 bool ledger_read(Database *database, int64_t match, Arena *arena, Ledger *ledger)

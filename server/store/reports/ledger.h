@@ -23,6 +23,7 @@ typedef struct {
     Player *player;
     bool ended, taken; /* it is no longer in play; another player took it */
     bool touched, solved, called;
+    bool came_near;
     bool skipped, unfinished; /* in a sprint: they took the solution; or they still had the hand */
     bool faced;               /* it is in the player's solve rate, unless it is practice */
     int64_t tries, wrong_values, hints, bonuses;
@@ -65,5 +66,9 @@ typedef struct {
 /* Texts go into `arena`. False if there is no such match; the ledger is then empty. */
 bool ledger_read(Database *database, int64_t match, Arena *arena, Ledger *ledger);
 void ledger_free(Ledger *ledger);
+
+/* Whether the teacher closed the hand soon, and before anyone had tried it. It counts as faced, but
+ * is no ground for advice. */
+bool ledger_is_cut_short(const Dealt *dealt);
 
 #endif

@@ -7,7 +7,8 @@
     " m.started_at, m.ended_at, (SELECT count(*) FROM entrants WHERE match_id = m.id),"   \
     " (SELECT count(*) FROM rounds WHERE match_id = m.id AND NOT practice), seats.name,"  \
     " (SELECT iif(min(edition) <> max(edition), 'mixed', min(edition)) FROM rounds"       \
-    " JOIN hands USING (room_id, round_number) WHERE match_id = m.id)"                    \
+    " JOIN hands USING (room_id, round_number) WHERE match_id = m.id),"                   \
+    " EXISTS (SELECT 1 FROM rounds WHERE match_id = m.id AND stage NOT NULL)"             \
     " FROM matches m LEFT JOIN rooms ON rooms.id = m.room_id"                             \
     " LEFT JOIN rosters ON rosters.id = m.roster_id LEFT JOIN seats ON seats.id = m.champion_id "
 
@@ -25,6 +26,7 @@ static MatchRow match_row(sqlite3_stmt *row, Arena *arena)
         .rounds = sqlite3_column_int64(row, 8),
         .champion = database_optional_text(row, 9, arena),
         .edition = database_optional_text(row, 10, arena),
+        .knockout = sqlite3_column_int(row, 11),
     };
 }
 

@@ -60,11 +60,12 @@ static void add_solve(Career *career, const Ledger *ledger, const Dealt *dealt, 
     }
 }
 
-/* After a merge, the pupil may have had a hand at two seats. Solving it at either keeps a streak.
+/* After a merge, the pupil may have had a hand at two seats. Solving it at either keeps a streak. A
+ * card that another took ends one, as it does on the pupil's screen.
  */
 static void add_hand(Career *career, const Ledger *ledger, const Dealt *dealt, Counter *in_match)
 {
-    bool faced = false, solved = false;
+    bool had = false, solved = false;
     for (size_t i = 0; i < dealt->turns.count; i++) {
         const Turn *turn = &dealt->turns.items[i];
         if (!is_the_pupil(career, turn->player)) {
@@ -77,10 +78,10 @@ static void add_hand(Career *career, const Ledger *ledger, const Dealt *dealt, C
         tally_add_evidence(&career->evidence, dealt, turn);
         if (turn->solved)
             add_solve(career, ledger, dealt, turn);
-        faced |= turn->faced;
+        had |= turn->faced || turn->taken;
         solved |= turn->solved;
     }
-    if (faced)
+    if (had)
         career->streak = solved ? career->streak + 1 : 0;
     if (solved)
         beat(career, ledger, BEST_STREAK, career->streak, career->streak);

@@ -17,6 +17,7 @@ static void add_answers(Counter *counter, const Turn *turn)
     counter->sums.bonuses += turn->bonuses;
     counter->sums.skipped += turn->skipped;
     counter->sums.unfinished += turn->unfinished;
+    counter->sums.near += turn->came_near && !turn->solved;
     counter->sums.steps += turn->steps;
     counter->sums.steps_right += turn->steps_right;
     if (turn->solved)
@@ -180,15 +181,17 @@ static void add_rate(Rate *sum, Rate hand)
 void tally_add_evidence(Evidence *evidence, const Dealt *dealt, const Turn *own)
 {
     Rate hand = {1, .faced = own != NULL ? own->faced : dealt->faced, .dots = 1U << dots_of(dealt)};
-    hand.at_level = dealt->hand.level != 0 ? hand.faced : 0;
+    if (ledger_is_cut_short(dealt))
+        return;
     for (size_t i = 0; i < (own != NULL ? 1 : dealt->turns.count); i++) {
         const Turn *turn = own != NULL ? own : &dealt->turns.items[i];
-        hand.hands -= turn->unfinished;
+        hand.faced -= turn->unfinished; /* as nearly everyone's last is, however well they do */
         hand.solved += turn->solved;
         hand.tries += turn->tries;
         evidence->wrong_values += turn->wrong_values;
         tally_add_operators(&evidence->operators, dealt, turn);
     }
+    hand.at_level = dealt->hand.level != 0 ? hand.faced : 0;
     add_rate(&evidence->all, hand);
     if (!dealt->mode->contest)
         add_rate(&evidence->shared, hand);

@@ -58,6 +58,8 @@ TEST(two_cards_never_become_one_number)
 
 TEST(typed_digits_find_their_card)
 {
+    expect_typed("2 -1 2 8", "2+2+8-1", "2+2+8+(-1)", "xxxx");
+    expect_typed("1 -1 2 8", "8-1", "8-1", "x..x");
     expect_typed("1 12 2", "12", "12", ".x.");
     expect_typed("1 12 2", "12x[1:2]", "12*(1/2)", "xxx");
     expect_typed("11 1 1", "11+1+1+1", "11+1+1+", "xxx");

@@ -210,7 +210,7 @@ TEST(the_pad_takes_each_editions_keys_and_no_others)
     expect_typed(EDITION_FRACTIONS, "1/2 3 6", "1/+2", "(1/2)");
     expect_typed(EDITION_DECIMALS, "0.5 0.25 1.5 1", "0,50+.25*1.5-1", "0.5+0.25*1.5-1");
     expect_typed(EDITION_INTEGERS, "-3 -8 3", "-3*-8-3", "(-3)*(-8)-3");
-    expect_typed(EDITION_INTEGERS, "-3 9 4", "9-3-3", "9-(-3)");
+    expect_typed(EDITION_INTEGERS, "-3 9 4", "9--3", "9-(-3)");
     expect_typed(EDITION_POWERS, "2 3 5 9", "5^42 2+√9*3³", "5^2 2+sqrt9*3^3");
     expect_typed(EDITION_CLASSIC, "1 2 5", "√5²^.+½-", "5+-");
     expect_typed(EDITION_ADD_SUBTRACT, "1 2 5", "5*/+2", "5+2");

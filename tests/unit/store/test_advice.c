@@ -10,14 +10,16 @@ enum { ANA = 1, BO, TEXT_SIZE = 2048 };
 /* The same hand, played again and again by Ana and Bo. */
 typedef struct {
     int hands, solved[2]; /* each solves the first so many */
-    const char *cards, *right, *edition, *settings;
+    const char *cards, *right, *edition, *settings, *outcome;
     int target, dots, level;
     const char *result, *slip; /* of a wrong answer that Ana sends to every hand */
 } Run;
 
 static void play_hand(Fixture *fixture, const Run *run, int turn)
 {
-    add_round(fixture, (RoundFact){.outcome = "time", .settings = run->settings},
+    add_round(fixture,
+              (RoundFact){.outcome = run->outcome != NULL ? run->outcome : "time",
+                          .settings = run->settings},
               (HandFact){.cards = run->cards != NULL ? run->cards : "1 2 3 4",
                          .target = run->target,
                          .edition = run->edition,
@@ -100,13 +102,15 @@ TEST(a_class_is_told_what_its_figures_show)
     static const Case cases[] = {
         {{2, .solved = {2, 2}}, "Too few hands", "harder"},
         {{8, .solved = {8, 4}, .level = 2},
-         "75% of the hands were solved, so the levels suit",
+         "75% of the finished hands were solved, so the levels suit",
          "Practise"},
         {{4, .solved = {4, 4}, .level = 2}, "Levels rise by themselves", "harder"},
         {{4, .solved = {3, 0}, .level = 2}, "or set a lower level", "easier"},
         {{10, .solved = {10, 6}, .result = "step_wrong"}, "10 of 10 typed sums were wrong"},
         {{9, .solved = {7, 7}, .result = "step_wrong"}, "", "typed sums"},
         {{4, .solved = {0, 0}}, "No answer was sent", "Stay"},
+        {{4, .outcome = "host"}, "Too few hands", "Work through"},
+        {{4, .solved = {0, 4}, .result = "near"}, "", "solved no hand"},
         {{4, WRONG("wrong_value")}, "Only 0% of the hands were solved. Try easier", "Stay"},
         {{4, WRONG("wrong_value"), .dots = 1}, "though all had one dot", "easier"},
         {{4, .solved = {4, 1}},
@@ -201,11 +205,33 @@ TEST(every_slip_has_a_label_and_a_lesson_that_fits)
     }
 }
 
+TEST(a_card_that_another_took_ends_a_streak)
+{
+    Fixture *fixture = played((Run){0});
+    add_match(fixture, "race", 0, 2);
+    for (int turn = 0; turn < 4; turn++) {
+        int64_t winner = turn == 1 ? BO : ANA;
+        add_round(fixture, (RoundFact){.outcome = "solved"},
+                  (HandFact){.cards = "1 2 3 4", .solvable = true});
+        add_ending(fixture, winner, "solved");
+        add_ending(fixture, ANA + BO - winner, "taken");
+        add_attempt(fixture,
+                    (AttemptFact){.player = winner, .result = "correct", .expr = "1*2*3*4"});
+    }
+    fixture_commit(fixture);
+    const PupilReport *report = report_on_ana(fixture);
+    const Best *streak = &report->bests.items[report->bests.count - 1];
+    assert_string_equal(streak->kind, "streak");
+    assert_int_equal(streak->value, 2);
+    fixture_free(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_class_is_told_what_its_figures_show),
         cmocka_unit_test(a_pupil_is_told_what_they_did),
+        cmocka_unit_test(a_card_that_another_took_ends_a_streak),
         cmocka_unit_test(races_won_do_not_hide_hands_missed),
         cmocka_unit_test(advice_keeps_to_the_rules_of_the_edition),
         cmocka_unit_test(a_sign_that_is_part_of_a_card_is_no_operator),

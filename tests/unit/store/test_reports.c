@@ -352,7 +352,7 @@ TEST(a_sprint_is_counted_by_hand_and_shown_by_level)
     assert_string_equal(report->hands.items[0].whose, "=1+1");
     assert_int_equal(report->hands.items[1].round, 1 + 3);
     assert_int_equal(report->hands.items[1].turn, 2);
-    assert_non_null(strstr(report->advice.items[0], "33% of the hands were solved, though"));
+    assert_non_null(strstr(report->advice.items[0], "One pupil solved no hand"));
 
     const PupilReport *ana =
         ask(fixture, (Message){MESSAGE_PUPIL_REPORT, .pupil_report = {1}})->pupil;

@@ -79,6 +79,9 @@ TEST(players_are_found_by_name_or_number)
     Rename rename = command(&bench, "rename ana 2 Ana María").rename;
     assert_int_equal(rename.player, 3);
     assert_string_equal(rename.name, "Ana María");
+    const SeatRow bo = {4, "Bo Chen", .status = "waiting"};
+    peer_say(&bench.peer, (Message){MESSAGE_SEATS, .seats = {.rows = {&bo, 1}}});
+    assert_int_equal(command(&bench, "remove bo").remove.player, 4);
     assert_false(bench.host->refused);
     finish(&bench);
 }

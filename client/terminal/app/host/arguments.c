@@ -106,8 +106,11 @@ static void read_name(Call *call, Message *message, const NamedField *kind, cons
     Named named = kind->find(call->host, text);
     bool is_pupil = kind->find == names_find_pupil;
     const char *field = is_pupil && named.is_seat ? "player" : kind->field;
-    if (is_pupil && !named.name && must_look_up(call, MESSAGE_LIST_PUPILS))
+    /* Whoever is in the room is the likeliest, but that is not enough to delete them for. */
+    bool deletes = is_pupil && message->type == MESSAGE_ERASE;
+    if (is_pupil && (!named.name || deletes) && must_look_up(call, MESSAGE_LIST_PUPILS))
         return;
+    named.count += deletes && names_fits_another(call->host, text, named);
     if (named.count != 1 || (is_pupil && !named.name))
         call_refuse(call, PHRASE(named.count > 1 ? "term.host.several" : kind->unknown, text));
     else if (!find_field(message->type, field, true) ||

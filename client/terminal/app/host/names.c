@@ -7,7 +7,7 @@
 
 typedef struct {
     char *key, *loose_key;
-    Named exact, loose;
+    Named exact, loose, by_first_word;
 } Search;
 
 static Search search_start(const char *text)
@@ -36,13 +36,17 @@ static void search_try(Search *search, const char *raw, int64_t number, bool is_
     name_clean(raw, name);
     count_if(&search->exact, name_key(name), search->key, one);
     count_if(&search->loose, name_loose_key(name), search->loose_key, one);
+    name[strcspn(name, " ")] = '\0';
+    count_if(&search->by_first_word, name_loose_key(name), search->loose_key, one);
 }
 
 static Named search_end(Search *search)
 {
     free(search->key);
     free(search->loose_key);
-    return search->exact.count > 0 ? search->exact : search->loose;
+    return search->exact.count > 0   ? search->exact
+           : search->loose.count > 0 ? search->loose
+                                     : search->by_first_word;
 }
 
 /* The number after `prefix`, or 0. */
@@ -86,6 +90,7 @@ static Named in_this_room(const Host *host, const char *text)
         const SeatRow *row = &host->seats.items[i];
         search_try(&search, row->name, row->pupil ? row->pupil : row->player, row->pupil == 0);
     }
+    search.by_first_word.count = 0; /* someone elsewhere may have just that name */
     return search_end(&search);
 }
 
@@ -113,6 +118,13 @@ Named names_find_pupil(const Host *host, const char *text)
     return named.count > 0
                ? named
                : in_directory(host, text, (Named){1, pupil ? pupil : player, pupil == 0, NULL});
+}
+
+bool names_fits_another(const Host *host, const char *text, Named one)
+{
+    Named stored = in_directory(host, text, (Named){0});
+    return stored.count > 1 ||
+           (stored.count == 1 && (stored.number != one.number || stored.is_seat != one.is_seat));
 }
 
 Named names_find_class(const Host *host, const char *text)

@@ -36,12 +36,13 @@ Line describe_round(Language language, const State *state)
 {
     if (room_view_own_pace(state))
         return describe_sprint(language, state);
-    int64_t turn = state->turn ? state->turn : state->round;
+    int64_t turn = state->stage_turn ? state->stage_turn : state->turn ? state->turn : state->round;
+    int64_t rounds = state->stage_turn ? state->stage_rounds : state->rounds;
     Line line = describe_stage(language, state->stage);
-    Line round = state->practice         ? SAY(language, "term.practice_round")
-                 : state->sudden_death   ? SAY(language, "term.sudden_death")
-                 : state->rounds >= turn ? SAY(language, "term.round_of", turn, state->rounds)
-                                         : SAY(language, "term.round", turn);
+    Line round = state->practice       ? SAY(language, "term.practice_round")
+                 : state->sudden_death ? SAY(language, "term.sudden_death")
+                 : rounds >= turn      ? SAY(language, "term.round_of", turn, rounds)
+                                       : SAY(language, "term.round", turn);
     line_add(&line, " · ", round.text);
     if (state->table > 0)
         line_add(&line, " · ", SAY(language, "term.table", state->table).text);

@@ -30,6 +30,9 @@ function currentSeats() {
   });
 }
 
+/** @param {SeatRow} seat its results reach no pupil's progress until the teacher says who it is */
+const isStray = ({ pupil, status }) => !pupil && !!live.console.roster && !["released", "removed"].includes(status);
+
 /** @param {SeatRow} seat */
 function drawTile(seat) {
   const { name, score, status, last_expr, last_result, more_seconds, table, next_table, ruling, team, hands_solved = 0 } = seat;
@@ -42,6 +45,7 @@ function drawTile(seat) {
   return [
     el("span", "who", drawName(name), extra, el("b", "score", number(score))),
     el("span", "how", standing, drawLevel(seat)),
+    isStray(seat) && el("span", "chip bad", t("host.seat.off_list")),
     !!(table || team) && el("span", "name muted", line(table && t("ui.table", table), team)),
     matchIsRunning() && !!(ruling || (table && next_table)) && el("b", "name", ruling ? t(`host.ruling.${ruling}`) : t("host.ruling.moves", next_table ?? 0)),
     !!seat.faces && el("span", "own-hand", drawPlainPuzzle(seat), isSprint() && el("span", { class: "tally", role: "img", "aria-label": t("host.hands_solved", hands_solved) }, icon("solved"), hands_solved)),
@@ -61,7 +65,7 @@ function tileGrid() {
     tile.onclick = () => openSeat(seat);
     tile.dataset.status = seat.status;
     tile.disabled = live.discreet;
-    refill(tile, [seat, live.discreet], () => drawTile(seat));
+    refill(tile, [seat, live.discreet, isStray(seat)], () => drawTile(seat));
     return tile;
   }
 

@@ -5,9 +5,17 @@ import { button, field, nameChips, options, section, select } from "../kit/contr
 import { confirm, toast } from "../kit/dialog.js";
 import { command, isMissing, live, matchIsRunning } from "../session.js";
 
+/** @returns {[number, string][]} */
+const classChoices = () => [[0, t("host.no_list")], ...live.console.rosters.filter(({ archived }) => !archived).map(({ roster, title }) => /** @type {[number, string]} */ ([roster, title]))];
+
+/** The class is asked for too, or the next one's first arrivals could pick the last one's names. */
 function askForNewLesson() {
-  confirm(t("host.new_lesson.ask"), t("host.new_lesson.help"), t("host.new_lesson"), async () => {
-    const done = await command("new_lesson");
+  const [choices, before] = [classChoices(), live.console.roster ?? 0];
+  const menu = select(choices, before);
+  const content = [el("p", "", t("host.new_lesson.help")), choices.length > 2 && field(t("host.next_class"), menu)];
+  confirm(t("host.new_lesson.ask"), content, t("host.new_lesson"), async () => {
+    const roster = Number(menu.value);
+    const done = (await command("new_lesson")) && (roster === before || (await command("use_roster", { roster: roster || undefined })));
     if (done) toast(t("host.new_lesson.done"));
     return done;
   });
@@ -58,7 +66,7 @@ export function registerPanel() {
       const rosters = live.console.rosters.filter(({ archived }) => !archived);
       const names = pupils.filter(isMissing).map(({ name }) => name);
       const elsewhere = pupils.filter(({ room }) => room);
-      refill(menu, rosters, () => options([[0, t("host.no_list")]]).concat(options(rosters.map((row) => [row.roster, row.title]))));
+      refill(menu, rosters, () => options(classChoices()));
       if (shown !== live.console) showChoices();
       shown = live.console;
       choice.hidden = !rosters.length;

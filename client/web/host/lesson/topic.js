@@ -32,6 +32,9 @@ export const multiplies = (settings) => /[*/]/.test(allowedSigns(settings));
 /** @param {string} [edition] in a report, the default goes without saying */
 export const editionNote = (edition) => (edition === "mixed" ? t("host.edition.mixed") : editionOf(edition) !== editionOf() && t(`ui.edition.${edition}`));
 
+/** @param {{ mode: string, knockout?: boolean }} match */
+export const gameName = ({ mode, knockout }) => t(knockout ? "host.preset.knockout" : `host.mode.${mode}`);
+
 /** @param {Configure} settings whether the ladder chooses the cards, in place of their range */
 export function dealsByLevel({ mode, levels, difficulty }) {
   const { own_pace, contest } = traitsOf(mode);

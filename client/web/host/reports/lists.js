@@ -6,7 +6,7 @@ import { empty, pageHead } from "../kit/controls.js";
 import { complain } from "../kit/dialog.js";
 import { dayAndTime, line, number } from "../kit/format.js";
 import { table } from "../kit/table.js";
-import { editionNote } from "../lesson/topic.js";
+import { editionNote, gameName } from "../lesson/topic.js";
 import { live, matchIsRunning, query } from "../session.js";
 import { downloadButton } from "./download.js";
 import { drawFilters, filterFields, isFiltered } from "./filters.js";
@@ -30,7 +30,7 @@ function drawMatches(matches) {
   return table(t("host.matches"), matches, [
     { title: t("host.played"), kind: "whole", cell: ({ match, started_at }) => el("a", { href: `#match/${match}` }, dayAndTime(started_at)) },
     { title: t("host.class"), cell: ({ title }) => el("bdi", "", title) },
-    { title: t("host.game"), cell: ({ edition, mode, ended_at, champion }) => line(editionNote(edition), t(`host.mode.${mode}`), !ended_at && t("host.live"), champion && !live.discreet && `${t("ui.champion")}: ${champion}`) },
+    { title: t("host.game"), cell: ({ edition, mode, knockout, ended_at, champion }) => line(editionNote(edition), gameName({ mode, knockout }), !ended_at && t("host.live"), champion && !live.discreet && `${t("ui.champion")}: ${champion}`) },
     { title: t("host.pupils"), kind: "figure", cell: ({ players }) => number(players) },
     { title: t("host.set.rounds"), kind: "figure", cell: ({ mode, rounds }) => !traitsOf(mode).own_pace && number(rounds) },
   ]);

@@ -10,7 +10,7 @@ import { button, linkButton, pageHead, section } from "../kit/controls.js";
 import { dayAndTime, line, number, percent, place, seconds, signed } from "../kit/format.js";
 import { drawPuzzle } from "../kit/puzzle.js";
 import { table } from "../kit/table.js";
-import { editionNote } from "../lesson/topic.js";
+import { editionNote, gameName } from "../lesson/topic.js";
 import { live, query } from "../session.js";
 import { bar, columnChart, shareOf, timeStrip } from "./charts.js";
 import { downloadButton } from "./download.js";
@@ -126,6 +126,7 @@ function drawResults(standings, mode) {
     standings.some(({ level }) => level) && { title: t("host.level"), kind: "figure whole", cell: own_pace ? levelChange : ({ level }) => levelChange({ level }) },
     own_pace && { title: t("host.status.solved"), kind: "figure whole", cell: (row) => t("host.of", tallyOf(row).solved, tallyOf(row).faced) },
     contest ? { title: t("host.solved_first"), kind: "figure", cell: (row) => number(tallyOf(row).solved) } : rateColumn(),
+    standings.some(({ tally }) => tally?.near) && { title: t("host.result.near"), kind: "figure", cell: ({ tally }) => number(tally?.near ?? 0) },
     ...tallyColumns(),
     own_pace && { title: t("host.result.skipped"), kind: "figure", cell: (row) => number(tallyOf(row).skipped ?? 0) },
     standings.some(({ tally }) => tally?.steps) && { title: t("host.steps_right"), kind: "figure", cell: ({ tally }) => percent(tally?.steps_right ?? 0, tally?.steps ?? 0) },
@@ -153,7 +154,7 @@ function drawCaveats({ hands, about, ...report }, contest) {
 function drawReport(match, report, reload) {
   const { about, teams, bracket } = report;
   if (!about) return [];
-  const title = line(about.title ?? t(`host.mode.${about.mode}`), dayAndTime(about.started_at));
+  const title = line(about.title ?? gameName(about), dayAndTime(about.started_at));
   const erase = button(t("host.erase.match"), () => askToErase("match", title, { match }, "#reports"), { icon: "erase", kind: "danger" });
   const move = live.console.rosters.length > 0 && button(t("host.move"), () => openMove(about, reload), { icon: "released" });
   const { contest, at_tables, own_pace } = traitsOf(about.mode);
@@ -163,7 +164,7 @@ function drawReport(match, report, reload) {
   return [
     backLink("#reports", t("host.matches")),
     pageHead(title, printButton(), downloadButton(match), linkButton(t("host.log.title"), `#attempts/${match}`, "list"), move, erase),
-    el("p", "muted", line(editionNote(about.edition), t(`host.mode.${about.mode}`), t("host.pupil_count", about.players), !own_pace && t("host.rounds", about.rounds), !about.ended_at && t("host.live"))),
+    el("p", "muted", line(editionNote(about.edition), gameName(about), t("host.pupil_count", about.players), !own_pace && t("host.rounds", about.rounds), !about.ended_at && t("host.live"))),
     drawAdvice(t("host.teach_next"), report.advice),
     drawFigures(tallyOf(report), rate),
     drawCaveats(report, contest),
