@@ -70,6 +70,9 @@ static void check_answer(Sim *sim, const Tap *tap, Pending request, const Verdic
                        ledger_is_replayed(ledger, tap->room, request.round);
     if (late && (may_be_gone || request.early))
         return;
+    /* A late step is not kept, so its resend is judged if the teacher has added time. */
+    if (late && request.type == MESSAGE_STEP && *told == 0)
+        return;
     /* A call that changes nothing, such as a second one, is not remembered. */
     if (request.type == MESSAGE_GIVE_UP && *told == 0 && verdict->points == 0 &&
         (stored == NULL || !word_is(stored->result, verdict->result)))

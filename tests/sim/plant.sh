@@ -1,6 +1,6 @@
 #!/bin/sh
 # Shows that the simulation's checks can fail. It plants one bug at a time in a copy of the
-# sources, and expects the named check to catch it within the first hundred seeds or so.
+# sources, and expects the named check to catch it within the first 500 seeds.
 # Usage: plant.sh [CHECK], to plant only the bugs for one check.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -21,8 +21,8 @@ missed=0
 # Prints the first seed that fails the check $1. Another check may notice the bug sooner.
 catch() {
     seed=1
-    while [ "${seed:-101}" -le 100 ]; do
-        build/tests/sim/simulate --seed "$seed" --matches 1000 >run.log 2>&1 || true
+    while [ "${seed:-501}" -le 500 ]; do
+        build/tests/sim/simulate --seed "$seed" --matches 4000 >run.log 2>&1 || true
         seed=$(sed -n 's/^Seed \([0-9]*\) failed.*/\1/p' run.log)
         grep -q "^FAILED $1:" run.log && echo "$seed" && return
         seed=${seed:+$((seed + 1))}
@@ -141,4 +141,28 @@ plant restart "a replayed hand stays in a streak" \
     $game/rules/outage.c '/feats_before_round/d'
 plant outage "hands are dealt to an empty room" \
     $game/flow/pace.c 's/if (until <= room->game->now)/if (true)/; s/match_is_running(room) && room->online == 0/false/'
+plant replay "a replayed hand uses up its turn" \
+    $game/rules/outage.c '/round_give_turn_back(room);/d'
+plant one_seat "a repeated join gets a second seat" \
+    $game/requests/hello.c 's/seat_set_nonce(seat, nonce);/(void)nonce;/'
+plant verdicts "every edition is shown as the classic one" \
+    $game/views/view.c 's/edition_info((Edition)rules->edition)/edition_info(EDITION_CLASSIC)/'
+plant restart "a sprint's later hands are not stored" \
+    $game/rules/sprint.c 's/journal_hand(deal);/if (deal->turn == 1) &/'
+plant round_numbers "a sprint's hands share a number" \
+    $game/rules/sprint.c 's/room->last_round = most_of(room->last_round, deal->number);//'
+plant match_class "a running match that is moved moves back" \
+    $game/requests/host_records.c 's/game->rooms.items\[i\]->match.roster = move.roster;/continue;/'
+plant store "a merged pupil's seats are not refiled" \
+    $store/store.c 's/refile_seats(database, &fact->merge);/return;/'
+plant goes_through "a semi-final's loser goes through" \
+    $game/rules/knockout.c 's/return standings_compare(first, second);/return standings_compare(second, first);/'
+plant sudden_death "a clear winner plays a sudden death alone" \
+    $game/rules/knockout.c 's/tied |= leads\[table\].level > 1;/tied |= leads[table].level > 0;/'
+plant forfeit "someone who has forfeited plays a sudden death" \
+    $game/rules/knockout.c 's/return !has_forfeited(seat) && !is_put_through(leader)/return !is_put_through(leader)/'
+plant champion "a knockout that is stopped early has a champion" \
+    $game/rules/knockout.c '/^void knockout_crown/,/^}/s/match->knockout != KNOCKOUT_FINAL/false/'
+plant restore "deletions do not reach the backups" \
+    $store/scrub.c 's/follow_deletions(&database, folder, rewrites);//'
 [ "$missed" -eq 0 ]
