@@ -180,6 +180,21 @@ TEST(with_auto_start_a_restored_round_goes_on_with_fewer_players)
     scene_free(scene);
 }
 
+TEST(with_auto_start_a_restored_round_waits_on_if_everyone_goes_again)
+{
+    Scene *scene = scene_new(&(GameOptions){.auto_start = 1});
+    Peer *ada = scene_join(scene, "Ada");
+    scene_crash(scene);
+    peer_return(ada);
+    peer_drop(ada);
+    scene_wait(scene, 600000);
+    assert_phase(scene->host, "paused");
+    peer_return(ada);
+    scene_wait(scene, 5000);
+    assert_phase(ada, "round");
+    scene_free(scene);
+}
+
 SCENARIO(a_resumed_round_waits_a_while_for_those_who_dropped)
 {
     Peer **pupils = scene_class(scene, 3);
@@ -217,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_shutdown_tells_everyone_and_keeps_the_clock),
         cmocka_unit_test(an_idle_game_asks_for_no_wake_up),
         cmocka_unit_test(with_auto_start_a_restored_round_goes_on_with_fewer_players),
+        cmocka_unit_test(with_auto_start_a_restored_round_waits_on_if_everyone_goes_again),
         cmocka_unit_test(a_resumed_round_waits_a_while_for_those_who_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

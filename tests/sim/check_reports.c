@@ -367,4 +367,6 @@ void check_log(Sim *sim)
 {
     size_t has = real_store_count_attempts(sim), due = sim->store.rows[FACT_ATTEMPT].count;
     REQUIRE(sim, "store", has == due, "the CSV has %zu attempts, not %zu", has, due);
+    size_t rows = real_store_count_rows(sim);
+    REQUIRE(sim, "store", rows <= due, "%zu deleted attempts are still stored", rows - due);
 }

@@ -3,6 +3,7 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "server/store/database.h"
 #include "tests/sim/sim.h"
 
 void real_store_open(Sim *sim)
@@ -58,6 +59,18 @@ size_t real_store_count_attempts(Sim *sim)
         lines += file.items[i] == '\n';
     arena_free(&arena);
     return lines - 1;
+}
+
+size_t real_store_count_rows(Sim *sim)
+{
+    char path[2 * sizeof sim->folder];
+    Database file = {0};
+    snprintf(path, sizeof path, "%s/race24.db", sim->folder);
+    database_check(&file, sqlite3_open_v2(path, &file.handle, SQLITE_OPEN_READONLY, NULL));
+    int64_t rows = database_run(&file, "SELECT count(*) FROM attempts", NO_PARAMS);
+    REQUIRE(sim, "store", file.status == SQLITE_OK, "%s cannot be read", path);
+    sqlite3_close(file.handle);
+    return (size_t)rows;
 }
 
 void real_store_delete(const Sim *sim)

@@ -319,6 +319,7 @@ void real_store_open(Sim *sim);
 void real_store_load(Sim *sim, Game *game);
 Ok real_store_request(Sim *sim, Message request, Arena *arena);
 size_t real_store_count_attempts(Sim *sim);
+size_t real_store_count_rows(Sim *sim); /* of attempts, with any that no report would find */
 const Records *real_store_ask(Sim *sim, Message request, Arena *arena);
 void real_store_delete(const Sim *sim); /* its files, if there is one */
 

@@ -25,6 +25,7 @@ typedef struct SeenPlay {
 typedef struct {
     int64_t player, match, round;
     SeenPlay *play;
+    SeenPart *waiting; /* while it is shown no cards */
 } SeenLink;
 
 typedef struct {
@@ -129,9 +130,16 @@ static void see_state(Witness *witness, SeenLink *link, const State *state)
     if (link->play != NULL)
         link->play->is_last_seen = false;
     link->play = NULL;
-    if (link->player == 0 || state->match == 0 || (state->outcome != NULL && !is_fleeting) ||
-        (state->own_hands && state->faces.count == 0))
+    if (link->waiting != NULL)
+        link->waiting->awaited_first_hand = false;
+    link->waiting = NULL;
+    if (link->player == 0 || state->match == 0 || (state->outcome != NULL && !is_fleeting))
         return;
+    if (state->own_hands && state->faces.count == 0) {
+        link->waiting = part_of(witness, state->match, link->player);
+        link->waiting->awaited_first_hand = word_is(state->mode, "sprint");
+        return;
+    }
     uint64_t key = key_of(state->match, state->round, link->player);
     SeenPlay *play = link->play = entry(witness, &witness->plays, key, sizeof *play);
     if (play->hand == NULL) {
@@ -310,6 +318,9 @@ Figures witness_figures(const Witness *witness, Party party)
         figures.bonuses += play->bonuses;
         figures.called += play->called;
     }
+    for (size_t i = 0; i < party.count; i++)
+        figures.faced_most +=
+            witness_part(witness, party.match, party.players[i]).awaited_first_hand;
     index_free(&surely);
     index_free(&perhaps);
     return figures;

@@ -28,7 +28,8 @@ typedef struct {
     int open_claims; /* each may have cost points */
     bool came_near;  /* in a contest, so the seat may have taken a card at the bell */
     OptBool removed;
-    bool in_doubt; /* a command of the teacher's about the seat has had no reply */
+    bool in_doubt;           /* a command of the teacher's about the seat has had no reply */
+    bool awaited_first_hand; /* of a sprint: its link may have gone just as that was dealt */
 } SeenPart;
 
 /* Some of the seats of a match. */

@@ -60,6 +60,10 @@ static void move_on_unasked(Room *room)
                                     (match_has_next(room) || outage_offers_replay(room->round)));
     if (needs_class && wait_for_class(room))
         return;
+    if (room->phase == PHASE_PAUSED && room->online == 0) {
+        room->move_on_at = GAME_NEVER; /* whoever comes next calls --auto-start again */
+        return;
+    }
     pace_move_on(room);
     room->dealing_unasked = true;
 }
