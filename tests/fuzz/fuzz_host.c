@@ -59,7 +59,8 @@ static void meet_class(Host *host)
                                    {2, "Ana Li", .status = "offline"}};
     hear(&host->session, (Message){MESSAGE_CONSOLE, .console = {&(Configure){0}, .address = ""}});
     hear(&host->session, (Message){MESSAGE_SEATS, .seats = {true, {rows, COUNT_OF(rows)}}});
-    hear(&host->session, (Message){MESSAGE_OK, .id = {true, host->session.next_id - 1}}); /* its ping */
+    hear(&host->session,
+         (Message){MESSAGE_OK, .id = {true, host->session.next_id - 1}}); /* its ping */
     host_settle(host);
     assert(host->greeted);
     host->session.next_id = 1;

@@ -299,6 +299,7 @@ test("class lists", async (t) => {
   await t.test("a pupil and a class are deleted, after a question", async () => {
     await tab(page, "classes");
     await click(page, "Ada King", "Delete pupil");
+    await page.locator("dialog[open]").waitFor();
     await page.keyboard.press("Enter");
     await noDialog(page);
     await click(page, "Delete pupil", "Delete for good");
