@@ -248,6 +248,22 @@ test("one class's troubles", async (t) => {
   });
 });
 
+test("a new lesson asks for its class, and a seat off that list is marked", async (t) => {
+  const { server, page, host } = await classroom(t);
+  await host.must("save_roster", { title: "5B", pupils: [{ name: "Bo" }] });
+  await host.must("save_roster", { title: "5A", pupils: [{ name: "Ada" }] });
+  await server.player("Ada");
+  await shows(page, ".seat", /Ada/);
+  await click(page, "New lesson");
+  await control(page, "Class for the new lesson").selectOption({ label: "5B" });
+  await click(page, "New lesson");
+  await shows(page, ".missing", /Bo/);
+  await server.player("Bo");
+  await server.player("Ada");
+  await eventually(() => page.locator(".seat").count(), 2);
+  assert.match(await page.locator(".seat", { hasText: "Not on the list" }).innerText(), /^Ada/);
+});
+
 test("class lists", async (t) => {
   const { server, page } = await classroom(t);
   const paste = async (text) => {
