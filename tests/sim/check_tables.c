@@ -22,11 +22,25 @@ static bool is_at_tables(const Room *room)
     return room->round != NULL && room->round->mode->at_tables;
 }
 
+/* The teacher's requests that waited for a deal are handled in the same event, though their link
+ * may have gone, and can move or take away those whom it has seated. */
+static bool teacher_has_asked_more(const LinkList *links)
+{
+    for (size_t i = 0; i < links->count; i++) {
+        const Link *link = links->items[i];
+        if (link->role == ROLE_HOST && link->first_waiting != NULL &&
+            link->first_waiting != link->last_waiting)
+            return true;
+    }
+    return false;
+}
+
 void plans_take(const Game *game, TablePlans *plans)
 {
     for (size_t i = 0; i < game->rooms.count; i++) {
         const Room *room = game->rooms.items[i];
-        if (!is_at_tables(room))
+        if (!is_at_tables(room) || teacher_has_asked_more(&room->links[ROLE_HOST]) ||
+            teacher_has_asked_more(&game->departed))
             continue;
         TablePlan plan = {room->match.id, room->round->number, room->match.stage,
                           .knockout = room->match.knockout};
@@ -117,16 +131,6 @@ static void check_finalist(Sim *sim, const TablePlan *before, const Seat *finali
     }
 }
 
-/* The teacher's requests that waited for a deal are handled in the same event, and may move or take
- * away those whom it has seated. */
-static bool teacher_has_asked_more(const Sim *sim)
-{
-    for (size_t i = 0; i < sim->wires.count; i++)
-        if (sim->wires.items[i]->tap.host && sim->wires.items[i]->tap.pending.count > 1)
-            return true;
-    return false;
-}
-
 static void check_deal(Sim *sim, const TablePlan *before, const Room *room)
 {
     if (room->round->sudden_death)
@@ -150,8 +154,7 @@ static void check_room(Sim *sim, const TablePlans *plans, const Room *room)
     check_sizes(sim, room);
     for (size_t i = 0; i < plans->count; i++) {
         const TablePlan *before = &plans->items[i];
-        if (before->match == room->match.id && before->round + 1 == room->round->number &&
-            !teacher_has_asked_more(sim))
+        if (before->match == room->match.id && before->round + 1 == room->round->number)
             check_deal(sim, before, room);
     }
 }
