@@ -87,3 +87,12 @@ test("in every language a small phone's round is whole, and its mathematics runs
     }
   }
 });
+
+test("a wide phone on its side shows every button of a round", async (t) => {
+  const [server, page] = [await serverFor(t), await device(t, { viewport: { width: 844, height: 360 } })];
+  await visit(page, server);
+  await join(page, "Ana");
+  await dealIn(await server.host(), "classic", "1 2 3 4", 24, page);
+  const { y, height } = await page.locator("#tools").boundingBox();
+  assert.ok(y + height <= 360, `they end at ${y + height}`);
+});
