@@ -136,7 +136,8 @@ static void check_may_reveal(Sim *sim, const Tap *tap, int64_t round, const char
 static void check_number(Sim *sim, const Tap *tap, const State *state)
 {
     Ledger *ledger = &sim->ledger;
-    uint64_t room = hash_text(tap->code);
+    /* A room has no id until it is stored, and may draw the code of one that has closed. */
+    uint64_t room = hash_pair(hash_text(tap->code), (uint64_t)tap->room);
     bool sprint = word_is(state->mode, "sprint") && state->match != 0;
     int64_t *highest = ledger_number(ledger, &ledger->told_round, room), *told = highest;
     if (sprint) {
