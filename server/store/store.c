@@ -24,10 +24,10 @@ struct Store {
     sqlite3 *lock;
     Database database;
     RowWriter writer;
-    Turns writing; /* for a commit or a part of a scrub. It is never held while asking for `reading`
-                    */
-    bool
-        at_rest; /* guarded by that: as the latest scrub was told, until a hand is dealt or tried */
+    /* For a commit, or a part of a scrub. It is never held while asking for `reading`. */
+    Turns writing;
+    /* Guarded by `writing`: as the latest scrub was told, until a hand is dealt or tried. */
+    bool at_rest;
     Database reader;    /* for answers, so that a long one holds up no commit */
     uv_mutex_t reading; /* the log cannot be emptied under a reader */
     char host_key[STORE_HOST_KEY_SIZE];
