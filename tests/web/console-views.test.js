@@ -12,6 +12,7 @@ import { THOROUGH, serverFor, temporaryFolder } from "../e2e/support/index.js";
 import { SIZES, assertAccessible } from "./support/browser.js";
 import { tourConsole } from "./support/console-tour.js";
 import { eventually, useDevices } from "./support/pupil.js";
+import { relayFor } from "./support/relay.js";
 import { THRIFTY, click, control, openConsole, tab } from "./support/teacher.js";
 
 const device = useDevices();
@@ -174,4 +175,45 @@ test("cards, worksheets and their keys take the same pages on A4 and Letter", as
     await control(page, "What to practise").selectOption("fractions");
     await eventually(() => texts(".key .answer"), keys.fractions);
   });
+});
+
+test("a change of the room's settings brings back their set, unless the teacher is asking for another", async (t) => {
+  const server = await serverFor(t);
+  const [host, relay] = [await server.host(), await relayFor(t, server)];
+  const page = await openConsole(await device(t, THRIFTY), relay);
+  const [count, difficulty] = [control(page, "How many hands"), control(page, "Difficulty")];
+  const answers = () => page.locator(".key .answer").allTextContents();
+  const assertKey = (hands, target) => eventually(async () => (await answers()).map((answer) => answer.split(" = ")[1]), Array(hands).fill(`${target}`));
+
+  /** The page hears of the new target only after `act`. */
+  async function changeDuring(target, act) {
+    relay.hold();
+    await host.must("configure", { target });
+    await act();
+    relay.pass(Infinity);
+    relay.mend();
+  }
+
+  await tab(page, "print");
+  await assertKey(40, 24);
+  const first = await answers();
+  await host.must("configure", { target: 10 });
+  await assertKey(40, 10);
+  await host.must("configure", { target: 24 });
+  await eventually(answers, first);
+
+  await changeDuring(10, () => count.fill("3"));
+  await assertKey(3, 10);
+  // The hands arrive with the news of the change, before the page has redrawn.
+  await changeDuring(24, async () => {
+    const news = await eventually(() => relay.heldBytes() > 0, true).then(relay.heldBytes);
+    await count.fill("5");
+    await page.keyboard.press("Tab");
+    await eventually(() => relay.heldBytes() > news, true);
+  });
+  await assertKey(5, 24);
+  assert.deepEqual((await control(page, "Set number").textContent()).match(/ 5 hands · [^·]* make \d\d/g), [" 5 hands · 4 cards from 1 to 9, to make 24"]);
+  await changeDuring(10, () => difficulty.selectOption("easy"));
+  await assertKey(5, 10);
+  assert.equal(await difficulty.inputValue(), "easy");
 });

@@ -115,13 +115,26 @@ export function printView() {
     replaceBy(kept);
   }
 
+  /** New settings bring back their kept set, unless the teacher is in the middle of asking for another. */
+  function followSettings() {
+    const described = describeCards(live.console.settings ?? {});
+    if (asked === described) return;
+    asked = described;
+    showEdition();
+    const asking = count.valueAsNumber !== order.count || difficulty.value !== order.difficulty;
+    if (asking) deal();
+    else bringBack(keptSets().find((set) => set.cards === described));
+  }
+
   async function deal() {
     if (!choices.reportValidity()) return;
     const wanted = { count: count.valueAsNumber, difficulty: difficulty.value };
     const [mine, dealtFor] = [++deals, asked];
     paper.wait();
     const dealt = await request("deck", wanted);
-    if (mine !== deals) return;
+    // If the settings have changed meanwhile, the hands may be for the old ones or the new.
+    followSettings();
+    if (mine !== deals || dealtFor !== asked) return;
     if (dealt.type === "ok") return replaceBy({ ...wanted, kind: kind.value, cards: dealtFor, pack: makePack(dealt, freeCode()), printed: false });
     paper.refuse(dealt.message);
     fill(cards, dealtFor);
@@ -146,14 +159,11 @@ export function printView() {
   return {
     element: el("div", "stack print-view", pageHead(t("host.print.title")), el("div", "press", choices, paper.element)),
     update() {
-      const described = describeCards(live.console.settings ?? {});
       // It is the room's setting too, and printing must not change a match under way.
       edition.disabled = matchIsRunning();
-      if (asked !== described || document.activeElement !== edition) showEdition();
+      if (document.activeElement !== edition) showEdition();
       paper.answers.classList.toggle("print-only", live.discreet);
-      if (asked === described) return;
-      asked = described;
-      bringBack(keptSets().find((set) => set.cards === described));
+      followSettings();
     },
   };
 }
