@@ -181,7 +181,7 @@ test("ties, a removed leader, an appeal and a race", async (t) => {
     await host.waitForState({ round: 5 });
     await host.must("end");
     await tab(page, "lesson");
-    await click(page, "See the report");
+    await page.locator(`.result a[href="#match/${late.state.match}"]`).click();
     await shows(page, ".figures li:first-child", /^Solved by someone\s+33%\s+1 of 3 hands$/);
     assert.deepEqual(await column(page, ".report > section:nth-last-child(2)", 2), ["SolvedFirst: N", "Not solvedSkipped", "Not solved"]);
     assert.deepEqual((await column(page, RESULTS, 3)).slice(0, 2), ["1", "0"]);

@@ -52,10 +52,11 @@ test("both projectors show what the pupils were sent", async (t) => {
   await visit(page, server, "/screen");
   const projectors = { page: () => page.evaluate(() => document.body.innerText.replace(/\s+/g, " ")), terminal: () => terminal.screen() };
 
+  // The pupils play faster than the server allows, so a request may have to be made again.
   async function compare() {
+    await eventually(() => Promise.all(pupils.map((pupil) => pupil.must("ping"))).then(() => true), true);
     for (const [which, read] of Object.entries(projectors))
       await eventually(async () => {
-        await Promise.all(pupils.map((pupil) => pupil.must("ping")));
         const [text, truths] = [await read(), pupils.map(truthsOf)];
         const wrong = truths.flatMap(({ due, barred }) => [...due.filter((one) => !one.test(text)), ...barred.filter((one) => one.test(text))]);
         return wrong.length ? `${wrong.join(" ")} on the ${which}:\n${text}` : "";
@@ -73,7 +74,7 @@ test("both projectors show what the pupils were sent", async (t) => {
         await compare();
         const playing = pupils.filter(({ you }) => !you.watching);
         const firsts = playing.filter((pupil) => playing.find(({ state }) => state.table === pupil.state.table) === pupil);
-        for (const pupil of firsts) await solve(pupil);
+        for (const pupil of firsts) await eventually(async () => (await solve(pupil)).result, "correct");
         await compare();
         before = host.state.round;
         await host.must("reveal");

@@ -9,10 +9,12 @@ import { relayFor } from "./support/relay.js";
 
 const device = useDevices();
 
-async function lesson(t, settings, options) {
+/** A clock that the test steers goes in before the page loads, or the page takes the change for a sleep. */
+async function lesson(t, settings, options, { steersClock } = {}) {
   const server = await serverFor(t);
   const [host, relay, page] = [await server.host(), await relayFor(t, server), await device(t, options)];
   await host.must("configure", { auto_next: false, seconds: 0, rounds: 0, ...settings });
+  if (steersClock) await page.clock.install();
   await visit(page, relay);
   await join(page, "Ana");
   return { server, host, relay, page };
@@ -108,8 +110,7 @@ test("a sprint's verdicts belong to their hands", async (t) => {
 });
 
 test("a stuck pupil is offered a hint, and then the solution", async (t) => {
-  const { host, page } = await lesson(t, { mode: "sprint" }, {});
-  await page.clock.install();
+  const { host, page } = await lesson(t, { mode: "sprint" }, {}, { steersClock: true });
   await host.must("start");
   await shows(page, "#turn", "Hand 1");
   await shows(page, "#status", "");
@@ -148,9 +149,8 @@ test("with sums on, the pupil types each result and the page works nothing out",
 });
 
 test("clumsy fingers and bad Wi-Fi", async (t) => {
-  const { server, host: first, relay, page } = await lesson(t, { decoys: true }, {});
+  const { server, host: first, relay, page } = await lesson(t, { decoys: true }, {}, { steersClock: true });
   let host = first;
-  await page.clock.install();
   const ben = await server.player("Ben");
 
   await t.test("a double tap on Give Up is one call, which shows its points", async () => {

@@ -67,8 +67,8 @@ test("New Deal gives four other cards of 1 to 9, and resets the expression, resu
   for (let i = 0; i < 5; i++) {
     const before = await valuesOf(page);
     await press(page, "new");
+    await eventually(async () => sorted(await valuesOf(page)) !== sorted(before), true);
     assert.match(sorted(await valuesOf(page)), /^[1-9](,[1-9]){3}$/);
-    assert.notEqual(sorted(await valuesOf(page)), sorted(before));
   }
   assert.equal(await page.getByTestId("expression-display").textContent(), "");
   assert.equal(await page.getByTestId("result").textContent(), "");

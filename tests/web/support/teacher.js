@@ -53,7 +53,12 @@ export async function click(page, ...names) {
 
 export const control = (page, label) => page.getByLabel(label, { exact: true }).filter({ visible: true });
 
-export const tab = (page, name) => page.locator(`#bar a[href="#${name}"]`).click();
+/** Waits for the new view too, since the old one may have a control of the same name. */
+export async function tab(page, name) {
+  const link = `#bar a[href="#${name}"]`;
+  await page.locator(link).click();
+  await page.locator(`${link}[aria-current=page]`).waitFor();
+}
 
 export const tile = (page, name) => page.locator(".seat").filter({ has: page.getByText(name, { exact: true }) });
 
