@@ -59,6 +59,19 @@ export function launchBrowser() {
   });
 }
 
+/** Runs in the page. What a WebSocket hears comes `ms` late, in its order, unless the page has stopped listening. */
+function hearLate(ms) {
+  const later = setTimeout.bind(window);
+  for (const name of ["onmessage", "onclose"]) {
+    const { get, set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, name);
+    Object.defineProperty(WebSocket.prototype, name, {
+      set(handler) {
+        set.call(this, handler && ((event) => later(() => get.call(this) && handler(event), ms)));
+      },
+    });
+  }
+}
+
 /**
  * A page on a device of its own, with its own storage. `options` are Playwright's, for a context.
  * `page.faults` collects uncaught errors and breaches of the Content-Security-Policy.
@@ -71,6 +84,7 @@ export async function newDevice(browser, options = {}) {
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
+  if (process.env.RACE24_LAG_MS) await context.addInitScript(hearLate, Number(process.env.RACE24_LAG_MS));
   const page = await context.newPage();
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(error.stack));
